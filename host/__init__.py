@@ -1,0 +1,1 @@
+"""Témoin, the host's assistant for party games played with real cards."""

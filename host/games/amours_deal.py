@@ -1,0 +1,106 @@
+"""The secret lovers of Amours et Trahisons: one ring that alternates spouses and lovers."""
+
+from collections.abc import Mapping, Sequence
+
+from host.games.amours import Amours
+from host.games.fields import N_, Fields
+from host.games.rules import Card, Role
+
+Lovers = Mapping[str, str]
+
+
+def size(game: Amours) -> int:
+    """How many things to shuffle: the couples. With chosen lovers nothing is secret."""
+    return 0 if game.chosen_lovers else len(game.couples)
+
+
+def deal(game: Amours, order: Sequence[int], options: Fields) -> Lovers:
+    """Side A of each couple loves side B of the next, round the circle."""
+    circle = [game.couples[index].partners for index in order]
+    lovers: Lovers = {}
+    for couple, following in zip(circle, circle[1:] + circle[:1], strict=True):
+        lovers = unite(lovers, couple[0], following[1])
+    return lovers
+
+
+def outlasts(event: Fields) -> bool:
+    """One deal serves the whole game."""
+    return True
+
+
+def follow(lovers: Lovers, game: Amours, event: Fields) -> Lovers | None:
+    """The lovers after a legal event, or None if it contradicts them. `game` is from before."""
+    match event.text("type"):
+        case "wedding":
+            a, b = event.texts("lovers")
+            if lovers[a] != b:
+                return None
+            # Each newlywed takes over the lover of their rival.
+            for_b, for_a = lovers[game.spouse_of(a)], lovers[game.spouse_of(b)]
+            return unite(unite(lovers, a, for_a), b, for_b)
+        case "divorce":
+            accuser = event.text("accuser")
+            guilty = lovers[game.spouse_of(accuser)] == event.text("named")
+            if guilty != event.flag("confessed"):
+                return None
+            return lovers if guilty or lovers[accuser] == event.text("lover") else None
+        case "cupid":
+            a, b = event.texts("named")
+            return lovers if (lovers[a] == b) == event.flag("right") else None
+        case "leave" if (player := event.text("player")) != game.cupid:
+            if event.flag("with_spouse", False):
+                return unite(lovers, lovers[player], lovers[game.spouse_of(player)])
+            return lovers if lovers[player] == event.text("lover") else None
+    return lovers
+
+
+def unite(lovers: Lovers, a: str, b: str) -> Lovers:
+    return {**lovers, a: b, b: a}
+
+
+def role(lovers: Lovers | None, game: Amours, seat: str) -> Role | None:
+    """What this seat may know, and nothing about any other affair."""
+    if not game.couples:
+        return None
+    if not game.is_in(seat):
+        return Role("out")
+    if seat == game.cupid:
+        return Role("cupid")
+    spouse = game.spouse_of(seat)
+    if lovers is None:
+        return Role("chooser" if game.chosen_lovers else "cardholder", {"spouse": spouse})
+    return Role("lover", {"spouse": spouse, "lover": lovers[seat]})
+
+
+CARDS = {
+    "lover": Card(
+        N_("Your secret lover"),
+        "{lover}",
+        N_("Your spouse, in public: {spouse}."),
+        N_("Meet your lover in secret and wink at a witness. Two meetings make a wedding."),
+    ),
+    "chooser": Card(
+        N_("Your secret lover"),
+        N_("Yours to choose"),
+        N_("Your spouse, in public: {spouse}."),
+        N_("Meet whom you like and wink at a witness. Three meetings make a wedding."),
+    ),
+    "cardholder": Card(
+        N_("Your secret lover"),
+        N_("On your Betrayal card"),
+        N_("Your spouse, in public: {spouse}."),
+        N_("Meet your lover in secret and wink at a witness. Two meetings make a wedding."),
+    ),
+    "cupid": Card(
+        N_("Your role"),
+        N_("Black Cupid"),
+        N_("You play alone, with no spouse or lover."),
+        N_("Witness weddings, and expose two lovers aloud. One mistake and you are out."),
+    ),
+    "out": Card(
+        N_("Your role"),
+        N_("Witness"),
+        N_("You are out, but you keep your single rings."),
+        N_("Keep your eyes open: when two lovers wink at you, go and witness their meeting."),
+    ),
+}

@@ -1,0 +1,77 @@
+"""Brings the catalogues in line with the code: adds new sentences and drops unused ones.
+
+A language has one catalogue a subject, so that each stays short enough to proofread.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+from host.games import GAMES
+from host.language import LANGUAGES
+from host.resources import ROOT, TRANSLATIONS
+
+Sentence = str | tuple[str, str]
+
+SOURCES = {
+    "host": ("**.py", "python"),
+    "templates": ("**.html", "jinja2"),
+    "static": ("**.js", "javascript"),
+}
+KEYWORDS = {"_": None, "N_": None, "t": None, "ngettext": (1, 2), "tn": (1, 2)}
+OPTIONS = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
+SUBJECTS = {**{game: game for game in GAMES}, "cli/": "terminal", "print/": "print"}
+
+
+def sentences() -> Iterator[tuple[Sentence, str, list[str]]]:
+    """Each sentence in the code, with its file and its notes for translators."""
+    for folder, method in SOURCES.items():
+        found = extract_from_dir(ROOT / folder, [method], OPTIONS, KEYWORDS, ["Translators:"])
+        for file, _line, sentence, notes, _context in found:
+            yield sentence, f"{folder}/{file}", notes
+
+
+def subject(file: str) -> str:
+    return next((name for mark, name in SUBJECTS.items() if mark in file), "app")
+
+
+def catalogues(language: str) -> dict[Path, Catalog]:
+    found = {}
+    for path in sorted((TRANSLATIONS / language).glob("*.po")):
+        with path.open("rb") as file:
+            found[path] = read_po(file)
+    return found
+
+
+def update(language: str) -> None:
+    old = catalogues(language)
+    known = {m.id: (path, m) for path, catalogue in old.items() for m in catalogue if m.id}
+    new = {path: Catalog(locale=language) for path in old}
+    for sentence, file, notes in sentences():
+        home = TRANSLATIONS / language / f"{subject(file)}.po"
+        blank = Message(sentence, "" if isinstance(sentence, str) else ("", ""))
+        path, message = known.setdefault(sentence, (home, blank))
+        message.auto_comments = notes or message.auto_comments
+        new.setdefault(path, Catalog(locale=language))[sentence] = message
+    for path, catalogue in new.items():
+        save(path, catalogue)
+
+
+def save(path: Path, catalogue: Catalog) -> None:
+    """With a header of our own: Babel's holds dates, which would change at every run."""
+    header = (
+        f'msgid ""\nmsgstr ""\n"Language: {catalogue.locale}\\n"\n'
+        f'"Plural-Forms: {catalogue.plural_forms}\\n"\n'
+        '"Content-Type: text/plain; charset=utf-8\\n"\n\n'
+    )
+    with path.open("wb") as file:
+        file.write(header.encode())
+        write_po(file, catalogue, width=0, no_location=True, omit_header=True, sort_output=True)
+
+
+if __name__ == "__main__":
+    for code in LANGUAGES.keys() - {"en"}:
+        update(code)
