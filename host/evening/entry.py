@@ -1,0 +1,62 @@
+"""One line of an evening's log, and the limits on what it may hold."""
+
+import re
+
+from host.games.fields import N_, Fields, Illegal, Malformed
+
+MAX_GUESTS = 200
+MAX_NAME = 60
+MAX_ENTRIES = 20_000
+LAST_MOMENT = 4_102_444_800_000  # The year 2100, in milliseconds: any calendar can show it.
+
+ID = re.compile(r"[0-9a-z]{8,40}")
+TOKEN = re.compile(r"[0-9a-z]{26,40}")
+# Spelt out, because Python and JavaScript disagree on what `\s` is.
+BLANK = re.compile("[ \xa0\xad\u1680\u2000-\u200f\u202f\u205f-\u2064\u3000\ufeff]*")
+UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+
+class Entry(Fields):
+    """Every entry has an `id`, a `kind` and a time, `at`, on the laptop's clock."""
+
+    def __init__(self, value: object) -> None:
+        super().__init__(value, "entry")
+        self.id = self.identifier("id")
+        self.kind = self.text("kind")
+        self.at = self.integer("at", 0, LAST_MOMENT)
+
+    def identifier(self, name: str) -> str:
+        return checked_id(self.text(name), name)
+
+    def token(self) -> str:
+        if not TOKEN.fullmatch(value := self.text("token")):
+            raise Malformed("not_a_token")
+        return value
+
+    def name(self) -> str:
+        return checked_name(self.text("name"))
+
+
+def checked_id(value: str, field: str) -> str:
+    if not ID.fullmatch(value):
+        raise Malformed("not_an_id", field=field)
+    return value
+
+
+def checked_name(name: str) -> str:
+    if BLANK.fullmatch(name):
+        raise Illegal("name_empty")
+    if len(name) > MAX_NAME:
+        raise Illegal("name_too_long", limit=MAX_NAME)
+    if UNPRINTABLE.search(name):
+        raise Illegal("name_unprintable")
+    return name
+
+
+REFUSALS = {
+    "not_an_id": N_("“{field}” must be 8 to 40 lower-case letters and digits."),
+    "not_a_token": N_("A slip’s token must be 26 to 40 lower-case letters and digits."),
+    "name_empty": N_("Type a name first."),
+    "name_too_long": N_("A name has at most {limit} characters. Shorten it."),
+    "name_unprintable": N_("This name holds a character that cannot be shown. Type it again."),
+}

@@ -1,0 +1,120 @@
+"""One game of an evening: its steps, which can be undone, and its notes, which cannot."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from host.evening.entry import LAST_MOMENT, Entry
+from host.evening.table import Table, amend, make_move
+from host.games import GAMES
+from host.games.fields import N_, Illegal
+from host.games.rules import begin
+
+
+@dataclass(frozen=True)
+class Step:
+    entry: Entry
+    table: Table
+
+
+@dataclass(frozen=True)
+class Note:
+    """Someone learnt something. It stays in the public history, whatever is undone."""
+
+    kind: str
+    entry: Entry
+    step: Step  # Where the game stood.
+
+
+@dataclass(frozen=True)
+class Clock:
+    """`elapsed` milliseconds had been played at the moment `at`. Ticks are never counted."""
+
+    at: int = 0
+    elapsed: int = 0
+    running: bool = False
+    limit: int = 0  # 0 for none.
+
+    def reading(self, now: int) -> int:
+        return self.elapsed + (max(0, now - self.at) if self.running else 0)
+
+
+class Game:
+    """Each method checks its entry wholly before it changes anything."""
+
+    def __init__(self, entry: Entry, guests: Collection[str]) -> None:
+        self.id = entry.id
+        self.rules = entry.choice("game", GAMES)
+        state = begin(GAMES[self.rules], entry)
+        if not all(player in guests for player in state.players):
+            raise Illegal("unknown_guest")
+        self.guests = guests
+        self.head = entry.id  # The last step, undo or redo: the next one must name it.
+        self.done = [Step(entry, Table(self.rules, state))]
+        self.undone: list[Step] = []
+        self.notes: list[Note] = []
+        self.clock = Clock()
+        self.shelved = False
+
+    @property
+    def table(self) -> Table:
+        return self.done[-1].table
+
+    def step(self, entry: Entry) -> None:
+        """An event, a deal, a new holder or a correction."""
+        self.check_follows(entry)
+        before = self.table
+        after = (amend if entry.kind == "amend" else make_move)(before, entry, self.guests)
+        self.done.append(Step(entry, after))
+        self.undone.clear()
+        self.head = entry.id
+        culprit = after.deal and after.deal.contradicted_by
+        known = before.deal and before.deal.contradicted_by
+        # A correction that is still wrong tells the organiser something new.
+        retried = entry.kind == "amend" and entry.text("target") == culprit
+        if culprit and (culprit != known or retried):
+            self.note("contradiction", entry)
+
+    def undo(self, entry: Entry) -> None:
+        self.check_follows(entry)
+        if len(self.done) < 2 or entry.text("target") != self.done[-1].entry.id:
+            raise Illegal("cannot_undo")
+        self.undone.append(self.done.pop())
+        self.head = entry.id
+
+    def redo(self, entry: Entry) -> None:
+        self.check_follows(entry)
+        if not self.undone or entry.text("target") != self.undone[-1].entry.id:
+            raise Illegal("cannot_redo")
+        self.done.append(self.undone.pop())
+        self.head = entry.id
+
+    def check_follows(self, entry: Entry) -> None:
+        if entry.text("after") != self.head:
+            raise Illegal("clash")
+
+    def reveal(self, entry: Entry) -> None:
+        """The organiser looked at one seat's secret on purpose, or at all of them."""
+        if entry.has("seat"):
+            entry.player("seat", self.table.state.players)
+        self.note("reveal", entry)
+
+    def note(self, kind: str, entry: Entry) -> None:
+        self.notes.append(Note(kind, entry, self.done[-1]))
+
+    def set_clock(self, entry: Entry) -> None:
+        self.clock = Clock(
+            at=entry.at,
+            elapsed=entry.integer("elapsed", 0, LAST_MOMENT),
+            running=entry.flag("running"),
+            limit=entry.integer("limit", 0, LAST_MOMENT, 0),
+        )
+
+    def shelve(self, entry: Entry) -> None:
+        self.shelved = entry.flag("shelved")
+
+
+REFUSALS = {
+    "clash": N_("Another phone wrote in this game at the same time. Check what it recorded."),
+    "cannot_undo": N_("That is no longer the last step, so it cannot be undone."),
+    "cannot_redo": N_("That step can no longer be redone. Record it again."),
+}

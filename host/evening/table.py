@@ -1,0 +1,151 @@
+"""A game at one moment: its public state, who holds each seat, and its secret deal."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from host.evening.entry import Entry
+from host.games import DEALERS, GAMES
+from host.games.fields import N_, Fields, Illegal, Refusal, whole_number
+from host.games.rules import Result, Role, advance
+
+
+@dataclass(frozen=True)
+class Deal:
+    id: str
+    secrets: Any = field(repr=False)
+    contradicted_by: str | None = None  # From that move on, the secrets stand still.
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Immutable, and linked to the table before its `move`: an event, a deal or a new holder."""
+
+    rules: str
+    state: Any
+    holders: Mapping[str, str] = field(default_factory=dict)
+    deal: Deal | None = None
+    move: Entry | None = field(default=None, repr=False)
+    previous: "Table | None" = field(default=None, repr=False)
+
+    def result(self) -> Result:
+        return GAMES[self.rules].result(self.state)
+
+    def holder(self, seat: str) -> str:
+        """A seat is named after the guest who first sat in it."""
+        return self.holders.get(seat, seat)
+
+    def seat_of(self, guest: str) -> str | None:
+        """Someone who was out and took over a seat has two: the one they took last counts."""
+        for seat in (*reversed(list(self.holders)), guest):
+            if seat in self.state.players and self.holder(seat) == guest:
+                return seat
+        return None
+
+    def role(self, seat: str) -> Role | None:
+        dealer = DEALERS.get(self.rules)
+        secrets = self.deal.secrets if self.deal else None
+        return dealer.role(secrets, self.state, seat) if dealer else None
+
+    def history(self) -> Iterator["Table"]:
+        """The table after each move, latest first."""
+        table = self
+        while table.previous:
+            yield table
+            table = table.previous
+
+
+def make_move(table: Table, move: Entry, guests: Collection[str]) -> Table:
+    return replace(move.lookup("kind", MOVES)(table, move, guests), move=move, previous=table)
+
+
+def event(table: Table, move: Entry, guests: Collection[str]) -> Table:
+    state = advance(GAMES[table.rules], table.state, move.json.get("event"))
+    for newcomer in state.players[len(table.state.players) :]:
+        check_free(table, newcomer, guests)
+    return replace(table, state=state, deal=deal_after(table, move))
+
+
+def deal_after(table: Table, move: Entry) -> Deal | None:
+    """A secret never refuses an event: the deal only notes that it was contradicted."""
+    if not table.deal:
+        return None
+    dealer, happened = DEALERS[table.rules], Fields(move.json["event"])
+    if not dealer.outlasts(happened):
+        return None
+    if table.deal.contradicted_by:
+        return table.deal
+    secrets = dealer.follow(table.deal.secrets, table.state, happened)
+    if secrets is None:
+        return replace(table.deal, contradicted_by=move.id)
+    return replace(table.deal, secrets=secrets)
+
+
+def deal(table: Table, move: Entry, guests: Collection[str]) -> Table:
+    if table.state.over:
+        raise Illegal("game_over")
+    dealer = DEALERS.get(table.rules)
+    size = dealer.size(table.state) if dealer else 0
+    if not dealer or not size:
+        raise Illegal("nothing_to_deal")
+    numbers = [whole_number(item) for item in move.items("order")]
+    order = [number for number in numbers if number is not None]
+    if len(numbers) != size or sorted(order) != list(range(size)):
+        raise Illegal("not_a_shuffle")
+    return replace(table, deal=Deal(move.id, dealer.deal(table.state, order, move)))
+
+
+def seat(table: Table, move: Entry, guests: Collection[str]) -> Table:
+    """A guest takes over a seat, with its points and its secret. The record does not change."""
+    if table.state.over:
+        raise Illegal("game_over")
+    taken, guest = move.player("seat", table.state.players), move.text("guest")
+    check_free(table, guest, guests)
+    others = {name: holder for name, holder in table.holders.items() if name != taken}
+    return replace(table, holders={**others, taken: guest})
+
+
+MOVES = {"event": event, "deal": deal, "seat": seat}
+
+
+def check_free(table: Table, guest: str, guests: Collection[str]) -> None:
+    if guest not in guests:
+        raise Illegal("unknown_guest")
+    held = table.seat_of(guest)
+    if held is not None and held not in table.result().out:
+        raise Illegal("already_seated")
+
+
+def amend(table: Table, entry: Entry, guests: Collection[str]) -> Table:
+    """Replaces an earlier event, and replays every move made since."""
+    target = entry.text("target")
+    later: list[Entry] = []
+    for past in table.history():
+        assert past.move and past.previous
+        if past.move.id == target and past.move.kind == "event":
+            corrected = Entry({**past.move.json, "event": entry.json.get("event")})
+            return replay(make_move(past.previous, corrected, guests), later[::-1], guests)
+        later.append(past.move)
+    raise Illegal("unknown_event")
+
+
+def replay(table: Table, moves: list[Entry], guests: Collection[str]) -> Table:
+    try:
+        for move in moves:
+            table = make_move(table, move, guests)
+    except Refusal as refusal:
+        raise Illegal("breaks_later_moves") from refusal
+    return table
+
+
+REFUSALS = {
+    "nothing_to_deal": N_("There is nothing secret to deal at this point of the game."),
+    "not_a_shuffle": N_("This deal does not fit the players. Deal again."),
+    "unknown_guest": N_("This guest is not on the evening’s list. Add them first."),
+    "already_seated": N_("This guest is already playing. Choose a latecomer or someone out."),
+    "unknown_event": N_("That event is no longer in the game, so it cannot be corrected."),
+    "breaks_later_moves": N_(
+        "This correction would make what came next impossible, so nothing has changed. "
+        "Undo the later steps first."
+    ),
+}

@@ -1,0 +1,48 @@
+// One line of an evening's log, and the limits on what it may hold.
+
+import { Fields, Illegal, Malformed } from "../games/fields.js";
+
+export const MAX_GUESTS = 200;
+export const MAX_NAME = 60;
+export const MAX_ENTRIES = 20_000;
+export const LAST_MOMENT = 4_102_444_800_000; // The year 2100, in milliseconds.
+
+const ID = /^[0-9a-z]{8,40}$/;
+const TOKEN = /^[0-9a-z]{26,40}$/;
+// Spelt out, because Python and JavaScript disagree on what `\s` is.
+const BLANK = /^[ \xa0\xad\u1680\u2000-\u200f\u202f\u205f-\u2064\u3000\ufeff]*$/;
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029]/u;
+
+/** Every entry has an `id`, a `kind` and a time, `at`, on the laptop's clock. */
+export class Entry extends Fields {
+  /** @param {unknown} value */
+  constructor(value) {
+    super(value, "entry");
+    this.id = this.identifier("id");
+    this.kind = this.text("kind");
+    this.at = this.integer("at", 0, LAST_MOMENT);
+  }
+
+  /** @param {string} name */
+  identifier(name) {
+    if (!ID.test(this.text(name))) throw new Malformed("not_an_id", { field: name });
+    return this.text(name);
+  }
+
+  token() {
+    if (!TOKEN.test(this.text("token"))) throw new Malformed("not_a_token");
+    return this.text("token");
+  }
+
+  name() {
+    return checkedName(this.text("name"));
+  }
+}
+
+/** @param {string} name */
+export function checkedName(name) {
+  if (BLANK.test(name)) throw new Illegal("name_empty");
+  if ([...name].length > MAX_NAME) throw new Illegal("name_too_long", { limit: MAX_NAME });
+  if (UNPRINTABLE.test(name)) throw new Illegal("name_unprintable");
+  return name;
+}

@@ -1,0 +1,128 @@
+// One game of an evening: its steps, which can be undone, and its notes, which cannot.
+
+import { Illegal } from "../games/fields.js";
+import { GAMES } from "../games/index.js";
+import { begin } from "../games/rules.js";
+import { LAST_MOMENT } from "./entry.js";
+import { amend, makeMove, Table } from "./table.js";
+
+/** @typedef {import("./entry.js").Entry} Entry */
+/** @typedef {{entry: Entry, table: Table}} Step */
+/**
+ * @typedef {object} Note Someone learnt something. It stays in the public history.
+ * @property {string} kind
+ * @property {Entry} entry
+ * @property {Step} step Where the game stood.
+ */
+
+/** `elapsed` milliseconds had been played at the moment `at`. Ticks are never counted. */
+export class Clock {
+  /** A `limit` of 0 is none. */
+  constructor(at = 0, elapsed = 0, running = false, limit = 0) {
+    this.at = at;
+    this.elapsed = elapsed;
+    this.running = running;
+    this.limit = limit;
+  }
+
+  /** @param {number} now */
+  reading(now) {
+    return this.elapsed + (this.running ? Math.max(0, now - this.at) : 0);
+  }
+}
+
+/** Each method checks its entry wholly before it changes anything. */
+export class Game {
+  /** @type {Step[]} */ undone = [];
+  /** @type {Note[]} */ notes = [];
+  clock = new Clock();
+  shelved = false;
+
+  /** @param {Entry} entry @param {import("./table.js").Guests} guests */
+  constructor(entry, guests) {
+    this.id = entry.id;
+    this.rules = entry.choice("game", Object.keys(GAMES));
+    const state = begin(GAMES[this.rules], entry);
+    if (!entry.texts("players").every((player) => guests.has(player))) {
+      throw new Illegal("unknown_guest");
+    }
+    this.guests = guests;
+    this.head = entry.id; // The last step, undo or redo: the next one must name it.
+    /** @type {Step[]} */
+    this.done = [{ entry, table: new Table(this.rules, state) }];
+  }
+
+  get last() {
+    return this.done[this.done.length - 1];
+  }
+
+  get table() {
+    return this.last.table;
+  }
+
+  /** An event, a deal, a new holder or a correction. @param {Entry} entry */
+  step(entry) {
+    this.checkFollows(entry);
+    const before = this.table;
+    const after = (entry.kind === "amend" ? amend : makeMove)(before, entry, this.guests);
+    this.done.push({ entry, table: after });
+    this.undone = [];
+    this.head = entry.id;
+    const culprit = after.deal?.contradictedBy;
+    const known = before.deal?.contradictedBy;
+    // A correction that is still wrong tells the organiser something new.
+    const retried = entry.kind === "amend" && entry.text("target") === culprit;
+    if (culprit && (culprit !== known || retried)) this.note("contradiction", entry);
+  }
+
+  /** @param {Entry} entry */
+  undo(entry) {
+    this.checkFollows(entry);
+    if (this.done.length < 2 || entry.text("target") !== this.last.entry.id) {
+      throw new Illegal("cannot_undo");
+    }
+    this.undone.push(...this.done.splice(-1));
+    this.head = entry.id;
+  }
+
+  /** @param {Entry} entry */
+  redo(entry) {
+    this.checkFollows(entry);
+    if (!this.undone.length || entry.text("target") !== this.undone.at(-1)?.entry.id) {
+      throw new Illegal("cannot_redo");
+    }
+    this.done.push(...this.undone.splice(-1));
+    this.head = entry.id;
+  }
+
+  /** @param {Entry} entry */
+  checkFollows(entry) {
+    if (entry.text("after") !== this.head) throw new Illegal("clash");
+  }
+
+  /** The organiser looked at one seat's secret on purpose, or at all. @param {Entry} entry */
+  reveal(entry) {
+    if (entry.has("seat")) entry.player("seat", this.table.state.players);
+    this.note("reveal", entry);
+  }
+
+  /** @param {string} kind @param {Entry} entry */
+  note(kind, entry) {
+    this.notes.push({ kind, entry, step: this.last });
+  }
+
+  /** @param {Entry} entry */
+  setClock(entry) {
+    this.clock = new Clock(
+      entry.at,
+      entry.integer("elapsed", 0, LAST_MOMENT),
+      entry.flag("running"),
+      entry.integer("limit", 0, LAST_MOMENT, 0),
+    );
+  }
+
+  /** @param {Entry} entry */
+  shelve(entry) {
+    this.shelved = entry.flag("shelved");
+  }
+}
