@@ -19,9 +19,11 @@ def compile_language(language: str, sources: list[Path], target: Path) -> None:
     merged = Catalog(locale=language, fuzzy=False)
     for source in sources:
         with source.open("rb") as file:
-            for message in pofile.read_po(file):
-                if message.id:
-                    merged[message.id] = message
+            catalogue = pofile.read_po(file)
+        merged.mime_headers = [("Plural-Forms", catalogue.plural_forms)]
+        for message in catalogue:
+            if message.id:
+                merged[message.id] = message
     target.parent.mkdir(exist_ok=True)
     draft = target.with_suffix(f".{os.getpid()}.mo")  # Another process may be reading the target.
     with draft.open("wb") as file:

@@ -1,0 +1,25 @@
+"""Reads JSON that came from outside."""
+
+import json
+from typing import Any
+
+import msgspec
+
+from host.games.fields import Malformed
+
+MEGABYTE = 1024 * 1024
+
+
+def decode(data: bytes) -> Any:
+    """Takes UTF-8, and the byte-order marks and UTF-16 that Windows editors write."""
+    try:
+        return msgspec.json.decode(data.decode(json.detect_encoding(data)))
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Malformed("not_json", reason=str(error)) from None
+
+
+def deeper_than(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    children = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(deeper_than(child, levels - 1) for child in children)

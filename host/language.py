@@ -1,0 +1,48 @@
+"""The two languages, and wording for the terminal, where there is no request to ask."""
+
+import gettext
+import locale
+import os
+import sys
+from functools import cache
+
+from host.catalogues import compile_catalogues
+from host.resources import INSTALLED, TRANSLATIONS
+
+# Each language under its own name. English is the source, so it has no catalogue.
+LANGUAGES = {"en": "English", "fr": "Français"}
+
+
+@cache
+def prepare_catalogues() -> None:
+    if not INSTALLED:
+        compile_catalogues(TRANSLATIONS)
+
+
+@cache
+def catalogue(language: str) -> gettext.NullTranslations:
+    prepare_catalogues()
+    return gettext.translation("messages", TRANSLATIONS, [language], fallback=True)
+
+
+def terminal_language() -> str:
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wanted = next(filter(None, names), None) or system_language()
+    codes = (name[:2].lower() for name in wanted.split(":"))
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def system_language() -> str:
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return locale.getlocale()[0] or ""
+
+
+def _(message: str) -> str:
+    return catalogue(terminal_language()).gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return catalogue(terminal_language()).ngettext(singular, plural, count)

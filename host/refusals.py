@@ -1,0 +1,26 @@
+"""Every refusal code, with the sentence that says what to do about it."""
+
+from collections.abc import Callable
+
+from host.evening import entry, evening, game, table
+from host.games import GAMES, fields, rules
+from host.games.fields import N_, Refusal
+
+REFUSALS: dict[str, str] = {
+    **fields.REFUSALS,
+    **rules.REFUSALS,
+    **{code: message for module in GAMES.values() for code, message in module.REFUSALS.items()},
+    **entry.REFUSALS,
+    **table.REFUSALS,
+    **game.REFUSALS,
+    **evening.REFUSALS,
+    "not_json": N_("This is not valid JSON ({reason}). Check the text."),
+    "unreadable": N_("This file cannot be read ({reason}). Check its name."),
+    "too_large": N_("This is larger than the limit of {limit} MB. Send less at a time."),
+    "entry_too_large": N_("This entry is too large or too deeply nested to be kept."),
+    "evening_deleted": N_("This evening was deleted. Start a new one."),
+}
+
+
+def explain(refusal: Refusal, translate: Callable[[str], str]) -> str:
+    return translate(REFUSALS[refusal.code]).format(**refusal.details)

@@ -1,0 +1,1 @@
+"""SQLite keeps the logs and the paired devices. Scores are never stored."""

@@ -1,0 +1,158 @@
+"""The authority on every evening: it checks entries with the rules, and commits them."""
+
+import hashlib
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import msgspec
+from sqlalchemy import delete, func, select, text
+
+from host.evening.entry import Entry, checked_id
+from host.evening.evening import Evening
+from host.games.fields import Fields, Illegal, Malformed, Refusal
+from host.json_input import deeper_than
+from host.store.models import EntryRow, EveningRow, SlipRow, db
+
+MAX_ENTRY_BYTES = 16 * 1024
+MAX_ENTRY_DEPTH = 8
+FOLDS_KEPT = 16
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """A log from position `since` to its end. `digest` sums up the whole log."""
+
+    since: int
+    digest: str
+    entries: list[msgspec.Raw]
+
+
+class Logbook:
+    """Keeps recent folds in memory, so that one more entry costs the same in any evening."""
+
+    def __init__(self) -> None:
+        self.lock = threading.RLock()
+        self.folds: dict[str, Evening] = {}
+
+    def rows(self) -> Sequence[EveningRow]:
+        """Every evening, tombstones included, the last changed first."""
+        return db.session.scalars(select(EveningRow).order_by(EveningRow.revision.desc())).all()
+
+    def revision(self) -> int:
+        return db.session.scalar(select(func.max(EveningRow.revision))) or 0
+
+    def evening_of(self, token: str) -> str | None:
+        return db.session.scalar(select(SlipRow.evening_id).where(SlipRow.token == token))
+
+    @contextmanager
+    def open(self, evening_id: str) -> Iterator[Evening]:
+        """The evening as committed. Nothing changes it until the block ends."""
+        with self.lock:
+            yield self.fold(self.row(evening_id))
+
+    def read(self, evening_id: str, since: int = 0, digest: str = "") -> Excerpt:
+        """What follows the reader's copy; or everything, if that copy is not how this log began."""
+        with self.lock:
+            row = self.row(evening_id)
+            last = db.session.get(EntryRow, (row.id, since)) if 0 < since <= row.length else None
+            since = since if last and last.digest == digest else 0
+            return Excerpt(since, row.digest, [msgspec.Raw(b) for b in self.bodies(row, since)])
+
+    def append(self, evening_id: str, entries: Sequence[object]) -> dict[int, Refusal]:
+        """Commits every entry that the rules accept, and returns the others by their index."""
+        checked_id(evening_id, "evening")
+        refused: dict[int, Refusal] = {}
+        with self.lock, self.transaction(evening_id):
+            row = self.row_or_blank(evening_id)
+            evening = self.fold(row)
+            for index, entry in enumerate(entries):
+                try:
+                    self.write(row, evening, entry)
+                except Refusal as refusal:
+                    refused[index] = refusal
+        return refused
+
+    def delete(self, evening_id: str) -> None:
+        """Leaves a nameless tombstone, so that no phone brings the evening back."""
+        checked_id(evening_id, "evening")
+        with self.lock:
+            with self.transaction(evening_id):
+                db.session.execute(delete(EntryRow).where(EntryRow.evening_id == evening_id))
+                db.session.execute(delete(SlipRow).where(SlipRow.evening_id == evening_id))
+                revision = self.revision() + 1
+                db.session.merge(
+                    EveningRow(id=evening_id, length=0, digest="", deleted=True, revision=revision)
+                )
+            self.folds.pop(evening_id, None)
+            db.session.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))  # The names linger there.
+
+    @contextmanager
+    def transaction(self, evening_id: str) -> Iterator[None]:
+        try:
+            db.session.execute(text("BEGIN IMMEDIATE"))  # A command may be writing too.
+            yield
+            db.session.commit()
+        except BaseException:
+            self.folds.pop(evening_id, None)  # It may hold entries that the disk does not.
+            db.session.rollback()
+            raise
+
+    def row(self, evening_id: str) -> EveningRow:
+        row = self.row_or_blank(evening_id)
+        if not row.length:
+            raise Illegal("unknown_evening")
+        return row
+
+    def row_or_blank(self, evening_id: str) -> EveningRow:
+        row = db.session.get(EveningRow, evening_id, populate_existing=True)
+        if row and row.deleted:
+            raise Illegal("evening_deleted")
+        return row or EveningRow(id=evening_id, length=0, digest="", deleted=False, revision=0)
+
+    def bodies(self, row: EveningRow, since: int) -> Sequence[str]:
+        later = EntryRow.position.between(since + 1, row.length)
+        query = select(EntryRow.body).where(EntryRow.evening_id == row.id, later)
+        return db.session.scalars(query.order_by(EntryRow.position)).all()
+
+    def fold(self, row: EveningRow) -> Evening:
+        evening = self.folds.pop(row.id, None) or Evening()
+        if len(evening.ids) < row.length:
+            for body in self.bodies(row, len(evening.ids)):
+                evening.apply(msgspec.json.decode(body))
+        self.folds[row.id] = evening
+        if len(self.folds) > FOLDS_KEPT:
+            del self.folds[next(iter(self.folds))]
+        return evening
+
+    def write(self, row: EveningRow, evening: Evening, value: object) -> None:
+        entry = Entry(value)
+        body = encoded(entry)
+        token = entry.token() if entry.kind in ("guest", "slip") else None
+        if token and self.evening_of(token) not in (None, row.id):
+            raise Illegal("token_taken")
+        if not evening.apply(value):
+            return
+        if row not in db.session.dirty:
+            row.revision = self.revision() + 1
+        row.length += 1
+        row.digest = hashlib.sha256((row.digest + body).encode()).hexdigest()[:20]
+        if row.length == 1:
+            db.session.add(row)
+            db.session.flush()  # Entries and slips refer to it.
+        db.session.add(
+            EntryRow(evening_id=row.id, position=row.length, digest=row.digest, body=body)
+        )
+        if token:
+            db.session.add(SlipRow(token=token, evening_id=row.id))
+
+
+def encoded(entry: Fields) -> str:
+    """Unknown fields are kept for later versions, so their size needs a bound."""
+    if deeper_than(entry.json, MAX_ENTRY_DEPTH):
+        raise Malformed("entry_too_large")
+    body = msgspec.json.encode(entry.json)
+    if len(body) > MAX_ENTRY_BYTES:
+        raise Malformed("entry_too_large")
+    return body.decode()
