@@ -1,0 +1,30 @@
+"""The `temoin` command."""
+
+import io
+import sys
+
+import click
+
+from host.cli.score import score
+from host.cli.serve import serve
+from host.language import _
+
+
+class Temoin(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """With no command, `temoin` serves."""
+        if not args or (args[0].startswith("-") and args[0] not in ("--help", "--version")):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=Temoin, help=_("The host’s assistant for party games played with real cards."))
+@click.version_option(package_name="temoin", help=_("Show the version."))
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # An old console must not crash on a name.
+
+
+main.add_command(serve)
+main.add_command(score)

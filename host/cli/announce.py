@@ -1,0 +1,70 @@
+"""What the terminal says while Témoin runs."""
+
+import io
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from host.language import _
+from host.serving import addresses
+
+
+def pairing(link: str) -> None:
+    import qrcode
+
+    code = qrcode.QRCode(border=4, error_correction=qrcode.ERROR_CORRECT_L)
+    code.add_data(link)
+    drawing = io.StringIO()
+    code.print_ascii(drawing)
+    click.echo("\n" + _("Scan this with your phone, on the same Wi-Fi as this laptop:") + "\n")
+    for line in drawing.getvalue().splitlines():
+        # Dark on white whatever the terminal's theme: cameras miss an inverted code.
+        click.echo("  " + click.style(line, fg=16, bg=231))
+    click.echo(f"\n  {link}\n")
+    click.echo(_("This link works for 15 minutes. Press Enter for a new one."))
+
+
+def network(found: list[str], port: int) -> None:
+    if not found:
+        click.echo(
+            _(
+                "This laptop is on no network, so only its own browser can open Témoin. "
+                "Join a Wi-Fi or your phone’s hotspot, then press Enter."
+            )
+        )
+    elif len(found) > 1:
+        click.echo(
+            _(
+                "This laptop has several addresses. "
+                "If the phone cannot open the link, start Témoin again with one of these:"
+            )
+        )
+        for other in found[1:]:
+            click.echo(f"  --public-url {addresses.url(other, port)}")
+
+
+def running(folder: Path) -> None:
+    click.echo(_("Evenings are kept in {folder}. Ctrl+C stops Témoin.").format(folder=folder))
+
+
+def may_sleep() -> None:
+    click.echo(_("Témoin cannot keep this laptop awake: turn off its sleep for the evening."))
+
+
+def again_on_enter(new_link: Callable[[], str]) -> None:
+    if sys.platform != "win32":
+        # A background job that reads its terminal is otherwise suspended, server and all.
+        signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+
+    def wait() -> None:
+        # Unbuffered: a thread that holds stdin's lock makes Python abort as it exits.
+        with suppress(OSError, ValueError), io.FileIO(0, closefd=False) as keyboard:
+            while keyboard.readline():
+                pairing(new_link())
+
+    threading.Thread(target=wait, daemon=True).start()

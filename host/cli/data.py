@@ -1,0 +1,54 @@
+"""Opens the data folder for a command, with a plain sentence for each way that can fail."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+import click
+import platformdirs
+
+from host.language import _
+
+data_option = click.option(
+    "--data",
+    type=click.Path(path_type=Path, readable=False),
+    default=lambda: platformdirs.user_data_path("temoin", appauthor=False),
+    metavar="DIR",
+    help=_("The folder where evenings are kept."),
+)
+
+
+class Trouble(click.ClickException):
+    """A sentence and a way forward, with no English "Error:" before it."""
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        click.echo(self.message, err=True)
+
+
+@contextmanager
+def plain_errors(folder: Path) -> Iterator[None]:
+    from sqlalchemy.exc import DatabaseError
+
+    from host.store.database import NewerDatabase
+
+    try:
+        yield
+    except NewerDatabase:
+        message = _(
+            "A newer Témoin wrote the data in {folder}. Nothing was changed. "
+            "Upgrade Témoin, or choose another folder with --data."
+        )
+        raise Trouble(message.format(folder=folder)) from None
+    except (sqlite3.Error, DatabaseError) as error:
+        message = _(
+            "The database in {folder} cannot be used ({reason}). Nothing was changed. Check the "
+            "disk, or choose another folder with --data: phones send their evenings back."
+        )
+        raise Trouble(message.format(folder=folder, reason=getattr(error, "orig", error))) from None
+    except OSError as error:
+        message = _(
+            "Témoin cannot write in {folder} ({reason}). Choose another folder with --data."
+        )
+        raise Trouble(message.format(folder=folder, reason=error.strerror)) from None

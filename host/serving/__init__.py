@@ -1,0 +1,1 @@
+"""Putting the app on the local network."""

@@ -1,0 +1,39 @@
+"""The addresses at which a phone might reach this laptop."""
+
+from collections.abc import Iterable
+from ipaddress import IPv4Address
+
+import ifaddr
+
+# Containers, virtual machines and VPNs: no phone in the room is on these.
+VIRTUAL = ("docker", "br-", "veth", "virbr", "virtual", "vbox", "vmnet", "vmware", "tun", "tailsc")
+EVERYWHERE = ("0.0.0.0", "::")
+LOOPBACK = "127.0.0.1"
+
+
+def lan_addresses() -> list[str]:
+    return likeliest_first(
+        (adapter.nice_name, ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)  # IPv4: the only kind that is short enough to type.
+    )
+
+
+def likeliest_first(adapters: Iterable[tuple[str, str]]) -> list[str]:
+    ranked = []
+    for name, text in adapters:
+        address = IPv4Address(text)
+        if not (address.is_loopback or address.is_link_local or address.is_unspecified):
+            virtual = any(mark in name.lower() for mark in VIRTUAL)
+            ranked.append((virtual, not address.is_private, not text.startswith("192.168."), text))
+    return list(dict.fromkeys(rank[-1] for rank in sorted(ranked)))
+
+
+def reachable_at(host: str) -> str:
+    """The name to put in links, for a server that listens on `host`."""
+    return next(iter(lan_addresses()), LOOPBACK) if host in EVERYWHERE else host
+
+
+def url(host: str, port: int, scheme: str = "http") -> str:
+    return f"{scheme}://[{host}]:{port}" if ":" in host else f"{scheme}://{host}:{port}"

@@ -1,0 +1,37 @@
+"""The Flask application: one blueprint an audience."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from flask import Flask, request
+from flask_babel import Babel
+
+from host.json_input import MEGABYTE
+from host.language import LANGUAGES, prepare_catalogues
+from host.resources import TEMPLATES, TRANSLATIONS
+from host.store.database import open_database
+from host.web import access, errors, guest, headers, organiser, printing, rules, shell
+from host.web.site import Site, in_language, language, listed
+
+
+def create_app(data: Path, public_url: Callable[[], str] | None = None) -> Flask:
+    """Opens and migrates the database in `data`. `public_url` gives the address put in links."""
+    app = Flask("host", template_folder=TEMPLATES, static_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = MEGABYTE
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    open_database(app, data)
+
+    prepare_catalogues()
+    Babel(app, default_translation_directories=str(TRANSLATIONS), locale_selector=language)
+
+    site = app.extensions["temoin"] = Site(public_url or (lambda: request.host_url.rstrip("/")))
+    app.jinja_env.globals.update(
+        asset=site.assets.url, language=language, in_language=in_language, languages=LANGUAGES
+    )
+    app.add_template_filter(listed)
+
+    app.before_request(access.check_origin)
+    app.after_request(headers.finish)
+    for module in (errors, access, shell, organiser, guest, rules, printing):
+        app.register_blueprint(module.blueprint)
+    return app

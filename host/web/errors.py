@@ -1,0 +1,63 @@
+"""Every failure becomes one sentence in the reader's language: JSON for the API, else a page."""
+
+import traceback
+
+from flask import Blueprint, current_app, jsonify, make_response, render_template, request
+from flask_babel import gettext as _
+from sqlalchemy.exc import DatabaseError
+from werkzeug import Response
+from werkzeug.exceptions import HTTPException
+
+from host.games.fields import Refusal
+from host.refusals import explain
+
+blueprint = Blueprint("errors", __name__)
+
+STATUSES = {"unknown_evening": 404, "unknown_game": 404, "evening_deleted": 410, "too_large": 413}
+
+
+class Problem(Exception):
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(code)
+        self.status, self.code, self.message = status, code, message
+
+
+@blueprint.app_errorhandler(Problem)
+def answer(problem: Problem) -> Response:
+    if request.path.startswith("/api/"):
+        body = jsonify(error={"code": problem.code, "message": problem.message})
+        return make_response(body, problem.status)
+    return make_response(render_template("problem.html", problem=problem), problem.status)
+
+
+@blueprint.app_errorhandler(Refusal)
+def refused(refusal: Refusal) -> Response:
+    return answer(Problem(STATUSES.get(refusal.code, 400), refusal.code, explain(refusal, _)))
+
+
+@blueprint.app_errorhandler(HTTPException)
+def not_served(error: HTTPException) -> Response:
+    if error.code == 413:
+        return refused(Refusal("too_large", limit=1))
+    if error.code == 404:
+        return answer(Problem(404, "not_found", _("There is nothing at this address.")))
+    message = _("Témoin did not understand this request.")
+    return answer(Problem(error.code or 400, "bad_request", message))
+
+
+@blueprint.app_errorhandler(DatabaseError)
+def not_stored(error: DatabaseError) -> Response:
+    message = _(
+        "The laptop cannot use its database ({reason}). Check that its disk has room. "
+        "Phones keep their entries meanwhile."
+    ).format(reason=error.orig)
+    current_app.logger.error(message)
+    return answer(Problem(503, "storage", message))
+
+
+@blueprint.app_errorhandler(Exception)
+def crashed(error: Exception) -> Response:
+    # Neither the path nor the error's text: one may hold a token, the other a secret.
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    current_app.logger.error("%s in %s\n%s", type(error).__name__, request.url_rule, frames)
+    return answer(Problem(500, "fault", _("Something went wrong on the laptop. Try again.")))

@@ -1,0 +1,67 @@
+"""Turns a game's Markdown guide into HTML. `docs/adding-a-game.md` lists its conventions."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from flask import get_template_attribute, render_template
+from markupsafe import Markup
+
+from host.games import GAMES
+from host.resources import TRANSLATIONS
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+
+def source(game: str, language: str) -> str:
+    return (TRANSLATIONS / language / "guide" / f"{game}.md").read_text(encoding="utf-8")
+
+
+def guide(game: str, language: str, players: int | None = None) -> str:
+    """The request's language must be `language` too. `players` picks the diagrams to show."""
+    env = {"game": game, "players": players}
+    tokens = markdown().parse(source(game, language))
+    sections = []
+    for index, token in enumerate(tokens):
+        if token.type == "heading_open" and token.tag == "h2":
+            sections.append(tokens[index + 1].content)
+            token.attrSet("id", f"section-{len(sections)}")
+        elif style := token.attrs.pop("style", None):  # A column's alignment: no inline styles.
+            token.attrSet("class", str(style).removeprefix("text-align:"))
+        elif token.type == "inline":
+            mark_rulings(token.children or [])
+            if [child.type for child in token.children or []] == ["image"]:
+                tokens[index - 1].hidden = tokens[index + 1].hidden = True  # No <p> round a figure.
+    body = Markup(markdown().renderer.render(tokens, markdown().options, env))
+    about = GAMES[game].ABOUT
+    return render_template("guide/article.html", about=about, sections=sections, body=body)
+
+
+def mark_rulings(tokens: Sequence["Token"]) -> None:
+    """`[A sentence.](#ruling)` is ours, not the author's."""
+    inside = False
+    for token in tokens:
+        if token.type == "link_open" and token.attrGet("href") == "#ruling":
+            token.type, token.content, inside = "html_inline", '<span class="ruling">', True
+        elif token.type == "link_close" and inside:
+            badge = get_template_attribute("guide/badge.html", "badge")()
+            token.type, token.content, inside = "html_inline", f" {badge}</span>", False
+
+
+def figure(renderer: object, tokens: Sequence["Token"], index: int, _: object, env: Any) -> str:
+    """`![A caption](name)` calls the macro `name` of the game's own diagrams."""
+    name, *arguments = str(tokens[index].attrGet("src")).split("/")
+    macro = get_template_attribute(f"guide/{env['game']}.html", name)
+    return str(macro(tokens[index].content, env["players"], *arguments))
+
+
+@cache
+def markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt  # Slow to import, and not needed to start.
+
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    parser.add_render_rule("image", figure)
+    parser.add_render_rule("fence", lambda *_: "")  # The record of an example is for the tests.
+    return parser

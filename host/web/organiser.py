@@ -1,0 +1,107 @@
+"""The JSON API of paired devices. `docs/api.md` describes it."""
+
+import time
+from typing import Any
+
+import msgspec
+from flask import Blueprint, abort, g, request
+from flask_babel import gettext as _
+from werkzeug import Response
+
+from host.games.fields import Fields, Refusal
+from host.json_input import decode
+from host.refusals import explain
+from host.store import devices
+from host.web.access import require_organiser
+from host.web.qr import qr_svg
+from host.web.site import site
+
+blueprint = Blueprint("organiser", __name__, url_prefix="/api")
+blueprint.before_request(require_organiser)
+
+
+def reply(body: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(body), status, mimetype="application/json")
+
+
+@blueprint.after_request
+def tell_the_time(response: Response) -> Response:
+    """Phones' clocks differ, so they all count by the laptop's."""
+    response.headers["Temoin-Time"] = str(int(time.time() * 1000))
+    return response
+
+
+@blueprint.get("/sync")
+def sync() -> Response:
+    """What phones poll. It costs one indexed read when nothing has changed."""
+    logbook = site().logbook
+    etag = f"{site().run}-{logbook.revision()}"
+    if request.if_none_match.contains(etag):
+        return Response(status=304)
+    rows = logbook.rows()
+    response = reply(
+        {
+            "version": site().assets.version,
+            "evenings": {row.id: row.digest for row in rows if not row.deleted},
+            "deleted": [row.id for row in rows if row.deleted],
+        }
+    )
+    response.set_etag(etag)
+    return response
+
+
+@blueprint.get("/evenings")
+def list_evenings() -> Response:
+    summaries = []
+    for evening_id in [row.id for row in site().logbook.rows() if not row.deleted]:
+        with site().logbook.open(evening_id) as evening:
+            summaries.append({"id": evening_id, "name": evening.name, "began": evening.began})
+    return reply(summaries)
+
+
+@blueprint.get("/evenings/<evening_id>/entries")
+def read_entries(evening_id: str) -> Response:
+    since = request.args.get("since", 0, type=int)
+    return reply(site().logbook.read(evening_id, since, request.args.get("digest", "")))
+
+
+@blueprint.post("/evenings/<evening_id>/entries")
+def append_entries(evening_id: str) -> Response:
+    entries = Fields(decode(request.get_data()), "body").items("entries")
+    refused = site().logbook.append(evening_id, entries)
+    reasons = [reason(index, refusal) for index, refusal in refused.items()]
+    return reply({"refused": reasons}, 422 if refused else 200)
+
+
+def reason(index: int, refusal: Refusal) -> dict[str, Any]:
+    message = explain(refusal, _)
+    return {"index": index, "code": refusal.code, "details": refusal.details, "message": message}
+
+
+@blueprint.delete("/evenings/<evening_id>")
+def delete_evening(evening_id: str) -> Response:
+    site().logbook.delete(evening_id)
+    return Response(status=204)
+
+
+@blueprint.get("/devices")
+def list_devices() -> Response:
+    return reply(
+        [
+            {"id": d.id, "label": d.label, "paired_at": d.paired_at, "current": d.id == g.device}
+            for d in devices.paired()
+        ]
+    )
+
+
+@blueprint.delete("/devices/<device_id>")
+def unpair_device(device_id: str) -> Response:
+    if not devices.unpair(device_id):
+        abort(404)
+    return Response(status=204)
+
+
+@blueprint.post("/invitations")
+def invite() -> Response:
+    link = site().pairing_link()
+    return reply({"link": link, "qr": str(qr_svg(link, _("Pairing code")))}, 201)

@@ -1,0 +1,52 @@
+"""What the routes of one running Témoin share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from urllib.parse import urlencode
+
+from babel.lists import format_list
+from flask import current_app, g, request
+
+from host.chance import new_id
+from host.language import LANGUAGES
+from host.store.logbook import Logbook
+from host.web.assets import Assets
+from host.web.invitations import Invitations
+
+
+@dataclass
+class Site:
+    public_url: Callable[[], str]
+    logbook: Logbook = field(default_factory=Logbook)
+    invitations: Invitations = field(default_factory=Invitations)
+    assets: Assets = field(default_factory=Assets)
+    run: str = field(default_factory=new_id)  # Revisions may repeat after a restored database.
+    opens_on: str = ""  # The screen that a pairing link leads to.
+
+    def pairing_link(self) -> str:
+        return f"{self.public_url()}/pair/{self.invitations.issue()}"
+
+
+def site() -> Site:
+    current: Site = current_app.extensions["temoin"]
+    return current
+
+
+def language() -> str:
+    """The language that the route or `?lang=` asks for, else the browser's."""
+    asked = g.get("language") or request.args.get("lang")
+    if asked in LANGUAGES:
+        return str(asked)
+    spoken = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
+    return next((code for code in spoken if code in LANGUAGES), "en")
+
+
+def in_language(code: str) -> str:
+    """A link to this same page."""
+    kept = [(name, value) for name, value in request.args.items(multi=True) if name != "lang"]
+    return "?" + urlencode([*kept, ("lang", code)])
+
+
+def listed(names: list[str]) -> str:
+    """Ana, Bob and Cyd."""
+    return format_list(names, locale="en_GB" if language() == "en" else language())
