@@ -23,6 +23,8 @@ SOURCES = {
 }
 KEYWORDS = {"_": None, "N_": None, "t": None, "ngettext": (1, 2), "tn": (1, 2)}
 OPTIONS = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
+# Two forms, as on the phone. Babel's own French has a third, for millions.
+PLURALS = {"fr": "nplurals=2; plural=(n > 1);"}
 SUBJECTS = {**{game: game for game in GAMES}, "cli/": "terminal", "print/": "print"}
 
 
@@ -46,16 +48,22 @@ def catalogues(language: str) -> dict[Path, Catalog]:
     return found
 
 
+def blank_catalogue(language: str) -> Catalog:
+    catalogue = Catalog(locale=language)
+    catalogue.mime_headers = [("Plural-Forms", PLURALS[language])]
+    return catalogue
+
+
 def update(language: str) -> None:
     old = catalogues(language)
     known = {m.id: (path, m) for path, catalogue in old.items() for m in catalogue if m.id}
-    new = {path: Catalog(locale=language) for path in old}
+    new = {path: blank_catalogue(language) for path in old}
     for sentence, file, notes in sentences():
         home = TRANSLATIONS / language / f"{subject(file)}.po"
         blank = Message(sentence, "" if isinstance(sentence, str) else ("", ""))
         path, message = known.setdefault(sentence, (home, blank))
         message.auto_comments = notes or message.auto_comments
-        new.setdefault(path, Catalog(locale=language))[sentence] = message
+        new.setdefault(path, blank_catalogue(language))[sentence] = message
     for path, catalogue in new.items():
         save(path, catalogue)
 

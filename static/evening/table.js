@@ -56,7 +56,7 @@ export class Table {
   /** The table after each move, latest first. @returns {Generator<Moved>} */
   *history() {
     for (let table = /** @type {Table} */ (this); table.previous; table = table.previous) {
-      yield /** @type {Moved} */ (table);
+      yield/** @type {Moved} */ (table);
     }
   }
 }

@@ -1,0 +1,99 @@
+// The wording. It all comes from the laptop's catalogues, as one pack a language.
+
+import { recall, remember } from "./store/preferences.js";
+
+/**
+ * @typedef {object} About
+ * @property {string} title
+ * @property {string} pitch
+ * @property {string} needs
+ * @property {string} credit
+ * @property {[number, number]} players
+ * @property {[number, number]} minutes
+ */
+/** @typedef {{heading: string, title: string, does: string, gesture: string}} Card */
+/**
+ * @typedef {object} Pack
+ * @property {Record<string, string>} languages
+ * @property {string} templates
+ * @property {Record<string, string | string[]>} messages
+ * @property {Record<string, string>} refusals
+ * @property {Record<string, About>} games
+ * @property {Record<string, Record<string, Card>>} cards
+ */
+/** @typedef {Record<string, string | number>} Values */
+
+export let language = "en";
+/** @type {Pack} */
+export let pack;
+let plurals = new Intl.PluralRules(language);
+
+/** The language that was chosen, else the browser's. */
+export function preferredLanguage() {
+  const offered = document.documentElement.dataset.languages?.split(" ") ?? [];
+  const wanted = [recall("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  return wanted.find((code) => code && offered.includes(code)) ?? "en";
+}
+
+/** @param {string} code */
+export async function speak(code) {
+  pack = JSON.parse(await asset(`pack/${code}.json`));
+  language = code;
+  plurals = new Intl.PluralRules(code);
+  document.documentElement.lang = code;
+}
+
+/** @param {string} code */
+export async function chooseLanguage(code) {
+  await speak(code);
+  remember("language", code);
+}
+
+/** @type {Map<string, string>} */
+const fetched = new Map();
+
+/** The text of one of this version's files. @param {string} name */
+export async function asset(name) {
+  if (!fetched.has(name)) {
+    const response = await fetch(new URL(name, import.meta.url));
+    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+    fetched.set(name, await response.text());
+  }
+  return /** @type {string} */ (fetched.get(name));
+}
+
+/** Fills in one pass, so a guest called "{a}" stays so. @param {string} text @param {Values} values */
+export function format(text, values) {
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {string} message @param {Values} values */
+export function t(message, values = {}) {
+  return format(/** @type {string} */ (pack.messages[message] ?? message), values);
+}
+
+/** `{count}` is filled in. @param {string} one @param {string} many @param {number} count @param {Values} values */
+export function tn(one, many, count, values = {}) {
+  const forms = pack.messages[one] ?? [one, many];
+  return format(forms[plurals.select(count) === "one" ? 0 : 1], { count, ...values });
+}
+
+/** "Ana, Bob and Cyd". @param {string[]} items */
+export function listed(items) {
+  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
+}
+
+/** @param {number} moment @param {Intl.DateTimeFormatOptions} style */
+export function dated(moment, style) {
+  const local = navigator.languages.find((tag) => tag.startsWith(language));
+  return new Date(moment).toLocaleString(local ?? language, style);
+}
+
+/**
+ * @param {{code: string, details: Values}} refusal
+ * @param {(seat: string) => string} name
+ */
+export function explain({ code, details }, name = (seat) => seat) {
+  const player = name(String(details.player ?? ""));
+  return format(pack.refusals[code] ?? code, { ...details, player });
+}

@@ -1,0 +1,86 @@
+// Starts the app. Data flows one way: tap, entry, fold, redraw.
+
+import { Refusal } from "./games/fields.js";
+import { GAMES } from "./games/index.js";
+import { asset, explain, pack, preferredLanguage, speak, t } from "./language.js";
+import { loadScreen } from "./screens/game/screens.js";
+import { frame } from "./screens/parts/frame.js";
+import { currentPage } from "./screens/routes.js";
+import { recall, remember } from "./store/preferences.js";
+import { changes, load, logs, unsaved } from "./store/store.js";
+import { keepFiles } from "./sync/files.js";
+import { startSync } from "./sync/sync.js";
+import { listen } from "./ui/gestures.js";
+import { toast } from "./ui/messages.js";
+import { morph } from "./ui/morph.js";
+import { isLeaving, journey, path } from "./ui/router.js";
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+let busy = false;
+let scheduled = false;
+
+/** @param {boolean} moved Whether this is another screen, or the same one again. */
+function draw(moved) {
+  if (isLeaving()) return;
+  const page = currentPage();
+  const drawn = frame(page);
+  busy = Boolean(page.busy);
+  document.title = `${page.title} · Témoin`;
+  if (!moved) return morph(/** @type {Element} */ (app.firstElementChild), drawn);
+  app.replaceChildren(drawn);
+  app.querySelector("h1")?.focus({ preventScroll: true });
+  scrollTo(0, page.fromTop ? 0 : (history.state?.scroll ?? 0));
+  if (page.resumable) remember("place", path());
+}
+
+function drawSoon() {
+  if (scheduled) return;
+  scheduled = true;
+  requestAnimationFrame(() => {
+    scheduled = false;
+    draw(false);
+  });
+}
+
+/** @param {unknown} error */
+function report(error) {
+  if (error instanceof Refusal) return toast(explain(error), { problem: true });
+  toast(t("That did not work. Check the link to the laptop, and try again."), { problem: true });
+  console.error(error);
+}
+
+/** A reload would lose typing, an open form, or entries that are only in memory. */
+function isBusy() {
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const fields = app.querySelectorAll("input, textarea");
+  const typing = [...fields].some((field) => field.value !== field.defaultValue);
+  return busy || typing || unsaved.size > 0 || Boolean(document.querySelector("dialog"));
+}
+
+/** Into memory as well, in case the browser's cache lets a file go during the evening. */
+function loadTheRest() {
+  const [languages, games] = [Object.keys(pack.languages), Object.keys(GAMES)];
+  return Promise.all([
+    ...games.map(loadScreen),
+    ...languages.map((code) => asset(`pack/${code}.json`)),
+    ...languages.flatMap((code) => games.map((game) => asset(`guide/${code}/${game}.html`))),
+  ]);
+}
+
+/** Opened at its bare address, the app goes back to the evening or game that was on screen. */
+function resume() {
+  const place = recall("place") ?? "/";
+  const known = logs.get(place.split("/")[2])?.cover.deleted === "";
+  history.replaceState(history.state, "", `/${location.hash || `#${known ? place : "/"}`}`);
+}
+
+await Promise.all([speak(preferredLanguage()), load()]);
+history.scrollRestoration = "manual";
+resume();
+listen(report);
+journey.addEventListener("move", () => draw(true));
+journey.addEventListener("change", () => draw(false));
+changes.addEventListener("change", drawSoon);
+draw(true);
+keepFiles(isBusy, loadTheRest);
+startSync();

@@ -1,0 +1,124 @@
+// The couples and their rings at a glance, and at the end why the winners won.
+
+import { bestCouples } from "../../games/amours.js";
+import { listed, t, tn } from "../../language.js";
+import { icon, view } from "../../ui/view.js";
+import { printSlips } from "../evening.js";
+import { button, notice, paragraph, primary, section } from "../parts/controls.js";
+import { waysToStart } from "./couples.js";
+
+/** @typedef {import("../../games/amours.js").Amours} Amours */
+/** @typedef {import("../game/place.js").Place} Place */
+
+/** @param {Place} place */
+export function board(place) {
+  /** @type {Amours} */ const game = place.state;
+  if (!game.couples.length) return waysToStart(place);
+  const { out, winners } = place.table.result();
+  const couples = game.over
+    ? [...game.couples].sort((a, b) => game.rings(b) - game.rings(a))
+    : game.couples;
+  const cards = couples.map((couple) => {
+    const [a, b] = couple.partners;
+    const singles = game.singlesOf(a) + game.singlesOf(b);
+    return view("couple", {
+      root: { "data-key": a + b, class: winners.includes(a) && "winner" },
+      first: place.name(a),
+      second: place.name(b),
+      tokens: tokens(couple.doubles, singles),
+      total: game.rings(couple),
+      unit: tn("ring", "rings", game.rings(couple)),
+    });
+  });
+  const cupid =
+    game.cupid &&
+    game.cupidIsIn &&
+    view("cupid", {
+      root: { class: winners.includes(game.cupid) && "winner" },
+      name: place.name(game.cupid),
+      tokens: tokens(game.cupidDoubles, game.singlesOf(game.cupid)),
+      total: game.score(game.cupid),
+      unit: tn("ring", "rings", game.score(game.cupid)),
+    });
+  const gone = out.map((seat) =>
+    view("out", {
+      name: seatName(place, seat),
+      tokens: tokens(seat === game.cupid ? game.cupidDoubles : 0, game.singlesOf(seat)),
+    }),
+  );
+  return {
+    body: [
+      !game.turns && !game.over && beforePlay(place),
+      section(
+        tn("{count} couple", "{count} couples", couples.length),
+        view("couples", { root: [...cards, cupid] }),
+      ),
+      gone.length > 0 && section(t("Out, but can still witness"), view("outs", { root: gone })),
+    ],
+    actions: [
+      primary(t("Wedding"), () => place.ask("wedding"), { icon: "amours", class: "primary tall" }),
+      button(t("Divorce"), () => place.ask("divorce"), { icon: "broken", class: "tall" }),
+      game.cupidIsIn &&
+        button(t("Cupid"), () => place.ask("cupid"), { icon: "arrow", class: "tall" }),
+    ],
+  };
+}
+
+/** Someone who took over another seat leaves their old one among those who are out. @param {Place} place @param {string} seat */
+function seatName({ table, name }, seat) {
+  if (table.seatOf(table.holder(seat)) !== seat)
+    return t("{name} (former seat)", { name: name(seat) });
+  return seat === table.state.cupid ? t("{name} (Cupid)", { name: name(seat) }) : name(seat);
+}
+
+/** @param {Place} place */
+function beforePlay(place) {
+  if (!place.table.deal) return null;
+  const print = button(t("Print the slips"), printSlips(place.log), { icon: "print" });
+  return notice(t("The lovers are dealt. Each guest scans their slip to see theirs."), print);
+}
+
+/** @param {number} doubles @param {number} singles */
+function counted(doubles, singles) {
+  return [
+    doubles > 0 && tn("{count} double ring", "{count} double rings", doubles),
+    singles > 0 && tn("{count} single ring", "{count} single rings", singles),
+  ].filter((part) => part !== false);
+}
+
+/** The tokens as they lie on the table. @param {number} doubles @param {number} singles */
+function tokens(doubles, singles) {
+  if (!doubles && !singles) return null;
+  const symbols = [...Array(doubles).fill("double"), ...Array(singles).fill("single")];
+  return { content: symbols.map(icon), "aria-label": listed(counted(doubles, singles)) };
+}
+
+/** @param {Place} place */
+export function outcome({ state, name }) {
+  /** @type {Amours} */ const game = state;
+  /** @param {string[]} seats @param {number} doubles @param {number} total */
+  const sum = (seats, doubles, total) => {
+    const rings = tn("{count} ring", "{count} rings", total);
+    const tokens = listed(counted(doubles, total - 2 * doubles));
+    const detail = total ? t("{rings}: {tokens}", { rings, tokens }) : rings;
+    return view("row-with-action", { title: seats.map(name).join(" & "), detail, action: null });
+  };
+  const best = bestCouples(game);
+  const most = game.rings(best[0]);
+  const ranked = [...best, ...game.couples.filter((couple) => !best.includes(couple))];
+  const lines = ranked.map((couple) => sum(couple.partners, couple.doubles, game.rings(couple)));
+  const cupid = game.cupidIsIn && game.cupid ? game.cupid : null;
+  const cupidRings = cupid ? game.score(cupid) : -1;
+  if (cupid)
+    lines[cupidRings > most ? "unshift" : "push"](sum([cupid], game.cupidDoubles, cupidRings));
+
+  const reasons = [t("A double ring counts for two.")];
+  const tied = game.couples.filter((couple) => game.rings(couple) === most).length > 1;
+  if (cupidRings > most) reasons.push(t("Cupid has more rings than any couple."));
+  else if (best.length > 1) reasons.push(t("Starting couples that are tied share the win."));
+  else if (tied && best[0].byWedding && !game.remarriageBreaksTies) {
+    reasons.push(t("The tie goes to the couple that last celebrated a wedding."));
+  } else if (tied) reasons.push(t("The tie goes to the newest couple."));
+  if (cupidRings === most) reasons.push(t("Cupid needed strictly more."));
+  return [view("rows", { root: lines }), paragraph(reasons.join(" "))];
+}

@@ -1,0 +1,122 @@
+// The frame of every game: the clock, the last step, the game's own board, the story, and undo.
+
+import { newId } from "../../chance.js";
+import { DEALERS } from "../../games/index.js";
+import { listed, pack, t, tn } from "../../language.js";
+import { recall, remember } from "../../store/preferences.js";
+import { announce } from "../../store/store.js";
+import { toast } from "../../ui/messages.js";
+import { go, replace, up } from "../../ui/router.js";
+import { view } from "../../ui/view.js";
+import { guideButton } from "../guide.js";
+import { bullets, button, notice, primary, tool } from "../parts/controls.js";
+import { clockStrip } from "./clock.js";
+import { moveOf, story, tellStep, turnOf } from "./story.js";
+
+/** @typedef {import("./place.js").Place} Place */
+
+/** @param {Place} place @returns {import("../parts/frame.js").Page} */
+export function gamePage(place) {
+  const { game, state, screen, log } = place;
+  const { body, actions } = screen.board(place);
+  return {
+    title: pack.games[game.rules].title,
+    back: () => up(`/e/${log.id}`),
+    corner: guideButton(game.rules, state.players.length),
+    resumable: true,
+    fromTop: true,
+    body: [
+      clockStrip(place),
+      dealNotice(place),
+      state.over && outcome(place),
+      lastStep(place),
+      [body].flat(2),
+      story(place),
+    ].flat(),
+    actions: state.over ? button(t("Rematch"), () => rematch(place), { icon: "redo" }) : actions,
+    tools: tools(place),
+  };
+}
+
+/** @param {Place} place */
+function tools(place) {
+  const { game, guestName } = place;
+  const [done, undone] = [game.done.length > 1 && game.last, game.undone.at(-1)];
+  const undo = async () => {
+    if (!done) return;
+    await place.step({ kind: "undo", target: done.entry.id });
+    toast(t("Undone: {sentence}", { sentence: tellStep(done, guestName) }));
+  };
+  const redo = async () => {
+    if (!undone) return;
+    await place.step({ kind: "redo", target: undone.entry.id });
+    toast(t("Redone: {sentence}", { sentence: tellStep(undone, guestName) }));
+  };
+  return [
+    tool(t("Undo"), "undo", done ? undo : null),
+    tool(t("Redo"), "redo", undone ? redo : null),
+    DEALERS[game.rules] && tool(t("My role"), "mask", () => go(`${place.path}/role`)),
+    tool(t("More"), "more", () => go(`${place.path}/menu`)),
+  ];
+}
+
+/** What just happened, and what to do about it on the table. @param {Place} place */
+function lastStep({ game, screen, guestName }) {
+  const moved = moveOf(game.last);
+  if (moved?.move.kind !== "event" || moved.move.json.event.type === "stop") return null;
+  const chores = screen.chores?.(turnOf(moved, guestName)) ?? [];
+  const { id } = game.last.entry;
+  if (!chores.length || recall("chores-done") === id) return null;
+  const tap = () => {
+    remember("chores-done", id);
+    announce();
+  };
+  return view("last-step", { root: { "data-key": id }, done: { tap }, chores: bullets(chores) });
+}
+
+/** @param {Place} place */
+function outcome(place) {
+  const { winners } = place.table.result();
+  const names = listed(winners.map(place.name));
+  return view("outcome", {
+    title: winners.length
+      ? tn("{names} wins!", "{names} win!", winners.length, { names })
+      : t("Nobody wins."),
+    why: winners.length ? place.screen.outcome?.(place) : t("Nothing was played."),
+  });
+}
+
+/** Said only once an entry is recorded: before, it would give the secret away. @param {Place} place */
+function dealNotice(place) {
+  const { game, table, state } = place;
+  if (!table.deal) return null;
+  const redeal = !state.over && primary(t("Deal again"), () => place.deal());
+  const culprit = [...table.history()].find(({ move }) => move.id === table.deal?.contradictedBy);
+  if (culprit) {
+    const text = t(
+      "An entry contradicts the deal. The score stands, and guests still see the last roles that made sense.",
+    );
+    return notice(
+      text,
+      [button(t("Correct it"), () => place.correct(culprit.move)), redeal],
+      "alarm",
+    );
+  }
+  const undone = new Set(game.undone);
+  const spoilt = game.notes.some(
+    ({ kind, step }) =>
+      kind !== "host" && undone.has(step) && step.table.deal?.id === table.deal?.id,
+  );
+  return (
+    spoilt && notice(t("You went back past a reveal, so you know a secret of this deal."), redeal)
+  );
+}
+
+/** The same players and options, ready to be changed. @param {Place} place */
+function rematch({ log, game, table, state }) {
+  const first = game.done[0].entry.json;
+  const gone = state.present ? table.result().out : [];
+  const seats = state.players.filter((/** @type {string} */ seat) => !gone.includes(seat));
+  const players = [...new Set(seats.map((/** @type {string} */ seat) => table.holder(seat)))];
+  replace(`/e/${log.id}/new/${game.rules}`, { id: newId(), players, options: first.options ?? {} });
+}

@@ -1,0 +1,27 @@
+// The screens of one game.
+
+import { clockPage } from "./clock.js";
+import { formPage } from "./form.js";
+import { gamePage } from "./game.js";
+import { menuPage } from "./menu.js";
+import { myRolePage } from "./my_role.js";
+import { Place } from "./place.js";
+import { screenOf } from "./screens.js";
+import { seatPage } from "./seat.js";
+
+const PAGES = { clock: clockPage, menu: menuPage, role: myRolePage, seat: seatPage };
+
+/** @param {import("../../store/log.js").Log} log @param {string} id @param {string[]} parts */
+export function gameRoute(log, id, [page, type]) {
+  const game = log.evening.games.get(id);
+  if (!game) return null;
+  const screen = screenOf(game.rules);
+  if (!screen) return undefined;
+  const place = new Place(log, game, screen);
+  if (!page) return gamePage(place);
+  if (page === "form") {
+    return Object.hasOwn(screen.forms, type) ? formPage(place, screen.forms[type]) : null;
+  }
+  const found = Object.entries({ ...PAGES, ...screen.pages }).find(([name]) => name === page);
+  return found?.[1](place) ?? null;
+}

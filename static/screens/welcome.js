@@ -1,0 +1,14 @@
+// What a device sees until it is paired: the rules, and how to pair.
+
+import { t } from "../language.js";
+import { view } from "../ui/view.js";
+import { guideRows } from "./guide.js";
+import { section } from "./parts/controls.js";
+
+/** @returns {import("./parts/frame.js").Page} */
+export function welcomePage() {
+  return {
+    title: "Témoin",
+    body: [view("welcome"), section(t("The rules"), guideRows())],
+  };
+}

@@ -1,0 +1,163 @@
+// Every evening on this phone. Each change goes to the disk, then is announced.
+
+import { newId } from "../chance.js";
+import { answer, keysOf, read, transact } from "./disk.js";
+import { Log } from "./log.js";
+import { now } from "./time.js";
+
+/** @typedef {import("../games/fields.js").Json} Json */
+/** @typedef {import("./disk.js").Pending} Pending */
+/** @typedef {import("./disk.js").Stores} Stores */
+
+/** @type {Map<string, Log>} */
+export const logs = new Map();
+/** Fires "change" for any change, and "write" for one that the laptop must hear of. */
+export const changes = new EventTarget();
+/** Evenings whose last changes are only in memory, because the disk is full or blocked. */
+export const unsaved = new Set();
+
+const otherTabs = new BroadcastChannel("temoin");
+otherTabs.onmessage = ({ data }) => reload(data);
+let writes = 0;
+
+export function announce(type = "change") {
+  changes.dispatchEvent(new Event(type));
+}
+
+export async function load() {
+  for (const stored of await read().catch(() => [])) logs.set(stored.cover.id, new Log(stored));
+}
+
+/** Takes in what another tab wrote. @param {string} id */
+async function reload(id) {
+  const before = writes;
+  const [stored] = await read(id);
+  if (writes !== before) return reload(id); // This tab wrote meanwhile.
+  if (unsaved.has(id)) return;
+  if (!stored) logs.delete(id);
+  else if (logs.has(id)) logs.get(id)?.become(stored);
+  else logs.set(id, new Log(stored));
+  announce();
+}
+
+/** @param {Log} log @param {(stores: Stores) => unknown} work */
+async function save(log, work) {
+  writes += 1;
+  try {
+    await transact("readwrite", (stores) => {
+      if (unsaved.has(log.id) && logs.has(log.id)) writeWhole(log, stores);
+      return work(stores);
+    });
+    unsaved.delete(log.id);
+    otherTabs.postMessage(log.id);
+  } catch {
+    unsaved.add(log.id); // The evening goes on from memory, and the laptop still gets it.
+  }
+  announce();
+}
+
+/** @param {Log} log @param {Stores} stores */
+function writeWhole(log, { covers, confirmed, outbox }) {
+  covers.put(log.cover);
+  confirmed.delete(keysOf(log.id));
+  for (const [index, entry] of log.confirmed.entries()) confirmed.put(entry, [log.id, index]);
+  for (const pending of log.outbox) outbox.put(pending);
+}
+
+/**
+ * Appends entries, all or none, giving each an id and a time unless it has them.
+ * @param {Log} log @param {...Json} drafts
+ */
+export async function record(log, ...drafts) {
+  const added = log.add(drafts.map((draft) => ({ id: newId(), at: now(), ...draft })));
+  logs.set(log.id, log);
+  await save(log, async ({ covers, outbox }) => {
+    for (const pending of added) outbox.put(pending);
+    if (!(await answer(covers.count(log.id)))) covers.put(log.cover);
+  });
+  announce("write");
+}
+
+/** @param {Log} log @param {import("./log.js").Excerpt} excerpt */
+export async function receive(log, excerpt) {
+  const [base, returned] = [log.cover.digest, log.receive(excerpt)];
+  const cover = log.cover;
+  logs.set(log.id, log);
+  await save(log, async (stores) => {
+    const { covers, confirmed, outbox } = stores;
+    const stored = await answer(covers.get(log.id));
+    if (stored?.deleted) return;
+    if ((stored?.digest ?? "") !== base) {
+      writeWhole(log, stores); // Another tab got there first, perhaps to another point.
+    } else {
+      covers.put(cover);
+      confirmed.delete(IDBKeyRange.bound([log.id, excerpt.since], [log.id, []]));
+      for (const [index, entry] of excerpt.entries.entries()) {
+        confirmed.put(entry, [log.id, excerpt.since + index]);
+      }
+      for (const pending of returned) outbox.put(pending);
+    }
+    for (const entry of excerpt.entries) outbox.delete([log.id, entry.id]);
+  });
+}
+
+/** The laptop refused this entry. @param {Log} log @param {Pending} pending @param {import("./disk.js").Reason} reason */
+export async function hold(log, pending, { code, details }) {
+  const current = log.outbox.find(({ entry }) => entry.id === pending.entry.id);
+  if (!current || current.entry.after !== pending.entry.after) return; // Settled meanwhile.
+  current.refused = { code, details };
+  log.refold();
+  await save(log, ({ outbox }) => outbox.put(current));
+}
+
+/** Checks held entries again, as if made now. Throws if they no longer fit. @param {Log} log @param {Pending[]} held */
+export async function keep(log, held) {
+  /** @type {Map<string, string>} */ const heads = new Map();
+  const entries = held.map(({ entry }) => {
+    if (!entry.after) return entry;
+    const after = heads.get(entry.game) ?? log.evening.games.get(entry.game)?.head ?? entry.after;
+    heads.set(entry.game, entry.id);
+    return { ...entry, after };
+  });
+  const before = log.outbox;
+  log.drop(held);
+  try {
+    await record(log, ...entries);
+  } catch (refusal) {
+    log.outbox = before;
+    log.refold();
+    throw refusal;
+  }
+}
+
+/** @param {Log} log @param {Pending[]} held */
+export async function discard(log, held) {
+  log.drop(held);
+  await save(log, ({ outbox }) => held.map(({ entry }) => outbox.delete([log.id, entry.id])));
+}
+
+/** Erases an evening. Unless `forGood`, its bare cover stays until the laptop knows. @param {Log} log */
+export async function erase(log, forGood = false) {
+  log.become({ cover: { id: log.id, digest: "", deleted: "here" }, confirmed: [], outbox: [] });
+  if (forGood) logs.delete(log.id);
+  await save(log, ({ covers, confirmed, outbox }) => {
+    confirmed.delete(keysOf(log.id));
+    outbox.delete(keysOf(log.id));
+    return forGood ? covers.delete(log.id) : covers.put(log.cover);
+  });
+  if (!forGood) announce("write");
+}
+
+/** Another device deleted an evening in which this phone has unsent entries. @param {Log} log */
+export async function orphan(log) {
+  log.cover = { ...log.cover, deleted: "elsewhere" };
+  await save(log, ({ covers }) => covers.put(log.cover));
+}
+
+/** Saves an orphan under a new id, which no tombstone covers. @param {Log} log */
+export async function adopt(log) {
+  const copy = Log.blank(newId());
+  await record(copy, ...log.confirmed, ...log.waiting().map(({ entry }) => entry));
+  await erase(log, true);
+  return copy;
+}
