@@ -1,0 +1,51 @@
+"""Finds Chromium for the tests. Run as a program, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+# Phones reach the laptop at an address that is not a secure context, unlike localhost.
+FLAGS = [
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+MISSING = """
+!!! NO CHROMIUM: THE BROWSER TESTS AND THE JAVASCRIPT RULES CANNOT RUN.
+!!! Install Chromium or Chrome, or set TEMOIN_CHROMIUM to its path.
+"""
+
+
+def find(playwright):
+    if chosen := os.environ.get("TEMOIN_CHROMIUM"):
+        return shutil.which(chosen)
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
+
+
+def main():
+    with sync_playwright() as playwright:
+        if not find(playwright) and "TEMOIN_CHROMIUM" not in os.environ:
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+        if not find(playwright):
+            print(MISSING, file=sys.stderr)
+            sys.exit(1 if os.environ.get("CI") else 0)
+
+
+if __name__ == "__main__":
+    main()

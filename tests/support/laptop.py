@@ -1,0 +1,115 @@
+"""A real Témoin process on loopback, known to browsers under a made-up name."""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+TEMOIN = [sys.executable, "-m", "host"]
+
+
+def environment(**changes):
+    return {**os.environ, "LANGUAGE": "en", "PYTHONUTF8": "1", **changes}
+
+
+def temoin(*arguments, **env):
+    """Runs a command to its end."""
+    command = [*TEMOIN, *map(str, arguments)]
+    options = {"cwd": ROOT, "stdin": subprocess.DEVNULL, "encoding": "utf-8", "timeout": 60}
+    return subprocess.run(command, env=environment(**env), capture_output=True, **options)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.03)
+    return value
+
+
+class NoRedirect(urllib.request.HTTPRedirectHandler):
+    def redirect_request(self, *arguments):
+        return None
+
+
+class Laptop:
+    def __init__(self, data, name="laptop.test", command=TEMOIN, cwd=ROOT):
+        self.data, self.name, self.command, self.cwd = Path(data), name, command, cwd
+        self.port = free_port()
+        self.process = None
+        self.cookie = None
+
+    @property
+    def url(self):
+        return f"http://{self.name}:{self.port}"
+
+    def start(self, *options, **env):
+        self.log = Path(tempfile.mkdtemp(dir=self.data.parent)) / "terminal.txt"
+        fixed = ["--host", "127.0.0.1", "--port", str(self.port), "--public-url", self.url]
+        with self.log.open("wb") as output:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", *fixed, "--data", self.data, "--no-browser", *options],
+                cwd=self.cwd,
+                env=environment(**env),
+                stdin=subprocess.PIPE,
+                stdout=output,
+                stderr=subprocess.STDOUT,
+            )
+        until(lambda: self.links() or self.process.poll() is not None)
+        assert self.links(), self.terminal()
+        return self
+
+    def kill(self):
+        """With no chance to tidy up."""
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+            self.process.stdin.close()
+            self.process = None
+
+    def terminal(self):
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def links(self):
+        return re.findall(r"(https?://\S+)\n", self.terminal())
+
+    @property
+    def link(self):
+        return self.links()[0]
+
+    def request(self, path, body=None, method=None, headers=None):
+        data = None if body is None else json.dumps(body).encode()
+        url = f"http://127.0.0.1:{self.port}{path.removeprefix(self.url)}"
+        opener = urllib.request.build_opener(NoRedirect, urllib.request.ProxyHandler({}))
+        try:
+            return opener.open(urllib.request.Request(url, data, headers or {}, method=method))
+        except urllib.error.HTTPError as response:
+            return response
+
+    def api(self, path, body=None, method=None):
+        """As a paired device of its own."""
+        self.cookie = self.cookie or self.request(self.link).headers["Set-Cookie"].split(";")[0]
+        response = self.request(f"/api/{path}", body, method, {"Cookie": self.cookie})
+        return json.loads(response.read() or "null")
+
+    def send(self, script):
+        """Stores an evening written with `Script`."""
+        answer = self.api(f"evenings/{script.id}/entries", {"entries": script.entries})
+        assert answer == {"refused": []}
+        return script
+
+    def entries(self, evening_id):
+        return self.api(f"evenings/{evening_id}/entries").get("entries", [])

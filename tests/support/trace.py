@@ -1,0 +1,70 @@
+"""The Python side of the comparisons with `twin.js`."""
+
+from dataclasses import asdict
+
+from host.evening.evening import Evening
+from host.evening.names import full_names
+from host.games import GAMES
+from host.games.fields import Fields, Refusal
+from host.games.rules import advance, begin
+
+
+def plain(result):
+    return {**asdict(result), "scores": [list(item) for item in result.scores.items()]}
+
+
+def refused(refusal):
+    return {"code": refusal.code, "details": refusal.details}
+
+
+def trace_record(record):
+    """A refused event is skipped, so that one game can try many illegal ones."""
+    rules = GAMES[record["game"]]
+    try:
+        game = begin(rules, Fields(record))
+    except Refusal as refusal:
+        return [refused(refusal)]
+    trace = [plain(rules.result(game))]
+    for event in record["events"]:
+        try:
+            game = advance(rules, game, event)
+            trace.append(plain(rules.result(game)))
+        except Refusal as refusal:
+            trace.append(refused(refusal))
+    return trace
+
+
+def portrait(evening):
+    return {
+        "name": evening.name,
+        "names": sorted(map(list, full_names(evening).items())),
+        "guests": [[guest.token, guest.status] for guest in evening.guests.values()],
+        "hosts": [list(item) for item in evening.hosts.items()],
+        "games": [game_portrait(game) for game in evening.games.values()],
+    }
+
+
+def game_portrait(game):
+    table = game.table
+    return {
+        "head": game.head,
+        "steps": [len(game.done), len(game.undone)],
+        "result": plain(table.result()),
+        "holders": [table.holder(seat) for seat in table.state.players],
+        "roles": [(role := table.role(seat)) and asdict(role) for seat in table.state.players],
+        "contradicted": table.deal and table.deal.contradicted_by,
+        "notes": [[note.kind, note.entry.id] for note in game.notes],
+        "clock": [game.clock.reading(2 * 10**12), game.clock.limit],
+        "shelved": game.shelved,
+    }
+
+
+def trace_log(entries):
+    evening, trace = Evening(), []
+    for entry in entries:
+        try:
+            evening.apply(entry)
+            trace.append(portrait(evening))
+        except Refusal as refusal:
+            trace.append(refused(refusal))
+    return trace

@@ -1,0 +1,79 @@
+import json
+import re
+from string import Formatter
+
+import pytest
+
+from host.games import GAMES
+from host.games.record import score
+from host.language import LANGUAGES
+from host.web.guide import source
+from host.web.pack import script_sentences
+from tools.messages import catalogues, sentences
+
+TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def messages(language):
+    return [message for found in catalogues(language).values() for message in found if message.id]
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_sentence_is_translated_and_none_is_fuzzy(language):
+    done = {m.id for m in messages(language) if all(forms(m.string)) and not m.fuzzy}
+    assert {sentence for sentence, _, _ in sentences()} == done, "run `make messages`"
+    assert len(done) == len(messages(language))
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_translations_keep_their_placeholders(language):
+    for message in messages(language):
+        for english, translation in zip(forms(message.id), forms(message.string), strict=True):
+            assert placeholders(english) == placeholders(translation), message.id
+
+
+def test_the_phone_is_sent_every_sentence_of_its_scripts():
+    sent = {text or (one, many) for text, one, many in script_sentences()}
+    assert sent == {sentence for sentence, file, _ in sentences() if file.endswith(".js")}
+
+
+def test_french_has_its_no_break_spaces_and_never_elides_before_a_name():
+    texts = [form for message in messages("fr") for form in forms(message.string)]
+    guides = [re.sub(r"(?s)```.*?```|!\[|\|[-:|]+\|", "", source(game, "fr")) for game in GAMES]
+    for text in texts + guides:
+        assert not re.search(r"(?<!\xa0)[;!?»]|(?<!\xa0):(\s|$)|«(?!\xa0)|'", text), text
+        assert not re.search(r"\b(de|que) \{(names?|player|guest|spouse)\}", text), text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_guides_have_the_same_shape_in_both_languages(game):
+    def shape(language):
+        return re.findall(r"(?m)^#+ |\]\([^)]+\)|^ *\d+\. |^- |^```record", source(game, language))
+
+    assert all(shape(language) == shape("en") for language in TRANSLATED)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_worked_examples_are_what_the_engine_computes(game, language):
+    """Under each record is a table: names first, winners in bold, and the score last."""
+    examples = re.findall(r"(?s)```record\n(.*?)```\s+((?:\|[^\n]*\n)+)", source(game, language))
+    assert examples
+    for record, table in examples:
+        result = score(json.loads(record))
+        bold = []
+        for row in table.splitlines()[2:]:
+            first, *_, last = (cell.strip() for cell in row.strip("|").split("|"))
+            names = first.strip("*").split(" & ")
+            points = int(re.sub(r"[^\d-]", "", last.replace("−", "-")))
+            assert [result.scores[name] for name in names] == [points] * len(names), row
+            bold += names if first.startswith("**") else []
+        assert sorted(bold) == sorted(result.winners)

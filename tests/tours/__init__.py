@@ -1,0 +1,18 @@
+"""Walks through every screen, for the layout tests and for `make screenshots`.
+
+A tour is a module whose `tour(phone, _)` yields a name at each screen. `_` translates.
+"""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from host.language import catalogue
+
+TOURS = [module.name for module in iter_modules(__path__)]
+
+
+def walk(name, phone, language):
+    for screen in import_module(f"{__name__}.{name}").tour(phone, catalogue(language).gettext):
+        phone.page.wait_for_selector("h1", state="attached")
+        phone.never_sees(catalogue(language).gettext("One moment…"))
+        yield screen

@@ -1,0 +1,38 @@
+from tests.support.script import AWKWARD
+
+
+def tour(phone, _):
+    phone.open("/").sees(_("Are you the host?"))
+    yield "unpaired"
+    phone.pair()
+    yield "no-evening"
+    phone.tap(_("New evening"))
+    yield "new-evening"
+    phone.type(_("Name of the evening"), "Les noces de Gaëlle et Jules").tap(_("Create"))
+    phone.sees(_("Who is coming?"))
+    yield "no-guest"
+    phone.tap(_("Add guests")).type(
+        _("Names, one a line"), "\n".join(["Chloé", "Chloé", *AWKWARD[:5]])
+    )
+    phone.tap(_("Add")).sees("Chloé (2)")
+    yield "guests"
+    phone.type(_("Names, one a line"), AWKWARD[6]).tap(_("Add"), AWKWARD[6])
+    yield "guest"
+    phone.tap(_("Back"), _("Choose a game"))
+    yield "games"
+    phone.tap(_("Love and Betrayal"), "明")
+    yield "too-few"
+    phone.tap("明", _("Start the game"), _("Let Témoin deal")).sees(_("The story so far"))
+    yield "awkward-names"
+    phone.tap(_("Back")).sees(_("New game"))
+    yield "evening"
+    phone.tap(_("Rename or delete"), _("Delete the evening"))
+    yield "delete"
+    phone.tap(_("Cancel"), _("Settings"))
+    yield "settings"
+    phone.tap(_("Paired devices"), _("Pair another device")).sees("/pair/")
+    yield "devices"
+    phone.page.goto(f"{phone.laptop.url}/s/nothing")
+    yield "unknown-slip"
+    phone.page.goto(f"{phone.laptop.url}/rules/")
+    yield "rules"
