@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from host.evening import entry, evening, game, table
-from host.games import GAMES, fields, rules
+from host.games import GAMES, fields, roster, rules
 from host.games.fields import N_, Refusal
 
 REFUSALS: dict[str, str] = {
     **fields.REFUSALS,
     **rules.REFUSALS,
+    **roster.REFUSALS,
     **{code: message for module in GAMES.values() for code, message in module.REFUSALS.items()},
     **entry.REFUSALS,
     **table.REFUSALS,

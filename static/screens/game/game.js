@@ -115,7 +115,7 @@ function dealNotice(place) {
 /** The same players and options, ready to be changed. @param {Place} place */
 function rematch({ log, game, table, state }) {
   const first = game.done[0].entry.json;
-  const gone = state.present ? table.result().out : [];
+  const gone = state.roster?.out ?? [];
   const seats = state.players.filter((/** @type {string} */ seat) => !gone.includes(seat));
   const players = [...new Set(seats.map((/** @type {string} */ seat) => table.holder(seat)))];
   replace(`/e/${log.id}/new/${game.rules}`, { id: newId(), players, options: first.options ?? {} });

@@ -1,0 +1,53 @@
+"""Who is at the table, in the games that guests may join and leave between rounds."""
+
+from dataclasses import dataclass
+
+from host.games.fields import N_, Fields, Illegal
+
+FEWEST, MOST = 4, 30
+
+
+@dataclass(frozen=True)
+class Roster:
+    players: tuple[str, ...]  # In seat order, with late joiners last.
+    away: frozenset[str] = frozenset()
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return tuple(player for player in self.players if player not in self.away)
+
+    @property
+    def out(self) -> list[str]:
+        return [player for player in self.players if player in self.away]
+
+    def check_present(self, *players: str) -> None:
+        for player in players:
+            if player in self.away:
+                raise Illegal("not_present", player=player)
+
+    def join(self, event: Fields) -> "Roster":
+        """A new name, or someone who left and has their seat back."""
+        player = event.text("player")
+        if not player:
+            raise Illegal("nameless_player")
+        if player in self.present:
+            raise Illegal("already_present", player=player)
+        if len(self.present) >= MOST:
+            raise Illegal("table_full", limit=MOST)
+        players = self.players if player in self.away else (*self.players, player)
+        return Roster(players, self.away - {player})
+
+    def leave(self, event: Fields) -> "Roster":
+        player = event.player("player", self.players)
+        self.check_present(player)
+        if len(self.present) <= FEWEST:
+            raise Illegal("table_too_small", limit=FEWEST)
+        return Roster(self.players, self.away | {player})
+
+
+REFUSALS = {
+    "not_present": N_("{player} has left the table. Let them join again first."),
+    "already_present": N_("{player} is already at the table. Choose someone else."),
+    "table_full": N_("At most {limit} can play at once. Someone must leave first."),
+    "table_too_small": N_("At least {limit} must play. Let someone join first, or end the game."),
+}
