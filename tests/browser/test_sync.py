@@ -1,0 +1,124 @@
+"""A tap is never lost and never counted twice."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.support.laptop import until
+from tests.support.script import amours
+
+WEDDING = ("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record")
+DIVORCE = ("Divorce", "Gaëlle", "Éloïse", "Confesses", "Record")
+
+
+def events(laptop, script):
+    return [e["event"]["type"] for e in laptop.entries(script.id) if e["kind"] == "event"][1:]
+
+
+def at_the_game(phone, script):
+    return phone.open(script.path).sees("6 couples")
+
+
+def test_with_the_laptop_off_entries_wait_and_are_sent_when_it_is_back(phone, laptop):
+    script = laptop.send(amours())
+    at_the_game(phone, script)
+    assert phone.page.evaluate("isSecureContext") is False
+    laptop.kill()
+    phone.tap(*WEDDING).sees("1 entry waiting").tap(*DIVORCE).sees("2 entries waiting", "4 couples")
+    laptop.start()
+    phone.saved()
+    assert events(laptop, script) == ["wedding", "divorce"]
+
+
+def test_a_double_tap_records_once_and_hits_nothing_on_the_next_screen(phone, laptop):
+    script = laptop.send(amours())
+    at_the_game(phone, script).tap(*WEDDING[:-1])
+    phone.button("Record").dblclick(delay=30, position={"x": 40, "y": 30})
+    phone.sees("5 couples").saved()
+    assert [entry["kind"] for entry in laptop.entries(script.id)[len(script.entries) :]] == [
+        "event"
+    ]
+
+
+def test_a_co_hosts_entry_is_noticed_while_the_form_is_open(phone, new_phone, laptop):
+    script = laptop.send(amours())
+    at_the_game(phone, script).tap(*DIVORCE[:-1])
+    at_the_game(new_phone().pair(), script).tap(*WEDDING)
+    phone.sees("The game changed while this was open", "Anaïs and Djamel marry.")
+    phone.tap("Go on with mine", "Record").sees("4 couples").saved()
+    assert events(laptop, script) == ["wedding", "divorce"]
+
+
+def clash(first, second, laptop, script, *taps):
+    """Both write without seeing each other, and the first reaches the laptop first."""
+    at_the_game(first, script)
+    at_the_game(second, script).context.set_offline(True)
+    first.tap(*WEDDING).sees("5 couples").saved()
+    second.tap(*taps).sees("waiting").context.set_offline(False)
+    return second.tap("Check them").sees("Another phone wrote in this game")
+
+
+def test_a_clash_is_held_with_what_was_built_on_it_until_it_is_kept(phone, new_phone, laptop):
+    script = laptop.send(amours())
+    other = clash(phone, new_phone().pair(), laptop, script, *DIVORCE, "More", "End the game now")
+    other.page.reload()
+    other.sees("Anaïs and Djamel marry.", "Gaëlle asks for a divorce", "The game stops here.")
+    assert events(laptop, script) == ["wedding"]
+    other.tap("Keep as well").sees("All settled").saved()
+    assert events(laptop, script) == ["wedding", "divorce", "stop"]
+    phone.sees("Anaïs and Djamel win!")
+
+
+def test_the_same_wedding_from_two_phones_cannot_be_kept_twice(phone, new_phone, laptop):
+    script = laptop.send(amours())
+    other = clash(phone, new_phone().pair(), laptop, script, *WEDDING)
+    other.tap("Keep as well").sees("It no longer fits.").tap("Discard", "Continue").sees(
+        "5 couples"
+    )
+    assert events(laptop, script) == ["wedding"]
+
+
+def test_a_laptop_that_lost_everything_gets_it_back_once_paired_again(phone, laptop):
+    script = laptop.send(amours())
+    at_the_game(phone, script).tap(*WEDDING).sees("5 couples").saved()
+    log = laptop.entries(script.id)
+    laptop.kill()
+    shutil.rmtree(laptop.data)
+    laptop.start().cookie = None
+    phone.sees("This phone is no longer paired").tap(*DIVORCE).sees("1 entry waiting").pair()
+    until(lambda: events(laptop, script) == ["wedding", "divorce"])
+    assert laptop.entries(script.id)[:-1] == log
+    assert laptop.request(f"/s/{script.token('Hugo')}").status == 200
+
+
+def test_a_laptop_restored_from_an_old_copy_is_mended_by_the_phone(phone, laptop, tmp_path):
+    script = laptop.send(amours())
+    laptop.kill()
+    shutil.copytree(laptop.data, tmp_path / "copy")
+    laptop.start()
+    at_the_game(phone, script).tap(*WEDDING).sees("5 couples").saved()
+    laptop.kill()
+    shutil.rmtree(laptop.data)
+    shutil.copytree(tmp_path / "copy", laptop.data)
+    laptop.start()
+    until(lambda: events(laptop, script) == ["wedding"])
+
+
+def test_an_evening_deleted_elsewhere_is_not_erased_with_unsent_entries(phone, laptop):
+    script = laptop.send(amours())
+    at_the_game(phone, script).context.set_offline(True)
+    phone.tap(*WEDDING).sees("1 entry waiting")
+    laptop.api(f"evenings/{script.id}", method="DELETE")
+    phone.context.set_offline(False)
+    phone.tap("Check them", "Keep the evening").sees("All settled").saved()
+    [kept] = laptop.api("evenings")
+    assert len(laptop.entries(kept["id"])) == len(script.entries) + 1
+
+
+def test_typing_survives_a_redraw(phone, laptop):
+    script = laptop.send(amours())
+    phone.open(f"/e/{script.id}/guests").type("Names, one a line", "Zo")
+    script.write("rename", guest=script.ids["Hugo"], name="Victor")
+    laptop.send(script)
+    phone.sees("Victor").page.keyboard.type("e")
+    expect(phone.page.get_by_role("textbox")).to_have_value("Zoe")
