@@ -31,8 +31,9 @@ format: .venv/has-lint node_modules/.package-lock.json ## Format all code
 messages: .venv/has-app ## Add new sentences to the catalogues and drop unused ones
 	$(BIN)/python -m tools.messages
 
-screenshots: .venv/has-test ## Photograph every screen into screenshots/
+screenshots: .venv/has-test ## Photograph every screen into screenshots/ and docs/images/
 	$(BIN)/python -m tools.screenshots $(ARGS)
+	$(BIN)/python -m tools.readme_pictures
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Témoin needs Python 3.11 or later: make PYTHON=python3.11")'
