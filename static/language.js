@@ -97,3 +97,11 @@ export function explain({ code, details }, name = (seat) => seat) {
   const player = name(String(details.player ?? ""));
   return format(pack.refusals[code] ?? code, { ...details, player });
 }
+
+/** "4:05" or "1:04:05". @param {number} milliseconds */
+export function digits(milliseconds) {
+  const total = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
+  const two = (/** @type {number} */ value) => String(value).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(total % 60)}`;
+}

@@ -6,6 +6,7 @@ import { asset, explain, pack, preferredLanguage, speak, t } from "./language.js
 import { loadScreen } from "./screens/game/screens.js";
 import { frame } from "./screens/parts/frame.js";
 import { currentPage } from "./screens/routes.js";
+import { watchTimer } from "./screens/timer/alarm.js";
 import { recall, remember } from "./store/preferences.js";
 import { changes, load, logs, unsaved } from "./store/store.js";
 import { keepFiles } from "./sync/files.js";
@@ -26,7 +27,8 @@ function draw(moved) {
   const drawn = frame(page);
   busy = Boolean(page.busy);
   document.title = `${page.title} · Témoin`;
-  if (!moved) return morph(/** @type {Element} */ (app.firstElementChild), drawn);
+  const shown = /** @type {Element} */ (app.firstElementChild);
+  if (!moved && shown.tagName === drawn.tagName) return morph(shown, drawn);
   app.replaceChildren(drawn);
   app.querySelector("h1")?.focus({ preventScroll: true });
   scrollTo(0, page.fromTop ? 0 : (history.state?.scroll ?? 0));
@@ -83,4 +85,5 @@ journey.addEventListener("change", () => draw(false));
 changes.addEventListener("change", drawSoon);
 draw(true);
 keepFiles(isBusy, loadTheRest);
+watchTimer();
 startSync();

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from host.evening.entry import MAX_ENTRIES, MAX_GUESTS, Entry
-from host.evening.game import Game
+from host.evening.game import Clock, Game
 from host.games.fields import N_, Illegal
 
 STATUSES = ("present", "absent", "removed")
@@ -27,6 +27,7 @@ class Evening:
         self.tokens: dict[str, str] = {}  # Every token ever given, so that none comes back.
         self.games: dict[str, Game] = {}
         self.hosts: dict[str, str] = {}  # The guest who holds each organiser's phone.
+        self.timer = Clock()  # It counts down to its limit, and is off with none.
         for entry in entries:
             self.apply(entry)
 
@@ -93,6 +94,9 @@ class Evening:
         for game in self.running():
             game.note("host", entry)
 
+    def set_timer(self, entry: Entry) -> None:
+        self.timer = Clock.set_by(entry)
+
     def add_game(self, entry: Entry) -> None:
         self.games[entry.id] = Game(entry, self.guests)
 
@@ -114,6 +118,7 @@ EVENING_ENTRIES: dict[str, Callable[[Evening, Entry], None]] = {
     "status": Evening.set_status,
     "slip": Evening.replace_slip,
     "host": Evening.set_host,
+    "timer": Evening.set_timer,
     "game": Evening.add_game,
 }
 GAME_ENTRIES: dict[str, Callable[[Game, Entry], None]] = {

@@ -34,6 +34,15 @@ class Clock:
     running: bool = False
     limit: int = 0  # 0 for none.
 
+    @classmethod
+    def set_by(cls, entry: Entry) -> "Clock":
+        return cls(
+            at=entry.at,
+            elapsed=entry.integer("elapsed", 0, LAST_MOMENT),
+            running=entry.flag("running"),
+            limit=entry.integer("limit", 0, LAST_MOMENT, 0),
+        )
+
     def reading(self, now: int) -> int:
         return self.elapsed + (max(0, now - self.at) if self.running else 0)
 
@@ -102,12 +111,7 @@ class Game:
         self.notes.append(Note(kind, entry, self.done[-1]))
 
     def set_clock(self, entry: Entry) -> None:
-        self.clock = Clock(
-            at=entry.at,
-            elapsed=entry.integer("elapsed", 0, LAST_MOMENT),
-            running=entry.flag("running"),
-            limit=entry.integer("limit", 0, LAST_MOMENT, 0),
-        )
+        self.clock = Clock.set_by(entry)
 
     def shelve(self, entry: Entry) -> None:
         self.shelved = entry.flag("shelved")

@@ -2,7 +2,7 @@
 
 import { Illegal } from "../games/fields.js";
 import { Entry, MAX_ENTRIES, MAX_GUESTS } from "./entry.js";
-import { Game } from "./game.js";
+import { Clock, Game } from "./game.js";
 
 const STATUSES = ["present", "absent", "removed"];
 
@@ -18,6 +18,7 @@ export class Evening {
   /** @type {Map<string, Game>} */ games = new Map();
   /** The guest who holds each organiser's phone. @type {Map<string, string>} */
   hosts = new Map();
+  timer = new Clock(); // It counts down to its limit, and is off with none.
 
   /**
    * Adds one entry, or throws a `Refusal` and changes nothing. False if it was already in.
@@ -95,6 +96,11 @@ export class Evening {
   }
 
   /** @param {Entry} entry */
+  setTimer(entry) {
+    this.timer = Clock.setBy(entry);
+  }
+
+  /** @param {Entry} entry */
   addGame(entry) {
     this.games.set(entry.id, new Game(entry, this.guests));
   }
@@ -121,6 +127,7 @@ const EVENING_ENTRIES = {
   status: Evening.prototype.setStatus,
   slip: Evening.prototype.replaceSlip,
   host: Evening.prototype.setHost,
+  timer: Evening.prototype.setTimer,
   game: Evening.prototype.addGame,
 };
 /** @type {Record<string, (entry: Entry) => void>} */

@@ -25,6 +25,16 @@ export class Clock {
     this.limit = limit;
   }
 
+  /** @param {Entry} entry */
+  static setBy(entry) {
+    return new Clock(
+      entry.at,
+      entry.integer("elapsed", 0, LAST_MOMENT),
+      entry.flag("running"),
+      entry.integer("limit", 0, LAST_MOMENT, 0),
+    );
+  }
+
   /** @param {number} now */
   reading(now) {
     return this.elapsed + (this.running ? Math.max(0, now - this.at) : 0);
@@ -113,12 +123,7 @@ export class Game {
 
   /** @param {Entry} entry */
   setClock(entry) {
-    this.clock = new Clock(
-      entry.at,
-      entry.integer("elapsed", 0, LAST_MOMENT),
-      entry.flag("running"),
-      entry.integer("limit", 0, LAST_MOMENT, 0),
-    );
+    this.clock = Clock.setBy(entry);
   }
 
   /** @param {Entry} entry */

@@ -7,6 +7,7 @@ import { areYouSure, toast } from "../ui/messages.js";
 import { back, backTo, go, up } from "../ui/router.js";
 import { button, empty, paragraph, primary, rows, section, textForm } from "./parts/controls.js";
 import { namer, tidy } from "./parts/names.js";
+import { timerRow } from "./timer/pages.js";
 
 /** @typedef {import("../store/log.js").Log} Log */
 /** @typedef {import("./parts/frame.js").Page} Page */
@@ -45,6 +46,7 @@ export function eveningPage(log) {
             to: `${here}/guests`,
           },
           slipsRow(log),
+          timerRow(),
           settings,
         ]),
       ),

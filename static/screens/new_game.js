@@ -23,7 +23,10 @@ function present(log) {
 export function gamesPage(log) {
   const here = `/e/${log.id}`;
   const count = present(log).length;
-  const cards = Object.entries(pack.games).map(([rules, about]) => {
+  /** @param {import("../language.js").About} about */
+  const outOfReach = (about) => Number(count < about.players[0]);
+  const games = Object.entries(pack.games).sort(([, a], [, b]) => outOfReach(a) - outOfReach(b));
+  const cards = games.map(([rules, about]) => {
     const [[low, high], [shortest, longest]] = [about.players, about.minutes];
     const fits = low <= count && count <= high;
     let fit = t("Everyone can play");

@@ -13,6 +13,7 @@ import { heldPage } from "./held.js";
 import { gamesPage, playersPage } from "./new_game.js";
 import { empty, paragraph, primary } from "./parts/controls.js";
 import { devicesPage, settingsPage } from "./settings.js";
+import { facePage, timerPage } from "./timer/pages.js";
 import { welcomePage } from "./welcome.js";
 
 /** @typedef {import("./parts/frame.js").Page} Page */
@@ -39,6 +40,7 @@ export function currentPage() {
 function route(first, second, rest) {
   if (first === "rules") return guidePage(second, Number(rest[0]));
   if (first === "settings") return settingsPage();
+  if (first === "timer") return second ? facePage() : timerPage();
   if (!logs.size && (laptop.link === "unpaired" || !wasPaired())) {
     return laptop.link === "unknown" ? undefined : welcomePage();
   }

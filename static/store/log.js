@@ -60,6 +60,11 @@ export class Log {
     this.#evening = null;
   }
 
+  /** When it was last written in, without folding it. @returns {number} */
+  get touched() {
+    return Math.max(this.confirmed.at(-1)?.at ?? 0, this.outbox.at(-1)?.entry.at ?? 0);
+  }
+
   /** What to send to the laptop. */
   waiting() {
     if (this.outbox.length && !this.#evening) this.#fold();

@@ -106,7 +106,11 @@ def random_entry(rng, script):
                 script.draft("slip", guest=guest, token=new_token()),
                 script.draft("host", guest=guest, phone="phone123"),
                 script.draft(
-                    "clock", game=game.id, elapsed=rng.randrange(9999), running=True, limit=5
+                    rng.choice(["clock", "timer"]),
+                    game=game.id,
+                    elapsed=rng.randrange(9999),
+                    running=True,
+                    limit=5,
                 ),
                 script.draft("shelve", game=game.id, shelved=rng.random() < 0.3),
                 script.draft(

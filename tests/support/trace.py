@@ -40,6 +40,7 @@ def portrait(evening):
         "names": sorted(map(list, full_names(evening).items())),
         "guests": [[guest.token, guest.status] for guest in evening.guests.values()],
         "hosts": [list(item) for item in evening.hosts.items()],
+        "timer": [evening.timer.reading(2 * 10**12), evening.timer.limit],
         "games": [game_portrait(game) for game in evening.games.values()],
     }
 

@@ -37,6 +37,7 @@ function portrait(evening) {
     names: [...fullNames(evening)].sort(),
     guests: [...evening.guests.values()].map(({ token, status }) => [token, status]),
     hosts: [...evening.hosts],
+    timer: [evening.timer.reading(2e12), evening.timer.limit],
     games: games.map((game) => {
       const { table } = game.done.at(-1);
       return {

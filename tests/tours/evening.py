@@ -26,6 +26,12 @@ def tour(phone, _):
     yield "awkward-names"
     phone.tap(_("Back")).sees(_("New game"))
     yield "evening"
+    phone.tap(_("Timer"), _("{minutes} min").format(minutes=3))
+    yield "timer"
+    phone.tap(_("Full screen"))
+    yield "timer-face"
+    phone.tap(_("Back")).sees(_("Tap to start")).tap(_("Back"))
+    yield "timer-strip"
     phone.tap(_("Rename or delete"), _("Delete the evening"))
     yield "delete"
     phone.tap(_("Cancel"), _("Settings"))

@@ -1,23 +1,15 @@
 // A game's clock. It stores moments and never counts ticks, so sleep and reloads change nothing.
 
-import { t } from "../../language.js";
+import { digits, t } from "../../language.js";
 import { now } from "../../store/time.js";
 import { back, go } from "../../ui/router.js";
 import { view } from "../../ui/view.js";
-import { button, chips, paragraph, primary, section } from "../parts/controls.js";
+import { button, chips, paragraph, primary, section, tool } from "../parts/controls.js";
 
 /** @typedef {import("./place.js").Place} Place */
 
 const MINUTE = 60_000;
 const LIMITS = [30, 45, 60, 90, 120];
-
-/** "4:05" or "1:04:05". @param {number} milliseconds */
-export function digits(milliseconds) {
-  const total = Math.floor(milliseconds / 1000);
-  const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
-  const two = (/** @type {number} */ value) => String(value).padStart(2, "0");
-  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(total % 60)}`;
-}
 
 /** The clock stops with the game. @param {Place} place */
 function elapsed({ game, table }) {
@@ -65,7 +57,8 @@ function face(place) {
 export function clockStrip(place) {
   if (place.state.over && !elapsed(place)) return null;
   const open = { tap: () => go(`${place.path}/clock`) };
-  return view("clock-strip", { ...face(place), open, controls: [startOrPause(place, "quiet")] });
+  const controls = [startOrPause(place, "tool"), tool(t("Timer"), "timer", () => go("/timer"))];
+  return view("clock-strip", { ...face(place), open, controls });
 }
 
 /** @param {Place} place @returns {import("../parts/frame.js").Page} */

@@ -26,6 +26,7 @@ export function gamePage(place) {
     resumable: true,
     fromTop: true,
     body: [
+      otherGames(place),
       clockStrip(place),
       dealNotice(place),
       state.over && outcome(place),
@@ -36,6 +37,17 @@ export function gamePage(place) {
     actions: state.over ? button(t("Rematch"), () => rematch(place), { icon: "redo" }) : actions,
     tools: tools(place),
   };
+}
+
+/** Amours et Trahisons goes on behind the others, so switching is one tap. @param {Place} place */
+function otherGames({ evening, game, log }) {
+  const content = evening.running().flatMap(({ id, rules }) => {
+    const open = () => replace(`/e/${log.id}/g/${id}`);
+    return id === game.id
+      ? []
+      : button(pack.games[rules].title, open, { icon: "swap", "data-key": id });
+  });
+  return content.length > 0 && view("buttons", { root: { content, class: "other-games" } });
 }
 
 /** @param {Place} place */

@@ -5,6 +5,7 @@ import { logs, unsaved } from "../../store/store.js";
 import { laptop, wasPaired } from "../../sync/sync.js";
 import { go, path } from "../../ui/router.js";
 import { icon, view } from "../../ui/view.js";
+import { timerStrip } from "../timer/strip.js";
 import { button, notice } from "./controls.js";
 
 /** @typedef {import("../../ui/view.js").Content} Content */
@@ -16,19 +17,22 @@ import { button, notice } from "./controls.js";
  * @property {Content} [corner] Replaces the settings button.
  * @property {Content} [actions]
  * @property {Content} [tools]
+ * @property {boolean} [bare] Only the body, over the whole screen.
  * @property {boolean} [busy] An update must not reload this screen.
  * @property {boolean} [resumable] The app reopens here.
  * @property {boolean} [fromTop] Coming back shows its top, not where it was left.
  */
 
 /** @param {Page} page */
-export function frame({ title, body, back, corner, actions, tools }) {
+export function frame({ title, body, back, corner, actions, tools, bare }) {
+  if (bare) return view("bare", { root: [body].flat(2) });
   const hasActions = [actions].flat(2).some(Boolean);
   return view("frame", {
     back: back && { tap: back },
     emblem: !back,
     title: { content: title, class: title.length > 30 && "long" },
     link: link(),
+    timer: timerStrip(),
     corner: corner ?? cornerButton(t("Settings"), "settings", () => go("/settings")),
     body: [alarms(), [body].flat(2)],
     dock: hasActions || Boolean(tools),
