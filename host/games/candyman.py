@@ -1,0 +1,117 @@
+"""Candyman: sweets sold with a wink, scored one round at a time from public facts only."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from host.games.fields import N_, Fields, Illegal
+from host.games.roster import FEWEST, MOST, Roster
+from host.games.rules import About, Result, distinct, highest
+
+ABOUT = About(
+    title=N_("Candyman"),
+    pitch=N_("Sell your sweets with a wink, under the nose of the police."),
+    needs=N_("One card each, from any pack, or Témoin’s slips."),
+    credit=N_("A scored variant of the traditional game Assassin."),
+    players=(FEWEST, MOST),
+    minutes=(20, 45),
+)
+OPTIONS = ("rounds", "target")
+ROUNDS, MOST_ROUNDS = 15, 99
+TARGET, HIGHEST_TARGET = 21, 999
+
+
+@dataclass(frozen=True)
+class Candyman:
+    roster: Roster
+    rounds: int
+    target: int
+    totals: Mapping[str, int]  # Nothing for a player until their first round.
+    played: int = 0
+    stopped: bool = False
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.roster.players
+
+    @property
+    def reached(self) -> bool:
+        return any(total >= self.target for total in self.totals.values())
+
+    @property
+    def over(self) -> bool:
+        return self.stopped or self.reached or self.played == self.rounds
+
+    def score(self, player: str) -> int:
+        return self.totals.get(player, 0)
+
+    def customers(self, candyman: str, police: str) -> list[str]:
+        """Those who can buy, or be wrongly accused."""
+        return [player for player in self.roster.present if player not in (candyman, police)]
+
+
+def start(players: tuple[str, ...], options: Fields) -> Candyman:
+    return Candyman(
+        roster=Roster(players),
+        rounds=options.integer("rounds", 1, MOST_ROUNDS, ROUNDS),
+        target=options.integer("target", 1, HIGHEST_TARGET, TARGET),
+        totals={},
+    )
+
+
+def play(game: Candyman, event: Fields) -> Candyman:
+    return event.lookup("type", EVENTS)(game, event)
+
+
+def round_(game: Candyman, event: Fields) -> Candyman:
+    """A whole round, told once it is over. `accused` holds only the wrongly accused."""
+    candyman = event.player("candyman", game.players)
+    police = event.player("police", game.players)
+    buyers = event.players("buyers", game.players)
+    accused = event.players("accused", game.players)
+    caught = event.flag("caught")
+    game.roster.check_present(candyman, police, *buyers, *accused)
+    distinct([candyman, police, *buyers])
+    distinct([candyman, police, *accused])
+    customers = game.customers(candyman, police)
+    if caught and len(buyers) == len(customers):
+        raise Illegal("caught_after_last_sweet")
+
+    arrest = 2 if caught else 0
+    points = {player: buyers.count(player) + accused.count(player) for player in customers}
+    points[candyman] = len(buyers) - arrest
+    points[police] = arrest - len(accused)
+    totals = {player: game.score(player) + points.get(player, 0) for player in game.players}
+    return replace(game, totals=totals, played=game.played + 1)
+
+
+def join(game: Candyman, event: Fields) -> Candyman:
+    return replace(game, roster=game.roster.join(event))
+
+
+def leave(game: Candyman, event: Fields) -> Candyman:
+    return replace(game, roster=game.roster.leave(event))
+
+
+def stop(game: Candyman, event: Fields) -> Candyman:
+    return replace(game, stopped=True)
+
+
+EVENTS = {"round": round_, "join": join, "leave": leave, "stop": stop}
+
+
+def result(game: Candyman) -> Result:
+    """Those who left keep their points, and can still win."""
+    scores = {player: game.score(player) for player in game.players}
+    return Result(
+        over=game.over,
+        winners=highest(scores) if game.over and game.played else [],
+        scores=scores,
+        out=game.roster.out,
+    )
+
+
+REFUSALS = {
+    "caught_after_last_sweet": N_(
+        "The last sweet ends the round before any arrest. Remove a buyer, or the arrest."
+    ),
+}
