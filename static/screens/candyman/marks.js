@@ -1,0 +1,23 @@
+// How points and roles are written, on the sheet and before a round is recorded.
+
+import { t } from "../../language.js";
+import { view } from "../../ui/view.js";
+
+/** With a true minus sign, which is as wide as a plus. @param {number} total */
+export function figure(total) {
+  return String(total).replace("-", "−");
+}
+
+/** @param {number} points */
+export function signed(points) {
+  return points > 0 ? `+${points}` : figure(points);
+}
+
+/**
+ * The sweet or the star, if this seat had a role in the round.
+ * @param {import("../../games/fields.js").Json} round @param {string} seat
+ */
+export function badge({ candyman, police }, seat) {
+  if (seat === candyman) return view("candyman-sweet", { root: { "aria-label": t("Candyman") } });
+  return seat === police && view("candyman-star", { root: { "aria-label": t("Officer") } });
+}
