@@ -132,10 +132,16 @@ def amend(table: Table, entry: Entry, guests: Collection[str]) -> Table:
 def replay(table: Table, moves: list[Entry], guests: Collection[str]) -> Table:
     try:
         for move in moves:
-            table = make_move(table, move, guests)
+            if not (table.state.over and plays_nothing(move)):
+                table = make_move(table, move, guests)
     except Refusal as refusal:
         raise Illegal("breaks_later_moves") from refusal
     return table
+
+
+def plays_nothing(move: Entry) -> bool:
+    """So it can be dropped when a correction ends the game sooner."""
+    return move.kind != "event" or Fields(move.json["event"]).text("type") == "stop"
 
 
 REFUSALS = {

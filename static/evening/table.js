@@ -142,7 +142,15 @@ export function amend(table, entry, guests) {
 
 /** @param {Table} table @param {Entry[]} moves @param {Guests} guests */
 function replay(table, moves, guests) {
-  const after = attempt(() => moves.reduce((at, move) => makeMove(at, move, guests), table));
+  /** @param {Table} at @param {Entry} move */
+  const next = (at, move) =>
+    at.state.over && playsNothing(move) ? at : makeMove(at, move, guests);
+  const after = attempt(() => moves.reduce(next, table));
   if (after instanceof Refusal) throw new Illegal("breaks_later_moves");
   return after;
+}
+
+/** So it can be dropped when a correction ends the game sooner. @param {Entry} move */
+function playsNothing(move) {
+  return move.kind !== "event" || move.json.event.type === "stop";
 }

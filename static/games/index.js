@@ -2,9 +2,14 @@
 
 import * as amours from "./amours.js";
 import * as amoursDeal from "./amours_deal.js";
+import * as assassin from "./assassin.js";
+import * as assassinDeal from "./assassin_deal.js";
+import * as candyman from "./candyman.js";
+import * as candymanDeal from "./candyman_deal.js";
+import * as magie from "./magie.js";
 
 /** @type {Record<string, import("./rules.js").Rules>} */
-export const GAMES = { amours };
+export const GAMES = { amours, assassin, candyman, magie };
 
 /** @type {Record<string, import("./rules.js").Dealer | undefined>} */
-export const DEALERS = { amours: amoursDeal };
+export const DEALERS = { amours: amoursDeal, assassin: assassinDeal, candyman: candymanDeal };

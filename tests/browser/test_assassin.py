@@ -17,7 +17,7 @@ def has_points(phone, **points):
     series = phone.page.get_by_role("table", name="The series")
     for name, score in points.items():
         row = series.get_by_role("row").filter(has_text=name)
-        expect(row.get_by_role("cell")).to_have_text(str(score))
+        expect(row.get_by_role("cell").last).to_have_text(str(score))
 
 
 def taps_for(phone, *names):

@@ -59,3 +59,12 @@ def test_the_demo_opens_on_its_game(new_phone, laptop):
     laptop.start("--demo")
     phone = new_phone().pair().sees("4 couples", "Black Cupid")
     assert "pair" not in phone.page.url
+
+
+def test_the_games_list_says_what_fits_and_running_games_are_one_tap_apart(phone, laptop):
+    script = laptop.send(amours())
+    phone.open(f"/e/{script.id}").tap("New game")
+    expect(phone.button("Candyman")).to_contain_text("Everyone can play")
+    expect(phone.button("White Magic, Black Magic")).to_contain_text("For 5 of your 13 guests")
+    phone.tap("Candyman", "Start the game").sees("Round 1 of 15")
+    phone.tap("Love and Betrayal").sees("6 couples").tap("Candyman").sees("Round 1 of 15")

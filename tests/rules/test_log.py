@@ -66,6 +66,17 @@ def test_a_correction_that_breaks_a_later_event_changes_nothing():
     assert code == "breaks_later_moves"
 
 
+def test_a_correction_that_ends_the_game_drops_the_next_rounds_deal():
+    script = Script(["Ana", "Ben", "Cléo", "Dan"]).start("candyman", target=2)
+    played = {"candyman": "Ana", "police": "Ben", "accused": [], "caught": False}
+    target = script.play("round", buyers=["Dan"], **played)
+    script.step("deal", order=[0, 1, 2, 3])
+    script.step(
+        "amend", target=target, event={"type": "round", "buyers": ["Cléo", "Dan"], **played}
+    )
+    assert script.game.table.result().winners == [script.ids["Ana"]]
+
+
 def test_a_step_that_did_not_see_the_last_one_is_a_clash():
     script = amours()
     stale = {"game": script.game.id, "after": script.game.head, "event": {"type": "stop"}}

@@ -36,7 +36,7 @@ def tour(phone, _):
         phone.page.locator("figure").nth(index).evaluate("e => e.scrollIntoView({block: 'center'})")
         yield f"guide-{index}"
 
-    phone.open(crowd.path).sees(_("Wrongly accused"))
+    phone.open(crowd.path).sees(_("The officer’s mistake"))
     yield "crowd"
     phone.page.get_by_role("table").last.evaluate("e => e.scrollIntoView({block: 'center'})")
     yield "crowd-rounds"

@@ -80,7 +80,7 @@ function tile(place, seat) {
     alive: { label: t("Alive") },
     dead: { label: t("Killed by a wink"), symbol: "close" },
     police: { label: t("Police officer"), symbol: "eye" },
-    innocent: { label: t("Wrongly accused"), symbol: "close" },
+    innocent: { label: t("The officer’s mistake"), symbol: "close" },
     assassin: { label: t("Assassin"), symbol: "assassin" },
     accomplice: { label: t("Accomplice"), symbol: "mask" },
   };

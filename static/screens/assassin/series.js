@@ -3,6 +3,7 @@
 import { t, tn } from "../../language.js";
 import { view } from "../../ui/view.js";
 import { paragraph, section } from "../parts/controls.js";
+import { standings } from "../parts/standings.js";
 
 /** @typedef {import("../../games/assassin.js").Assassin} Assassin */
 /** @typedef {import("../game/place.js").Place} Place */
@@ -11,27 +12,22 @@ import { paragraph, section } from "../parts/controls.js";
 export function series(place) {
   if (!place.state.rounds.length) return [];
   return [
-    section(t("The series"), standings(place)),
+    section(t("The series"), ranking(place)),
     section(t("Who held which role"), pastRounds(place)),
   ];
 }
 
-/** Best first, then in seat order. @param {Place} place */
-function standings(place) {
+/** @param {Place} place */
+function ranking(place) {
   /** @type {Assassin} */ const game = place.state;
   const { winners, out } = place.table.result();
-  const ranked = [...game.players].sort((a, b) => game.score(b) - game.score(a));
-  const lines = ranked.map((seat) => {
-    const remarks = [...rolesHeld(game, seat), ...(out.includes(seat) ? [t("Has left")] : [])];
-    return view("assassin-standing", {
-      root: { "data-key": seat, class: !game.score(seat) && "pointless" },
-      crown: winners.includes(seat),
-      name: place.name(seat),
-      remarks: remarks.length > 0 && remarks.join(" · "),
-      points: game.score(seat),
-    });
-  });
-  return view("assassin-standings", { lines });
+  const lines = game.players.map((seat) => ({
+    name: place.name(seat),
+    points: game.score(seat),
+    winner: winners.includes(seat),
+    remark: [...rolesHeld(game, seat), ...(out.includes(seat) ? [t("has left")] : [])].join(" · "),
+  }));
+  return standings(t("The series"), lines);
 }
 
 /** Such as "Assassin × 2". @param {Assassin} game @param {string} seat */

@@ -2,10 +2,9 @@
 
 import { highest } from "../../games/rules.js";
 import { listed, t, tn } from "../../language.js";
-import { draft, revise } from "../../ui/router.js";
 import { view } from "../../ui/view.js";
-import { button, paragraph, primary, section } from "../parts/controls.js";
-import { figure } from "./marks.js";
+import { paragraph, primary, section } from "../parts/controls.js";
+import { figure, standings } from "../parts/standings.js";
 import { sheet } from "./sheet.js";
 
 /** @typedef {import("../../games/candyman.js").Candyman} Candyman */
@@ -17,12 +16,12 @@ const LEADERS_NAMED = 2;
 /** @param {Place} place */
 export function board(place) {
   /** @type {Candyman} */ const game = place.state;
-  const ranking = game.played > 0 && standings(place);
+  const ranked = game.played > 0 && ranking(place);
   const hint = t("Deal and play a round. When it is over, enter it here.");
   return {
     body: game.over
-      ? [ranking, sheet(place)]
-      : [race(place), sheet(place), ranking || paragraph(hint, "lead")],
+      ? [ranked, sheet(place)]
+      : [race(place), sheet(place), ranked || paragraph(hint, "lead")],
     actions: primary(t("Enter the round"), () => place.ask("round"), { icon: "candyman" }),
   };
 }
@@ -38,7 +37,7 @@ function race(place) {
       })
     : t("Target: {points}", { points: inPoints(target) });
   return view("candyman-race", {
-    round: t("Round {n} of {rounds}", { n: played + 1, rounds }),
+    round: t("Round {n} of {total}", { n: played + 1, total: rounds }),
     distance,
     bar: { value: Math.max(best, 0), max: target },
     lead: played > 0 && lead(place),
@@ -67,29 +66,19 @@ function inPoints(total) {
   return tn("{total} point", "{total} points", total, { total: figure(total) });
 }
 
-/** Best first, with full names. A long list waits behind a button. @param {Place} place */
-function standings({ state, table, name }) {
+/** With full names, which the sheet may cut short. @param {Place} place */
+function ranking({ state, table, name }) {
   /** @type {Candyman} */ const game = state;
   const { winners, out } = table.result();
-  const ranked = [...game.players].sort((a, b) => game.score(b) - game.score(a));
-  const shown = game.over || draft().wholeStandings ? ranked : ranked.slice(0, LINES_SHOWN);
-  const lines = shown.map((seat) =>
-    view("candyman-standing", {
-      rank: ranked.findIndex((other) => game.score(other) === game.score(seat)) + 1,
-      crown: winners.includes(seat),
-      name: name(seat),
-      gone: out.includes(seat),
-      total: figure(game.score(seat)),
-      distance: !game.over && game.target - game.score(seat),
-    }),
-  );
-  const showAll = () => revise({ wholeStandings: true });
-  return section(
-    t("Standings"),
-    view("candyman-standings", { lines, distance: !game.over }),
-    shown.length < ranked.length &&
-      button(t("Show all {count} players", { count: ranked.length }), showAll, { class: "quiet" }),
-  );
+  const lines = game.players.map((seat) => ({
+    name: name(seat),
+    points: game.score(seat),
+    winner: winners.includes(seat),
+    remark: out.includes(seat) && t("has left"),
+    extra: game.target - game.score(seat),
+  }));
+  const options = game.over ? {} : { extra: t("To go"), shown: LINES_SHOWN };
+  return section(t("Standings"), standings(t("Standings"), lines, options));
 }
 
 /** The winning total, and why the game ended. @param {Place} place */

@@ -2,11 +2,7 @@
 
 import { t } from "../../language.js";
 import { view } from "../../ui/view.js";
-
-/** With a true minus sign, which is as wide as a plus. @param {number} total */
-export function figure(total) {
-  return String(total).replace("-", "−");
-}
+import { figure } from "../parts/standings.js";
 
 /** @param {number} points */
 export function signed(points) {

@@ -2,7 +2,7 @@
 
 import { t } from "../../language.js";
 import { adjust, pick } from "../game/form.js";
-import { button, chips, paragraph, primary, toggled } from "../parts/controls.js";
+import { button, chips, primary, toggled } from "../parts/controls.js";
 
 /** @typedef {import("../../games/candyman.js").Candyman} Candyman */
 /** @typedef {import("../game/form.js").Asking<Candyman>} Asking */
@@ -24,8 +24,6 @@ export const round = {
     tickedBuyers: buyers,
     tickedAccused: accused,
   }),
-  adjust: ({ correcting }) =>
-    correcting && paragraph(t("To change an answer, tap it below the points."), "hint"),
   *ask(asking) {
     const { state, people } = asking;
     /** @type {string[]} */

@@ -83,7 +83,9 @@ export function formPage(place, form) {
     }
     const step = { kind: target ? "amend" : "event", target, event: next.value };
     const { body, actions } = confirmation(place, step, () => form.following?.(asking) ?? []);
-    return { body: [form.adjust?.(asking), body, summary(answers)].flat(2), actions };
+    const parts = [[form.adjust?.(asking), body].flat(2), [summary(answers)]];
+    // A correction starts from its answers, which a long preview would push out of sight.
+    return { body: (target ? parts.reverse() : parts).flat(), actions };
   });
 }
 

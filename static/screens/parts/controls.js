@@ -18,7 +18,7 @@ export function button(label, tap, { icon: symbol, ...props } = {}) {
 
 /** @param {string} label @param {Tap | null} tap @param {Props & {icon?: string}} props */
 export function primary(label, tap, props = {}) {
-  return button(label, tap, { class: "primary", ...props });
+  return button(label, tap, { ...props, class: `primary ${props.class ?? ""}` });
 }
 
 /** A small labelled icon, for the strip under the main actions. @param {string} label @param {string} symbol @param {Tap | null} tap */
