@@ -1,6 +1,15 @@
 """The rules of each game, pure and immutable. `static/games/` is their twin."""
 
-from host.games import amours, amours_deal, assassin, assassin_deal, candyman, candyman_deal, magie
+from host.games import (
+    amours,
+    amours_deal,
+    assassin,
+    assassin_deal,
+    candyman,
+    candyman_deal,
+    contrats,
+    magie,
+)
 from host.games.rules import Dealer, Rules
 
 GAMES: dict[str, Rules] = {
@@ -8,6 +17,7 @@ GAMES: dict[str, Rules] = {
     "assassin": assassin,
     "candyman": candyman,
     "magie": magie,
+    "contrats": contrats,
 }
 
 DEALERS: dict[str, Dealer] = {

@@ -6,10 +6,11 @@ import * as assassin from "./assassin.js";
 import * as assassinDeal from "./assassin_deal.js";
 import * as candyman from "./candyman.js";
 import * as candymanDeal from "./candyman_deal.js";
+import * as contrats from "./contrats.js";
 import * as magie from "./magie.js";
 
 /** @type {Record<string, import("./rules.js").Rules>} */
-export const GAMES = { amours, assassin, candyman, magie };
+export const GAMES = { amours, assassin, candyman, magie, contrats };
 
 /** @type {Record<string, import("./rules.js").Dealer | undefined>} */
 export const DEALERS = { amours: amoursDeal, assassin: assassinDeal, candyman: candymanDeal };

@@ -15,9 +15,6 @@ import { copyOf, keptContracts } from "./kept.js";
 /** @typedef {import("../game/form.js").Form} Form */
 /** @typedef {import("../game/place.js").Place} Place */
 
-// Browsers keep about 50 steps of history, and closing a form goes back through all of its own.
-const MOST_STEPS = 30;
-
 /** Each way to fill the table opens the same form, with its cards. @param {Place} place */
 export function waysToStart(place) {
   const size = place.state.tableSize;
@@ -87,24 +84,18 @@ function withNeeds(card) {
   return { ...card, needs: card.needs ?? [] };
 }
 
-/** A step that Back takes back, while the history has room. @param {Record<string, any>} answers */
-function step(answers) {
-  if (draft().steps < MOST_STEPS) pick(answers);
-  else adjust(answers);
-}
-
 /** @param {Asking} asking @param {Contract[]} cards */
 function adding(asking, cards) {
   /** @param {Contract} card */
   const plus = (card) => tableOf([...cards, card], asking.state.tableSize);
   const fields = editor(asking.picks.typing ?? {}, `new ${cards.length}`, (card) => {
-    step({ ...plus(card), typing: null });
+    pick({ ...plus(card), typing: null });
     focusEditor();
   });
   const kept = keptSection(asking.place, cards, (card) => {
     const answers = plus(card);
     // Staying on the page keeps the list where it was scrolled to.
-    return answers.full ? step(answers) : adjust(answers);
+    return answers.full ? pick(answers) : adjust(answers);
   });
   return {
     body: [fields, kept, cards.length > 0 && laidOut(cards)],
@@ -115,7 +106,7 @@ function adding(asking, cards) {
 /** @param {Asking} asking @param {Contract[]} cards @param {Contract} old */
 function correcting({ picks }, cards, old) {
   /** @param {Contract[]} changed */
-  const change = (changed) => step({ cards: changed, typing: picks.setAside, setAside: null });
+  const change = (changed) => pick({ cards: changed, typing: picks.setAside, setAside: null });
   const remove = () => change(cards.filter((card) => card !== old));
   return {
     body: editor(picks.typing, old.id, (typed) => {
@@ -130,13 +121,13 @@ function correcting({ picks }, cards, old) {
 
 /** @param {Contract[]} cards */
 function reviewing(cards) {
-  return { body: laidOut(cards), actions: primary(t("Continue"), () => step({ full: true })) };
+  return { body: laidOut(cards), actions: primary(t("Continue"), () => pick({ full: true })) };
 }
 
 /** @param {Contract[]} cards */
 function laidOut(cards) {
   /** A contract that is half typed waits for the correction to end. @param {Contract} card */
-  const correct = (card) => step({ typing: typingOf(card), setAside: draft().picks.typing });
+  const correct = (card) => pick({ typing: typingOf(card), setAside: draft().picks.typing });
   return section(
     tn("{count} contract on the table", "{count} contracts on the table", cards.length),
     paragraph(t("Tap one to correct it."), "hint"),

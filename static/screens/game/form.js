@@ -5,7 +5,7 @@ import { amend, makeMove } from "../../evening/table.js";
 import { attempt, Refusal } from "../../games/fields.js";
 import { explain, listed, t } from "../../language.js";
 import { say } from "../../ui/messages.js";
-import { back, backTo, draft, go, path, revise } from "../../ui/router.js";
+import { back, backTo, draft, go, path, replace, revise } from "../../ui/router.js";
 import { view } from "../../ui/view.js";
 import { button, chips, empty, notice, paragraph, primary, toggled } from "../parts/controls.js";
 import { cornerButton } from "../parts/frame.js";
@@ -50,10 +50,14 @@ import { moveOf, tellMove, tellStep, turnOf } from "./story.js";
  * @property {(asking: Asking) => Json[]} [following] Steps recorded with the event, such as a deal.
  */
 
+const MOST_STEPS = 30; // Browsers keep about 50, and closing a form goes back through them all.
+
 /** Answers, as a step that Back takes back. @param {Json} answers */
 export function pick(answers) {
   const { picks, steps } = draft();
-  go(path(), { ...draft(), picks: { ...picks, ...answers }, steps: steps + 1, ticked: null });
+  const next = { ...draft(), picks: { ...picks, ...answers }, ticked: null };
+  if (steps < MOST_STEPS) go(path(), { ...next, steps: steps + 1 });
+  else replace(path(), next);
 }
 
 /** Changes answers on the same page. @param {Json} answers */
