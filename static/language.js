@@ -17,6 +17,7 @@ import { recall, remember } from "./store/preferences.js";
  * @property {Record<string, string>} languages
  * @property {string} templates
  * @property {Record<string, string | string[]>} messages
+ * @property {[string, string][]} emblems
  * @property {Record<string, string>} refusals
  * @property {Record<string, About>} games
  * @property {Record<string, Record<string, Card>>} cards

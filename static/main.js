@@ -5,6 +5,7 @@ import { GAMES } from "./games/index.js";
 import { asset, explain, pack, preferredLanguage, speak, t } from "./language.js";
 import { loadScreen } from "./screens/game/screens.js";
 import { frame } from "./screens/parts/frame.js";
+import { namer } from "./screens/parts/names.js";
 import { currentPage } from "./screens/routes.js";
 import { watchTimer } from "./screens/timer/alarm.js";
 import { recall, remember } from "./store/preferences.js";
@@ -46,7 +47,10 @@ function drawSoon() {
 
 /** @param {unknown} error */
 function report(error) {
-  if (error instanceof Refusal) return toast(explain(error), { problem: true });
+  if (error instanceof Refusal) {
+    const log = logs.get(path().split("/")[2]);
+    return toast(explain(error, log && namer(log.evening)), { problem: true });
+  }
   toast(t("That did not work. Check the link to the laptop, and try again."), { problem: true });
   console.error(error);
 }

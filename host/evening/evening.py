@@ -24,9 +24,10 @@ class Evening:
         self.began = 0
         self.ids: set[str] = set()
         self.guests: dict[str, Guest] = {}
-        self.tokens: dict[str, str] = {}  # Every token ever given, so that none comes back.
+        self.tokens: dict[str, str] = {}  # Every token ever given, so that none changes hands.
         self.games: dict[str, Game] = {}
         self.hosts: dict[str, str] = {}  # The guest who holds each organiser's phone.
+        self.printed: dict[str, str] = {}  # The address in the code that each guest was given.
         self.timer = Clock()  # It counts down to its limit, and is off with none.
         for entry in entries:
             self.apply(entry)
@@ -85,7 +86,13 @@ class Evening:
         self.guests[guest.id] = replace(guest, status=status)
 
     def replace_slip(self, entry: Entry) -> None:
-        self.give_token(replace(self.guest_of(entry), token=entry.token()))
+        guest = self.guest_of(entry)
+        self.give_token(replace(guest, token=entry.token()))
+        self.printed.pop(guest.id, None)
+
+    def set_printed(self, entry: Entry) -> None:
+        address, guests = entry.text("address"), entry.texts("guests")
+        self.printed |= {guest: address for guest in guests if guest in self.guests}
 
     def set_host(self, entry: Entry) -> None:
         """This opens that guest's role to the phone, so every running game notes it."""
@@ -105,7 +112,7 @@ class Evening:
             raise Illegal("too_many_guests", limit=MAX_GUESTS)
 
     def give_token(self, guest: Guest) -> None:
-        if guest.token in self.tokens:
+        if self.tokens.get(guest.token, guest.id) != guest.id:
             raise Illegal("token_taken")
         self.tokens[guest.token] = guest.id
         self.guests[guest.id] = guest
@@ -117,6 +124,7 @@ EVENING_ENTRIES: dict[str, Callable[[Evening, Entry], None]] = {
     "rename": Evening.rename_guest,
     "status": Evening.set_status,
     "slip": Evening.replace_slip,
+    "printed": Evening.set_printed,
     "host": Evening.set_host,
     "timer": Evening.set_timer,
     "game": Evening.add_game,
@@ -129,6 +137,9 @@ GAME_ENTRIES: dict[str, Callable[[Game, Entry], None]] = {
     "undo": Game.undo,
     "redo": Game.redo,
     "reveal": Game.reveal,
+    "seen": Game.see,
+    "look": Game.look,
+    "ink": Game.ink,
     "clock": Game.set_clock,
     "shelve": Game.shelve,
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from host.evening.entry import LAST_MOMENT, Entry
 from host.evening.table import Table, amend, make_move
-from host.games import GAMES
+from host.games import DEALERS, GAMES
 from host.games.fields import N_, Illegal
 from host.games.rules import begin
 
@@ -63,6 +63,10 @@ class Game:
         self.notes: list[Note] = []
         self.clock = Clock()
         self.shelved = False
+        self.mark = ""  # The entry since which the roles have stood still, if there are any.
+        self.marks = 0
+        self.seen: set[str] = set()  # Since the mark.
+        self.informed: set[tuple[str, str]] = set()  # Each deal, with each guest who has seen it.
 
     @property
     def table(self) -> Table:
@@ -75,7 +79,7 @@ class Game:
         after = (amend if entry.kind == "amend" else make_move)(before, entry, self.guests)
         self.done.append(Step(entry, after))
         self.undone.clear()
-        self.head = entry.id
+        self.move_head(entry)
         culprit = after.deal and after.deal.contradicted_by
         known = before.deal and before.deal.contradicted_by
         # A correction that is still wrong tells the organiser something new.
@@ -88,14 +92,22 @@ class Game:
         if len(self.done) < 2 or entry.text("target") != self.done[-1].entry.id:
             raise Illegal("cannot_undo")
         self.undone.append(self.done.pop())
-        self.head = entry.id
+        self.move_head(entry)
 
     def redo(self, entry: Entry) -> None:
         self.check_follows(entry)
         if not self.undone or entry.text("target") != self.undone[-1].entry.id:
             raise Illegal("cannot_redo")
         self.done.append(self.undone.pop())
+        self.move_head(entry)
+
+    def move_head(self, entry: Entry) -> None:
+        """Everyone must look again together, or the list would tell whose role changed."""
         self.head = entry.id
+        dealer, deal = DEALERS.get(self.rules), self.table.deal
+        mark = entry.id if dealer and not dealer.EACH_ROUND else deal.id if deal else ""
+        if mark != self.mark:
+            self.mark, self.marks, self.seen = mark, self.marks + bool(mark), set()
 
     def check_follows(self, entry: Entry) -> None:
         if entry.text("after") != self.head:
@@ -106,6 +118,27 @@ class Game:
         if entry.has("seat"):
             entry.player("seat", self.table.state.players)
         self.note("reveal", entry)
+
+    def see(self, entry: Entry) -> None:
+        """A guest opened their role on their own phone."""
+        guest = entry.text("guest")
+        if guest not in self.guests:
+            raise Illegal("unknown_guest")
+        if entry.text("mark") == self.mark:
+            self.seen.add(guest)
+        if self.table.deal:
+            self.informed.add((self.table.deal.id, guest))
+
+    def look(self, entry: Entry) -> None:
+        """A role was shown on an organiser's phone, and only the table knows to whom."""
+        deal = self.table.deal
+        again = deal and (deal.id, entry.text("guest")) in self.informed
+        self.see(entry)
+        if deal:
+            self.note("second_look" if again else "look", entry)
+
+    def ink(self, entry: Entry) -> None:
+        self.note("ink", entry)
 
     def note(self, kind: str, entry: Entry) -> None:
         self.notes.append(Note(kind, entry, self.done[-1]))

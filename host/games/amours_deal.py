@@ -8,6 +8,12 @@ from host.games.rules import Card, Role
 
 Lovers = Mapping[str, str]
 
+EACH_ROUND = False
+
+
+def round_number(game: Amours) -> int:
+    return game.turns + 1
+
 
 def size(game: Amours) -> int:
     """How many things to shuffle: the couples. With chosen lovers nothing is secret."""

@@ -8,6 +8,8 @@ from host.games.rules import Card, Role
 
 Hands = Mapping[str, str]
 
+EACH_ROUND = True
+
 EXTRAS = ("queen", "knight", "idiot")
 
 
@@ -16,6 +18,10 @@ def roles(count: int, without: Collection[str] = ()) -> list[str]:
     extras = [card for card in EXTRAS if count >= FULL_CAST and card not in without]
     cast = ["assassin", "police", *extras]
     return cast + ["citizen"] * (count - len(cast))
+
+
+def round_number(game: Assassin) -> int:
+    return len(game.rounds) + 1
 
 
 def size(game: Assassin) -> int:

@@ -8,6 +8,12 @@ from host.games.rules import Card, Role
 
 Cards = Mapping[str, str]
 
+EACH_ROUND = True
+
+
+def round_number(game: Candyman) -> int:
+    return game.played + 1
+
 
 def size(game: Candyman) -> int:
     """How many things to shuffle: the players present."""

@@ -1,6 +1,8 @@
 """The addresses at which a phone might reach this laptop."""
 
+import time
 from collections.abc import Iterable
+from functools import lru_cache
 from ipaddress import IPv4Address
 
 import ifaddr
@@ -32,7 +34,13 @@ def likeliest_first(adapters: Iterable[tuple[str, str]]) -> list[str]:
 
 def reachable_at(host: str) -> str:
     """The name to put in links, for a server that listens on `host`."""
-    return next(iter(lan_addresses()), LOOPBACK) if host in EVERYWHERE else host
+    return likeliest(int(time.monotonic())) if host in EVERYWHERE else host
+
+
+@lru_cache(maxsize=1)
+def likeliest(second: int) -> str:
+    """Every poll asks, so the system is asked once a second."""
+    return next(iter(lan_addresses()), LOOPBACK)
 
 
 def url(host: str, port: int, scheme: str = "http") -> str:

@@ -2,13 +2,16 @@
 
 import hashlib
 import threading
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 import msgspec
 from sqlalchemy import delete, func, select, text
+from sqlalchemy.exc import OperationalError
 
+from host.chance import new_id
 from host.evening.entry import Entry, checked_id
 from host.evening.evening import Evening
 from host.games.fields import Fields, Illegal, Malformed, Refusal
@@ -46,6 +49,11 @@ class Logbook:
     def evening_of(self, token: str) -> str | None:
         return db.session.scalar(select(SlipRow.evening_id).where(SlipRow.token == token))
 
+    def token_starting(self, code: str) -> str | None:
+        query = select(SlipRow.token).where(SlipRow.token.between(code, code + "~"))
+        found = db.session.scalars(query.limit(2)).all()
+        return found[0] if len(found) == 1 else None
+
     @contextmanager
     def open(self, evening_id: str) -> Iterator[Evening]:
         """The evening as committed. Nothing changes it until the block ends."""
@@ -73,6 +81,12 @@ class Logbook:
                 except Refusal as refusal:
                     refused[index] = refusal
         return refused
+
+    def note(self, evening_id: str, kind: str, **fields: object) -> None:
+        """An entry of the laptop's own. It is a courtesy, so a full disk does not stop the page."""
+        entry = {"id": new_id(), "kind": kind, "at": int(time.time() * 1000), **fields}
+        with suppress(OperationalError):
+            self.append(evening_id, [entry])
 
     def delete(self, evening_id: str) -> None:
         """Leaves a nameless tombstone, so that no phone brings the evening back."""
@@ -130,7 +144,8 @@ class Logbook:
         entry = Entry(value)
         body = encoded(entry)
         token = entry.token() if entry.kind in ("guest", "slip") else None
-        if token and self.evening_of(token) not in (None, row.id):
+        owner = token and self.evening_of(token)
+        if owner not in (None, row.id):
             raise Illegal("token_taken")
         if not evening.apply(value):
             return
@@ -144,7 +159,7 @@ class Logbook:
         db.session.add(
             EntryRow(evening_id=row.id, position=row.length, digest=row.digest, body=body)
         )
-        if token:
+        if token and not owner:
             db.session.add(SlipRow(token=token, evening_id=row.id))
 
 

@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException
 
 from host.games.fields import Refusal
 from host.refusals import explain
+from host.web.guesses import WINDOW, TooManyGuesses
 
 blueprint = Blueprint("errors", __name__)
 
@@ -33,6 +34,15 @@ def answer(problem: Problem) -> Response:
 @blueprint.app_errorhandler(Refusal)
 def refused(refusal: Refusal) -> Response:
     return answer(Problem(STATUSES.get(refusal.code, 400), refusal.code, explain(refusal, _)))
+
+
+@blueprint.app_errorhandler(TooManyGuesses)
+def slowed_down(error: TooManyGuesses) -> Response:
+    response = answer(
+        Problem(429, "wait", _("Too many wrong codes. Wait a minute, and try again."))
+    )
+    response.headers["Retry-After"] = str(WINDOW)
+    return response
 
 
 @blueprint.app_errorhandler(HTTPException)

@@ -1,42 +1,37 @@
-"""A guest's own page, built from what that guest may see and from nothing else."""
+"""A guest's own page, reached by the QR code on their slip or by typing its short code."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import astuple, dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from flask import Blueprint, make_response, render_template, request
+from flask import Blueprint, make_response, redirect, render_template, request, url_for
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from host.evening.evening import Evening
+from host.chance import CODE_LENGTH, typed_code
+from host.evening.evening import Evening, Guest
 from host.evening.names import full_names
-from host.evening.table import Table
-from host.games import DEALERS, GAMES
-from host.games.rules import Card, Role
 from host.web.errors import Problem
+from host.web.hands import hands
 from host.web.site import site
 
-blueprint = Blueprint("guest", __name__)
+blueprint = Blueprint("guest", __name__, url_prefix="/s")
 
 
-@dataclass(frozen=True)
-class Hand:
-    """One game, as one guest sees it."""
+@contextmanager
+def bearer(token: str) -> Iterator[tuple[str, Evening, Guest]]:
+    if evening_id := site().logbook.evening_of(token):
+        with site().logbook.open(evening_id) as evening:
+            guest = evening.guests[evening.tokens[token]]
+            if guest.token == token:
+                yield evening_id, evening, guest
+                return
+    message = _("This slip is unknown, or has been replaced. Ask your host for a new one.")
+    raise Problem(404, "unknown_slip", message)
 
-    game: str
-    title: str
-    card: Card | None = None
-    winners: list[str] | None = None
 
-
-@blueprint.get("/s/<token>")
+@blueprint.get("/<token>")
 def page(token: str) -> Response:
-    evening_id = site().logbook.evening_of(token)
-    if not evening_id:
-        raise unknown_slip()
-    with site().logbook.open(evening_id) as evening:
-        guest = evening.guests[evening.tokens[token]]
-        if guest.token != token:
-            raise unknown_slip()
+    with bearer(token) as (_id, evening, guest):
         names = full_names(evening)
         view = {
             "evening": evening.name,
@@ -48,28 +43,28 @@ def page(token: str) -> Response:
     return response.make_conditional(request)
 
 
-def unknown_slip() -> Problem:
-    message = _("This slip is unknown, or has been replaced. Ask your host for a new one.")
-    return Problem(404, "unknown_slip", message)
+@blueprint.post("/<token>")
+def seen(token: str) -> Response:
+    """Tells the organiser that this guest has opened their role. It writes once a deal."""
+    with bearer(token) as (evening_id, evening, guest):
+        game = evening.games.get(request.form.get("game", ""))
+        playing = game and game.mark and game.table.seat_of(guest.id)
+        if game and playing and game.mark == request.form.get("mark") and guest.id not in game.seen:
+            site().logbook.note(evening_id, "seen", game=game.id, guest=guest.id, mark=game.mark)
+    return redirect(request.full_path.rstrip("?"), 303)
 
 
-def hands(evening: Evening, guest: str, names: Mapping[str, str]) -> Iterator[Hand]:
-    """The guest's running games, newest first, and the last game if it has just ended."""
-    games = [game for game in reversed(evening.games.values()) if not game.shelved]
-    for game in games:
-        table, title = game.table, _(GAMES[game.rules].ABOUT.title)
-        seat = table.seat_of(guest)
-        if seat is None or game.rules not in DEALERS:
-            continue
-        if not table.state.over:
-            role = table.role(seat)
-            yield Hand(game.rules, title, card=worded(role, table, names) if role else None)
-        elif game is games[0]:
-            winners = [names[table.holder(winner)] for winner in table.result().winners]
-            yield Hand(game.rules, title, winners=winners)
+@blueprint.get("/", strict_slashes=False)
+def short_code() -> Response:
+    """For slips that were printed for an address which the laptop no longer has."""
+    if "code" not in request.args:
+        return make_response(render_template("code.html"))
+    code = typed_code(request.args["code"])
 
+    def find() -> str | None:
+        return site().logbook.token_starting(code) if len(code) == CODE_LENGTH else None
 
-def worded(role: Role, table: Table, names: Mapping[str, str]) -> Card:
-    people = {part: names[table.holder(seat)] for part, seat in role.seats.items()}
-    card = DEALERS[table.rules].CARDS[role.card]
-    return Card(*(_(line).format(**people) for line in astuple(card)))
+    if token := site().slip_guesses.attempt(request.remote_addr or "", find):
+        language = request.args.get("lang")
+        return redirect(url_for(".page", token=token, lang=language), 303)
+    return make_response(render_template("code.html", wrong=True), 404)

@@ -1,6 +1,7 @@
 """The JSON API of paired devices. `docs/api.md` describes it."""
 
 import time
+import zlib
 from typing import Any
 
 import msgspec
@@ -35,13 +36,15 @@ def tell_the_time(response: Response) -> Response:
 def sync() -> Response:
     """What phones poll. It costs one indexed read when nothing has changed."""
     logbook = site().logbook
-    etag = f"{site().run}-{logbook.revision()}"
+    address = site().public_url()
+    etag = f"{site().run}-{logbook.revision()}-{zlib.crc32(address.encode())}"
     if request.if_none_match.contains(etag):
         return Response(status=304)
     rows = logbook.rows()
     response = reply(
         {
             "version": site().assets.version,
+            "address": address,
             "evenings": {row.id: row.digest for row in rows if not row.deleted},
             "deleted": [row.id for row in rows if row.deleted],
         }

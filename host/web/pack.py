@@ -8,6 +8,7 @@ from typing import Any
 from flask import render_template
 from flask_babel import gettext as _
 
+from host.evening.stamp import EMBLEMS
 from host.games import DEALERS, GAMES
 from host.language import LANGUAGES, catalogue
 from host.refusals import REFUSALS
@@ -25,6 +26,7 @@ def pack(language: str) -> dict[str, Any]:
         "languages": LANGUAGES,
         "templates": re.sub(r"\n\s*", "\n", markup),
         "messages": messages(language),
+        "emblems": [(sign, _(name)) for sign, name in EMBLEMS],
         "refusals": {code: _(message) for code, message in REFUSALS.items()},
         "games": {name: translated(rules.ABOUT) for name, rules in GAMES.items()},
         "cards": {

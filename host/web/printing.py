@@ -1,33 +1,136 @@
-"""Sheets for the organiser to print. One layout fits both A4 and Letter."""
+"""Slips for the organiser to print. One layout fits both A4 and Letter."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, abort, render_template, request
 from flask_babel import gettext as _
 from markupsafe import Markup
+from werkzeug import Response
 
+from host.chance import short_code
+from host.evening.evening import Evening, Guest
+from host.evening.game import Game
 from host.evening.names import full_names
+from host.games import DEALERS, GAMES
+from host.games.fields import Fields, Illegal
+from host.games.rules import Card
 from host.web.access import require_organiser
+from host.web.errors import Problem
+from host.web.hands import card_of, worded
 from host.web.qr import qr_svg
 from host.web.site import site
 
-blueprint = Blueprint("print", __name__, url_prefix="/print")
+blueprint = Blueprint("print", __name__, url_prefix="/print/<evening_id>")
 blueprint.before_request(require_organiser)
 
 
 @dataclass(frozen=True)
 class Slip:
     name: str
+    code: str
     qr: Markup
 
 
-@blueprint.get("/<evening_id>/slips")
+@dataclass(frozen=True)
+class InkSlip:
+    outside: str
+    card: Card
+    qr: Markup | None = None
+
+
+@blueprint.route("/slips", methods=["GET", "POST"])
 def slips(evening_id: str) -> str:
     """One place card a guest, or only for those named by `?guest=`. It holds no secret."""
     wanted = request.args.getlist("guest")
     with site().logbook.open(evening_id) as evening:
         title, names = evening.name, full_names(evening)
         guests = [guest for guest in evening.listed() if not wanted or guest.id in wanted]
+        hand_out(evening_id, evening, guests)
+    cards = [Slip(names[guest.id], short_code(guest.token), code_of(guest)) for guest in guests]
+    address = site().public_url().removeprefix("http://")
+    return render_template(
+        "print/slips.html", evening=title, slips=cards, address=address, wifi=wifi()
+    )
+
+
+@blueprint.get("/code/<guest_id>.svg")
+def code(evening_id: str, guest_id: str) -> Response:
+    """For a table with no printer: the organiser's phone shows it."""
+    with site().logbook.open(evening_id) as evening:
+        if not (guest := evening.guests.get(guest_id)):
+            abort(404)
+        hand_out(evening_id, evening, [guest])
+    return Response(str(code_of(guest)), mimetype="image/svg+xml")
+
+
+@blueprint.get("/address.svg")
+def address_code(evening_id: str) -> Response:
+    """Leads to the page where a slip's short code is typed."""
+    return Response(str(qr_svg(f"{site().public_url()}/s", _("QR code"))), mimetype="image/svg+xml")
+
+
+def code_of(guest: Guest) -> Markup:
+    return qr_svg(f"{site().public_url()}/s/{guest.token}", _("QR code"))
+
+
+def hand_out(evening_id: str, evening: Evening, guests: Sequence[Guest]) -> None:
+    """Notes the address in these codes, so as to warn the organiser if the laptop leaves it."""
     address = site().public_url()
-    cards = [Slip(names[g.id], qr_svg(f"{address}/s/{g.token}", _("QR code"))) for g in guests]
-    return render_template("print/slips.html", evening=title, slips=cards)
+    if news := [guest.id for guest in guests if evening.printed.get(guest.id) != address]:
+        site().logbook.note(evening_id, "printed", address=address, guests=news)
+
+
+def wifi() -> tuple[str, Markup] | None:
+    """The network's name and its code. The password is posted, and kept nowhere."""
+    name, password = request.form.get("network", ""), request.form.get("password", "")
+    if not name:
+        return None
+    if len(name.encode()) > 32 or len(password.encode()) > 64:
+        message = _("A Wi-Fi name has at most 32 characters, and a password 64. Check them.")
+        raise Problem(400, "wifi_too_long", message)
+    ssid, key = (re.sub(r'([\\;,:"])', r"\\\1", text) for text in (name, password))
+    security = f"T:WPA;P:{key}" if password else "T:nopass"
+    return name, qr_svg(f"WIFI:S:{ssid};{security};;", _("Wi-Fi code"))
+
+
+@blueprint.get("/ink/<game_id>")
+def ink(evening_id: str, game_id: str) -> str:
+    """Slips with the role inside, for a table with no network."""
+    with site().logbook.open(evening_id) as evening:
+        game = evening.games.get(game_id)
+        if not game or game.rules not in DEALERS:
+            raise Illegal("unknown_game")
+        if game.table.state.over:
+            raise Illegal("game_over")
+        hat = DEALERS[game.rules].EACH_ROUND
+        strips = hat_slips(game) if hat else named_slips(evening_id, evening, game)
+    return render_template("print/ink.html", slips=strips, hat=hat)
+
+
+def hat_slips(game: Game) -> list[InkSlip]:
+    """One nameless slip a player. They come from no deal, so the app knows nothing of the draw."""
+    dealer, state = DEALERS[game.rules], game.table.state
+    options = Fields({"without": request.args.getlist("without")})
+    cast = dealer.deal(state, range(dealer.size(state)), options)
+    roles = [role.card for seat in state.players if (role := dealer.role(cast, state, seat))]
+    title = _("Game: {title}").format(title=_(GAMES[game.rules].ABOUT.title))
+    guide = f"{site().public_url()}/rules/{game.rules}"
+    return [
+        InkSlip(title, worded(dealer.CARDS[role], {}), qr_svg(f"{guide}/{role}", _("QR code")))
+        for role in roles
+    ]
+
+
+def named_slips(evening_id: str, evening: Evening, game: Game) -> list[InkSlip]:
+    """The app's own deal. The sheet holds every secret, so the story notes that it was made."""
+    table, names, wanted = game.table, full_names(evening), request.args.getlist("guest")
+    out = table.result().out
+    seats = [
+        s for s in table.state.players if s not in out and (not wanted or table.holder(s) in wanted)
+    ]
+    if table.deal:
+        site().logbook.note(evening_id, "ink", game=game.id)
+    cards = ((names[table.holder(seat)], card_of(table, seat, names)) for seat in seats)
+    return [InkSlip(name, card) for name, card in cards if card]

@@ -3,8 +3,9 @@
 from flask import Blueprint, abort, render_template, request
 from markupsafe import Markup
 
-from host.games import GAMES
+from host.games import DEALERS, GAMES
 from host.web.guide import guide
+from host.web.hands import worded
 from host.web.site import language
 
 blueprint = Blueprint("rules", __name__)
@@ -21,3 +22,13 @@ def page(game: str) -> str:
         abort(404)
     article = Markup(guide(game, language(), request.args.get("players", type=int)))
     return render_template("guide/page.html", about=GAMES[game].ABOUT, article=article)
+
+
+@blueprint.get("/rules/<game>/<role>")
+def role_page(game: str, role: str) -> str:
+    """Where the code on a nameless slip leads."""
+    dealer = DEALERS.get(game)
+    if not dealer or not dealer.EACH_ROUND or role not in dealer.CARDS:
+        abort(404)
+    card = worded(dealer.CARDS[role], {})
+    return render_template("guide/role.html", game=game, about=GAMES[game].ABOUT, card=card)

@@ -11,6 +11,7 @@ from host.chance import new_id
 from host.language import LANGUAGES
 from host.store.logbook import Logbook
 from host.web.assets import Assets
+from host.web.guesses import Guesses
 from host.web.invitations import Invitations
 
 
@@ -19,6 +20,7 @@ class Site:
     public_url: Callable[[], str]
     logbook: Logbook = field(default_factory=Logbook)
     invitations: Invitations = field(default_factory=Invitations)
+    slip_guesses: Guesses = field(default_factory=lambda: Guesses(each=5, overall=60))
     assets: Assets = field(default_factory=Assets)
     run: str = field(default_factory=new_id)  # Revisions may repeat after a restored database.
     opens_on: str = ""  # The screen that a pairing link leads to.

@@ -13,11 +13,13 @@ export class Evening {
   began = 0;
   /** @type {Set<string>} */ ids = new Set();
   /** @type {Map<string, Guest>} */ guests = new Map();
-  /** Every token ever given, so that none comes back. @type {Map<string, string>} */
+  /** Every token ever given, so that none changes hands. @type {Map<string, string>} */
   tokens = new Map();
   /** @type {Map<string, Game>} */ games = new Map();
   /** The guest who holds each organiser's phone. @type {Map<string, string>} */
   hosts = new Map();
+  /** The address in the code that each guest was given. @type {Map<string, string>} */
+  printed = new Map();
   timer = new Clock(); // It counts down to its limit, and is off with none.
 
   /**
@@ -85,7 +87,15 @@ export class Evening {
 
   /** @param {Entry} entry */
   replaceSlip(entry) {
-    this.giveToken({ ...this.guestOf(entry), token: entry.token() });
+    const guest = this.guestOf(entry);
+    this.giveToken({ ...guest, token: entry.token() });
+    this.printed.delete(guest.id);
+  }
+
+  /** @param {Entry} entry */
+  setPrinted(entry) {
+    const [address, guests] = [entry.text("address"), entry.texts("guests")];
+    for (const guest of guests) if (this.guests.has(guest)) this.printed.set(guest, address);
   }
 
   /** This opens that guest's role to the phone, so every running game notes it. @param {Entry} entry */
@@ -113,7 +123,7 @@ export class Evening {
 
   /** @param {Guest} guest */
   giveToken(guest) {
-    if (this.tokens.has(guest.token)) throw new Illegal("token_taken");
+    if ((this.tokens.get(guest.token) ?? guest.id) !== guest.id) throw new Illegal("token_taken");
     this.tokens.set(guest.token, guest.id);
     this.guests.set(guest.id, guest);
   }
@@ -126,6 +136,7 @@ const EVENING_ENTRIES = {
   rename: Evening.prototype.renameGuest,
   status: Evening.prototype.setStatus,
   slip: Evening.prototype.replaceSlip,
+  printed: Evening.prototype.setPrinted,
   host: Evening.prototype.setHost,
   timer: Evening.prototype.setTimer,
   game: Evening.prototype.addGame,
@@ -139,6 +150,9 @@ const GAME_ENTRIES = {
   undo: Game.prototype.undo,
   redo: Game.prototype.redo,
   reveal: Game.prototype.reveal,
+  seen: Game.prototype.see,
+  look: Game.prototype.look,
+  ink: Game.prototype.ink,
   clock: Game.prototype.setClock,
   shelve: Game.prototype.shelve,
 };

@@ -1,7 +1,7 @@
 // One game of an evening: its steps, which can be undone, and its notes, which cannot.
 
 import { Illegal } from "../games/fields.js";
-import { GAMES } from "../games/index.js";
+import { DEALERS, GAMES } from "../games/index.js";
 import { begin } from "../games/rules.js";
 import { LAST_MOMENT } from "./entry.js";
 import { amend, makeMove, Table } from "./table.js";
@@ -47,6 +47,10 @@ export class Game {
   /** @type {Note[]} */ notes = [];
   clock = new Clock();
   shelved = false;
+  mark = ""; // The entry since which the roles have stood still, if there are any.
+  marks = 0;
+  /** Since the mark. @type {Set<string>} */ seen = new Set();
+  /** Each deal, with each guest who has seen it. @type {Set<string>} */ informed = new Set();
 
   /** @param {Entry} entry @param {import("./table.js").Guests} guests */
   constructor(entry, guests) {
@@ -77,7 +81,7 @@ export class Game {
     const after = (entry.kind === "amend" ? amend : makeMove)(before, entry, this.guests);
     this.done.push({ entry, table: after });
     this.undone = [];
-    this.head = entry.id;
+    this.moveHead(entry);
     const culprit = after.deal?.contradictedBy;
     const known = before.deal?.contradictedBy;
     // A correction that is still wrong tells the organiser something new.
@@ -92,7 +96,7 @@ export class Game {
       throw new Illegal("cannot_undo");
     }
     this.undone.push(...this.done.splice(-1));
-    this.head = entry.id;
+    this.moveHead(entry);
   }
 
   /** @param {Entry} entry */
@@ -102,7 +106,16 @@ export class Game {
       throw new Illegal("cannot_redo");
     }
     this.done.push(...this.undone.splice(-1));
+    this.moveHead(entry);
+  }
+
+  /** Everyone must look again together, or the list would tell whose role changed. @param {Entry} entry */
+  moveHead(entry) {
     this.head = entry.id;
+    const dealer = DEALERS[this.rules];
+    const mark = dealer && !dealer.EACH_ROUND ? entry.id : (this.table.deal?.id ?? "");
+    if (mark === this.mark) return;
+    [this.mark, this.marks, this.seen] = [mark, this.marks + (mark ? 1 : 0), new Set()];
   }
 
   /** @param {Entry} entry */
@@ -114,6 +127,27 @@ export class Game {
   reveal(entry) {
     if (entry.has("seat")) entry.player("seat", this.table.state.players);
     this.note("reveal", entry);
+  }
+
+  /** A guest opened their role on their own phone. @param {Entry} entry */
+  see(entry) {
+    const guest = entry.text("guest");
+    if (!this.guests.has(guest)) throw new Illegal("unknown_guest");
+    if (entry.text("mark") === this.mark) this.seen.add(guest);
+    if (this.table.deal) this.informed.add(`${this.table.deal.id} ${guest}`);
+  }
+
+  /** A role was shown on an organiser's phone, and only the table knows to whom. @param {Entry} entry */
+  look(entry) {
+    const { deal } = this.table;
+    const again = deal && this.informed.has(`${deal.id} ${entry.text("guest")}`);
+    this.see(entry);
+    if (deal) this.note(again ? "second_look" : "look", entry);
+  }
+
+  /** @param {Entry} entry */
+  ink(entry) {
+    this.note("ink", entry);
   }
 
   /** @param {string} kind @param {Entry} entry */

@@ -4,6 +4,13 @@
 /** @typedef {import("./fields.js").Fields} Fields */
 /** @typedef {Map<string, string>} Lovers */
 
+export const EACH_ROUND = false;
+
+/** @param {Amours} game */
+export function roundNumber(game) {
+  return game.turns + 1;
+}
+
 /**
  * How many things to shuffle: the couples. With chosen lovers nothing is secret.
  * @param {Amours} game

@@ -6,6 +6,8 @@ import { Fields } from "./fields.js";
 /** @typedef {import("./assassin.js").Assassin} Assassin */
 /** @typedef {Map<string, string>} Hands */
 
+export const EACH_ROUND = true;
+
 export const EXTRAS = ["queen", "knight", "idiot"];
 
 /**
@@ -16,6 +18,11 @@ export function roles(count, without = []) {
   const extras = EXTRAS.filter((card) => count >= FULL_CAST && !without.includes(card));
   const cast = ["assassin", "police", ...extras];
   return [...cast, ...Array(count - cast.length).fill("citizen")];
+}
+
+/** @param {Assassin} game */
+export function roundNumber(game) {
+  return game.rounds.length + 1;
 }
 
 /** How many things to shuffle: a card for each player present. @param {Assassin} game */

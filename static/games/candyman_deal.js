@@ -3,6 +3,13 @@
 /** @typedef {import("./candyman.js").Candyman} Candyman */
 /** @typedef {Map<string, string>} Cards */
 
+export const EACH_ROUND = true;
+
+/** @param {Candyman} game */
+export function roundNumber(game) {
+  return game.played + 1;
+}
+
 /** How many things to shuffle: the players present. @param {Candyman} game */
 export function size(game) {
   return game.roster.present.length;

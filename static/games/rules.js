@@ -27,6 +27,8 @@ import { Fields, Illegal } from "./fields.js";
 
 /**
  * @typedef {object} Dealer Derives a game's secrets from one shuffle, and keeps them up to date.
+ * @property {boolean} EACH_ROUND Dealt afresh each round, or once and then changed by events.
+ * @property {(game: any) => number} roundNumber
  * @property {(game: any) => number} size
  * @property {(game: any, order: number[], options: Fields) => any} deal
  * @property {(event: Fields) => boolean} outlasts

@@ -27,6 +27,16 @@ function follow() {
   if (!document.hidden) refresh().catch(() => {}); // Out of range: the next poll tries again.
 }
 
+/** @param {Event} event */
+function tellTheHost({ target }) {
+  const form = target instanceof HTMLDetailsElement && target.open && target.querySelector("form");
+  if (!form) return;
+  const report = { method: "POST", body: new FormData(form) };
+  fetch(location.href, { ...report, redirect: "manual" }).catch(() => {});
+}
+
+document.body.classList.add("scripted");
+addEventListener("toggle", tellTheHost, { capture: true });
 for (const type of ["visibilitychange", "pagehide", "blur"]) addEventListener(type, hide);
 for (const type of ["visibilitychange", "online"]) addEventListener(type, follow);
 setInterval(follow, POLL);

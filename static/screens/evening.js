@@ -1,12 +1,12 @@
 // One evening: its games, its guests, and its own settings.
 
-import { language, listed, pack, t, tn } from "../language.js";
+import { listed, pack, t, tn } from "../language.js";
 import { erase, record } from "../store/store.js";
-import { sync } from "../sync/sync.js";
-import { areYouSure, toast } from "../ui/messages.js";
+import { areYouSure } from "../ui/messages.js";
 import { back, backTo, go, up } from "../ui/router.js";
 import { button, empty, paragraph, primary, rows, section, textForm } from "./parts/controls.js";
 import { namer, tidy } from "./parts/names.js";
+import { movedNotice, slipRows } from "./slips.js";
 import { timerRow } from "./timer/pages.js";
 
 /** @typedef {import("../store/log.js").Log} Log */
@@ -33,6 +33,7 @@ export function eveningPage(log) {
   return {
     ...page,
     body: [
+      movedNotice(log),
       games.length
         ? section(t("Games"), rows(games.map((game) => gameRow(log, game))))
         : empty(t("All is ready"), t("Choose the first game of the evening.")),
@@ -45,7 +46,7 @@ export function eveningPage(log) {
             icon: "people",
             to: `${here}/guests`,
           },
-          slipsRow(log),
+          ...slipRows(log),
           timerRow(),
           settings,
         ]),
@@ -74,26 +75,6 @@ function gameRow(log, { id, rules, table }) {
     icon: over ? "crown" : rules,
     to: `/e/${log.id}/g/${id}`,
   };
-}
-
-/**
- * The laptop draws the sheet, so it needs the latest guests first.
- * @param {Log} log @param {string[]} guests All of them, if empty.
- */
-export function printSlips(log, guests = []) {
-  const query = [`lang=${language}`, ...guests.map((id) => `guest=${id}`)].join("&");
-  const show = () => location.assign(`/print/${log.id}/slips?${query}`);
-  return async () => {
-    if (await sync()) show();
-    else
-      toast(t("Printing needs the laptop. Move closer to it, and try again."), { problem: true });
-  };
-}
-
-/** @param {Log} log */
-function slipsRow(log) {
-  const detail = t("One place card a guest, with the QR code to their role");
-  return { title: t("Print the slips"), detail, icon: "print", tap: printSlips(log) };
 }
 
 /** @param {Log} log @returns {Page} */

@@ -12,6 +12,7 @@ import { view } from "../ui/view.js";
 import { describe, evenings } from "./evenings.js";
 import { button, empty, paragraph, primary, rows, section, textForm } from "./parts/controls.js";
 import { namer, namesIn, tidy } from "./parts/names.js";
+import { oneSlipRows } from "./slips.js";
 
 /** @typedef {import("../store/log.js").Log} Log */
 /** @typedef {import("./parts/frame.js").Page} Page */
@@ -136,6 +137,7 @@ export function guestPage(log, id) {
     back: () => up(list),
     body: [
       textForm(t("Name"), t("Rename"), guest.name, rename),
+      section(t("Their slip"), rows(oneSlipRows(log, guest))),
       button(t("Remove from the list"), remove, { class: "danger", icon: "bin" }),
     ],
   };

@@ -13,6 +13,7 @@ import { heldPage } from "./held.js";
 import { gamesPage, playersPage } from "./new_game.js";
 import { empty, paragraph, primary } from "./parts/controls.js";
 import { devicesPage, settingsPage } from "./settings.js";
+import { addressPage, codesPage } from "./slips.js";
 import { facePage, timerPage } from "./timer/pages.js";
 import { welcomePage } from "./welcome.js";
 
@@ -61,6 +62,10 @@ function eveningRoute(log, [screen, id, ...rest]) {
       return eveningSettingsPage(log);
     case "guests":
       return id ? guestPage(log, id) : guestsPage(log);
+    case "codes":
+      return codesPage(log);
+    case "address":
+      return addressPage(log);
     case "reuse":
       return reusePage(log);
     case "new":

@@ -13,8 +13,8 @@ export const laptop = {
   link: "unknown",
   message: "",
   etag: "",
-  /** @type {{version: string, evenings: Record<string, string>, deleted: string[]}} */
-  summary: { version: "", evenings: {}, deleted: [] },
+  /** @type {{version: string, address: string, evenings: Record<string, string>, deleted: string[]}} */
+  summary: { version: "", address: "", evenings: {}, deleted: [] },
 };
 
 export function wasPaired() {

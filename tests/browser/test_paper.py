@@ -3,13 +3,14 @@
 import html
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.paper import Paper, module_mm
-from tests.support.script import AWKWARD, Script
+from tests.support.script import AWKWARD, Script, amours
 
 THIRTY = [*AWKWARD, *(f"Marie-Charlotte de la Tour d’Auvergne n° {n}" for n in range(22))]
 
-SPILLING = """() => [...document.querySelectorAll(".slip > *")]
+SPILLING = """() => [...document.querySelectorAll(".slip > *, .ink > *")]
     .filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
     .map((part) => part.textContent)"""
 
@@ -31,3 +32,58 @@ def test_every_slip_is_whole_and_opens_its_own_guests_page(size, language, dark,
         assert f"<h1>{name}</h1>" in html.unescape(laptop.request(code.text).read().decode())
     phone.page.emulate_media(media="print")
     assert phone.page.evaluate(SPILLING) == []
+
+
+def test_one_slip_is_reprinted_with_a_wifi_code(phone, laptop):
+    script = laptop.send(Script())
+    phone.open(f"/e/{script.id}/guests").tap("Hugo", "Print their slip")
+    phone.page.get_by_text("Add a Wi-Fi code").tap()
+    phone.type("Network name", "Chez Zoé").type("Password", 'a;b"c').tap("Add")
+    phone.page.get_by_text("First, join the Wi-Fi").wait_for()
+    [codes] = Paper(phone.page).codes()
+    assert [code.text for code in codes] == [
+        r"WIFI:S:Chez Zoé;T:WPA;P:a\;b\"c;;",
+        f"{laptop.url}/s/{script.token('Hugo')}",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "language", "cast"),
+    [
+        ("assassin", "A4", "fr", ["assassin", "police", "queen", "knight", "idiot"]),
+        ("candyman", "Letter", "en", ["candyman", "police"]),
+    ],
+)
+def test_slips_for_a_hat_are_nameless_and_lead_to_their_roles_rules(
+    game, size, language, cast, new_phone, laptop
+):
+    script = laptop.send(Script(THIRTY).start(game))
+    phone = new_phone(language=language, dark=True).pair()
+    phone.page.goto(f"{laptop.url}/print/{script.id}/ink/{script.game.id}")
+    paper = Paper(phone.page, size)
+    pages = paper.codes()
+    assert [len(codes) for codes in pages] == [7, 7, 7, 7, 2]
+    codes = [code for codes in pages for code in codes]
+    roles = cast + ["citizen"] * (30 - len(cast))
+    assert [code.text for code in codes] == [f"{laptop.url}/rules/{game}/{role}" for role in roles]
+    assert min(map(module_mm, codes)) >= 0.6
+    assert {laptop.request(code.text).status for code in codes} == {200}
+    assert "Marie-Charlotte" not in "".join(paper.texts)
+    phone.page.emulate_media(media="print")
+    assert phone.page.evaluate(SPILLING) == []
+
+
+def test_ink_slips_hold_the_lovers_on_paper_but_not_on_the_screen(phone, laptop):
+    script = laptop.send(amours(THIRTY[:15]))
+    phone.open(script.path).tap("Other ways to deal", "Print ink slips")
+    expect(phone.page.get_by_text("the print preview shows them")).to_be_visible()
+    assert "secret lover" not in phone.text()
+    paper = Paper(phone.page)
+    assert [text.count("Your secret lover") for text in paper.texts] == [7, 7, 0]
+    phone.page.emulate_media(media="print")
+    assert phone.page.evaluate(SPILLING) == []
+    assert phone.page.locator(".ink-role b").all_inner_texts()[:14] == list(
+        map(script.lover, THIRTY[:14])
+    )
+    phone.page.emulate_media(media="screen")
+    phone.tap("Back", "Back to the game").sees("The host made a sheet of ink slips")

@@ -104,7 +104,7 @@ def random_entry(rng, script):
     evening, game = script.evening, script.game
     guest = rng.choice(list(evening.guests))
     name = rng.choice([*AWKWARD, "Chloé", "Chloé P.", "", " \xa0", "a\n", "😀" * 60, "x" * 61])
-    if rng.random() < 0.15:
+    if rng.random() < 0.25:
         return rng.choice(
             [
                 script.draft(
@@ -125,8 +125,13 @@ def random_entry(rng, script):
                 ),
                 script.draft("shelve", game=game.id, shelved=rng.random() < 0.3),
                 script.draft(
-                    rng.choice(["reveal", "look"]), game=game.id, seat=rng.choice([guest, None])
+                    rng.choice(["reveal", "ink"]), game=game.id, seat=rng.choice([guest, None])
                 ),
+                *[
+                    script.draft(kind, game=game.id, guest=guest, mark=game.mark)
+                    for kind in ("seen", "look")
+                ],
+                script.draft("printed", address=name, guests=[guest, "nobody"]),
                 rng.choice(script.entries),
             ]
         )

@@ -40,6 +40,7 @@ def portrait(evening):
         "names": sorted(map(list, full_names(evening).items())),
         "guests": [[guest.token, guest.status] for guest in evening.guests.values()],
         "hosts": [list(item) for item in evening.hosts.items()],
+        "printed": sorted(map(list, evening.printed.items())),
         "timer": [evening.timer.reading(2 * 10**12), evening.timer.limit],
         "games": [game_portrait(game) for game in evening.games.values()],
     }
@@ -56,6 +57,7 @@ def game_portrait(game):
         "contradicted": table.deal and table.deal.contradicted_by,
         "notes": [[note.kind, note.entry.id] for note in game.notes],
         "clock": [game.clock.reading(2 * 10**12), game.clock.limit],
+        "seen": [game.mark, game.marks, sorted(game.seen)],
         "shelved": game.shelved,
     }
 

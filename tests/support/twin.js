@@ -37,6 +37,7 @@ function portrait(evening) {
     names: [...fullNames(evening)].sort(),
     guests: [...evening.guests.values()].map(({ token, status }) => [token, status]),
     hosts: [...evening.hosts],
+    printed: [...evening.printed].sort(),
     timer: [evening.timer.reading(2e12), evening.timer.limit],
     games: games.map((game) => {
       const { table } = game.done.at(-1);
@@ -49,6 +50,7 @@ function portrait(evening) {
         contradicted: table.deal?.contradictedBy ?? null,
         notes: game.notes.map(({ kind, entry }) => [kind, entry.id]),
         clock: [game.clock.reading(2e12), game.clock.limit],
+        seen: [game.mark, game.marks, [...game.seen].sort()],
         shelved: game.shelved,
       };
     }),
@@ -74,4 +76,10 @@ export function deals(record, options, words, count) {
     const secrets = dealer.deal(game, order, new Fields(options));
     return { order, roles: game.players.map((seat) => dealer.role(secrets, game, seat)) };
   });
+}
+
+export async function couples(sideA, sideB, words, count) {
+  const { drawCouples } = await import("/screens/amours/couples.js");
+  const draw = (size) => shuffle(size, () => words.pop());
+  return Array.from({ length: count }, () => drawCouples(sideA, sideB, [...sideA, ...sideB], draw));
 }

@@ -2,9 +2,13 @@
 
 import { bestCouples } from "../../games/amours.js";
 import { listed, t, tn } from "../../language.js";
+import { laptop } from "../../sync/sync.js";
+import { go } from "../../ui/router.js";
 import { icon, view } from "../../ui/view.js";
-import { printSlips } from "../evening.js";
+import { pass } from "../deal/pass.js";
+import { slipsFit } from "../deal/status.js";
 import { button, notice, paragraph, primary, section } from "../parts/controls.js";
+import { printed } from "../slips.js";
 import { waysToStart } from "./couples.js";
 
 /** @typedef {import("../../games/amours.js").Amours} Amours */
@@ -73,9 +77,18 @@ function seatName({ table, name }, seat) {
 
 /** @param {Place} place */
 function beforePlay(place) {
-  if (!place.table.deal) return null;
-  const print = button(t("Print the slips"), printSlips(place.log), { icon: "print" });
-  return notice(t("The lovers are dealt. Each guest scans their slip to see theirs."), print);
+  const { chosenLovers } = place.state;
+  if (place.game.seen.size || !(place.table.deal || chosenLovers)) return null;
+  const ways = button(t("Other ways to deal"), () => go(`${place.path}/deal`), { class: "quiet" });
+  if (chosenLovers)
+    return notice(t("Nothing is secret yet: everyone chooses their own lover."), ways);
+  if (laptop.link !== "online") {
+    const passing = button(t("Pass the phone"), () => pass(place), { icon: "phone" });
+    return notice(t("The lovers are dealt. Let each guest look at theirs."), [passing, ways]);
+  }
+  const print = button(t("Print the slips"), printed(`${place.log.id}/slips`), { icon: "print" });
+  const text = t("The lovers are dealt. Each guest scans their slip to see theirs.");
+  return notice(text, [!slipsFit(place) && print, ways]);
 }
 
 /** @param {number} doubles @param {number} singles */

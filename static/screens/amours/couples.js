@@ -19,14 +19,14 @@ import {
 /** @typedef {import("../game/place.js").Place} Place */
 
 /** @template T @param {T[]} items */
-const shuffled = (items) => shuffle(items.length).map((index) => items[index]);
+const shuffled = (items, draw = shuffle) => draw(items.length).map((index) => items[index]);
 
 /**
  * Pairs the sides at random. Whoever is left over on the larger one is Cupid.
  * @param {string[]} sideA @param {string[]} sideB @param {string[]} seats
  */
-export function drawCouples(sideA, sideB, seats) {
-  const [a, b] = [shuffled(sideA), shuffled(sideB)];
+export function drawCouples(sideA, sideB, seats, draw = shuffle) {
+  const [a, b] = [shuffled(sideA, draw), shuffled(sideB, draw)];
   const pairs = a.slice(0, b.length).map((player, index) => [player, b[index]]);
   return pairs.sort(([x], [y]) => seats.indexOf(x) - seats.indexOf(y));
 }
@@ -136,7 +136,7 @@ export const couplesForm = {
 };
 
 /** @param {import("../game/form.js").Asking} asking */
-function pairing({ state, name, picks }) {
+function pairing({ state, name, picks, correcting }) {
   /** @type {string[]} */ const order = picks.order ?? [];
   /** @type {string[]} */ const seats = state.players;
   const pairs = order.flatMap((seat, index) => (index % 2 ? [[order[index - 1], seat]] : []));
@@ -160,6 +160,7 @@ function pairing({ state, name, picks }) {
   return {
     body: [
       picks.arranged && !state.chosenLovers && paragraph(sides, "hint"),
+      !picks.arranged && !correcting && paragraph(cardsToPrepare(state), "hint"),
       !done && chips(choices),
       done &&
         alone.length > 0 &&
@@ -168,4 +169,15 @@ function pairing({ state, name, picks }) {
     ],
     actions: primary(t("Continue"), () => pick({ pairs }), { disabled: !done }),
   };
+}
+
+/** @param {import("../../games/amours.js").Amours} game */
+function cardsToPrepare({ players, chosenLovers }) {
+  const couples = Math.floor(players.length / 2);
+  const cards = chosenLovers
+    ? t("You need the ring tokens, and the Love cards of {couples} couples.", { couples })
+    : t("You need the ring tokens, and the Love and Betrayal cards of {couples} couples.", {
+        couples,
+      });
+  return players.length % 2 ? `${cards} ${t("Add one more character, for Cupid.")}` : cards;
 }

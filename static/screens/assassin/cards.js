@@ -137,6 +137,12 @@ export function cardsToPull(place) {
   return section(heading(count), packChips(), cardList(count), cast);
 }
 
+/** @param {Place} place */
+export function prepare(place) {
+  const count = place.state.roster.present.length;
+  return link(place, heading(count), t("With the roles in play, however you deal"));
+}
+
 /** @param {Place} place @returns {import("../parts/frame.js").Page} */
 export function cardsPage(place) {
   const count = place.state.roster.present.length;

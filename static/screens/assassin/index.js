@@ -4,7 +4,7 @@ import { t } from "../../language.js";
 import { rosterForms, rosterMenu } from "../game/roster.js";
 import { stepper, toggle } from "../parts/controls.js";
 import { board } from "./board.js";
-import { cardsPage } from "./cards.js";
+import { cardsPage, prepare, switchedOff } from "./cards.js";
 import { abandon, accuse, death, revive, round } from "./forms.js";
 import { outcome } from "./series.js";
 import { tell } from "./story.js";
@@ -17,6 +17,8 @@ export const screen = {
   outcome,
   tell,
   forms: { round, death, revive, accuse, void: abandon, ...rosterForms },
+  prepare,
+  dealOptions: () => ({ without: switchedOff() }),
   pages: { cards: cardsPage },
   options: ({ rounds }, change) => [
     toggle(

@@ -1,7 +1,7 @@
 // The screen of Candyman.
 
 import { HIGHEST_TARGET, MOST_ROUNDS, ROUNDS, TARGET } from "../../games/candyman.js";
-import { t } from "../../language.js";
+import { t, tn } from "../../language.js";
 import { rosterForms, rosterMenu, tellRoster } from "../game/roster.js";
 import { chips, paragraph, stepper } from "../parts/controls.js";
 import { board, outcome } from "./board.js";
@@ -16,6 +16,7 @@ export const screen = {
   outcome,
   preview,
   options,
+  prepare,
   tell: (turn) => tellRoster(turn) ?? tellRound(turn),
   forms: { round, ...rosterForms },
   menu: rosterMenu,
@@ -37,4 +38,15 @@ function options(chosen, change) {
     chips(shortcuts, "small"),
     paragraph(t("Aim higher at a large table: the Candyman scores for every buyer."), "hint"),
   ];
+}
+
+/** @param {import("../game/place.js").Place} place */
+function prepare({ state }) {
+  return paragraph(
+    tn(
+      "Shuffle the ace of diamonds for the Candyman, the king of spades for the officer, and {count} other card.",
+      "Shuffle the ace of diamonds for the Candyman, the king of spades for the officer, and {count} other cards.",
+      state.roster.present.length - 2,
+    ),
+  );
 }

@@ -8,8 +8,9 @@ import { announce } from "../../store/store.js";
 import { toast } from "../../ui/messages.js";
 import { go, replace, up } from "../../ui/router.js";
 import { view } from "../../ui/view.js";
+import { dealAlerts, dealPanel } from "../deal/panel.js";
 import { guideButton } from "../guide.js";
-import { bullets, button, notice, primary, tool } from "../parts/controls.js";
+import { bullets, button, tool } from "../parts/controls.js";
 import { clockStrip } from "./clock.js";
 import { moveOf, story, tellStep, turnOf } from "./story.js";
 
@@ -28,9 +29,10 @@ export function gamePage(place) {
     body: [
       otherGames(place),
       clockStrip(place),
-      dealNotice(place),
+      dealAlerts(place),
       state.over && outcome(place),
       lastStep(place),
+      dealPanel(place),
       [body].flat(2),
       story(place),
     ].flat(),
@@ -96,32 +98,6 @@ function outcome(place) {
       : t("Nobody wins."),
     why: winners.length ? place.screen.outcome?.(place) : t("Nothing was played."),
   });
-}
-
-/** Said only once an entry is recorded: before, it would give the secret away. @param {Place} place */
-function dealNotice(place) {
-  const { game, table, state } = place;
-  if (!table.deal) return null;
-  const redeal = !state.over && primary(t("Deal again"), () => place.deal());
-  const culprit = [...table.history()].find(({ move }) => move.id === table.deal?.contradictedBy);
-  if (culprit) {
-    const text = t(
-      "An entry contradicts the deal. The score stands, and guests still see the last roles that made sense.",
-    );
-    return notice(
-      text,
-      [button(t("Correct it"), () => place.correct(culprit.move)), redeal],
-      "alarm",
-    );
-  }
-  const undone = new Set(game.undone);
-  const spoilt = game.notes.some(
-    ({ kind, step }) =>
-      kind !== "host" && undone.has(step) && step.table.deal?.id === table.deal?.id,
-  );
-  return (
-    spoilt && notice(t("You went back past a reveal, so you know a secret of this deal."), redeal)
-  );
 }
 
 /** The same players and options, ready to be changed. @param {Place} place */

@@ -1,11 +1,11 @@
 // What is needed now and then during a game.
 
 import { attempt, Refusal } from "../../games/fields.js";
-import { GAMES } from "../../games/index.js";
+import { DEALERS, GAMES } from "../../games/index.js";
 import { advance } from "../../games/rules.js";
 import { t } from "../../language.js";
 import { toast } from "../../ui/messages.js";
-import { back, backTo } from "../../ui/router.js";
+import { back, backTo, replace } from "../../ui/router.js";
 import { rows, section } from "../parts/controls.js";
 import { languageChips } from "../settings.js";
 
@@ -37,6 +37,13 @@ export function menuPage(place) {
           icon: "swap",
           tap: () => place.open("seat"),
         },
+        !state.over &&
+          DEALERS[game.rules] && {
+            title: t("The deal"),
+            detail: t("Hand out the roles, or let someone look again"),
+            icon: "mask",
+            tap: () => replace(`${place.path}/deal`),
+          },
         ...(screen.menu?.(place) ?? []),
         canStop && {
           title: t("End the game now"),

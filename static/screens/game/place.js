@@ -29,6 +29,11 @@ export class Place {
   /** The name of whoever holds a seat. @param {string} seat */
   name = (seat) => this.guestName(this.table.holder(seat));
 
+  /** The same game as it stands now, after something has been awaited. */
+  now() {
+    return new Place(this.log, this.log.evening.games.get(this.game.id) ?? this.game, this.screen);
+  }
+
   /** Guests who could sit down: latecomers, and those who are out. */
   free() {
     const { out } = this.table.result();
@@ -54,10 +59,24 @@ export class Place {
     return this.step({ kind: "event", event });
   }
 
-  /** @param {Json} options */
-  deal(options = {}) {
+  deal() {
     const size = DEALERS[this.game.rules]?.size(this.state) ?? 0;
-    return this.step({ ...options, kind: "deal", order: shuffle(size) });
+    return this.step({ ...this.screen.dealOptions?.(), kind: "deal", order: shuffle(size) });
+  }
+
+  /** The seat of each special role, if the organiser has revealed this deal. */
+  revealed() {
+    const { deal } = this.table;
+    /** @param {import("../../evening/game.js").Note} note */
+    const shown = ({ kind, entry, step }) =>
+      kind === "reveal" && !entry.has("seat") && step.table.deal?.id === deal?.id;
+    if (!deal || !this.game.notes.some(shown)) return null;
+    /** @type {Record<string, string>} */ const seats = {};
+    for (const seat of this.state.players) {
+      const card = this.table.role(seat)?.card;
+      if (card && card !== "citizen") seats[card] = seat;
+    }
+    return seats;
   }
 
   /** An entry that is not a step, and so merges with any other phone's. @param {Json} entry */
@@ -77,7 +96,8 @@ export class Place {
 
   /** Opens one of the game's forms. @param {string} type @param {Json} picks Answers already known. */
   ask(type, picks = {}) {
-    this.open(`form/${type}`, { picks });
+    const roles = type === "round" ? this.revealed() : null;
+    this.open(`form/${type}`, { picks: { ...roles, ...picks } });
   }
 
   /** Opens the form of an earlier event, filled in. @param {import("../../evening/entry.js").Entry} move */

@@ -1,15 +1,19 @@
 // The screens of one game.
 
+import { DEALERS } from "../../games/index.js";
+import { myRolePage } from "../deal/my_role.js";
+import { passPage } from "../deal/pass.js";
+import { waysPage } from "../deal/ways.js";
 import { clockPage } from "./clock.js";
 import { formPage } from "./form.js";
 import { gamePage } from "./game.js";
 import { menuPage } from "./menu.js";
-import { myRolePage } from "./my_role.js";
 import { Place } from "./place.js";
 import { screenOf } from "./screens.js";
 import { seatPage } from "./seat.js";
 
-const PAGES = { clock: clockPage, menu: menuPage, role: myRolePage, seat: seatPage };
+const PAGES = { clock: clockPage, menu: menuPage, seat: seatPage };
+const DEAL_PAGES = { role: myRolePage, deal: waysPage, pass: passPage };
 
 /** @param {import("../../store/log.js").Log} log @param {string} id @param {string[]} parts */
 export function gameRoute(log, id, [page, type]) {
@@ -22,6 +26,7 @@ export function gameRoute(log, id, [page, type]) {
   if (page === "form") {
     return Object.hasOwn(screen.forms, type) ? formPage(place, screen.forms[type]) : null;
   }
-  const found = Object.entries({ ...PAGES, ...screen.pages }).find(([name]) => name === page);
+  const pages = { ...PAGES, ...(DEALERS[game.rules] && DEAL_PAGES), ...screen.pages };
+  const found = Object.entries(pages).find(([name]) => name === page);
   return found?.[1](place) ?? null;
 }

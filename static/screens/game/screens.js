@@ -28,6 +28,8 @@ import { announce } from "../../store/store.js";
  * @property {(options: Json, change: (changes: Json) => void) => Content} [options]
  * @property {(place: Place) => (Row | false)[]} [menu] More lines for the game's menu.
  * @property {Record<string, (place: Place) => import("../parts/frame.js").Page>} [pages]
+ * @property {(place: Place) => Content} [prepare] Which real cards a deal by hand takes.
+ * @property {() => Json} [dealOptions] For the dealer.
  * @property {boolean} [seated] Whether the order of the players matters.
  */
 

@@ -3,7 +3,7 @@
 import { Entry } from "../../evening/entry.js";
 import { makeMove } from "../../evening/table.js";
 import { attempt, Refusal } from "../../games/fields.js";
-import { dated, pack, t } from "../../language.js";
+import { dated, listed, pack, t } from "../../language.js";
 import { draft, revise } from "../../ui/router.js";
 import { icon, view } from "../../ui/view.js";
 import { button, section } from "../parts/controls.js";
@@ -89,8 +89,27 @@ function tellNote({ kind, entry: { json }, step }, guestName) {
       name: guestName(json.guest),
     });
   }
+  if (kind === "ink") return t("The host made a sheet of ink slips, which holds every role.");
+  if (kind === "second_look") {
+    return t("Another look on the host’s phone: {name}.", { name: guestName(json.guest) });
+  }
   if (!json.seat) return t("The host revealed every role.");
   return t("Role revealed to the host: {name}.", { name: guestName(step.table.holder(json.seat)) });
+}
+
+/** The first looks at one deal share a line. @param {Game} game @param {Namer} guestName */
+function noteLines({ notes }, guestName) {
+  const looks = notes.filter(({ kind }) => kind === "look");
+  return notes.flatMap((note) => {
+    if (note.kind !== "look") return { entry: note.entry, text: tellNote(note, guestName) };
+    const together = looks.filter(({ step }) => step.table.deal?.id === note.step.table.deal?.id);
+    if (note !== together[0]) return [];
+    const names = listed(together.map(({ entry }) => guestName(entry.json.guest)));
+    return {
+      entry: note.entry,
+      text: t("Shown their role on the host’s phone: {names}.", { names }),
+    };
+  });
 }
 
 /** Latest first. @param {import("./place.js").Place} place */
@@ -104,15 +123,11 @@ export function story(place) {
     correct: place.canCorrect(table.move) && { tap: () => place.correct(table.move) },
     mark: false,
   }));
-  const noted = game.notes
+  const notes = noteLines(game, guestName);
+  const noted = notes
     .slice(-limit)
     .reverse()
-    .map((note) => ({
-      entry: note.entry,
-      text: tellNote(note, guestName),
-      correct: false,
-      mark: true,
-    }));
+    .map((note) => ({ ...note, correct: false, mark: true }));
   const lines = [...noted, ...told].sort((a, b) => b.entry.at - a.entry.at);
   const items = lines.map(({ entry, text, correct, mark }) =>
     view("story-line", {
@@ -128,7 +143,7 @@ export function story(place) {
     section(
       t("The story so far"),
       view("story", { root: items }),
-      Math.max(moves.length, game.notes.length) > limit && button(t("Show the whole story"), more),
+      Math.max(moves.length, notes.length) > limit && button(t("Show the whole story"), more),
     )
   );
 }

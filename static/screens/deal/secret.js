@@ -5,6 +5,7 @@ import { announce } from "../../store/store.js";
 import { journey } from "../../ui/router.js";
 import { view } from "../../ui/view.js";
 import { button, primary } from "../parts/controls.js";
+import { stamp } from "./status.js";
 
 const A_WHILE = 8000;
 
@@ -27,7 +28,7 @@ journey.addEventListener("move", () => {
 });
 
 /**
- * @param {import("./place.js").Place} place @param {string} seat
+ * @param {import("../game/place.js").Place} place @param {string} seat
  * @param {() => unknown} onLook Called each time that the role is shown.
  */
 export function secret(place, seat, onLook = () => {}) {
@@ -43,7 +44,10 @@ export function secret(place, seat, onLook = () => {}) {
   const shown = showing === seat;
   const hold = (/** @type {boolean} */ held) => (held ? look() : show(""));
   return {
-    body: view("secret", { root: shown ? roleCard(place, seat) : view("card-back") }),
+    body: [
+      view("stamp", stamp(place)),
+      view("secret", { root: shown ? roleCard(place, seat) : view("card-back") }),
+    ],
     actions: [
       primary(t("Hold to see"), null, {
         hold,
@@ -59,7 +63,7 @@ export function secret(place, seat, onLook = () => {}) {
   };
 }
 
-/** @param {import("./place.js").Place} place @param {string} seat */
+/** @param {import("../game/place.js").Place} place @param {string} seat */
 function roleCard({ table, name }, seat) {
   const role = table.role(seat);
   if (!role) return null;

@@ -8,7 +8,7 @@ import { view } from "../../ui/view.js";
 import { button, chips, empty, paragraph } from "../parts/controls.js";
 import { secret } from "./secret.js";
 
-/** @param {import("./place.js").Place} place @returns {import("../parts/frame.js").Page} */
+/** @param {import("../game/place.js").Place} place @returns {import("../parts/frame.js").Page} */
 export function myRolePage(place) {
   const { evening, table, guestName } = place;
   const page = { title: t("My role"), back: () => back(place.path), busy: true };
@@ -39,6 +39,8 @@ export function myRolePage(place) {
     const text = t("Your role shows here while you play in a game that has been dealt.");
     return { ...page, body: [empty(t("No role for now"), text), change] };
   }
-  const { body, actions } = secret(place, seat);
-  return { ...page, body: [body, change], actions };
+  const { mark, seen } = place.game;
+  const noteSeen = () => seen.has(me) || place.note({ kind: "seen", guest: me, mark });
+  const { body, actions } = secret(place, seat, noteSeen);
+  return { ...page, body: [...body, change], actions };
 }

@@ -1,0 +1,60 @@
+"""What one guest may see of the evening's games, and nothing else."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import astuple, dataclass
+
+from flask_babel import gettext as _
+
+from host.evening.evening import Evening
+from host.evening.game import Game
+from host.evening.stamp import emblem
+from host.evening.table import Table
+from host.games import DEALERS, GAMES
+from host.games.rules import Card
+
+
+@dataclass(frozen=True)
+class Hand:
+    """One game, as one guest sees it."""
+
+    game: str
+    rules: str
+    title: str
+    card: Card | None = None
+    mark: str = ""
+    stamp: tuple[str, str] = ("", "")
+    winners: list[str] | None = None
+
+
+def hands(evening: Evening, guest: str, names: Mapping[str, str]) -> Iterator[Hand]:
+    """The guest's running games, newest first, and the last game if it has just ended."""
+    games = [game for game in reversed(evening.games.values()) if not game.shelved]
+    for game in games:
+        table = game.table
+        seat = table.seat_of(guest)
+        if seat is None or game.rules not in DEALERS:
+            continue
+        known = (game.id, game.rules, _(GAMES[game.rules].ABOUT.title))
+        if not table.state.over:
+            yield Hand(*known, card_of(table, seat, names), game.mark, stamp(game))
+        elif game is games[0]:
+            winners = [names[table.holder(winner)] for winner in table.result().winners]
+            yield Hand(*known, winners=winners)
+
+
+def stamp(game: Game) -> tuple[str, str]:
+    """A sign, and its words."""
+    dealer, (sign, name) = DEALERS[game.rules], emblem(game)
+    words = _("Round {n} · {emblem}") if dealer.EACH_ROUND else _("Chapter {n} · {emblem}")
+    return sign, words.format(n=dealer.round_number(game.table.state), emblem=_(name))
+
+
+def card_of(table: Table, seat: str, names: Mapping[str, str]) -> Card | None:
+    if not (role := table.role(seat)):
+        return None
+    people = {part: names[table.holder(other)] for part, other in role.seats.items()}
+    return worded(DEALERS[table.rules].CARDS[role.card], people)
+
+
+def worded(card: Card, people: Mapping[str, str]) -> Card:
+    return Card(*(_(line).format(**people) for line in astuple(card)))

@@ -1,0 +1,168 @@
+import io
+import re
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from host.chance import short_code
+from host.demo import NAMES
+from tests.support.script import Script, amours
+
+FOUR = NAMES[:4]
+
+
+def guest_page(new_phone, script, name, **options):
+    guest = new_phone(**options)
+    guest.page.goto(f"{guest.laptop.url}/s/{script.token(name)}")
+    return guest
+
+
+def show(guest):
+    guest.page.locator("summary").first.tap()
+    return guest.page.locator(".role-title").first.inner_text()
+
+
+def scan(phone):
+    picture = phone.page.get_by_role("img", name="QR code")
+    expect(picture).to_have_js_property("complete", True)
+    return zxingcpp.read_barcode(Image.open(io.BytesIO(picture.screenshot()))).text
+
+
+def test_the_phone_goes_round_offline_and_the_reveal_fills_in_the_round(phone, laptop):
+    phone.open(laptop.send(Script(FOUR).start("candyman")).path).sees("Round 1 of 15")
+    laptop.kill()
+    phone.tap("Deal and pass the phone")
+    roles = {}
+    for name in FOUR:
+        phone.sees(f"Give the phone to {name}").tap(f"I am {name}").button("Hold to see").hover()
+        expect(phone.page.locator(".role-title")).to_have_count(0)
+        phone.page.mouse.down()
+        roles[phone.page.locator(".role-title").inner_text()] = name
+        phone.page.mouse.up()
+        expect(phone.page.locator(".role-title")).to_have_count(0)
+        phone.tap("Done")
+    phone.sees("That is everyone").page.go_back()
+    phone.sees("Seen by 4 of 4", "Anaïs, Basile, Chloé and Djamel.").never_sees("Another look")
+
+    phone.page.get_by_role("link", name="Seen by").tap()
+    phone.tap("Chloé", "I am Chloé", "Show without holding", "Hide", "Show without holding")
+    phone.tap("Done", "Back to the game").sees("Hand out the roles").tap("Back to the game")
+    expect(phone.page.get_by_text("Another look on the host’s phone: Chloé.")).to_have_count(1)
+
+    phone.tap("Reveal the roles", "Reveal", "Everyone bought")
+    phone.sees(f"{roles['Candyman']}, the Candyman, sells", f"{roles['Officer']}, the officer")
+    phone.tap("Record").sees("Round 2 of 15", "The host revealed every role.")
+
+
+def test_one_slip_shows_every_game_and_follows_each_new_round(phone, new_phone, laptop):
+    script = amours().start("assassin", NAMES[:6])
+    phone.open(f"/e/{laptop.send(script).id}").tap("Show the codes here").sees(
+        "Only Anaïs may scan this."
+    )
+    guest = new_phone()
+    guest.page.goto(scan(phone))
+    guest.sees("Game: Assassin", "Témoin has dealt you no role", "Game: Love and Betrayal")
+    assert scan(phone.tap("Next guest").sees("Only Basile")).endswith(script.token("Basile"))
+
+    stamps = set()
+    for number in (1, 2):
+        phone.open(script.path).tap("Deal to the slips").sees("Seen by 0 of 6").saved()
+        stamp = re.search(rf"Round {number} · \w+", phone.text())[0]
+        expect(guest.page.get_by_text(stamp)).to_be_visible(timeout=5000)
+        stamps.add(stamp.split()[-1])
+        show(guest)
+        phone.sees("Seen by 1 of 6").tap("Reveal the roles", "Reveal", "The officer", "Record")
+        phone.sees("The series")
+    assert len(stamps) == 2
+
+
+def test_after_a_wedding_everyone_must_look_again(phone, new_phone, laptop):
+    script = laptop.send(amours())
+    show(guest_page(new_phone, script, "Hugo"))
+    phone.open(script.path).sees("Seen by 1 of 13")
+    phone.tap("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record").sees("Seen by 0 of 11")
+
+
+def test_the_host_is_told_of_a_stranded_deal_and_of_changed_players(phone, laptop):
+    script = Script(NAMES[:6]).start("candyman", NAMES[:5])
+    script.write("printed", address=laptop.url, guests=list(script.ids.values()))
+    phone.open(laptop.send(script).path).sees("Deal to the slips").context.set_offline(True)
+    phone.tap("Other ways to deal").sees("the king of spades for the officer, and 3 other cards")
+    phone.tap("Deal to the slips", "Back to the game").sees("has not reached the guests’ phones")
+    phone.context.set_offline(False)
+    phone.never_sees("has not reached").tap("More", "Someone joins", "Félix", "Record")
+    phone.sees("The players have changed").tap("Deal again").sees("Seen by 0 of 6")
+    phone.never_sees("The players have changed")
+
+
+def test_a_replaced_slip_dies_at_once_and_the_new_one_works(phone, new_phone, laptop):
+    script = laptop.send(amours())
+    guest = guest_page(new_phone, script, "Hugo")
+    phone.open(f"/e/{script.id}/guests").tap("Hugo", "Replace their slip")
+    guest.sees("This slip is unknown, or has been replaced.")
+    assert laptop.request(guest.page.url).status == 404
+    guest.page.goto(scan(phone.tap("Show their code")))
+    assert show(guest) == "Éloïse"
+
+
+def test_slips_printed_at_home_work_at_the_venue_by_their_short_code(new_phone, laptop):
+    script = laptop.send(amours())
+    sheet = (
+        laptop.request(f"/print/{script.id}/slips", headers={"Cookie": laptop.cookie})
+        .read()
+        .decode()
+    )
+    code = short_code(script.token("Hugo"))
+    assert code in sheet
+    laptop.kill()
+    laptop.name = "venue.test"
+    laptop.start()
+    phone = new_phone().pair().open(script.path).sees("Slips were printed for http://laptop.test")
+    guest = new_phone(java_script_enabled=False)
+    guest.page.goto(scan(phone.tap("Show that address")))
+    guest.type("The eight characters inside your slip", code.replace("0", "o").replace("-", " "))
+    guest.tap("Open my page")
+    assert show(guest) == "Éloïse"
+    guest.tap("Tell the host that I have seen it").sees("Show my role")
+    phone.tap("Back").sees("Seen by 1 of 13")
+
+
+def test_guesses_at_a_short_code_are_slowed_down(organiser, stranger, app):
+    script = amours()
+    organiser.post(f"/api/evenings/{script.id}/entries", json={"entries": script.entries})
+    right = f"/s?code={short_code(script.token('Hugo'))}"
+    guesses = ["", "0", "AAAA-AAAA", "%", "é" * 8]
+    assert [stranger.get("/s", query_string={"code": code}).status_code for code in guesses] == [
+        404
+    ] * 5
+    assert stranger.get(right).status_code == 429
+    assert stranger.get(right, environ_base={"REMOTE_ADDR": "127.0.0.2"}).status_code == 303
+    limiter = app.extensions["temoin"].slip_guesses
+    later = limiter.now() + 61
+    limiter.now = lambda: later
+    assert stranger.get(right).status_code == 303
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_role_has_the_same_shape_and_colours_and_the_page_is_light(
+    language, new_phone, laptop
+):
+    script = Script(NAMES[:6]).start("assassin")
+    script.step("deal", order=list(range(6)))
+    laptop.send(script)
+    guest = new_phone(language=language, width=320)
+    look = """card => JSON.stringify([card.getBoundingClientRect(), ...[card, ...card.children].map(
+        (part) => ["color", "background", "font"].map((name) => getComputedStyle(part)[name]))])"""
+    titles, looks = set(), set()
+    for name in NAMES[:6]:
+        guest.page.goto(f"{laptop.url}/s/{script.token(name)}")
+        if not titles:
+            sizes = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+            assert 2000 < guest.page.evaluate(sizes) < 15_000
+        titles.add(show(guest))
+        looks.add(guest.page.locator(".role-card").evaluate(look))
+    assert (len(titles), len(looks)) == (6, 1)
+    guest.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    expect(guest.page.locator(".role-card")).to_be_hidden()

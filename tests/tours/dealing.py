@@ -1,0 +1,30 @@
+from host.demo import NAMES
+from tests.support.script import Script
+
+
+def tour(phone, _):
+    script = phone.laptop.send(Script(NAMES[:7]).start("candyman"))
+    phone.pair().open(script.path)
+    yield "offer"
+    phone.tap(_("Other ways to deal"))
+    yield "ways"
+    phone.tap(_("Deal and pass the phone"))
+    yield "give"
+    phone.tap(_("I am {name}").format(name="Anaïs"), _("Show without holding"))
+    yield "look"
+    phone.tap(_("Done"), _("Stop")).sees(_("Hand out the roles"))
+    yield "seen"
+    phone.tap(_("Show the codes here")).page.wait_for_function("() => document.images[0]?.complete")
+    yield "code"
+    phone.open(script.path).sees(_("Reveal the roles"))
+    yield "dealt"
+    phone.tap(_("Reveal the roles"), _("Reveal"), _("Cancel")).sees(_("The roles, revealed"))
+    yield "revealed"
+    for name, path in [
+        ("guest", f"/s/{script.token('Basile')}"),
+        ("short-code", "/s?code=wrong"),
+        ("role", "/rules/assassin/queen"),
+        ("hat", f"/print/{script.id}/ink/{script.game.id}"),
+    ]:
+        phone.page.goto(phone.laptop.url + path)
+        yield name
