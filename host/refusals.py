@@ -19,6 +19,8 @@ REFUSALS: dict[str, str] = {
     "unreadable": N_("This file cannot be read ({reason}). Check its name."),
     "too_large": N_("This is larger than the limit of {limit} MB. Send less at a time."),
     "entry_too_large": N_("This entry is too large or too deeply nested to be kept."),
+    "not_a_backup": N_("This is not a file saved by Témoin, or it is cut short. Choose another."),
+    "newer_backup": N_("A newer Témoin saved this file. Upgrade this one first."),
     "evening_deleted": N_("This evening was deleted. Start a new one."),
 }
 

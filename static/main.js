@@ -75,6 +75,9 @@ function loadTheRest() {
 
 /** Opened at its bare address, the app goes back to the evening or game that was on screen. */
 function resume() {
+  const [screen, luggage] = location.hash.split("?");
+  // Out of the address at once, since it holds slips and deals.
+  if (luggage) return history.replaceState({ draft: { luggage } }, "", `/${screen}`);
   const place = recall("place") ?? "/";
   const known = logs.get(place.split("/")[2])?.cover.deleted === "";
   history.replaceState(history.state, "", `/${location.hash || `#${known ? place : "/"}`}`);

@@ -74,5 +74,5 @@ def stranger(app):
 @pytest.fixture
 def organiser(app):
     client = app.test_client()
-    client.get(f"/pair/{app.extensions['temoin'].invitations.issue()}")
+    client.get(f"/pair/{app.extensions['temoin'].invitations.issue().key}")
     return client

@@ -14,7 +14,7 @@ from host.language import _
 from host.serving import addresses
 
 
-def pairing(link: str) -> None:
+def pairing(link: str, typed: str) -> None:
     import qrcode
 
     code = qrcode.QRCode(border=4, error_correction=qrcode.ERROR_CORRECT_L)
@@ -26,6 +26,7 @@ def pairing(link: str) -> None:
         # Dark on white whatever the terminal's theme: cameras miss an inverted code.
         click.echo("  " + click.style(line, fg=16, bg=231))
     click.echo(f"\n  {link}\n")
+    click.echo(_("Or, in Témoin on the phone, type this pairing code: {code}").format(code=typed))
     click.echo(_("This link works for 15 minutes. Press Enter for a new one."))
 
 
@@ -48,6 +49,24 @@ def network(found: list[str], port: int) -> None:
             click.echo(f"  --public-url {addresses.url(other, port)}")
 
 
+def moved(former: str, address: str) -> None:
+    message = _(
+        "The laptop has moved from {former} to {address}. On a phone that has unsent entries, open "
+        "Témoin as before, then Settings, “Has the laptop moved?”, and type the new address. "
+        "Guests whose slips are already printed open {address}/s and type their code."
+    )
+    click.secho(message.format(former=former, address=address), bold=True)
+
+
+def secure(port: int, names_laptop: bool) -> None:
+    message = _(
+        "HTTPS is on port {port}. To use it, open Settings, “Install Témoin”, on the phone."
+    )
+    click.echo(message.format(port=port))
+    if not names_laptop:
+        click.echo(_("Témoin’s certificate is for local addresses only. For this one, use --cert."))
+
+
 def running(folder: Path) -> None:
     click.echo(_("Evenings are kept in {folder}. Ctrl+C stops Témoin.").format(folder=folder))
 
@@ -56,7 +75,7 @@ def may_sleep() -> None:
     click.echo(_("Témoin cannot keep this laptop awake: turn off its sleep for the evening."))
 
 
-def again_on_enter(new_link: Callable[[], str]) -> None:
+def again_on_enter(invite: Callable[[], tuple[str, str]]) -> None:
     if sys.platform != "win32":
         # A background job that reads its terminal is otherwise suspended, server and all.
         signal.signal(signal.SIGTTIN, signal.SIG_IGN)
@@ -65,6 +84,6 @@ def again_on_enter(new_link: Callable[[], str]) -> None:
         # Unbuffered: a thread that holds stdin's lock makes Python abort as it exits.
         with suppress(OSError, ValueError), io.FileIO(0, closefd=False) as keyboard:
             while keyboard.readline():
-                pairing(new_link())
+                pairing(*invite())
 
     threading.Thread(target=wait, daemon=True).start()

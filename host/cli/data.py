@@ -52,3 +52,20 @@ def plain_errors(folder: Path) -> Iterator[None]:
             "Témoin cannot write in {folder} ({reason}). Choose another folder with --data."
         )
         raise Trouble(message.format(folder=folder, reason=error.strerror)) from None
+
+
+@contextmanager
+def alone_in(folder: Path) -> Iterator[None]:
+    from filelock import FileLock, Timeout
+
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        lock = FileLock(folder / "temoin.lock").acquire(blocking=False)
+    except Timeout:
+        message = _(
+            "Témoin is already running on {folder}. Use its window, or choose another folder "
+            "with --data."
+        )
+        raise Trouble(message.format(folder=folder)) from None
+    with lock:
+        yield

@@ -1,5 +1,7 @@
 """The addresses at which a phone might reach this laptop."""
 
+import re
+import socket
 import time
 from collections.abc import Iterable
 from functools import lru_cache
@@ -41,6 +43,13 @@ def reachable_at(host: str) -> str:
 def likeliest(second: int) -> str:
     """Every poll asks, so the system is asked once a second."""
     return next(iter(lan_addresses()), LOOPBACK)
+
+
+def own_names(host: str) -> list[str]:
+    """Every name under which a server that listens on `host` may be reached."""
+    label = re.sub("[^a-z0-9-]", "", socket.gethostname().split(".")[0].lower()).strip("-")
+    listening = lan_addresses() if host in EVERYWHERE else [host]
+    return [*listening, f"{label or 'laptop'}.local", "localhost", LOOPBACK]
 
 
 def url(host: str, port: int, scheme: str = "http") -> str:

@@ -1,6 +1,9 @@
 """Listens, and runs the WSGI app under uvicorn."""
 
+import asyncio
 import socket
+import ssl
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, cast
 
@@ -25,15 +28,27 @@ def free_port(host: str, after: int) -> int | None:
     return None
 
 
-def run(app: Flask, listener: socket.socket) -> None:
-    config = uvicorn.Config(
-        cast(Any, WSGIMiddleware(cast(Any, app))),
-        access_log=False,  # Addresses hold keys and tokens.
-        log_level="error",
-        lifespan="off",
-        ws="none",
-        server_header=False,
-        timeout_graceful_shutdown=2,
-    )
+def run(app: Flask, doors: Mapping[socket.socket, ssl.SSLContext | None]) -> None:
+    """One process serves HTTP and HTTPS, until Ctrl+C."""
+    bridge = cast(Any, WSGIMiddleware(cast(Any, app)))
+
+    async def serve(listener: socket.socket, tls: ssl.SSLContext | None) -> None:
+        config = uvicorn.Config(
+            bridge,
+            access_log=False,  # Addresses hold keys and tokens.
+            log_level="error",
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=2,
+        )
+        config.load()
+        config.ssl = tls  # Ours, so that a renewed certificate takes effect without a restart.
+        await uvicorn.Server(config).serve([listener])
+
+    async def serve_all() -> None:
+        await asyncio.gather(*(serve(*door) for door in doors.items()))
+
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        asyncio.run(serve_all())

@@ -10,7 +10,18 @@ from host.json_input import MEGABYTE
 from host.language import LANGUAGES, prepare_catalogues
 from host.resources import TEMPLATES, TRANSLATIONS
 from host.store.database import open_database
-from host.web import access, errors, guest, headers, kits, organiser, printing, rules, shell
+from host.web import (
+    access,
+    errors,
+    guest,
+    headers,
+    install,
+    kits,
+    organiser,
+    printing,
+    rules,
+    shell,
+)
 from host.web.site import Site, in_language, language, listed
 
 
@@ -32,6 +43,6 @@ def create_app(data: Path, public_url: Callable[[], str] | None = None) -> Flask
 
     app.before_request(access.check_origin)
     app.after_request(headers.finish)
-    for module in (errors, access, shell, organiser, guest, rules, printing, kits):
+    for module in (errors, access, shell, install, organiser, guest, rules, printing, kits):
         app.register_blueprint(module.blueprint)
     return app

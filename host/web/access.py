@@ -1,11 +1,15 @@
 """Who is an organiser. Loopback gets no special trust."""
 
+from functools import partial
 from urllib.parse import urlsplit
 
 from flask import Blueprint, g, redirect, request
 from flask_babel import gettext as _
 from werkzeug import Response
 
+from host.chance import typed_code
+from host.games.fields import Fields
+from host.json_input import decode
 from host.store import devices
 from host.web.errors import Problem
 from host.web.site import site
@@ -45,13 +49,27 @@ def check_origin() -> None:
 @blueprint.get("/pair/<key>")
 def pair(key: str) -> Response:
     """Trades the key for this device's own cookie, and takes it out of the address bar."""
-    response = redirect("/" + site().opens_on, 303)
+    screen = site().opens_on or ("#/laptop" if "laptop" in request.args else "")
+    # With no fragment of ours, the browser keeps the link's own: a phone's luggage.
+    response = redirect("/" if "carrying" in request.args else f"/{screen}", 303)
     if device():
         return response
     if not site().invitations.accepts(key):
         message = _("This pairing link has expired. Press Enter in the terminal for a new one.")
         raise Problem(403, "pairing_expired", message)
     return with_cookie(response, devices.pair(label(request.user_agent.string)))
+
+
+@blueprint.post("/api/pair")
+def pair_by_code() -> Response:
+    code = typed_code(Fields(decode(request.get_data()), "body").text("code"))
+    guess = partial(site().invitations.key_for, code)
+    if not site().pairing_guesses.attempt(request.remote_addr or "", guess):
+        message = _(
+            "This code is wrong, or has expired. Press Enter in the terminal for a new one."
+        )
+        raise Problem(400, "wrong_code", message)
+    return with_cookie(Response(status=204), devices.pair(label(request.user_agent.string)))
 
 
 def with_cookie(response: Response, secret: str) -> Response:

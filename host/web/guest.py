@@ -10,11 +10,19 @@ from werkzeug import Response
 from host.chance import CODE_LENGTH, typed_code
 from host.evening.evening import Evening, Guest
 from host.evening.names import full_names
+from host.web.access import COOKIE
 from host.web.errors import Problem
 from host.web.hands import hands
 from host.web.site import site
 
 blueprint = Blueprint("guest", __name__, url_prefix="/s")
+
+
+@blueprint.before_request
+def note_arrival() -> None:
+    """For the check before the party: the network lets other phones through."""
+    if COOKIE not in request.cookies:
+        site().reached_at = site().public_url()
 
 
 @contextmanager

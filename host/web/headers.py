@@ -1,6 +1,8 @@
 """What every response carries."""
 
 import gzip
+import re
+import time
 
 from flask import request
 from werkzeug import Response
@@ -20,6 +22,14 @@ HEADERS = {
 def finish(response: Response) -> Response:
     for name, value in HEADERS.items():
         response.headers.setdefault(name, value)
+    if request.path.startswith("/api/"):
+        # Phones' clocks differ, so they all count by the laptop's.
+        response.headers["Temoin-Time"] = str(int(time.time() * 1000))
+    elif request.path == "/" and (
+        host := re.fullmatch(r"([\w.-]+)(:\d+)?", request.host, re.ASCII)
+    ):
+        # The app checks that it can reach this same laptop over HTTPS before it goes there.
+        response.headers["Content-Security-Policy"] += f"; connect-src 'self' https://{host[1]}:*"
     worth_it = (response.content_length or 0) > 500 and response.mimetype != "image/png"
     if worth_it and request.accept_encodings["gzip"]:
         response.set_data(gzip.compress(response.get_data(), compresslevel=6, mtime=0))

@@ -3,26 +3,42 @@
 import secrets
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from host.chance import new_token
+from host.chance import CODE_LENGTH, new_id, new_token
 
 LIFETIME = 15 * 60
 
 
+@dataclass(frozen=True)
+class Invitation:
+    key: str  # In a link.
+    code: str  # To type, where a camera cannot help: an app on the home screen.
+    issued: float
+
+
 class Invitations:
+    """One serves several devices: the laptop's browser, then the phone."""
+
     def __init__(self, now: Callable[[], float] = time.time) -> None:
         # The wall clock: a monotonic one stands still while the laptop sleeps.
         self.now = now
-        self.issued: list[tuple[str, float]] = []
+        self.issued: list[Invitation] = []
 
-    def issue(self) -> str:
-        key = new_token()
-        self.issued = [*self.live()[-20:], (key, self.now())]
-        return key
+    def issue(self) -> Invitation:
+        invitation = Invitation(new_token(), new_id(CODE_LENGTH), self.now())
+        self.issued = [*self.live()[-20:], invitation]
+        return invitation
 
     def accepts(self, key: str) -> bool:
-        """A key serves several devices: the laptop's browser, then the phone."""
-        return any(secrets.compare_digest(key.encode(), k.encode()) for k, _ in self.live())
+        return any(same(key, invitation.key) for invitation in self.live())
 
-    def live(self) -> list[tuple[str, float]]:
-        return [(key, at) for key, at in self.issued if abs(self.now() - at) < LIFETIME]
+    def key_for(self, code: str) -> str | None:
+        return next((each.key for each in self.live() if same(code, each.code)), None)
+
+    def live(self) -> list[Invitation]:
+        return [each for each in self.issued if abs(self.now() - each.issued) < LIFETIME]
+
+
+def same(a: str, b: str) -> bool:
+    return secrets.compare_digest(a.encode(), b.encode())

@@ -1,6 +1,5 @@
 """The JSON API of paired devices. `docs/api.md` describes it."""
 
-import time
 import zlib
 from typing import Any
 
@@ -25,19 +24,13 @@ def reply(body: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, mimetype="application/json")
 
 
-@blueprint.after_request
-def tell_the_time(response: Response) -> Response:
-    """Phones' clocks differ, so they all count by the laptop's."""
-    response.headers["Temoin-Time"] = str(int(time.time() * 1000))
-    return response
-
-
 @blueprint.get("/sync")
 def sync() -> Response:
     """What phones poll. It costs one indexed read when nothing has changed."""
     logbook = site().logbook
-    address = site().public_url()
-    etag = f"{site().run}-{logbook.revision()}-{zlib.crc32(address.encode())}"
+    address, secure = site().public_url(), site().secure
+    reached = site().reached_at == address
+    etag = f"{site().run}-{logbook.revision()}-{zlib.crc32(address.encode())}-{reached:d}"
     if request.if_none_match.contains(etag):
         return Response(status=304)
     rows = logbook.rows()
@@ -45,6 +38,8 @@ def sync() -> Response:
         {
             "version": site().assets.version,
             "address": address,
+            "reached": reached,
+            "secure": secure and {"port": secure.port, "fingerprint": secure.fingerprint},
             "evenings": {row.id: row.digest for row in rows if not row.deleted},
             "deleted": [row.id for row in rows if row.deleted],
         }
@@ -106,5 +101,5 @@ def unpair_device(device_id: str) -> Response:
 
 @blueprint.post("/invitations")
 def invite() -> Response:
-    link = site().pairing_link()
-    return reply({"link": link, "qr": str(qr_svg(link, _("Pairing code")))}, 201)
+    link, code = site().invite()
+    return reply({"link": link, "code": code, "qr": str(qr_svg(link, _("Pairing code")))}, 201)

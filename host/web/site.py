@@ -7,12 +7,21 @@ from urllib.parse import urlencode
 from babel.lists import format_list
 from flask import current_app, g, request
 
-from host.chance import new_id
+from host.chance import new_id, short_code
 from host.language import LANGUAGES
 from host.store.logbook import Logbook
 from host.web.assets import Assets
 from host.web.guesses import Guesses
 from host.web.invitations import Invitations
+
+
+@dataclass(frozen=True)
+class Secure:
+    """Where HTTPS is, and the root that a phone must trust, if it is ours."""
+
+    port: int
+    root: bytes
+    fingerprint: str
 
 
 @dataclass
@@ -21,12 +30,17 @@ class Site:
     logbook: Logbook = field(default_factory=Logbook)
     invitations: Invitations = field(default_factory=Invitations)
     slip_guesses: Guesses = field(default_factory=lambda: Guesses(each=5, overall=60))
+    pairing_guesses: Guesses = field(default_factory=lambda: Guesses(each=5, overall=20))
     assets: Assets = field(default_factory=Assets)
     run: str = field(default_factory=new_id)  # Revisions may repeat after a restored database.
     opens_on: str = ""  # The screen that a pairing link leads to.
+    secure: Secure | None = None
+    reached_at: str = ""  # The laptop's address when a guest's phone last got through.
 
-    def pairing_link(self) -> str:
-        return f"{self.public_url()}/pair/{self.invitations.issue()}"
+    def invite(self) -> tuple[str, str]:
+        """A new pairing link, and the code to type in its place."""
+        invitation = self.invitations.issue()
+        return f"{self.public_url()}/pair/{invitation.key}", short_code(invitation.code)
 
 
 def site() -> Site:

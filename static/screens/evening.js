@@ -2,10 +2,13 @@
 
 import { listed, pack, t, tn } from "../language.js";
 import { erase, record } from "../store/store.js";
+import { laptop } from "../sync/sync.js";
 import { areYouSure } from "../ui/messages.js";
 import { back, backTo, go, up } from "../ui/router.js";
 import { button, empty, paragraph, primary, rows, section, textForm } from "./parts/controls.js";
 import { namer, tidy } from "./parts/names.js";
+import { saveRow } from "./setup/files.js";
+import { movedRow } from "./setup/moving.js";
 import { movedNotice, slipRows } from "./slips.js";
 import { timerRow } from "./timer/pages.js";
 
@@ -19,7 +22,7 @@ export function eveningPage(log) {
   const guests = evening.listed().length;
   const games = [...evening.games.values()].filter((game) => !game.shelved).reverse();
   const page = { title: evening.name, back: () => up("/"), resumable: true };
-  const settings = { title: t("Rename or delete"), icon: "pen", to: `${here}/settings` };
+  const settings = { title: t("Rename, save or delete"), icon: "pen", to: `${here}/settings` };
   if (!guests && !games.length) {
     return {
       ...page,
@@ -47,7 +50,14 @@ export function eveningPage(log) {
             to: `${here}/guests`,
           },
           ...slipRows(log),
+          {
+            title: t("Before the party"),
+            detail: t("A minute’s check"),
+            icon: "check",
+            to: `${here}/check`,
+          },
           timerRow(),
+          laptop.link === "offline" && movedRow(),
           settings,
         ]),
       ),
@@ -105,6 +115,7 @@ export function eveningSettingsPage(log) {
     back: () => up(here),
     body: [
       textForm(t("Name of the evening"), t("Rename"), name, rename),
+      section(t("Your data"), rows([saveRow(t("Save to a file"), [log])])),
       shelved.length > 0 && section(t("Games put away"), rows(restore)),
       section(
         t("Delete"),

@@ -12,7 +12,12 @@ import { guidePage } from "./guide.js";
 import { heldPage } from "./held.js";
 import { gamesPage, playersPage } from "./new_game.js";
 import { empty, paragraph, primary } from "./parts/controls.js";
-import { devicesPage, settingsPage } from "./settings.js";
+import { checkupPage } from "./setup/checkup.js";
+import { devicesPage, laptopPage } from "./setup/devices.js";
+import { installPage } from "./setup/install.js";
+import { arrivePage, movedPage } from "./setup/moving.js";
+import { pairPage } from "./setup/pairing.js";
+import { settingsPage } from "./setup/settings.js";
 import { addressPage, codesPage } from "./slips.js";
 import { facePage, timerPage } from "./timer/pages.js";
 import { welcomePage } from "./welcome.js";
@@ -41,6 +46,9 @@ export function currentPage() {
 function route(first, second, rest) {
   if (first === "rules") return guidePage(second, Number(rest[0]));
   if (first === "settings") return settingsPage();
+  if (first === "pair") return pairPage();
+  if (first === "moved") return movedPage();
+  if (first === "arrive") return arrivePage();
   if (first === "timer") return second ? facePage() : timerPage();
   if (!logs.size && (laptop.link === "unpaired" || !wasPaired())) {
     return laptop.link === "unknown" ? undefined : welcomePage();
@@ -48,6 +56,8 @@ function route(first, second, rest) {
   if (first === "") return eveningsPage();
   if (first === "new") return newEveningPage();
   if (first === "devices") return devicesPage();
+  if (first === "laptop") return laptopPage();
+  if (first === "install") return installPage();
   if (first === "held") return heldPage();
   const log = logs.get(second);
   return first === "e" && log && log.cover.deleted !== "here" ? eveningRoute(log, rest) : null;
@@ -62,6 +72,8 @@ function eveningRoute(log, [screen, id, ...rest]) {
       return eveningSettingsPage(log);
     case "guests":
       return id ? guestPage(log, id) : guestsPage(log);
+    case "check":
+      return checkupPage(log);
     case "codes":
       return codesPage(log);
     case "address":

@@ -3,12 +3,16 @@
 import { t } from "../language.js";
 import { view } from "../ui/view.js";
 import { guideRows } from "./guide.js";
-import { section } from "./parts/controls.js";
+import { rows, section } from "./parts/controls.js";
 
 /** @returns {import("./parts/frame.js").Page} */
 export function welcomePage() {
   return {
     title: "Témoin",
-    body: [view("welcome"), section(t("The rules"), guideRows())],
+    body: [
+      view("welcome"),
+      rows([{ title: t("Type a pairing code"), icon: "phone", to: "/pair" }]),
+      section(t("The rules"), guideRows()),
+    ],
   };
 }

@@ -99,8 +99,22 @@ export class Log {
       if (entries.length > 1) this.refold();
       throw fresh;
     }
+    return this.#queue(fresh);
+  }
+
+  /** Takes entries from elsewhere. Those that do not fit are held, not refused. @param {Json[]} entries */
+  absorb(entries) {
+    const known = new Set(
+      [...this.confirmed, ...this.outbox.map(({ entry }) => entry)].map(({ id }) => id),
+    );
+    this.refold();
+    return this.#queue(entries.filter(({ id }) => !known.has(id)));
+  }
+
+  /** @param {Json[]} entries */
+  #queue(entries) {
     const first = Math.max(Date.now() * 1000, (this.outbox.at(-1)?.order ?? 0) + 1);
-    const added = fresh.map((entry, index) => this.#pending(entry, first + index));
+    const added = entries.map((entry, index) => this.#pending(entry, first + index));
     this.outbox.push(...added);
     return added;
   }

@@ -25,7 +25,11 @@ export function announce(type = "change") {
 }
 
 export async function load() {
-  for (const stored of await read().catch(() => [])) logs.set(stored.cover.id, new Log(stored));
+  try {
+    for (const stored of await read()) logs.set(stored.cover.id, new Log(stored));
+  } catch {
+    unsaved.add("everything"); // Said at once, before the first tap.
+  }
 }
 
 /** Takes in what another tab wrote. @param {string} id */
@@ -69,7 +73,25 @@ function writeWhole(log, { covers, confirmed, outbox }) {
  * @param {Log} log @param {...Json} drafts
  */
 export async function record(log, ...drafts) {
-  const added = log.add(drafts.map((draft) => ({ id: newId(), at: now(), ...draft })));
+  await enqueue(log, log.add(drafts.map((draft) => ({ id: newId(), at: now(), ...draft }))));
+}
+
+/** Takes in entries from a file or another address, and counts the new ones. @param {string} id @param {Json[]} entries @returns {Promise<number>} */
+export async function absorb(id, entries) {
+  const log = logs.get(id) ?? Log.blank(id);
+  if (log.cover.deleted) return absorb(successor(id), entries);
+  const added = log.absorb(entries);
+  await enqueue(log, added);
+  return added.length;
+}
+
+/** The id under which a deleted evening lives again. The same everywhere, so it does so once. @param {string} id */
+export function successor(id) {
+  return `${id}r`.slice(-40);
+}
+
+/** @param {Log} log @param {Pending[]} added */
+async function enqueue(log, added) {
   logs.set(log.id, log);
   await save(log, async ({ covers, outbox }) => {
     for (const pending of added) outbox.put(pending);
@@ -156,8 +178,6 @@ export async function orphan(log) {
 
 /** Saves an orphan under a new id, which no tombstone covers. @param {Log} log */
 export async function adopt(log) {
-  const copy = Log.blank(newId());
-  await record(copy, ...log.confirmed, ...log.waiting().map(({ entry }) => entry));
+  await absorb(successor(log.id), [...log.confirmed, ...log.outbox.map(({ entry }) => entry)]);
   await erase(log, true);
-  return copy;
 }

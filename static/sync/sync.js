@@ -8,13 +8,23 @@ import { call, Unreachable } from "./api.js";
 const POLL = 1200;
 const BATCH = 50; // Entries of at most 16 KB each, so a request stays under 1 MB.
 
+/**
+ * @typedef {object} Summary
+ * @property {string} version
+ * @property {string} address
+ * @property {boolean} reached By a guest's phone.
+ * @property {{port: number, fingerprint: string} | null} secure
+ * @property {Record<string, string>} evenings The digest of each.
+ * @property {string[]} deleted
+ */
+
 export const laptop = {
   /** @type {"unknown" | "online" | "offline" | "unpaired" | "failing"} */
   link: "unknown",
   message: "",
   etag: "",
-  /** @type {{version: string, address: string, evenings: Record<string, string>, deleted: string[]}} */
-  summary: { version: "", address: "", evenings: {}, deleted: [] },
+  /** @type {Summary} */
+  summary: { version: "", address: "", reached: false, secure: null, evenings: {}, deleted: [] },
 };
 
 export function wasPaired() {
@@ -72,7 +82,10 @@ function setLink(link, message = "") {
 
 async function round() {
   const polled = await call("GET", "sync", { etag: laptop.etag, patience: 4000 });
-  if (polled.status === 200) Object.assign(laptop, { summary: polled.body, etag: polled.etag });
+  if (polled.status === 200) {
+    Object.assign(laptop, { summary: polled.body, etag: polled.etag });
+    announce();
+  }
   const { evenings, deleted } = laptop.summary;
   for (const id of new Set([...logs.keys(), ...Object.keys(evenings)])) {
     const log = logs.get(id) ?? Log.blank(id);

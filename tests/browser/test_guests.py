@@ -44,11 +44,13 @@ def test_a_list_is_reused_with_new_slips(phone, laptop):
 def test_an_evening_is_renamed_then_deleted_on_every_phone(phone, new_phone, laptop):
     script = laptop.send(Script())
     other = new_phone().pair()
-    phone.tap("Noces de coton", "Rename or delete").type("Name of the evening", "Noces d’or").tap(
-        "Rename"
-    )
+    phone.tap("Noces de coton", "Rename, save or delete").type(
+        "Name of the evening", "Noces d’or"
+    ).tap("Rename")
     other.sees("Noces d’or")
-    phone.tap("Rename or delete", "Delete the evening").sees("Delete “Noces d’or”?").tap("Delete")
+    phone.tap("Rename, save or delete", "Delete the evening").sees("Delete “Noces d’or”?").tap(
+        "Delete"
+    )
     phone.sees("Welcome")
     other.sees("Welcome")
     assert laptop.api(f"evenings/{script.id}/entries")["error"]["code"] == "evening_deleted"

@@ -63,7 +63,7 @@ def observe(script, entries, walks, phone, laptop):
     )
     illegal = {**script.entries[-1], "id": "illegal1", "after": script.game.head, "event": event}
     public.append(laptop.api(f"evenings/{script.id}/entries", {"entries": [illegal]}))
-    public.append(laptop.terminal().split(laptop.link)[1].replace(str(laptop.data), ""))
+    public.append(laptop.terminal().split("15 minutes")[1].split(str(laptop.data)))
     pages = {name: laptop.request(f"/s/{script.token(name)}") for name in script.ids}
     return public, {
         name: (page.headers["ETag"], page.read().decode()) for name, page in pages.items()

@@ -17,7 +17,7 @@ def test_an_unpaired_browser_gets_the_rules_and_nothing_else(stranger):
 
 
 def test_the_key_is_traded_for_a_lasting_private_cookie(stranger, invitations):
-    key = invitations.issue()
+    key = invitations.issue().key
     response = stranger.get(f"/pair/{key}")
     cookie = stranger.get_cookie("temoin_device")
     assert response.location == "/"
@@ -27,7 +27,7 @@ def test_the_key_is_traded_for_a_lasting_private_cookie(stranger, invitations):
 
 
 def test_a_key_works_for_fifteen_minutes(app, invitations):
-    key, issued = invitations.issue(), invitations.now()
+    key, issued = invitations.issue().key, invitations.now()
     invitations.now = lambda: issued + LIFETIME - 5
     assert app.test_client().get(f"/pair/{key}").status_code == 303
     invitations.now = lambda: issued + LIFETIME + 1

@@ -84,7 +84,7 @@ class Laptop:
         return self.log.read_text(encoding="utf-8", errors="replace")
 
     def links(self):
-        return re.findall(r"(https?://\S+)\n", self.terminal())
+        return re.findall(r"(https?://\S+)\n.*\n.*\n", self.terminal())
 
     @property
     def link(self):

@@ -5,6 +5,7 @@ import { logs, unsaved } from "../../store/store.js";
 import { laptop, wasPaired } from "../../sync/sync.js";
 import { go, path } from "../../ui/router.js";
 import { icon, view } from "../../ui/view.js";
+import { saveFile } from "../setup/files.js";
 import { timerStrip } from "../timer/strip.js";
 import { button, notice } from "./controls.js";
 
@@ -67,16 +68,22 @@ function alarms() {
     unsaved.size > 0 &&
       notice(
         t("This phone’s storage is full or blocked. Keep this page open and stay near the laptop."),
-        null,
+        button(t("Save to a file"), () => saveFile()),
         "alarm",
       ),
-    laptop.link === "failing" && notice(laptop.message, null, "alarm"),
+    laptop.link === "failing" &&
+      notice(
+        laptop.message,
+        button(t("Save to a file"), () => saveFile()),
+        "alarm",
+      ),
     laptop.link === "unpaired" &&
       logs.size > 0 &&
       notice(
         t(
           "This phone is no longer paired. It keeps its entries: scan a new pairing code to send them.",
         ),
+        path() !== "/pair" && button(t("Type a pairing code"), () => go("/pair")),
       ),
     stuck &&
       path() !== "/held" &&

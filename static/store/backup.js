@@ -1,0 +1,54 @@
+// Evenings as a file, in the format of `temoin export`. It needs no laptop in either direction.
+
+import { Entry } from "../evening/entry.js";
+import { Evening } from "../evening/evening.js";
+import { attempt, Fields, Illegal, Malformed, Refusal } from "../games/fields.js";
+import { absorb, successor } from "./store.js";
+
+/** @typedef {import("../games/fields.js").Json} Json */
+/** @typedef {{id: string, name: string, entries: Json[]}} Saved */
+
+const FORMAT = "temoin-backup";
+const VERSION = 1;
+export const MAX_MEGABYTES = 20;
+
+/** Held entries go apart from the log, which must fold without a refusal. @param {import("./log.js").Log[]} logs */
+export function backupOf(logs) {
+  const evenings = logs.map((log) => ({
+    id: log.id,
+    entries: [...log.confirmed, ...log.waiting().map(({ entry }) => entry)],
+    held: log.held().flatMap(({ pending }) => pending.map(({ entry }) => entry)),
+  }));
+  return { format: FORMAT, version: VERSION, evenings };
+}
+
+/** Checks the whole of a backup, and throws a `Refusal` at its first fault. @param {unknown} data @returns {Saved[]} */
+export function readBackup(data) {
+  const backup = attempt(() => new Fields(data));
+  if (backup instanceof Refusal || backup.json.format !== FORMAT)
+    throw new Malformed("not_a_backup");
+  if (backup.integer("version", 1, 1_000_000) > VERSION) throw new Illegal("newer_backup");
+  return backup.items("evenings").map((item) => {
+    const saved = new Fields(item, "evenings");
+    const id = new Entry({ id: saved.json.id, kind: "", at: 0 }).id;
+    const entries = /** @type {Json[]} */ (saved.items("entries"));
+    const evening = new Evening();
+    for (const entry of entries) evening.apply(entry);
+    if (!entries.length) throw new Illegal("unknown_evening");
+    const held = saved.has("held") ? saved.items("held").map((entry) => new Entry(entry).json) : [];
+    return { id, name: evening.name, entries: [...entries, ...held] };
+  });
+}
+
+/**
+ * Adds what this phone lacks, and returns how many entries that was.
+ * @param {Saved[]} evenings @param {string[]} deleted Ids that the laptop will never take again.
+ */
+export async function restore(evenings, deleted) {
+  let added = 0;
+  for (let { id, entries } of evenings) {
+    while (deleted.includes(id)) id = successor(id);
+    added += await absorb(id, entries);
+  }
+  return added;
+}

@@ -1,0 +1,279 @@
+"""The phone needs nothing: the server process is really stopped, under a name that is not localhost."""
+
+import json
+import os
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from host.demo import NAMES
+from host.evening.evening import Evening
+from host.games import GAMES
+from tests.support.laptop import ROOT, Laptop, free_port, until
+from tests.support.needs import program
+from tests.support.phone import Phone, phone_options
+from tests.support.script import Script, amours
+
+WEDDING = ("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record")
+
+
+@pytest.fixture
+def switch_on(playwright, launch_options, tmp_path):
+    """Starts one phone's browser, with whatever it had on its disk."""
+    phones = []
+
+    def start(laptop):
+        if phones:
+            phones[-1].context.close()
+        (tmp_path / "home").mkdir(exist_ok=True)
+        options = {
+            **launch_options,
+            **phone_options(),
+            "env": {**os.environ, "HOME": str(tmp_path / "home")},
+        }
+        phones.append(
+            Phone(
+                playwright.chromium.launch_persistent_context(tmp_path / "phone", **options), laptop
+            )
+        )
+        return phones[-1]
+
+    yield start
+    phones[-1].context.close()
+    assert [error for phone in phones for error in phone.errors] == []
+
+
+def trust(laptop, tmp_path):
+    """Into the store that Chromium reads on Linux, as a phone's settings would."""
+    certutil, store = program("certutil", "libnss3-tools"), tmp_path / "home" / ".pki" / "nssdb"
+    store.mkdir(parents=True, exist_ok=True)
+    root = tmp_path / "root.crt"
+    root.write_bytes(laptop.request("/temoin-root.crt").read())
+    subprocess.run(
+        [certutil, "-d", f"sql:{store}", "-A", "-t", "C,,", "-n", "Temoin", "-i", root], check=True
+    )
+
+
+def go_secure(switch_on, laptop, tmp_path):
+    trust(laptop, tmp_path)
+    phone = (
+        switch_on(laptop)
+        .pair()
+        .tap("Settings", "Install Témoin", "Check, and go on", "Continue here")
+    )
+    return phone.sees("This phone has all of Témoin.")
+
+
+def play_offline(phone):
+    """A new evening, and a whole game of Amours et Trahisons on the app's own deal."""
+    phone.tap("New evening", "Create", "Add guests").type("Names, one a line", "\n".join(NAMES[:8]))
+    phone.tap("Add", "Choose a game", "Love and Betrayal", "Start the game")
+    phone.tap("Arranged marriages", *NAMES[:8], "Continue", "Record")
+    for _ in range(2):
+        phone.page.get_by_role("link", name="Seen by").tap()
+        phone.tap("Anaïs", "I am Anaïs", "Show without holding")
+        lover = phone.page.locator(".role-title").inner_text()
+        phone.tap("Stop").sees("Hand out the roles").tap(
+            "Back to the game", "Wedding", "Anaïs", lover
+        )
+        phone.sees("first witness?")
+        phone.tap(
+            *(["Basile", *(name for name in phone.choices() if name != "Basile")][:2]), "Record"
+        )
+    return phone.sees("win!").page.get_by_role("heading", name="win!").inner_text()
+
+
+def assert_the_laptop_agrees(laptop, headline):
+    [summary] = laptop.api("evenings")
+    evening = Evening(laptop.entries(summary["id"]))
+    winners = next(iter(evening.games.values())).table.result().winners
+    assert headline == " and ".join(evening.guests[seat].name for seat in winners) + " win!"
+
+
+def test_over_plain_http_a_whole_game_survives_closing_the_browser(switch_on, laptop):
+    phone = switch_on(laptop).pair()
+    laptop.kill()
+    phone = switch_on(laptop)
+    phone.page.goto(laptop.url)
+    assert phone.page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
+    headline = play_offline(phone)
+
+    phone = switch_on(laptop)
+    phone.page.goto(laptop.url)
+    phone.sees(headline, "entries waiting")
+    evening = phone.page.url.split("#")[1].split("/g/")[0]
+    for game in list(GAMES)[1:]:
+        players = NAMES[:4] if GAMES[game].ABOUT.players[1] < 8 else ()
+        phone.open(f"{evening}/new/{game}").tap(*players, "Start the game").sees("Undo")
+    for game in GAMES:
+        phone.open(f"/rules/{game}").sees("In one minute").tap("Français").sees(
+            "En une minute"
+        ).tap("English")
+    phone.open("/timer").tap("5 min").sees("Pause")
+    laptop.start()
+    phone.saved()
+    assert_the_laptop_agrees(laptop, headline)
+
+
+def test_over_https_it_is_installable_and_reloads_with_no_network(switch_on, laptop, tmp_path):
+    laptop.kill()
+    laptop.start("--https", "--https-port", str(free_port()))
+    phone = switch_on(laptop).pair().tap("Settings", "Install Témoin").sees("What this means")
+    phone.tap("Check, and go on").sees("does not trust the laptop yet")
+
+    phone = go_secure(switch_on, laptop, tmp_path)
+    secure = phone.page.url.split("#")[0]
+    assert secure.startswith("https://laptop.test")
+    session = phone.context.new_cdp_session(phone.page)
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    session.send("Network.clearBrowserCache")  # Only the service worker is left.
+    laptop.kill()
+
+    phone = switch_on(laptop)
+    phone.page.goto(secure)
+    phone.page.reload()
+    headline = play_offline(phone)
+    phone.page.reload()
+    phone.sees(headline).tap("Back", "Timer", "5 min").sees("The screen stays on")
+    laptop.start()
+    phone.saved()
+    assert_the_laptop_agrees(laptop, headline)
+
+
+@pytest.mark.parametrize("level", ["http", "https"])
+def test_an_upgrade_arrives_whole_and_never_in_the_middle_of_an_entry(
+    level, switch_on, laptop, tmp_path
+):
+    script = laptop.send(amours())
+    if level == "https":
+        laptop.kill()
+        laptop.start("--https", "--https-port", str(free_port()))
+    phone = go_secure(switch_on, laptop, tmp_path) if level == "https" else switch_on(laptop).pair()
+    address = phone.page.url.split("#")[0]
+    phone.page.goto(f"{address}#{script.path}")
+    laptop.kill()
+    phone.tap(*WEDDING, "Divorce", "Gaëlle").sees("1 entry waiting")
+
+    newer = tmp_path / "newer"
+    for folder in ("host", "static", "templates", "translations"):
+        shutil.copytree(ROOT / folder, newer / folder)
+    board = newer / "static" / "screens" / "amours" / "board.js"
+    board.write_text(board.read_text("utf-8").replace('t("Wedding")', '"Newer wedding"'), "utf-8")
+    laptop.cwd = newer
+    version = laptop.start().api("sync")["version"]
+    phone.page.evaluate("window.sameOldPage = true")
+    phone.page.wait_for_selector(f"html[data-kept='{version}']", state="attached")
+    phone.saved().tap("Éloïse", "Confesses")
+    assert phone.page.evaluate("window.sameOldPage")
+    phone.tap("Record").sees("Newer wedding", "4 couples").kept()
+    assert len(laptop.entries(script.id)) == len(script.entries) + 2
+
+    laptop.kill()
+    phone = switch_on(laptop)
+    phone.page.goto(address)
+    phone.sees("Newer wedding")
+    if level == "https":
+        assert phone.page.evaluate("caches.keys()") == [f"temoin-{version}"]
+
+
+def test_the_phone_carries_its_log_to_the_laptops_new_address(phone, laptop):
+    script = laptop.send(amours())
+    phone.open(script.path).tap("My role", "Hugo").sees("I am not Hugo").saved()
+    laptop.kill()
+    phone.tap("Back", *WEDDING).sees("1 entry waiting")
+    venue = Laptop(laptop.data, "venue.test").start()
+    try:
+        until(lambda: f"has moved from {laptop.url} to {venue.url}" in venue.terminal())
+        phone.tap("Back", "Has the laptop moved?")
+        phone.type("The laptop’s new address", venue.url.removeprefix("http://")).tap(
+            "Carry everything there"
+        )
+        phone.sees("Almost there", "Noces de coton", "Continue here")
+        assert phone.page.url == f"{venue.url}/#/arrive"
+        code = venue.terminal().split("pairing code: ")[1][:9]
+        phone.tap("Continue here")
+        phone.type("Pairing code", code.lower()).tap("Pair this device", "Noces de coton").saved()
+        assert venue.entries(script.id)[-1]["event"]["type"] == "wedding"
+        phone.tap("Love and Betrayal", "My role").sees("I am not Hugo")
+    finally:
+        venue.kill()
+
+
+def test_a_wifi_that_answers_nothing_blocks_no_tap(phone, laptop):
+    phone.open(laptop.send(amours()).path).sees("6 couples")
+    swallowed = []
+    phone.context.route("**/api/**", lambda route: swallowed.append(route))
+    phone.tap(*WEDDING, "Undo", "Redo").sees("5 couples", "3 entries waiting")
+    phone.context.unroute_all(behavior="ignoreErrors")
+    phone.saved()
+
+
+def test_two_tabs_offline_lose_nothing(phone, laptop):
+    script = laptop.send(amours())
+    tab = Phone(phone.context, laptop).open(script.path).sees("6 couples")
+    phone.open(script.path).sees("6 couples")
+    laptop.kill()
+    phone.tap(*WEDDING)
+    tab.sees("5 couples").tap("Divorce", "Gaëlle", "Éloïse", "Confesses", "Record").sees(
+        "2 entries waiting"
+    )
+    tab.page.close()
+    phone.sees("4 couples")
+    laptop.start()
+    phone.saved()
+    assert len(laptop.entries(script.id)) == len(script.entries) + 2
+
+
+def test_blocked_storage_is_said_at_once_and_the_evening_goes_on(new_phone, laptop):
+    script, phone = laptop.send(amours()), new_phone()
+    phone.context.add_init_script(
+        "for (const name of ['indexedDB', 'localStorage'])"
+        "  Object.defineProperty(window, name, {get() { throw new DOMException('', 'SecurityError') }})"
+    )
+    phone.pair().sees("storage is full or blocked").open(script.path).tap(*WEDDING).sees(
+        "5 couples"
+    ).saved()
+    assert len(laptop.entries(script.id)) == len(script.entries) + 1
+
+
+def test_full_storage_is_said_at_once_and_a_file_keeps_the_evening(phone, new_phone, laptop):
+    script = laptop.send(amours())
+    phone.open(script.path).sees("6 couples")
+    laptop.kill()
+    phone.page.evaluate(
+        "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') } }"
+    )
+    phone.tap(*WEDDING).sees("storage is full or blocked", "5 couples")
+    with phone.page.expect_download() as download:
+        phone.tap("Save to a file")
+    assert download.value.suggested_filename == "temoin-noces-de-coton.json"
+    saved = download.value.path().read_bytes()
+    phone.page.close()
+
+    laptop.start()
+    other = new_phone().pair().sees("Noces de coton").tap("Settings")
+    newer = json.dumps({**json.loads(saved), "version": 2}).encode()
+    for content, words in [
+        (saved[:-9], "cut short"),
+        (newer, "A newer Témoin"),
+        (saved, "1 entry added"),
+        (saved, "here already"),
+    ]:
+        file = {"name": "saved.json", "mimeType": "application/json", "buffer": content}
+        other.page.get_by_label("Open a saved file").set_input_files(file)
+        other.sees(words)
+    other.saved()
+    assert laptop.entries(script.id)[-1]["event"]["type"] == "wedding"
+
+
+def test_the_check_before_the_party_sees_slips_and_a_guests_phone(phone, laptop):
+    script = laptop.send(Script())
+    phone.open(script.path).tap("Before the party")
+    checked = phone.page.get_by_text("Checked")
+    expect(checked).to_have_count(2)
+    laptop.request(f"/print/{script.id}/slips", headers={"Cookie": laptop.cookie})
+    expect(checked).to_have_count(3)
+    laptop.request("/s")
+    expect(checked).to_have_count(4)

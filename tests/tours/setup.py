@@ -1,0 +1,28 @@
+from tests.support.laptop import free_port
+from tests.support.script import amours
+
+
+def tour(phone, _):
+    script = phone.laptop.send(amours())
+    phone.open("/pair")
+    yield "pair"
+    phone.pair().open("/install").sees("temoin --https")
+    yield "install-why"
+    phone.laptop.kill()
+    phone.laptop.start("--https", "--https-port", str(free_port()))
+    phone.sees("SHA-256")
+    yield "android"
+    phone.tap("iPhone")
+    yield "iphone"
+    for screen in ("settings", "moved", f"e/{script.id}/check", f"e/{script.id}/settings"):
+        phone.open(f"/{screen}")
+        yield screen.replace(f"/{script.id}/", "-")
+    phone.open("/laptop").sees("/pair/")
+    yield "laptop"
+    phone.open(script.path).context.set_offline(True)
+    phone.tap(_("Wedding"), "Anaïs", "Djamel", "Hugo", "Inès", _("Record"))
+    script.play("divorce", accuser="Gaëlle", named="Éloïse", confessed=True)
+    phone.laptop.send(script)
+    phone.context.set_offline(False)
+    phone.tap(_("Check them"))
+    yield "clash"
