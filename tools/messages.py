@@ -25,7 +25,7 @@ KEYWORDS = {"_": None, "N_": None, "t": None, "ngettext": (1, 2), "tn": (1, 2)}
 OPTIONS = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
 # Two forms, as on the phone. Babel's own French has a third, for millions.
 PLURALS = {"fr": "nplurals=2; plural=(n > 1);"}
-SUBJECTS = {**{game: game for game in GAMES}, "cli/": "terminal", "print/": "print"}
+SUBJECTS = {"kit": "kits", **{game: game for game in GAMES}, "cli/": "terminal", "print/": "print"}
 
 
 def sentences() -> Iterator[tuple[Sentence, str, list[str]]]:

@@ -1,0 +1,41 @@
+"""The rules of a game on one page, to leave on the tables."""
+
+from dataclasses import dataclass
+
+from flask_babel import gettext as _
+from markupsafe import Markup
+
+from host.games import GAMES
+from host.games.rules import About
+from host.resources import TRANSLATIONS
+from host.web.guide import markdown
+from host.web.qr import qr_svg
+from host.web.site import language, site
+
+
+@dataclass(frozen=True)
+class RulesCard:
+    about: About
+    body: Markup
+    address: str  # Of the full guide.
+    qr: Markup
+
+
+def source(game: str, language: str) -> str:
+    return (TRANSLATIONS / language / "card" / f"{game}.md").read_text(encoding="utf-8")
+
+
+def prose(text: str) -> Markup:
+    """Paper has no links: each is a `[ruling of ours](#ruling)`, as in the guide."""
+    tokens = markdown().parse(text)
+    for token in (child for block in tokens for child in block.children or []):
+        if token.tag == "a":
+            token.tag = "span"
+            token.attrs = {"class": "ruling"} if token.type == "link_open" else {}
+    return Markup(markdown().renderer.render(tokens, markdown().options, {}))
+
+
+def rules_card(game: str) -> RulesCard:
+    body = prose(source(game, language()))
+    address = f"{site().public_url()}/rules/{game}"  # No `?lang=`: each phone gets its own.
+    return RulesCard(GAMES[game].ABOUT, body, address, qr_svg(address, _("QR code")))
