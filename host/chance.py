@@ -1,6 +1,7 @@
 """Ids, tokens and shuffles, from the system's secure source."""
 
 import secrets
+import time
 
 # Lower case, for QR codes, and without i, l, o or u, which people misread when they type.
 ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
@@ -29,3 +30,7 @@ def typed_code(text: str) -> str:
     """Forgives case, spaces, dashes, and the letters that look like 0 and 1."""
     letters = text.lower().translate(str.maketrans("oil", "011"))
     return "".join(letter for letter in letters if letter.isalnum())
+
+
+def new_entry(kind: str, **fields: object) -> dict[str, object]:
+    return {"id": new_id(), "kind": kind, "at": int(time.time() * 1000), **fields}

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from host.evening import entry, evening, game, table
+from host import guestlist
+from host.evening import backup, entry, evening, game, table
 from host.games import GAMES, fields, roster, rules
 from host.games.fields import N_, Refusal
 
@@ -15,12 +16,12 @@ REFUSALS: dict[str, str] = {
     **table.REFUSALS,
     **game.REFUSALS,
     **evening.REFUSALS,
+    **backup.REFUSALS,
+    **guestlist.REFUSALS,
     "not_json": N_("This is not valid JSON ({reason}). Check the text."),
     "unreadable": N_("This file cannot be read ({reason}). Check its name."),
     "too_large": N_("This is larger than the limit of {limit} MB. Send less at a time."),
     "entry_too_large": N_("This entry is too large or too deeply nested to be kept."),
-    "not_a_backup": N_("This is not a file saved by Témoin, or it is cut short. Choose another."),
-    "newer_backup": N_("A newer Témoin saved this file. Upgrade this one first."),
     "evening_deleted": N_("This evening was deleted. Start a new one."),
 }
 

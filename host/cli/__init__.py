@@ -5,8 +5,11 @@ import sys
 
 import click
 
+from host.cli.exporting import export
+from host.cli.importing import import_
 from host.cli.score import score
 from host.cli.serve import serve
+from host.cli.shortcut import shortcut
 from host.language import _
 
 
@@ -26,5 +29,5 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # An old console must not crash on a name.
 
 
-main.add_command(serve)
-main.add_command(score)
+for command in (serve, score, import_, export, shortcut):
+    main.add_command(command)

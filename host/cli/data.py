@@ -1,15 +1,18 @@
 """Opens the data folder for a command, with a plain sentence for each way that can fail."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import click
 import platformdirs
 
 from host.language import _
+
+if TYPE_CHECKING:
+    from host.store.logbook import Logbook
 
 data_option = click.option(
     "--data",
@@ -55,13 +58,14 @@ def plain_errors(folder: Path) -> Iterator[None]:
 
 
 @contextmanager
-def alone_in(folder: Path) -> Iterator[None]:
+def alone_in(folder: Path, when_taken: Callable[[], object]) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
         lock = FileLock(folder / "temoin.lock").acquire(blocking=False)
     except Timeout:
+        when_taken()
         message = _(
             "Témoin is already running on {folder}. Use its window, or choose another folder "
             "with --data."
@@ -69,3 +73,24 @@ def alone_in(folder: Path) -> Iterator[None]:
         raise Trouble(message.format(folder=folder)) from None
     with lock:
         yield
+
+
+@contextmanager
+def logbook_in(folder: Path) -> Iterator["Logbook"]:
+    """A running Témoin may have it open too, and its phones then see the change."""
+    from host.web import create_app
+    from host.web.site import site
+
+    with plain_errors(folder), create_app(folder).app_context():
+        yield site().logbook
+
+
+def chosen(logbook: "Logbook", wanted: str | None) -> list[str]:
+    """The id of the evening with this name or id, or of every evening."""
+    names = {row.id: logbook.evening(row.id).name for row in logbook.rows() if not row.deleted}
+    found = [each for each, name in names.items() if wanted in (None, each, name)]
+    if wanted is not None and len(found) != 1:
+        message = _("“{name}” is not the name of exactly one evening. Give one of these ids:")
+        known = (f"  {each}  {name}" for each, name in names.items())
+        raise Trouble("\n".join([message.format(name=wanted), *known]))
+    return found

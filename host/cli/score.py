@@ -7,11 +7,12 @@ from pathlib import Path
 
 import click
 
+from host.cli.files import printable, read_file
 from host.games import record
-from host.games.fields import Malformed, Refusal
+from host.games.fields import Refusal
 from host.games.record import Refused
 from host.games.rules import Result
-from host.json_input import MEGABYTE, decode
+from host.json_input import decode
 from host.language import _
 from host.refusals import explain
 
@@ -41,13 +42,7 @@ def score(files: tuple[Path, ...], as_json: bool) -> None:
 
 def outcome_of(file: Path) -> Result | Refused:
     try:
-        with file.open("rb") as stream:
-            data = stream.read(MAX_MEGABYTES * MEGABYTE + 1)
-        if len(data) > MAX_MEGABYTES * MEGABYTE:
-            raise Malformed("too_large", limit=MAX_MEGABYTES)
-        return record.score(decode(data))
-    except OSError as error:
-        return Refused(None, Malformed("unreadable", reason=str(error.strerror)))
+        return record.score(decode(read_file(file, MAX_MEGABYTES)))
     except Refusal as refusal:
         return Refused(None, refusal)
 
@@ -83,8 +78,3 @@ def width(text: str) -> int:
     """In terminal columns."""
     shown = (letter for letter in text if not unicodedata.combining(letter))
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in shown)
-
-
-def printable(text: str) -> str:
-    """A name from a file must not steer the terminal."""
-    return "".join("�" if unicodedata.category(letter) == "Cc" else letter for letter in text)

@@ -3,7 +3,7 @@
 import re
 import threading
 import webbrowser
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from host.serving import addresses
 
 # Short enough that a slip's QR code keeps modules of 0.6 mm.
 PUBLIC_URL = re.compile(r"https?://([a-z0-9._-]{1,70}|\[[0-9a-f:]+\])(:\d{1,5})?")
+LOCAL_ADDRESS = "browser-address"
 PORT = click.IntRange(0, 65535)
 FILE = click.Path(path_type=Path, readable=False)
 
@@ -90,7 +91,7 @@ def serve(**given: Any) -> None:
 
     with ExitStack() as stack:
         with plain_errors(options.data):
-            stack.enter_context(alone_in(options.data))
+            stack.enter_context(alone_in(options.data, when_taken=lambda: show_running(options)))
             app = create_app(options.data, address)
             with app.app_context():
                 running = site()
@@ -120,9 +121,19 @@ def serve(**given: Any) -> None:
             local = addresses.url(
                 addresses.LOOPBACK if options.host == "0.0.0.0" else options.host, port
             )
+            with suppress(OSError):
+                (options.data / LOCAL_ADDRESS).write_text(local, encoding="utf-8")
             link = f"{local}/pair/{running.invitations.issue().key}?laptop"
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         with awake.kept_awake(otherwise=announce.may_sleep):
             server.run(
                 app, {plain: None} | ({secure.listener: secure.tls.context} if secure else {})
             )
+
+
+def show_running(options: Options) -> None:
+    """A second click on the shortcut brings up the Témoin that is already there."""
+    if not options.no_browser:
+        with suppress(OSError):
+            local = (options.data / LOCAL_ADDRESS).read_text(encoding="utf-8")
+            webbrowser.open(f"{local}/#/laptop")

@@ -28,6 +28,7 @@ class Evening:
         self.games: dict[str, Game] = {}
         self.hosts: dict[str, str] = {}  # The guest who holds each organiser's phone.
         self.printed: dict[str, str] = {}  # The address in the code that each guest was given.
+        self.board = ""  # The token in the board's link.
         self.timer = Clock()  # It counts down to its limit, and is off with none.
         for entry in entries:
             self.apply(entry)
@@ -101,6 +102,9 @@ class Evening:
         for game in self.running():
             game.note("host", entry)
 
+    def set_board(self, entry: Entry) -> None:
+        self.board = self.claim(entry.token(), "board")
+
     def set_timer(self, entry: Entry) -> None:
         self.timer = Clock.set_by(entry)
 
@@ -112,10 +116,13 @@ class Evening:
             raise Illegal("too_many_guests", limit=MAX_GUESTS)
 
     def give_token(self, guest: Guest) -> None:
-        if self.tokens.get(guest.token, guest.id) != guest.id:
-            raise Illegal("token_taken")
-        self.tokens[guest.token] = guest.id
+        self.claim(guest.token, guest.id)
         self.guests[guest.id] = guest
+
+    def claim(self, token: str, owner: str) -> str:
+        if self.tokens.setdefault(token, owner) != owner:
+            raise Illegal("token_taken")
+        return token
 
 
 EVENING_ENTRIES: dict[str, Callable[[Evening, Entry], None]] = {
@@ -126,6 +133,7 @@ EVENING_ENTRIES: dict[str, Callable[[Evening, Entry], None]] = {
     "slip": Evening.replace_slip,
     "printed": Evening.set_printed,
     "host": Evening.set_host,
+    "board": Evening.set_board,
     "timer": Evening.set_timer,
     "game": Evening.add_game,
 }

@@ -66,6 +66,12 @@ def keep_copy(path: Path, revision: str) -> None:
         source.backup(target)
 
 
+def drop_copies() -> None:
+    """The copies made before migrating hold the names of evenings that have since been deleted."""
+    for copy in Path(str(db.engine.url.database)).parent.glob(f"{FILE_NAME}.before-*"):
+        copy.unlink()
+
+
 def migrate() -> None:
     from alembic import command
     from alembic.config import Config

@@ -2,7 +2,6 @@
 
 import hashlib
 import threading
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -11,11 +10,13 @@ import msgspec
 from sqlalchemy import delete, func, select, text
 from sqlalchemy.exc import OperationalError
 
-from host.chance import new_id
+from host.chance import new_entry
+from host.evening.backup import Saved, successor
 from host.evening.entry import Entry, checked_id
 from host.evening.evening import Evening
 from host.games.fields import Fields, Illegal, Malformed, Refusal
 from host.json_input import deeper_than
+from host.store.database import drop_copies
 from host.store.models import EntryRow, EveningRow, SlipRow, db
 
 MAX_ENTRY_BYTES = 16 * 1024
@@ -60,6 +61,10 @@ class Logbook:
         with self.lock:
             yield self.fold(self.row(evening_id))
 
+    def evening(self, evening_id: str) -> Evening:
+        """For a command, which has no other thread to change it."""
+        return self.fold(self.row(evening_id))
+
     def read(self, evening_id: str, since: int = 0, digest: str = "") -> Excerpt:
         """What follows the reader's copy; or everything, if that copy is not how this log began."""
         with self.lock:
@@ -72,7 +77,7 @@ class Logbook:
         """Commits every entry that the rules accept, and returns the others by their index."""
         checked_id(evening_id, "evening")
         refused: dict[int, Refusal] = {}
-        with self.lock, self.transaction(evening_id):
+        with self.lock, self.transaction():
             row = self.row_or_blank(evening_id)
             evening = self.fold(row)
             for index, entry in enumerate(entries):
@@ -82,17 +87,36 @@ class Logbook:
                     refused[index] = refusal
         return refused
 
+    def restore(self, evenings: Sequence[Saved]) -> int:
+        """Adds every entry that is missing and counts them, or raises and adds none."""
+        added = 0
+        with self.lock, self.transaction():
+            for saved in evenings:
+                evening_id = saved.id
+                while (buried := db.session.get(EveningRow, evening_id)) and buried.deleted:
+                    evening_id = successor(evening_id)
+                row = self.row_or_blank(evening_id)
+                evening, before = self.fold(row), row.length
+                try:
+                    for entry in saved.entries:
+                        self.write(row, evening, entry)
+                except Refusal as refusal:
+                    raise (
+                        Illegal("backup_clashes") if refusal.code == "clash" else refusal
+                    ) from None
+                added += row.length - before
+        return added
+
     def note(self, evening_id: str, kind: str, **fields: object) -> None:
         """An entry of the laptop's own. It is a courtesy, so a full disk does not stop the page."""
-        entry = {"id": new_id(), "kind": kind, "at": int(time.time() * 1000), **fields}
         with suppress(OperationalError):
-            self.append(evening_id, [entry])
+            self.append(evening_id, [new_entry(kind, **fields)])
 
     def delete(self, evening_id: str) -> None:
         """Leaves a nameless tombstone, so that no phone brings the evening back."""
         checked_id(evening_id, "evening")
         with self.lock:
-            with self.transaction(evening_id):
+            with self.transaction():
                 db.session.execute(delete(EntryRow).where(EntryRow.evening_id == evening_id))
                 db.session.execute(delete(SlipRow).where(SlipRow.evening_id == evening_id))
                 revision = self.revision() + 1
@@ -101,15 +125,16 @@ class Logbook:
                 )
             self.folds.pop(evening_id, None)
             db.session.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))  # The names linger there.
+            drop_copies()
 
     @contextmanager
-    def transaction(self, evening_id: str) -> Iterator[None]:
+    def transaction(self) -> Iterator[None]:
         try:
             db.session.execute(text("BEGIN IMMEDIATE"))  # A command may be writing too.
             yield
             db.session.commit()
         except BaseException:
-            self.folds.pop(evening_id, None)  # It may hold entries that the disk does not.
+            self.folds.clear()  # They may hold entries that the disk does not.
             db.session.rollback()
             raise
 
@@ -143,7 +168,7 @@ class Logbook:
     def write(self, row: EveningRow, evening: Evening, value: object) -> None:
         entry = Entry(value)
         body = encoded(entry)
-        token = entry.token() if entry.kind in ("guest", "slip") else None
+        token = entry.token() if entry.kind in ("guest", "slip", "board") else None
         owner = token and self.evening_of(token)
         if owner not in (None, row.id):
             raise Illegal("token_taken")

@@ -12,10 +12,12 @@ from host.resources import TEMPLATES, TRANSLATIONS
 from host.store.database import open_database
 from host.web import (
     access,
+    board,
     errors,
     guest,
     headers,
     install,
+    keepsakes,
     kits,
     organiser,
     printing,
@@ -23,6 +25,10 @@ from host.web import (
     shell,
 )
 from host.web.site import Site, in_language, language, listed
+
+FOR_ANYONE = (errors, access, shell, install, rules)
+BY_TOKEN = (guest, board)
+FOR_ORGANISERS = (organiser, printing, kits, keepsakes)
 
 
 def create_app(data: Path, public_url: Callable[[], str] | None = None) -> Flask:
@@ -40,9 +46,10 @@ def create_app(data: Path, public_url: Callable[[], str] | None = None) -> Flask
         asset=site.assets.url, language=language, in_language=in_language, languages=LANGUAGES
     )
     app.add_template_filter(listed)
+    app.add_template_filter(lambda key, mapping: mapping[key], "of")
 
     app.before_request(access.check_origin)
     app.after_request(headers.finish)
-    for module in (errors, access, shell, install, organiser, guest, rules, printing, kits):
+    for module in (*FOR_ANYONE, *BY_TOKEN, *FOR_ORGANISERS):
         app.register_blueprint(module.blueprint)
     return app

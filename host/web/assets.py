@@ -10,6 +10,7 @@ BUNDLES = {
     "app.css": ("base", "role", "guide", "app"),
     "page.css": ("base", "guide"),
     "guest.css": ("base", "role"),
+    "board.css": ("base", "board"),
     "print.css": ("base", "print"),
 }
 

@@ -29,8 +29,8 @@ def note_arrival() -> None:
 def bearer(token: str) -> Iterator[tuple[str, Evening, Guest]]:
     if evening_id := site().logbook.evening_of(token):
         with site().logbook.open(evening_id) as evening:
-            guest = evening.guests[evening.tokens[token]]
-            if guest.token == token:
+            guest = evening.guests.get(evening.tokens[token])
+            if guest and guest.token == token:
                 yield evening_id, evening, guest
                 return
     message = _("This slip is unknown, or has been replaced. Ask your host for a new one.")

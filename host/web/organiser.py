@@ -9,6 +9,7 @@ from flask_babel import gettext as _
 from werkzeug import Response
 
 from host.games.fields import Fields, Refusal
+from host.guestlist import FLAGS, read_guests
 from host.json_input import decode
 from host.refusals import explain
 from host.store import devices
@@ -80,6 +81,20 @@ def reason(index: int, refusal: Refusal) -> dict[str, Any]:
 def delete_evening(evening_id: str) -> Response:
     site().logbook.delete(evening_id)
     return Response(status=204)
+
+
+@blueprint.post("/guest-lists")
+def read_guest_list() -> Response:
+    """Reads a file or pasted text for the preview. It stores nothing."""
+    reading = read_guests(request.get_data(), request.args.get("column"))
+    lines = [
+        {"name": line.name[:200], "flag": line.flag, "note": line.flag and _(FLAGS[line.flag])}
+        for line in reading.lines
+    ]
+    remarks = [_(remark) for remark in reading.remarks]
+    return reply(
+        {"layouts": reading.layouts, "layout": reading.layout, "lines": lines, "remarks": remarks}
+    )
 
 
 @blueprint.get("/devices")

@@ -65,4 +65,8 @@ def in_language(code: str) -> str:
 
 def listed(names: list[str]) -> str:
     """Ana, Bob and Cyd."""
-    return format_list(names, locale="en_GB" if language() == "en" else language())
+    return format_list(names, locale=locale())
+
+
+def locale() -> str:
+    return "en_GB" if language() == "en" else language()

@@ -20,6 +20,7 @@ export class Evening {
   hosts = new Map();
   /** The address in the code that each guest was given. @type {Map<string, string>} */
   printed = new Map();
+  board = ""; // The token in the board's link.
   timer = new Clock(); // It counts down to its limit, and is off with none.
 
   /**
@@ -106,6 +107,11 @@ export class Evening {
   }
 
   /** @param {Entry} entry */
+  setBoard(entry) {
+    this.board = this.claim(entry.token(), "board");
+  }
+
+  /** @param {Entry} entry */
   setTimer(entry) {
     this.timer = Clock.setBy(entry);
   }
@@ -123,9 +129,15 @@ export class Evening {
 
   /** @param {Guest} guest */
   giveToken(guest) {
-    if ((this.tokens.get(guest.token) ?? guest.id) !== guest.id) throw new Illegal("token_taken");
-    this.tokens.set(guest.token, guest.id);
+    this.claim(guest.token, guest.id);
     this.guests.set(guest.id, guest);
+  }
+
+  /** @param {string} token @param {string} owner */
+  claim(token, owner) {
+    if ((this.tokens.get(token) ?? owner) !== owner) throw new Illegal("token_taken");
+    this.tokens.set(token, owner);
+    return token;
   }
 }
 
@@ -138,6 +150,7 @@ const EVENING_ENTRIES = {
   slip: Evening.prototype.replaceSlip,
   printed: Evening.prototype.setPrinted,
   host: Evening.prototype.setHost,
+  board: Evening.prototype.setBoard,
   timer: Evening.prototype.setTimer,
   game: Evening.prototype.addGame,
 };

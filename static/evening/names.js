@@ -1,5 +1,11 @@
 // Names that tell guests apart.
 
+// Words that are no use as a name by themselves.
+const TITLES = [
+  "m mr mrs ms miss mme mlle dr monsieur madame tante tata tonton oncle mamie papi papy",
+  "aunt auntie uncle grandma grandpa cousin cousine le la les the",
+].flatMap((line) => line.split(" "));
+
 /**
  * Each guest's name as typed. The second Chloé is "Chloé (2)".
  * @param {import("./evening.js").Evening} evening
@@ -19,4 +25,32 @@ export function fullNames(evening) {
     names.set(guest.id, count > 1 ? `${guest.name} (${count})` : guest.name);
   }
   return names;
+}
+
+/**
+ * The shortest name that tells each guest apart: "Hugo", "Chloé M.", or else the whole.
+ * @param {import("./evening.js").Evening} evening
+ */
+export function shortNames(evening) {
+  const names = fullNames(evening);
+  const forms = new Map(evening.listed().map((guest) => [guest.id, shortForms(guest.name)]));
+  /** @type {Map<string, number>} */ const taken = new Map();
+  for (const [guest, candidates] of forms) {
+    const own = [...candidates, names.get(guest) ?? ""].map((form) => form.toLowerCase());
+    for (const form of new Set(own)) taken.set(form, (taken.get(form) ?? 0) + 1);
+  }
+  for (const [guest, candidates] of forms) {
+    const short = candidates.find((form) => taken.get(form.toLowerCase()) === 1);
+    if (short) names.set(guest, short);
+  }
+  return names;
+}
+
+/** @param {string} name */
+function shortForms(name) {
+  const [first, ...rest] = name.split(" ");
+  if (!/^\p{L}+$/u.test(first.replace(/[-'’]/g, "")) || TITLES.includes(first.toLowerCase()))
+    return [];
+  const initial = rest.at(-1)?.match(/^\p{L}/u)?.[0];
+  return initial ? [first, `${first} ${initial.toUpperCase()}.`] : [first];
 }

@@ -5,11 +5,12 @@ import { erase, record } from "../store/store.js";
 import { laptop } from "../sync/sync.js";
 import { areYouSure } from "../ui/messages.js";
 import { back, backTo, go, up } from "../ui/router.js";
+import { boardRow } from "./evening_extras.js";
 import { button, empty, paragraph, primary, rows, section, textForm } from "./parts/controls.js";
-import { namer, tidy } from "./parts/names.js";
+import { shortNamer, tidy } from "./parts/names.js";
 import { saveRow } from "./setup/files.js";
 import { movedRow } from "./setup/moving.js";
-import { movedNotice, slipRows } from "./slips.js";
+import { kitsRow, movedNotice, slipRows } from "./slips.js";
 import { timerRow } from "./timer/pages.js";
 
 /** @typedef {import("../store/log.js").Log} Log */
@@ -49,15 +50,29 @@ export function eveningPage(log) {
             icon: "people",
             to: `${here}/guests`,
           },
+          games.length > 0 && { title: t("Standings"), icon: "crown", to: `${here}/standings` },
+          timerRow(),
+          boardRow(log),
+          laptop.link === "offline" && movedRow(),
+        ]),
+      ),
+      section(
+        t("To prepare"),
+        rows([
           ...slipRows(log),
+          kitsRow(),
           {
             title: t("Before the party"),
             detail: t("A minute’s check"),
             icon: "check",
             to: `${here}/check`,
           },
-          timerRow(),
-          laptop.link === "offline" && movedRow(),
+        ]),
+      ),
+      section(
+        t("Afterwards"),
+        rows([
+          { title: t("Keepsakes and files"), icon: "save", to: `${here}/keepsakes` },
           settings,
         ]),
       ),
@@ -69,7 +84,7 @@ export function eveningPage(log) {
 /** @param {Log} log @param {import("../evening/game.js").Game} game */
 function gameRow(log, { id, rules, table }) {
   const { over, winners } = table.result();
-  const name = namer(log.evening);
+  const name = shortNamer(log.evening);
   const names = listed(winners.map((seat) => name(table.holder(seat))));
   const outcome = winners.length
     ? tn("{names} wins.", "{names} win.", winners.length, { names })

@@ -9,6 +9,7 @@ import { draft, go, replace, up } from "../ui/router.js";
 import { guideRows } from "./guide.js";
 import { empty, paragraph, primary, rows, section, textForm } from "./parts/controls.js";
 import { tidy } from "./parts/names.js";
+import { kitsRow } from "./slips.js";
 import { timerRow } from "./timer/pages.js";
 
 /** @typedef {import("./parts/frame.js").Page} Page */
@@ -39,7 +40,7 @@ export function eveningsPage() {
       lines.length
         ? section(t("Your evenings"), rows(lines))
         : empty(t("Welcome"), t("Start an evening, add your guests, then choose a game.")),
-      rows([timerRow()]),
+      rows([timerRow(), kitsRow()]),
       section(t("The rules"), guideRows()),
     ],
     actions: primary(t("New evening"), () => go("/new", { id: newId() }), { icon: "plus" }),

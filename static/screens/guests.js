@@ -1,25 +1,33 @@
 // The guest list.
 
 import { newToken } from "../chance.js";
-import { checkedName } from "../evening/entry.js";
-import { attempt, Illegal, Refusal } from "../games/fields.js";
-import { explain, t, tn } from "../language.js";
+import { t, tn } from "../language.js";
 import { phoneId } from "../store/preferences.js";
 import { record } from "../store/store.js";
 import { toast } from "../ui/messages.js";
 import { back, replace, up } from "../ui/router.js";
 import { view } from "../ui/view.js";
 import { describe, evenings } from "./evenings.js";
-import { button, empty, paragraph, primary, rows, section, textForm } from "./parts/controls.js";
-import { namer, namesIn, tidy } from "./parts/names.js";
+import { previewFile, previewText, readHere } from "./guest_import.js";
+import {
+  button,
+  chips,
+  empty,
+  paragraph,
+  primary,
+  rows,
+  section,
+  textForm,
+} from "./parts/controls.js";
+import { namer, tidy } from "./parts/names.js";
+import { filePicker } from "./setup/files.js";
 import { oneSlipRows } from "./slips.js";
 
 /** @typedef {import("../store/log.js").Log} Log */
 /** @typedef {import("./parts/frame.js").Page} Page */
 
 /** Adds them all, or none. @param {Log} log @param {string[]} names */
-export async function addGuests(log, names) {
-  if (!names.length) throw new Illegal("name_empty");
+async function addGuests(log, names) {
   const known = new Set(log.evening.listed().map((guest) => guest.name.toLowerCase()));
   const twice = names.find((name) => known.size === known.add(name.toLowerCase()).size);
   await record(log, ...names.map((name) => ({ kind: "guest", name, token: newToken() })));
@@ -37,21 +45,15 @@ export function guestsPage(log) {
   const guests = evening.listed();
   /** @type {import("../ui/view.js").Handlers["submit"]} */
   const submit = async ({ names: text }, form) => {
-    const names = namesIn(text);
-    for (const typed of names) {
-      const refusal = attempt(() => checkedName(typed));
-      if (!(refusal instanceof Refusal)) continue;
-      const start = [...typed].slice(0, 20).join("");
-      return toast(`${start}… ${explain(refusal)}`, { problem: true });
-    }
-    const adding = addGuests(log, names);
+    if (readHere(text).lines.length > 1) return previewText(log, text);
+    const adding = addGuests(log, [tidy(text)]);
     // At once, so that a second Enter finds nothing; a refusal leaves the text to be mended.
     if (log.evening.listed().length > guests.length) form.reset();
     await adding;
   };
-  const lines = guests.map(({ id }) => ({
+  const lines = guests.map(({ id, status }) => ({
     title: name(id),
-    detail: id === me && t("That’s you"),
+    detail: status === "absent" ? t("Absent") : id === me && t("That’s you"),
     to: `${here}/guests/${id}`,
   }));
   const removed = [...evening.guests.values()].filter((guest) => guest.status === "removed");
@@ -66,8 +68,15 @@ export function guestsPage(log) {
     back: () => up(here),
     body: [
       view("add-guests", { root: { submit } }),
-      others(log).length > 0 &&
-        rows([{ title: t("Reuse another evening’s guests"), icon: "people", to: `${here}/reuse` }]),
+      filePicker(t("Read a file"), ".txt,.csv,.tsv,.xlsx,text/*", (file) => previewFile(log, file)),
+      rows([
+        others(log).length > 0 && {
+          title: t("Reuse another evening’s guests"),
+          icon: "people",
+          to: `${here}/reuse`,
+        },
+        guests.length > 0 && { title: t("Who has arrived?"), icon: "door", to: `${here}/arrivals` },
+      ]),
       guests.length > 0 &&
         section(tn("{count} guest", "{count} guests", guests.length), rows(lines)),
       removed.length > 0 && section(t("Removed"), rows(restore)),
@@ -139,6 +148,30 @@ export function guestPage(log, id) {
       textForm(t("Name"), t("Rename"), guest.name, rename),
       section(t("Their slip"), rows(oneSlipRows(log, guest))),
       button(t("Remove from the list"), remove, { class: "danger", icon: "bin" }),
+    ],
+  };
+}
+
+/** @param {Log} log @returns {Page} */
+export function arrivalsPage(log) {
+  const name = namer(log.evening);
+  const choices = log.evening.listed().map(({ id, status }) => ({
+    label: name(id),
+    detail: status === "present" ? t("Here") : t("Absent"),
+    pressed: status === "present",
+    tap: () =>
+      record(log, {
+        kind: "status",
+        guest: id,
+        status: status === "present" ? "absent" : "present",
+      }),
+  }));
+  return {
+    title: t("Who has arrived?"),
+    back: () => up(`/e/${log.id}/guests`),
+    body: [
+      paragraph(t("New games start with those who are here. Tap a name to change it."), "hint"),
+      chips(choices),
     ],
   };
 }

@@ -5,9 +5,11 @@ import { logs } from "../store/store.js";
 import { laptop, wasPaired } from "../sync/sync.js";
 import { path, replace } from "../ui/router.js";
 import { eveningPage, eveningSettingsPage } from "./evening.js";
+import { boardPage, keepsakesPage, standingsPage } from "./evening_extras.js";
 import { eveningsPage, newEveningPage } from "./evenings.js";
 import { gameRoute } from "./game/routes.js";
-import { guestPage, guestsPage, reusePage } from "./guests.js";
+import { importPage } from "./guest_import.js";
+import { arrivalsPage, guestPage, guestsPage, reusePage } from "./guests.js";
 import { guidePage } from "./guide.js";
 import { heldPage } from "./held.js";
 import { gamesPage, playersPage } from "./new_game.js";
@@ -72,6 +74,16 @@ function eveningRoute(log, [screen, id, ...rest]) {
       return eveningSettingsPage(log);
     case "guests":
       return id ? guestPage(log, id) : guestsPage(log);
+    case "import":
+      return importPage(log);
+    case "arrivals":
+      return arrivalsPage(log);
+    case "standings":
+      return standingsPage(log);
+    case "board":
+      return boardPage(log);
+    case "keepsakes":
+      return keepsakesPage(log);
     case "check":
       return checkupPage(log);
     case "codes":

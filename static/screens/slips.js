@@ -16,7 +16,7 @@ import { namer } from "./parts/names.js";
  * Something that the laptop draws, so it needs the latest entries first.
  * @param {() => unknown} show
  */
-function fromTheLaptop(show) {
+export function fromTheLaptop(show) {
   return async () => {
     if (await sync()) show();
     else toast(t("This needs the laptop. Move closer to it, and try again."), { problem: true });
@@ -27,6 +27,15 @@ function fromTheLaptop(show) {
 export function printed(sheet, query = []) {
   const address = `/print/${sheet}?${[`lang=${language}`, ...query].join("&")}`;
   return fromTheLaptop(() => location.assign(address));
+}
+
+export function kitsRow() {
+  return {
+    title: t("Print and play"),
+    detail: t("Cards, tokens and rules cards"),
+    icon: "cards",
+    tap: printed(""),
+  };
 }
 
 /** @param {Log} log @param {string[]} queue */

@@ -34,7 +34,7 @@ export function readBackup(data) {
     const entries = /** @type {Json[]} */ (saved.items("entries"));
     const evening = new Evening();
     for (const entry of entries) evening.apply(entry);
-    if (!entries.length) throw new Illegal("unknown_evening");
+    if (!entries.length) throw new Malformed("not_a_backup");
     const held = saved.has("held") ? saved.items("held").map((entry) => new Entry(entry).json) : [];
     return { id, name: evening.name, entries: [...entries, ...held] };
   });

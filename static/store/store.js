@@ -87,7 +87,7 @@ export async function absorb(id, entries) {
 
 /** The id under which a deleted evening lives again. The same everywhere, so it does so once. @param {string} id */
 export function successor(id) {
-  return `${id}r`.slice(-40);
+  return `${id.length < 40 ? id : id.slice(-8)}r`;
 }
 
 /** @param {Log} log @param {Pending[]} added */

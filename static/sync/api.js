@@ -21,14 +21,15 @@ export async function call(method, path, { body, etag, patience = 8000 } = {}) {
   const sent = performance.now();
   const headers = new Headers({ "Accept-Language": language });
   if (etag) headers.set("If-None-Match", etag);
-  if (body) headers.set("Content-Type", "application/json");
+  const isFile = body instanceof Blob;
+  if (body && !isFile) headers.set("Content-Type", "application/json");
   let response;
   let answer;
   try {
     response = await fetch(`/api/${path}`, {
       method,
       headers,
-      body: body ? JSON.stringify(body) : undefined,
+      body: isFile ? body : body ? JSON.stringify(body) : undefined,
       referrerPolicy: "strict-origin", // Under "no-referrer", some browsers hide the Origin too.
       signal: AbortSignal.timeout(patience), // A Wi-Fi may connect and then answer nothing.
     });

@@ -15,7 +15,7 @@ export function morph(shown, drawn) {
     if (!drawn.hasAttribute(name) && name !== "open") shown.removeAttribute(name);
   }
   for (const { name, value } of drawn.attributes) {
-    if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+    if (name !== "open" && shown.getAttribute(name) !== value) shown.setAttribute(name, value);
   }
   handlers.set(shown, handlers.get(drawn) ?? {});
   if (!shown.hasAttribute("data-keep")) morphChildren(shown, [...drawn.childNodes]);

@@ -21,7 +21,11 @@ def test_a_whole_evening_from_pasted_names_to_the_winners(language, new_phone, l
     _ = catalogue(language).gettext
     phone, guest = new_phone(language=language).pair(), new_phone(language=language)
     phone.tap(_("New evening"), _("Create"), _("Add guests"))
-    phone.type(_("Names, one a line"), "\n".join(NAMES)).tap(_("Add"), _("Choose a game"))
+    phone.type(_("Names, one a line"), "\n".join(NAMES)).tap(_("Add"))
+    phone.tap(
+        catalogue(language).ngettext("Add {count} guest", "Add {count} guests", 13).format(count=13)
+    )
+    phone.tap(_("Choose a game"))
     phone.tap(
         _("Love and Betrayal"), _("Start the game"), _("Let Témoin deal"), _("Print the slips")
     )
@@ -43,7 +47,7 @@ def test_a_whole_evening_from_pasted_names_to_the_winners(language, new_phone, l
     hero = next(name for name in NAMES if name != cupid)
     phone.tap(_("Start the clock"))
 
-    # The same guest marries three times, before Cupid alone: three doubles, and six singles to Cupid.
+    # One guest marries three times, before Cupid alone: three doubles, and six singles to Cupid.
     for _wedding in range(3):
         lover, taps = role(hero)[0], phone.taps
         phone.tap(_("Wedding"), hero, lover, cupid, cupid, _("Record")).sees(

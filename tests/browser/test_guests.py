@@ -13,10 +13,10 @@ def test_awkward_names_show_as_typed_to_the_host_and_to_guests(new_phone, laptop
     phone.sees("<b>Zoé</b>", "Your spouse, in public: 明.").fits()
 
 
-def test_a_list_with_one_bad_name_adds_nobody_and_stays_to_be_mended(new_phone, laptop):
+def test_a_bad_name_adds_nobody_and_stays_to_be_mended(new_phone, laptop):
     phone = new_phone(language="fr").pair().open(laptop.send(Script([])).path)
     phone.tap("Ajouter des invités", "Ajouter").sees("Saisissez d’abord un nom.")
-    text = "Zoé\n" + "x" * 61
+    text = "Zoé " + "x" * 57
     phone.type("Les noms, un par ligne", text).tap("Ajouter").sees("au plus 60 caractères")
     expect(phone.page.get_by_role("textbox")).to_have_value(text)
     expect(phone.button("Zoé")).to_have_count(0)
@@ -25,7 +25,7 @@ def test_a_list_with_one_bad_name_adds_nobody_and_stays_to_be_mended(new_phone, 
 def test_guests_are_told_apart_renamed_removed_and_put_back(phone, laptop):
     script = laptop.send(Script([]))
     phone.open(script.path).tap("Add guests").type("Names, one a line", "Chloé, Chloé ; Hugo")
-    phone.tap("Add").sees("Two are called Chloé").tap("Chloé (2)")
+    phone.tap("Add").sees("Twice in this list").tap("Add 3 guests", "Chloé (2)")
     phone.type("Name", "Chloé P.").tap("Rename", "Hugo", "Remove from the list").sees("2 guests")
     phone.tap("Undo").sees("3 guests", "Chloé P.")
 

@@ -69,7 +69,7 @@ def go_secure(switch_on, laptop, tmp_path):
 def play_offline(phone):
     """A new evening, and a whole game of Amours et Trahisons on the app's own deal."""
     phone.tap("New evening", "Create", "Add guests").type("Names, one a line", "\n".join(NAMES[:8]))
-    phone.tap("Add", "Choose a game", "Love and Betrayal", "Start the game")
+    phone.tap("Add", "Add 8 guests", "Choose a game", "Love and Betrayal", "Start the game")
     phone.tap("Arranged marriages", *NAMES[:8], "Continue", "Record")
     for _ in range(2):
         phone.page.get_by_role("link", name="Seen by").tap()

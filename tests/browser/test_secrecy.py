@@ -61,7 +61,7 @@ def observe(script, entries, walks, phone, laptop):
     event = script.seats(
         {"type": "wedding", "lovers": ["Éloïse", "Hugo"], "witnesses": ["Hugo", "Hugo"]}
     )
-    illegal = {**script.entries[-1], "id": "illegal1", "after": script.game.head, "event": event}
+    illegal = script.draft("event", game=script.game.id, after=script.game.head, event=event)
     public.append(laptop.api(f"evenings/{script.id}/entries", {"entries": [illegal]}))
     public.append(laptop.terminal().split("15 minutes")[1].split(str(laptop.data)))
     pages = {name: laptop.request(f"/s/{script.token(name)}") for name in script.ids}
@@ -76,12 +76,16 @@ def public_paths(script):
         "/api/evenings",
         f"/print/{script.id}/ink/nothing",
         "/s/nothing",
+        f"/b/{script.evening.board}",
+        *(f"/print/{script.id}/{name}" for name in ("scores.csv", "souvenir", "certificates")),
+        f"/print/{script.id}/record/{script.game.id}.json",
     ]
 
 
 @pytest.mark.parametrize("setting", [love, assassin, candyman])
 def test_only_a_guests_own_role_depends_on_the_deal(setting, new_phone, laptop):
     script, other_order, walks = setting()
+    script.write("board", token="b" * 26)
     other = copy.deepcopy(script.entries)
     next(entry for entry in other if entry["kind"] == "deal")["order"] = other_order
 

@@ -105,6 +105,7 @@ def test_a_game_is_dealt_played_offline_and_sent_and_a_guest_sees_their_lover(we
     find("//textarea").send_keys(", ".join(NAMES[:8]))
     tap(
         "Add",
+        "Add 8 guests",
         "Choose a game",
         "Love and Betrayal",
         "Start the game",

@@ -103,7 +103,22 @@ def test_namesakes_are_numbered_without_taking_a_real_name():
 def random_entry(rng, script):
     evening, game = script.evening, script.game
     guest = rng.choice(list(evening.guests))
-    name = rng.choice([*AWKWARD, "Chloé", "Chloé P.", "", " \xa0", "a\n", "😀" * 60, "x" * 61])
+    name = rng.choice(
+        [
+            *AWKWARD,
+            "Chloé",
+            "Chloé P.",
+            "Chloé Petit",
+            "Chloé de Paris",
+            "Chloé Martin",
+            "Tante Chloé",
+            "",
+            " \xa0",
+            "a\n",
+            "😀" * 60,
+            "x" * 61,
+        ]
+    )
     if rng.random() < 0.25:
         return rng.choice(
             [
@@ -114,7 +129,7 @@ def random_entry(rng, script):
                 script.draft(
                     "status", guest=guest, status=rng.choice(["removed", "absent", "present"])
                 ),
-                script.draft("slip", guest=guest, token=new_token()),
+                script.draft(rng.choice(["slip", "board"]), guest=guest, token=new_token()),
                 script.draft("host", guest=guest, phone="phone123"),
                 script.draft(
                     rng.choice(["clock", "timer"]),

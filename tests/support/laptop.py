@@ -46,7 +46,8 @@ class NoRedirect(urllib.request.HTTPRedirectHandler):
 
 
 class Laptop:
-    def __init__(self, data, name="laptop.test", command=TEMOIN, cwd=ROOT):
+    def __init__(self, data, name="laptop.test", command=TEMOIN, cwd=ROOT, opens_browser=False):
+        self.quiet = [] if opens_browser else ["--no-browser"]
         self.data, self.name, self.command, self.cwd = Path(data), name, command, cwd
         self.port = free_port()
         self.process = None
@@ -61,7 +62,7 @@ class Laptop:
         fixed = ["--host", "127.0.0.1", "--port", str(self.port), "--public-url", self.url]
         with self.log.open("wb") as output:
             self.process = subprocess.Popen(
-                [*self.command, "serve", *fixed, "--data", self.data, "--no-browser", *options],
+                [*self.command, "serve", *fixed, "--data", self.data, *self.quiet, *options],
                 cwd=self.cwd,
                 env=environment(**env),
                 stdin=subprocess.PIPE,

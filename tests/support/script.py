@@ -80,3 +80,22 @@ def amours(names=NAMES, order="in order", **options):
     if order:
         script.step("deal", order=list(range(count)) if order == "in order" else order)
     return script
+
+
+def whole_evening(names=NAMES):
+    """A finished Amours et Trahisons, then a finished Candyman. The tests know who won them."""
+    script, n = amours(names[:13]), names
+    script.love = script.game
+    script.play("wedding", lovers=[n[0], n[3]], witnesses=[n[7], n[12]])
+    script.play("divorce", accuser=n[9], named=n[11], confessed=True)
+    script.play("wedding", lovers=[n[4], n[7]], witnesses=[n[12], n[12]])
+    script.play("wedding", lovers=[n[0], n[4]], witnesses=[n[1], n[2]])
+    script.start("candyman", n[:6], rounds=3)
+    for seller, police, buyers, caught in [
+        (1, 0, [2, 3, 4, 5], False),
+        (2, 5, [1], True),
+        (3, 5, [], True),
+    ]:
+        sales = {"buyers": [n[index] for index in buyers], "accused": [], "caught": caught}
+        script.play("round", candyman=n[seller], police=n[police], **sales)
+    return script

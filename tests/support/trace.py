@@ -3,7 +3,8 @@
 from dataclasses import asdict
 
 from host.evening.evening import Evening
-from host.evening.names import full_names
+from host.evening.names import full_names, short_names
+from host.evening.standings import standings
 from host.games import GAMES
 from host.games.fields import Fields, Refusal
 from host.games.rules import advance, begin
@@ -38,6 +39,9 @@ def portrait(evening):
     return {
         "name": evening.name,
         "names": sorted(map(list, full_names(evening).items())),
+        "short": sorted(map(list, short_names(evening).items())),
+        "standings": [asdict(line) for line in standings(evening)],
+        "board": evening.board,
         "guests": [[guest.token, guest.status] for guest in evening.guests.values()],
         "hosts": [list(item) for item in evening.hosts.items()],
         "printed": sorted(map(list, evening.printed.items())),

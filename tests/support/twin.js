@@ -2,7 +2,8 @@
 
 import { shuffle } from "/chance.js";
 import { Evening } from "/evening/evening.js";
-import { fullNames } from "/evening/names.js";
+import { fullNames, shortNames } from "/evening/names.js";
+import { standings } from "/evening/standings.js";
 import { attempt, Fields, Refusal } from "/games/fields.js";
 import { DEALERS, GAMES } from "/games/index.js";
 import { advance, begin } from "/games/rules.js";
@@ -35,6 +36,9 @@ function portrait(evening) {
   return {
     name: evening.name,
     names: [...fullNames(evening)].sort(),
+    short: [...shortNames(evening)].sort(),
+    standings: standings(evening),
+    board: evening.board,
     guests: [...evening.guests.values()].map(({ token, status }) => [token, status]),
     hosts: [...evening.hosts],
     printed: [...evening.printed].sort(),

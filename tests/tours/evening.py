@@ -14,7 +14,8 @@ def tour(phone, _):
     phone.tap(_("Add guests")).type(
         _("Names, one a line"), "\n".join(["Chloé", "Chloé", *AWKWARD[:5]])
     )
-    phone.tap(_("Add")).sees("Chloé (2)")
+    phone.tap(_("Add")).sees(_("Check the list")).page.locator(".dock button").tap()
+    phone.sees("Chloé (2)")
     yield "guests"
     phone.type(_("Names, one a line"), AWKWARD[6]).tap(_("Add"), AWKWARD[6])
     yield "guest"

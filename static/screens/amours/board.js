@@ -10,6 +10,7 @@ import { slipsFit } from "../deal/status.js";
 import { button, notice, paragraph, primary, section } from "../parts/controls.js";
 import { printed } from "../slips.js";
 import { waysToStart } from "./couples.js";
+import { tale } from "./picture.js";
 
 /** @typedef {import("../../games/amours.js").Amours} Amours */
 /** @typedef {import("../game/place.js").Place} Place */
@@ -52,6 +53,7 @@ export function board(place) {
   );
   return {
     body: [
+      game.over && tale(place),
       !game.turns && !game.over && beforePlay(place),
       section(
         tn("{count} couple", "{count} couples", couples.length),

@@ -5,6 +5,7 @@ import { listed, t, tn } from "../../language.js";
 import { view } from "../../ui/view.js";
 import { paragraph, primary, section } from "../parts/controls.js";
 import { figure, standings } from "../parts/standings.js";
+import { chart } from "./chart.js";
 import { sheet } from "./sheet.js";
 
 /** @typedef {import("../../games/candyman.js").Candyman} Candyman */
@@ -20,7 +21,7 @@ export function board(place) {
   const hint = t("Deal and play a round. When it is over, enter it here.");
   return {
     body: game.over
-      ? [ranked, sheet(place)]
+      ? [chart(place), ranked, sheet(place)]
       : [race(place), sheet(place), ranked || paragraph(hint, "lead")],
     actions: primary(t("Enter the round"), () => place.ask("round"), { icon: "candyman" }),
   };

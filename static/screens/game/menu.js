@@ -8,6 +8,7 @@ import { toast } from "../../ui/messages.js";
 import { back, backTo, replace } from "../../ui/router.js";
 import { rows, section } from "../parts/controls.js";
 import { languageChips } from "../setup/settings.js";
+import { printed } from "../slips.js";
 
 /** @param {import("./place.js").Place} place @returns {import("../parts/frame.js").Page} */
 export function menuPage(place) {
@@ -50,6 +51,12 @@ export function menuPage(place) {
           detail: t("It is ranked as it stands. You can undo this."),
           icon: "crown",
           tap: stop,
+        },
+        {
+          title: t("Save this game’s record"),
+          detail: t("A file for “temoin score”, with no secret"),
+          icon: "file",
+          tap: printed(`${log.id}/record/${game.id}.json`),
         },
         {
           title: t("Put this game away"),

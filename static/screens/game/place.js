@@ -4,7 +4,7 @@ import { newId, shuffle } from "../../chance.js";
 import { DEALERS } from "../../games/index.js";
 import { record } from "../../store/store.js";
 import { go } from "../../ui/router.js";
-import { namer } from "../parts/names.js";
+import { shortNamer } from "../parts/names.js";
 
 /** @typedef {import("../../games/fields.js").Json} Json */
 
@@ -23,7 +23,7 @@ export class Place {
     this.state = game.table.state;
     this.head = game.head; // As drawn: a tap must not build on a step that nobody has seen.
     this.path = `/e/${log.id}/g/${game.id}`;
-    this.guestName = namer(log.evening);
+    this.guestName = shortNamer(log.evening);
   }
 
   /** The name of whoever holds a seat. @param {string} seat */

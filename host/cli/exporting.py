@@ -1,0 +1,79 @@
+"""`temoin export`: a backup, the scores, or one game's record."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+import msgspec
+
+from host.cli.data import Trouble, chosen, data_option, logbook_in
+from host.evening.backup import Saved, backup_of
+from host.evening.memories import record_of
+from host.evening.names import full_names
+from host.exports import scores_csv
+from host.language import LANGUAGES, _, catalogue, terminal_language
+
+if TYPE_CHECKING:
+    from host.store.logbook import Logbook
+
+
+@click.command(help=_("Write a backup, or scores as CSV, to FILE or to standard output."))
+@click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
+@click.option("--evening", metavar="NAME", help=_("Only this evening, by its name or id."))
+@click.option("--csv", "as_csv", is_flag=True, help=_("Write the scores, for a spreadsheet."))
+@click.option(
+    "--lang", type=click.Choice(list(LANGUAGES)), help=_("The language of your Excel, for --csv.")
+)
+@click.option(
+    "--game",
+    type=click.IntRange(1),
+    metavar="N",
+    help=_("Write the record of the evening’s Nth game, for “temoin score”."),
+)
+@data_option
+def export(
+    file: Path | None,
+    evening: str | None,
+    as_csv: bool,
+    lang: str | None,
+    game: int | None,
+    data: Path,
+) -> None:
+    with logbook_in(data) as logbook:
+        ids = chosen(logbook, evening)
+        if game:
+            content = record(logbook, ids, game)
+        elif as_csv or (file and file.suffix.lower() == ".csv"):
+            language = lang or terminal_language()
+            content = scores_csv(map(logbook.evening, ids), language, catalogue(language).gettext)
+        else:
+            content = (
+                msgspec.json.encode(
+                    backup_of([Saved(each, logbook.read(each).entries) for each in ids])
+                )
+                + b"\n"
+            )
+            warning = _(
+                "The file holds the secrets of running games, and every slip. Keep it to yourself."
+            )
+            click.echo(warning, err=True)
+    if not file:
+        click.echo(content, nl=False)
+        return
+    try:
+        file.write_bytes(content)
+    except OSError as error:
+        message = _("{file} cannot be written ({reason}). Choose another file.")
+        raise Trouble(message.format(file=file, reason=error.strerror)) from None
+
+
+def record(logbook: "Logbook", ids: list[str], number: int) -> bytes:
+    if len(ids) != 1:
+        raise Trouble(_("Say which evening, with --evening."))
+    evening = logbook.evening(ids[0])
+    games = [game for game in evening.games.values() if not game.shelved]
+    if number > len(games):
+        raise Trouble(
+            _("This evening has no game {number}. --csv lists its games.").format(number=number)
+        )
+    return msgspec.json.encode(record_of(games[number - 1], full_names(evening))) + b"\n"

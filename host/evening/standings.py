@@ -1,0 +1,38 @@
+"""The evening's ranking, across all its games."""
+
+from dataclasses import dataclass
+
+from host.evening.evening import Evening
+from host.evening.game import Game
+
+WIN, PLAY = 3, 1
+
+
+@dataclass(frozen=True)
+class Standing:
+    guest: str
+    points: int
+    wins: int
+    played: int
+
+
+def decided(evening: Evening) -> list[Game]:
+    return [game for game in evening.games.values() if not game.shelved and winners(game)]
+
+
+def winners(game: Game) -> set[str]:
+    return {game.table.holder(seat) for seat in game.table.result().winners}
+
+
+def standings(evening: Evening) -> list[Standing]:
+    """Best first. A seat counts for whoever holds it at the end."""
+    games = [
+        ({game.table.holder(s) for s in game.table.state.players}, winners(game))
+        for game in decided(evening)
+    ]
+    lines = []
+    for guest in evening.guests:
+        played, wins = (sum(guest in game[side] for game in games) for side in (0, 1))
+        if played:
+            lines.append(Standing(guest, WIN * wins + PLAY * (played - wins), wins, played))
+    return sorted(lines, key=lambda line: -line.points)

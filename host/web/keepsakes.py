@@ -1,0 +1,87 @@
+"""What the organiser takes home: certificates, the evening's page, scores and records."""
+
+from datetime import date
+
+import msgspec
+from babel.dates import format_date
+from flask import Blueprint, render_template
+from flask_babel import gettext as _
+from werkzeug import Response
+
+from host.evening.memories import honours, record_of, weddings
+from host.evening.names import full_names
+from host.evening.standings import decided, standings, winners
+from host.exports import scores_csv
+from host.games import GAMES
+from host.games.fields import Illegal
+from host.web.access import require_organiser
+from host.web.qr import qr_svg
+from host.web.site import language, locale, site
+
+blueprint = Blueprint("keepsakes", __name__, url_prefix="/print/<evening_id>")
+blueprint.before_request(require_organiser)
+
+
+@blueprint.app_template_filter()
+def day(moment: int) -> str:
+    return format_date(date.fromtimestamp(moment / 1000), "long", locale())
+
+
+@blueprint.get("/certificates")
+def certificates(evening_id: str) -> str:
+    with site().logbook.open(evening_id) as evening:
+        return render_template(
+            "print/certificates.html",
+            evening=evening.name,
+            weddings=weddings(evening),
+            names=full_names(evening),
+        )
+
+
+@blueprint.get("/souvenir")
+def souvenir(evening_id: str) -> str:
+    with site().logbook.open(evening_id) as evening:
+        games = [
+            (
+                _(GAMES[game.rules].ABOUT.title),
+                [guest for guest in evening.guests if guest in winners(game)],
+            )
+            for game in decided(evening)
+        ]
+        return render_template(
+            "print/souvenir.html",
+            evening=evening.name,
+            began=evening.began,
+            games=games,
+            honours=honours(evening),
+            standings=standings(evening),
+            names=full_names(evening),
+        )
+
+
+@blueprint.get("/scores.csv")
+def scores(evening_id: str) -> Response:
+    with site().logbook.open(evening_id) as evening:
+        return attachment(scores_csv([evening], language(), _), "text/csv", "temoin-scores.csv")
+
+
+@blueprint.get("/record/<game_id>.json")
+def record(evening_id: str, game_id: str) -> Response:
+    with site().logbook.open(evening_id) as evening:
+        if not (game := evening.games.get(game_id)):
+            raise Illegal("unknown_game")
+        content = msgspec.json.encode(record_of(game, full_names(evening)))
+    return attachment(content, "application/json", f"temoin-{game.rules}.json")
+
+
+def attachment(content: bytes, mimetype: str, name: str) -> Response:
+    return Response(
+        content, mimetype=mimetype, headers={"Content-Disposition": f"attachment; filename={name}"}
+    )
+
+
+@blueprint.get("/board.svg")
+def board_code(evening_id: str) -> Response:
+    with site().logbook.open(evening_id) as evening:
+        link = f"{site().public_url()}/b/{evening.board}"
+    return Response(str(qr_svg(link, _("QR code"))), mimetype="image/svg+xml")

@@ -1,0 +1,161 @@
+"""Round the games: the guest list before, the board during, the keepsakes after."""
+
+import pytest
+from playwright.sync_api import expect
+
+from host.demo import NAMES
+from host.evening.names import short_names
+from tests.server.test_guest_lists import EXPECTED, FOLDER
+from tests.support.paper import Paper
+from tests.support.script import Script, amours, whole_evening
+
+SIXTEEN = (*NAMES, "Jean-Christophe", "Oscar", "W" * 60)
+OFF_SCREEN = """() => [...document.querySelectorAll(".board *:not(svg *)")].filter((element) => {
+    const box = element.getBoundingClientRect();
+    return box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+}).length"""
+SMALLEST = """() => Math.min(...[...document.querySelectorAll(".who")].map(
+    (name) => parseFloat(getComputedStyle(name).fontSize))) / innerHeight"""
+
+
+def test_a_file_is_previewed_with_its_doubts_then_added(phone, laptop):
+    script = laptop.send(Script(["Hugo O'Neill"]))
+    phone.open(f"/e/{script.id}/guests")
+    phone.page.get_by_label("Read a file").set_input_files(FOLDER / "excel-french.csv")
+    phone.sees("Not a name?", "Already on the list")
+    assert len(laptop.entries(script.id)) == 2
+    phone.tap("Add 7 guests").sees("8 guests", "Éloïse Lebœuf")
+    phone.tap("Choose a game", "Love and Betrayal", "Start the game", "Let Témoin deal", "Wedding")
+    phone.sees("Who is getting married?")
+    assert sorted(phone.choices()) == [
+        "Anaïs",
+        "Chloé M.",
+        "Chloé P.",
+        "Djamel",
+        "Hugo",
+        "Inès",
+        "Jean-Noël",
+        "Éloïse",
+    ]
+
+
+def test_an_ambiguous_paste_is_asked_about_and_those_who_declined_sit_out(phone, laptop):
+    phone.open(f"/e/{laptop.send(Script([])).id}/guests")
+    rows = [
+        f"Camille Roux{'x' * n}\t{name}\t{'no' if n == 0 else 'yes'}"
+        for n, name in enumerate(EXPECTED)
+    ]
+    phone.type("Names, one a line", "\n".join(rows)).tap("Add").sees("Which are the guests’ names?")
+    phone.page.get_by_role("button", name="Anaïs Lefèvre, Jean-Noël").tap()
+    phone.sees("Declined").tap("Add 8 guests").sees("Absent").tap("Choose a game")
+    expect(phone.button("Love and Betrayal")).to_contain_text("Needs 1 more guest")
+    phone.tap("Back", "Guests", "Who has arrived?", "Anaïs Lefèvre", "Back", "Choose a game")
+    expect(phone.button("Love and Betrayal")).to_contain_text("Everyone can play")
+
+
+def test_short_names_grow_only_as_far_as_they_must():
+    typed = [
+        "Hugo O'Neill",
+        "Chloé",
+        "Chloé Martin",
+        "Chloé Moreau",
+        "Chloé Petit",
+        "Tante Berthe",
+        "Zoé",
+        "Zoé",
+    ]
+    shown = [
+        "Hugo",
+        "Chloé",
+        "Chloé Martin",
+        "Chloé Moreau",
+        "Chloé P.",
+        "Tante Berthe",
+        "Zoé",
+        "Zoé (2)",
+    ]
+    assert list(short_names(Script(typed).evening).values()) == shown
+
+
+@pytest.mark.parametrize(("width", "height"), [(1920, 1080), (1366, 768)])
+def test_the_board_fits_sixteen_players_announces_and_recovers(
+    width, height, phone, new_phone, laptop
+):
+    script = amours(SIXTEEN)
+    love = script.path
+    script.start("candyman").play(
+        "round", candyman="Hugo", police="Inès", buyers=["Léon"], accused=[], caught=True
+    )
+    phone.open(f"/e/{laptop.send(script).id}").tap("The board")
+    link = phone.page.get_by_text(f"{laptop.url}/b/").inner_text()
+    board = new_phone(viewport={"width": width, "height": height}, is_mobile=False)
+    board.page.goto(link)
+    expect(board.page.locator(".who")).to_have_count(8 + 16)
+    assert board.page.evaluate(OFF_SCREEN) == 0
+    assert board.page.evaluate(SMALLEST) >= 0.04
+
+    phone.open(love).tap(
+        "Timer", "5 min", "Back", "Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record"
+    ).saved()
+    expect(board.page.locator(".news.fresh")).to_contain_text(
+        "Anaïs and Djamel marry.", timeout=5000
+    )
+    expect(board.page.get_by_role("timer")).to_contain_text("4:")
+    laptop.kill()
+    expect(board.page.get_by_text("Looking for the laptop")).to_be_visible()
+    phone.tap("Undo")
+    laptop.start()
+    expect(board.page.locator(".who")).to_have_count(8 + 16)
+    expect(board.page.get_by_text("Looking for the laptop")).to_be_hidden()
+    assert board.page.evaluate(OFF_SCREEN) == 0
+    assert laptop.request(link.replace("/b/", "/s/")).status == 404
+
+
+def test_standings_pictures_and_keepsakes_tell_the_evening(phone, laptop):
+    script = laptop.send(whole_evening())
+    phone.open(f"/e/{script.id}").tap("Standings").sees("Three points for a game won")
+    rows = [" ".join(row.split()) for row in phone.page.locator("tbody tr").all_inner_texts()]
+    assert rows[:5] == [
+        "1 Anaïs 4 1 / 2",
+        "1 Basile 4 1 / 2",
+        "1 Éloïse 4 1 / 2",
+        "1 Félix 4 1 / 2",
+        "5 Chloé 2 0 / 2",
+    ]
+
+    phone.open(script.path).page.get_by_text("The picture in words").tap()
+    phone.sees("Basile: 4, 5, 5")
+    expect(
+        phone.page.get_by_role("img", name="Each player’s total").locator("polyline")
+    ).to_have_count(6)
+
+    phone.open(f"/e/{script.id}/g/{script.love.id}")
+    picture = phone.page.get_by_role("img", name="Who was married to whom")
+    expect(picture.locator(".thread")).to_have_count(13)
+    assert "In secret" not in phone.page.content()
+    phone.tap("Reveal who loved whom", "Reveal").sees("In secret", "The host revealed every role.")
+    expect(picture.locator(".affair")).to_have_count(6)
+
+    phone.open(f"/e/{script.id}/keepsakes").tap("Wedding certificates").page.wait_for_url(
+        "**/certificates*"
+    )
+    first, second, _third = Paper(phone.page, "Letter").texts
+    assert (
+        all(name in first for name in ("Anaïs", "Djamel", "Hugo", "Maëlys"))
+        and second.count("Maëlys") == 1
+    )
+    phone.tap("Back", "The evening on one page").page.wait_for_url("**/souvenir*")
+    [page] = Paper(phone.page).texts
+    for words in ("Anaïs and Éloïse", "Maëlys Weddings witnessed: 2", "Félix Culprits unmasked: 2"):
+        assert words in page
+
+
+def test_keepsakes_hold_the_longest_names_on_their_pages(phone, laptop):
+    script = laptop.send(whole_evening([f"{letter}{'W' * 59}" for letter in "ABCDEFGHIJKLM"]))
+    for sheet, pages in (("certificates", 3), ("souvenir", 1)):
+        phone.page.goto(f"{laptop.url}/print/{script.id}/{sheet}?lang=fr")
+        assert len(Paper(phone.page, "Letter").pages) == pages
+        phone.page.emulate_media(media="print")
+        assert phone.page.evaluate(
+            "[...document.querySelectorAll('.sheet')].every((s) => s.scrollHeight <= s.clientHeight)"
+        )

@@ -1,0 +1,192 @@
+import io
+import unicodedata
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from host.games.fields import Refusal
+from host.guestlist import read_guests
+from tests.support.laptop import temoin
+
+FOLDER = Path(__file__).parents[1] / "guest-lists"
+EXPECTED = (FOLDER / "expected.txt").read_text(encoding="utf-8").splitlines()
+PARTS = [name.split(" ", 1) for name in EXPECTED]
+
+
+def names(data, layout=None):
+    reading = read_guests(data.encode() if isinstance(data, str) else data, layout)
+    return [line.name for line in reading.lines if line.is_guest]
+
+
+def flags(text):
+    return {line.name: line.flag for line in read_guests(text.encode()).lines if line.flag}
+
+
+def table(header, row):
+    lines = (
+        row.format(first=f, last=last, full=f"{f} {last}", n=n)
+        for n, (f, last) in enumerate(PARTS, 1)
+    )
+    return header + "\n".join(lines)
+
+
+def workbook(*sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("file", sorted(FOLDER.iterdir()), ids=lambda file: file.name)
+def test_every_sample_gives_the_same_names(file):
+    assert names(file.read_bytes()) == EXPECTED
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"],
+)
+def test_any_usual_encoding_and_line_end(encoding, end):
+    assert (
+        names(table("Prénom;Nom\n", "{first};{last}").replace("\n", end).encode(encoding))
+        == EXPECTED
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        unicodedata.normalize("NFD", "\n".join(EXPECTED)),
+        "\n".join(EXPECTED).encode().decode("cp1252"),
+        table("Liste des invités :\n\n", "• {full}"),
+        table("Guests\n", "{n}) {full},"),
+        table("Samedi soir\n", "{n} - {full}"),
+        table("", "{full} <guest{n}@example.org>"),
+        table("", "{first}\t{last}"),
+        table("", "{first},{last}"),
+        table("", "{n};{full};guest{n}@example.org;yes"),
+        table("", "{full}|Marié"),
+        table("sep=;\nE-MAIL;NOM DE FAMILLE;PRENOM\n", "g{n}@example.org;{last};{first}"),
+        table("Our wedding, 21 July\n\nTable name,Surname,FirstName\n", "Rose,{last},{first}"),
+        table("Invités;\nNom de l'invité;Nom du conjoint\n", "{full};Camille Roux") + "\nTotal;8",
+        table("Horodateur,Quel est votre nom ?,Ville\n", '1/2/2026,"{full}",Le Mans {n}'),
+        table("Prénom;Nom\n", "{first};{full}"),
+        "Invités : " + ", ".join(EXPECTED[:-1]) + f" et {EXPECTED[-1]}.",
+        ", ".join(EXPECTED[:5]) + ",\n" + ", ".join(EXPECTED[5:]),
+    ],
+    ids=range(17),
+)
+def test_any_usual_shape(text):
+    assert names(text) == EXPECTED
+
+
+def test_a_workbook_is_read_from_the_sheet_that_has_the_guests():
+    rows = [
+        ["Mariage"],
+        [],
+        ["Table", "NOM", "Prénom"],
+        *([1, last, first] for first, last in PARTS),
+    ]
+    reading = read_guests(workbook([["Traiteur", 1200]], rows))
+    assert ([line.name for line in reading.lines if line.is_guest], len(reading.remarks)) == (
+        EXPECTED,
+        1,
+    )
+
+
+def test_odd_names_are_kept_as_typed():
+    odd = [
+        "<b>Zoé</b>",
+        "明",
+        "=1+1",
+        "R2-D2",
+        '"Doc" Brown',
+        "Sam Davis, Jr.",
+        "Zoé (cousine)",
+        "No",
+        "Nom Nguyen",
+        "O'Neill",
+    ]
+    assert names("\n".join(odd)) == odd
+
+
+def test_duplicates_refusals_and_lines_with_no_name_are_flagged():
+    text = (
+        "Name,RSVP,Plus one\nChloé,yes,no\nchloe,,no\nHugo,Declined,\n,yes,\nInès,no reply,\n"
+        + "x" * 61
+    )
+    assert flags(text) == {
+        "chloe": "duplicate",
+        "Hugo": "declined",
+        "yes": "nameless",
+        "x" * 61: "unfit",
+    }
+    assert flags("Ana (oui)\nBen - absent\n❌ Cléo") == {"Ben": "declined", "Cléo": "declined"}
+
+
+def test_two_columns_of_whole_names_are_a_question():
+    text = "Ana Roux;Ben Petit\nCléo Blanc;Dan Noir"
+    assert read_guests(text.encode()).layout is None
+    assert names(text, "2") == ["Ben Petit", "Dan Noir"]
+    assert len(names(text, "all")) == 4
+
+
+def bomb():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * 20_000_000)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (b" \n;;\n", "no_names"),
+        ("Мария\nИван".encode("cp1251"), "unknown_encoding"),
+        ("Małgorzata\nŁukasz".encode("cp1250"), "unknown_encoding"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0", "not_a_guest_list"),
+        (workbook([["Ana"]])[:-200], "not_a_guest_list"),
+        (bomb(), "sheet_too_large"),
+        ("".join(f"Guest {n}\n" for n in range(201)).encode(), "list_too_long"),
+        (b"a" * 1_100_000, "too_large"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_cannot_be_read_is_refused_not_garbled(data, code):
+    with pytest.raises(Refusal) as caught:
+        read_guests(data)
+    assert caught.value.code == code
+
+
+def test_the_command_prints_just_the_names_and_says_what_it_left_out(tmp_path):
+    result = temoin("import", FOLDER / "excel-french.csv", "--dry-run", "--data", tmp_path / "data")
+    assert result.stdout.splitlines() == EXPECTED
+    assert "Invités du 21 juillet" in result.stderr
+    assert not (tmp_path / "data").exists()
+
+
+def test_the_command_says_why_it_will_not_guess_then_imports_into_a_running_temoin(
+    laptop, tmp_path
+):
+    file = tmp_path / "Noces.csv"
+    file.write_text("Ana Roux;Ben Petit;oui\nCléo Blanc;Dan Noir;non", encoding="utf-8")
+    result = temoin("import", file, "--data", laptop.data)
+    assert (result.returncode, laptop.api("evenings")) == (1, [])
+    assert "--column 2\tBen Petit, Dan Noir" in result.stderr
+    assert (
+        "2 guests added to “Noces”"
+        in temoin("import", file, "--column", "2", "--data", laptop.data).stdout
+    )
+    entries = laptop.entries(laptop.api("evenings")[0]["id"])
+    assert [entry.get("name") or entry["status"] for entry in entries] == [
+        "Noces",
+        "Ben Petit",
+        "Dan Noir",
+        "absent",
+    ]
