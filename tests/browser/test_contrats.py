@@ -135,7 +135,7 @@ def test_contracts_of_another_evening_start_a_larger_table(new_phone, laptop):
     laptop.send(laid_out(TWO))
     phone = at(new_phone(), Script(NAMES).start("contrats"))
     phone.tap("Use the kept contracts").sees("Contract 8 of 10").never_sees("Or tap one kept")
-    phone.tap("Cancel", "Choose other contracts", "La diva", "Brady").sees("Contract 3 of 10")
+    phone.tap("Cancel", "Type the contracts", "La diva", "Brady").sees("Contract 3 of 10")
     expect(phone.button("Brady")).to_have_count(1)
 
 

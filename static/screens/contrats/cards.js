@@ -2,6 +2,7 @@
 
 import { language, listed, t } from "../../language.js";
 import { view } from "../../ui/view.js";
+import { numberOf, shown } from "./deck.js";
 
 /** @typedef {import("../../games/contrats.js").Contract} Contract */
 
@@ -36,25 +37,28 @@ export function level(value) {
  */
 export function titleOf(contract, all) {
   const n = all.findIndex(({ id }) => id === contract.id) + 1;
-  return tidy(contract.title) || (n ? t("Target {n}", { n }) : t("Unnamed target"));
+  return shown(tidy(contract.title)) || (n ? t("Target {n}", { n }) : t("Unnamed target"));
 }
 
 /** @param {Contract} contract */
 export function equipmentOf({ needs }) {
-  return listed(needs.map(tidy));
+  return listed(needs.map(tidy).map(shown));
 }
 
 /**
  * Contracts as they lie on the table: buttons, if there is something to do with one.
  * @param {Contract[]} contracts @param {Contract[]} all
  * @param {(contract: Contract) => unknown} [choose]
+ * @param {(contract: Contract) => boolean} [chosen] Makes them toggles.
  */
-export function spread(contracts, all, choose) {
+export function spread(contracts, all, choose, chosen) {
   const cards = contracts.map((contract) => {
     const title = titleOf(contract, all);
+    const number = numberOf(contract);
     return view(choose ? "contrats-card-button" : "contrats-card", {
       root: { "data-key": contract.id },
-      target: { tap: choose && (() => choose(contract)) },
+      target: { tap: choose && (() => choose(contract)), "aria-pressed": chosen?.(contract) },
+      number: number > 0 && t("No. {number}", { number }),
       title: { content: title, class: title.length > 30 && "long" },
       needs: contract.needs.length > 0 && equipmentOf(contract),
       operation: contract.operation,

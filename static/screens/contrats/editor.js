@@ -8,6 +8,7 @@ import { view } from "../../ui/view.js";
 import { adjust } from "../game/form.js";
 import { primary } from "../parts/controls.js";
 import { MAX_TEXT, tidy } from "./cards.js";
+import { recorded, shown } from "./deck.js";
 
 /** @typedef {import("../../games/contrats.js").Contract} Contract */
 /** @typedef {Record<string, string>} Typing Fields, and the id of the `card` being corrected. */
@@ -21,11 +22,11 @@ const waiting = new WeakSet();
 export function typingOf({ id, title, operation, cover, reward, needs }) {
   return {
     card: id,
-    title: tidy(title),
+    title: shown(tidy(title)),
     operation: String(operation),
     cover: String(cover),
     reward: String(reward),
-    needs: (needs ?? []).join(", "),
+    needs: (needs ?? []).map(shown).join(", "),
   };
 }
 
@@ -104,10 +105,10 @@ function contractIn(form) {
   };
   return {
     id: typing.card || newId(),
-    title: tidy(typing.title),
+    title: recorded(tidy(typing.title)),
     operation: number("operation", t("Operation")),
     cover: number("cover", t("Cover")),
     reward: number("reward", t("Reward")),
-    needs: equipmentIn(typing.needs),
+    needs: equipmentIn(typing.needs).map(recorded),
   };
 }

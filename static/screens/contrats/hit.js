@@ -1,9 +1,11 @@
 // Declaring a hit: the target, the killer, the two lines, and what a blown cover costs.
 
 import { ARREST, verdict } from "../../games/contrats.js";
-import { t } from "../../language.js";
+import { explain, t } from "../../language.js";
 import { pick } from "../game/form.js";
-import { dollars, equipmentOf, spread, titleOf } from "./cards.js";
+import { notice, primary } from "../parts/controls.js";
+import { dollars, equipmentOf, spread, tidy, titleOf } from "./cards.js";
+import { shown } from "./deck.js";
 import { lineQuestion } from "./lines.js";
 
 /** @typedef {import("../../games/contrats.js").Contract} Contract */
@@ -45,8 +47,7 @@ export const hitForm = {
     };
     const event = { type: "hit", player, contract: contract.id };
     if (contract.needs.length) {
-      // Without the equipment, the rules refuse the hit and say why.
-      if (!(yield equipmentQuestion(contract, name(player)))) return event;
+      if (!(yield equipmentQuestion(contract, name(player)))) yield unequipped(contract);
       Object.assign(event, { equipment: contract.needs });
     }
     const operation = yield lineQuestion("operation", contract, picks);
@@ -73,6 +74,23 @@ function equipmentQuestion(contract, name) {
       { value: true, label: t("It is all there") },
       { value: false, label: t("Something is missing") },
     ],
+  };
+}
+
+/**
+ * A dead end. The rules would refuse too, but name the deck's equipment in English.
+ * @param {Contract} contract @returns {Question}
+ */
+function unequipped({ needs }) {
+  const details = { equipment: needs.map(tidy).map(shown).join(", ") };
+  return {
+    name: "unequipped",
+    label: t("Equipment"),
+    question: t("Something is missing"),
+    draw: () => ({
+      body: notice(explain({ code: "equipment_missing", details }), null, "alarm"),
+      actions: primary(t("Record"), null, { disabled: true }),
+    }),
   };
 }
 

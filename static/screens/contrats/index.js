@@ -2,8 +2,9 @@
 
 import { board, outcome } from "./board.js";
 import { hitForm } from "./hit.js";
-import { contractsForm, swapForm } from "./layout.js";
+import { contractsForm, printRow } from "./layout.js";
 import { chores, preview, tell } from "./story.js";
+import { swapForm } from "./swap.js";
 
 /** @type {import("../game/screens.js").Screen} */
 export const screen = {
@@ -12,5 +13,6 @@ export const screen = {
   tell,
   chores,
   preview,
+  menu: () => [printRow()],
   forms: { contracts: contractsForm, hit: hitForm, swap: swapForm },
 };

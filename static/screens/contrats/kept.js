@@ -1,8 +1,8 @@
 // Contracts that need no typing: those of earlier games, read back from this phone's logs.
 
-import { newId } from "../../chance.js";
 import { logs } from "../../store/store.js";
 import { tidy } from "./cards.js";
+import { deckContracts } from "./deck.js";
 import { equipmentIn } from "./editor.js";
 
 /** @typedef {import("../../games/contrats.js").Contract} Contract */
@@ -11,7 +11,7 @@ import { equipmentIn } from "./editor.js";
 const MOST = 48; // Three of the largest tables: a longer list is slower than typing.
 
 /**
- * The latest game's first, leaving out those that this game already has.
+ * The latest game's first, leaving out those that this game already has, and the deck's.
  * @param {Place} place @param {Contract[]} inUse
  */
 export function keptContracts(place, inUse = []) {
@@ -19,14 +19,9 @@ export function keptContracts(place, inUse = []) {
   for (const game of otherGames(place)) {
     if (kept.length >= MOST) break;
     const contracts = game.table.state.cards.map(asTyped);
-    kept.push(...without(contracts, [...inUse, ...kept]));
+    kept.push(...without(contracts, [...inUse, ...kept, ...deckContracts(inUse)]));
   }
   return kept.slice(0, MOST).map((contract, index) => ({ ...contract, id: `kept ${index}` }));
-}
-
-/** The same contract, for another game. @param {Contract} contract @returns {Contract} */
-export function copyOf(contract) {
-  return { ...contract, id: newId() };
 }
 
 /** In every evening, the latest first. @param {Place} place */

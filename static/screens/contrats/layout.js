@@ -1,13 +1,13 @@
-// Putting contracts on the table: all of them at the start, then one at a change of target.
+// Putting contracts on the table: drawn from the deck, picked in it, kept from a game, or typed.
 
-import { t, tn } from "../../language.js";
+import { language, t, tn } from "../../language.js";
 import { draft } from "../../ui/router.js";
 import { adjust, pick } from "../game/form.js";
-import { button, empty, paragraph, primary, rows, section } from "../parts/controls.js";
-import { spread, titleOf } from "./cards.js";
+import { button, empty, paragraph, primary, rows, section, toggled } from "../parts/controls.js";
+import { spread } from "./cards.js";
+import { copyOf, deckContracts, drawn } from "./deck.js";
 import { editor, focusEditor, submitButton, typingOf } from "./editor.js";
-import { whichContract } from "./hit.js";
-import { copyOf, keptContracts } from "./kept.js";
+import { keptContracts } from "./kept.js";
 
 /** @typedef {import("../../games/contrats.js").Contract} Contract */
 /** @typedef {import("../../games/contrats.js").Contrats} Contrats */
@@ -19,31 +19,49 @@ import { copyOf, keptContracts } from "./kept.js";
 export function waysToStart(place) {
   const size = place.state.tableSize;
   /** @param {Contract[]} cards */
-  const open = (cards) => place.ask("contracts", tableOf(cards.map(copyOf), size));
+  const open = (cards) => place.ask("contracts", tableOf(cards, size));
   const kept = keptContracts(place).slice(0, size);
-  const intro = empty(
-    t("Lay out {count} contracts", { count: size }),
-    t("Face up: three a player, and one more. What you type is kept for the next game."),
-  );
-  if (!kept.length) {
-    const actions = primary(t("Type the contracts"), () => open([]), { icon: "pen" });
-    return { body: intro, actions };
-  }
   const others = rows([
     {
-      title: t("Choose other contracts"),
-      detail: t("Type new ones, or pick among those kept"),
+      title: t("Pick those on the table"),
+      detail: t("You shuffled the deck and laid them out"),
+      icon: "check",
+      tap: () => place.ask("contracts", { picking: true }),
+    },
+    kept.length > 0 && {
+      title: t("Use the kept contracts"),
+      detail: t("Your own, from earlier games"),
+      icon: "redo",
+      tap: () => open(kept.map(copyOf)),
+    },
+    {
+      title: t("Type the contracts"),
+      detail: t("For cards of your own. They are kept for the next game."),
       icon: "pen",
       tap: () => open([]),
     },
+    printRow(),
   ]);
   return {
     body: [
-      intro,
+      empty(
+        t("Lay out {count} contracts", { count: size }),
+        t("Face up: three a player, and one more. Témoin can draw them from the printed deck."),
+      ),
       section(t("Other ways to start"), others),
-      section(t("Kept from earlier games"), spread(kept, kept)),
+      kept.length > 0 && section(t("Kept from earlier games"), spread(kept, kept)),
     ],
-    actions: primary(t("Use the kept contracts"), () => open(kept), { icon: "cards" }),
+    actions: primary(t("Draw the contracts"), () => open(drawn(size)), { icon: "cards" }),
+  };
+}
+
+/** @returns {import("../parts/controls.js").Row} */
+export function printRow() {
+  return {
+    title: t("Print the deck"),
+    detail: t("Every card and marker. It needs the laptop."),
+    icon: "print",
+    href: `/print/contrats?lang=${language}`,
   };
 }
 
@@ -65,11 +83,13 @@ export const contractsForm = {
     const corrected = cards.findIndex(({ id }) => id === picks.typing?.card);
     const n = (corrected < 0 ? cards.length : corrected) + 1;
     const size = state.tableSize;
+    const next = n > size ? t("The table is full.") : t("Contract {n} of {size}", { n, size });
     yield {
       name: "full",
       label: t("The contracts"),
-      question: n > size ? t("The table is full.") : t("Contract {n} of {size}", { n, size }),
+      question: picks.picking ? t("Which contracts are on the table?") : next,
       draw: () => {
+        if (picks.picking) return picking(cards, size);
         if (corrected >= 0) return correcting(asking, cards, cards[corrected]);
         return n > size ? reviewing(cards) : adding(asking, cards);
       },
@@ -82,6 +102,25 @@ export const contractsForm = {
 /** A record may leave `needs` out. @param {Contract} card */
 function withNeeds(card) {
   return { ...card, needs: card.needs ?? [] };
+}
+
+/** The whole deck, to tick. No card moves as it is tapped. @param {Contract[]} cards @param {number} size */
+function picking(cards, size) {
+  /** @param {Contract} face */
+  const onTable = (face) => cards.find(({ title }) => title === face.title);
+  /** @param {Contract} face */
+  const toggle = (face) => adjust({ cards: toggled(cards, onTable(face) ?? copyOf(face)) });
+  const leave = () => pick({ ...tableOf(cards, size), picking: null });
+  const count = cards.length;
+  return {
+    body: spread(deckContracts(), [], toggle, (face) => Boolean(onTable(face))),
+    actions: [
+      count < size && button(t("Type one"), leave, { icon: "pen" }),
+      count === size
+        ? primary(t("Continue"), leave)
+        : primary(t("{count} of {size}", { count, size }), null, { disabled: true }),
+    ],
+  };
 }
 
 /** @param {Asking} asking @param {Contract[]} cards */
@@ -97,8 +136,11 @@ function adding(asking, cards) {
     // Staying on the page keeps the list where it was scrolled to.
     return answers.full ? pick(answers) : adjust(answers);
   });
+  const deck = rows([
+    { title: t("Pick from the deck"), icon: "cards", tap: () => pick({ picking: true }) },
+  ]);
   return {
-    body: [fields, kept, cards.length > 0 && laidOut(cards)],
+    body: [fields, deck, kept, cards.length > 0 && laidOut(cards)],
     actions: submitButton(t("Add this contract")),
   };
 }
@@ -136,31 +178,8 @@ function laidOut(cards) {
 }
 
 /** @param {Place} place @param {Contract[]} inUse @param {(card: Contract) => unknown} choose */
-function keptSection(place, inUse, choose) {
+export function keptSection(place, inUse, choose) {
   const kept = keptContracts(place, inUse);
   const cards = spread(kept, [], (card) => choose(copyOf(card)));
   return kept.length > 0 && section(t("Or tap one kept from earlier games"), cards);
 }
-
-/** @type {Form} */
-export const swapForm = {
-  title: () => t("Change of target"),
-  picks: ({ contract, card }) => ({ contract, card, typing: typingOf(card) }),
-  *ask({ place, state, picks }) {
-    const contract = yield whichContract(state, t("Replaced"), t("Which contract is replaced?"));
-    const typing = picks.typing ?? {};
-    /** A correction keeps the id, which later hits may name. @param {Contract} card */
-    const choose = (card) => pick({ card: { ...card, id: typing.card || card.id } });
-    const card = yield {
-      name: "card",
-      label: t("New contract"),
-      question: t("Which contract takes its place?"),
-      draw: () => ({
-        body: [editor(typing, "swap", choose), keptSection(place, state.cards, choose)],
-        actions: submitButton(t("Continue")),
-      }),
-      show: (answer) => titleOf(answer, [...state.cards, answer]),
-    };
-    return { type: "swap", contract, card };
-  },
-};
