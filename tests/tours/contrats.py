@@ -47,6 +47,7 @@ def largest():
 
 def tour(phone, _):
     yield from typing(phone, _)
+    yield from from_the_deck(phone, _)
     yield from playing(phone, _)
     yield from awkward(phone, _)
 
@@ -61,6 +62,21 @@ def typing(phone, _):
     phone.tap(_("Add this contract"), "Brady")
     yield "correcting"
     phone.tap(_("Cancel")).sees(_("Type the contracts"))
+
+
+def from_the_deck(phone, _):
+    phone.tap(_("Pick those on the table"), _("The Dawn Bugler"))
+    yield "picking"
+    phone.tap(_("Cancel"), _("Draw the contracts")).sees(_("Record"))
+    yield "drawn"
+    phone.tap(_("Record"), _("Change of target"))
+    phone.page.locator(".question .contrats-card").first.tap()
+    phone.sees(_("Draw one"))
+    yield "reserve"
+    phone.tap(_("Cancel"), _("Rules")).sees(_("our ruling"))
+    for name, index in (("pile", 0), ("specials", 2), ("contracts", 3)):
+        phone.page.locator(".contrats-list").nth(index).evaluate("e => e.scrollIntoView()")
+        yield f"guide-{name}"
 
 
 def playing(phone, _):
