@@ -21,6 +21,7 @@ import { recall, remember } from "./store/preferences.js";
  * @property {Record<string, string>} refusals
  * @property {Record<string, About>} games
  * @property {Record<string, Record<string, Card>>} cards
+ * @property {Record<string, unknown>} decks Each in the shape that its game gives it.
  */
 /** @typedef {Record<string, string | number>} Values */
 

@@ -8,6 +8,7 @@ from host.games import (
     candyman,
     candyman_deal,
     contrats,
+    contrats_deck,
     magie,
 )
 from host.games.rules import Dealer, Rules
@@ -25,3 +26,6 @@ DEALERS: dict[str, Dealer] = {
     "assassin": assassin_deal,
     "candyman": candyman_deal,
 }
+
+# The games whose cards we designed. Templates read each module; phones get its `for_phone`.
+DECKS = {"contrats": contrats_deck}

@@ -12,7 +12,7 @@ ABOUT = About(
     needs=N_("Contract, operation, cover and special cards, and a few markers."),
     credit=N_("After an unnamed prototype; the title is ours. Témoin is an unofficial companion."),
     players=(2, 5),
-    minutes=(30, 60),
+    minutes=(15, 40),
 )
 OPTIONS = ()
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from flask import Flask, request
 from flask_babel import Babel
 
+from host.games import DECKS
 from host.json_input import MEGABYTE
 from host.language import LANGUAGES, prepare_catalogues
 from host.resources import TEMPLATES, TRANSLATIONS
@@ -43,7 +44,11 @@ def create_app(data: Path, public_url: Callable[[], str] | None = None) -> Flask
 
     site = app.extensions["temoin"] = Site(public_url or (lambda: request.host_url.rstrip("/")))
     app.jinja_env.globals.update(
-        asset=site.assets.url, language=language, in_language=in_language, languages=LANGUAGES
+        asset=site.assets.url,
+        language=language,
+        in_language=in_language,
+        languages=LANGUAGES,
+        decks=DECKS,
     )
     app.add_template_filter(listed)
     app.add_template_filter(lambda key, mapping: mapping[key], "of")

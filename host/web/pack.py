@@ -9,7 +9,7 @@ from flask import render_template
 from flask_babel import gettext as _
 
 from host.evening.stamp import EMBLEMS
-from host.games import DEALERS, GAMES
+from host.games import DEALERS, DECKS, GAMES
 from host.language import LANGUAGES, catalogue
 from host.refusals import REFUSALS
 from host.resources import STATIC, TEMPLATES
@@ -29,6 +29,7 @@ def pack(language: str) -> dict[str, Any]:
         "emblems": [(sign, _(name)) for sign, name in EMBLEMS],
         "refusals": {code: _(message) for code, message in REFUSALS.items()},
         "games": {name: translated(rules.ABOUT) for name, rules in GAMES.items()},
+        "decks": {name: deck.for_phone(_) for name, deck in DECKS.items()},
         "cards": {
             name: {role: translated(card) for role, card in dealer.CARDS.items()}
             for name, dealer in DEALERS.items()
