@@ -26,7 +26,8 @@ class Temoin(click.Group):
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # An old console must not crash on a name.
+            # An old console must not crash on a name, and a pipe must not garble one.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 for command in (serve, score, import_, export, shortcut):

@@ -99,7 +99,8 @@ def restore(evenings: list[Saved], dry_run: bool, data: Path) -> None:
         click.echo(evening.name)
     if any(evening.held for evening in evenings):
         message = _(
-            "Some entries in this file await a decision, and are left out. To see them, open it in the app."
+            "Some entries in this file await a decision, and are left out. "
+            "To see them, open it in the app."
         )
         click.echo(message, err=True)
     if not dry_run:

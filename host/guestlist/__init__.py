@@ -32,6 +32,7 @@ class Reading:
     remarks: list[str] = field(default_factory=list)
 
 
+GUESSED = N_("The columns have no headings, so Témoin guessed where the names are. Check them.")
 FLAGS = {
     "declined": N_("Declined: added as absent"),
     "duplicate": N_("Twice in this list"),
@@ -60,7 +61,8 @@ def read_guests(data: bytes, layout: str | None = None) -> Reading:
         raise Illegal("list_too_long", limit=MAX_GUESTS)
     if not lines:
         raise Illegal("no_names")
-    return Reading(layouts, key, lines, table.remarks)
+    guessed = not layout and len(layouts) > 1 and not any(sheet.headings) and key != "all"
+    return Reading(layouts, key, lines, table.remarks + [GUESSED] * guessed)
 
 
 def lines_of(sheet: Sheet, layout: Layout) -> list[Line]:

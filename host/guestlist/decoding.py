@@ -33,7 +33,7 @@ def is_utf8(line: bytes) -> bool:
 
 
 def oddness(text: str) -> int:
-    """Signs that this is the wrong encoding: rare symbols, capitals inside a word, runs of accents."""
+    """Signs of the wrong encoding: rare symbols, capitals inside a word, runs of accents."""
     rare = sum(not letter.isascii() and letter.lower() not in USUAL for letter in text)
     capitals = len(re.findall(r"[a-z][À-ÖØ-ÞŒŠ]|[A-Z][À-ÖØ-ÞŒŠ][a-z]", text))
     marks = len(re.findall(r"\w[«»–—•°€…“”]\w|[^\x00-\x7f\xa0]{4}", text))

@@ -40,24 +40,27 @@ class Layout:
         return list(filter(None, [" ".join(filter(None, cells))]))
 
 
-def sheet_of(rows: list[list[str]]) -> Sheet:
-    def weight(index: int) -> tuple[int, int]:
-        kinds = [words.heading(cell) for cell in rows[index]]
-        lone = sum(map(bool, rows[index])) == 1
-        # Headings have only titles above them, and a lone word among guests is a guest.
-        titles = all(
-            sum(map(bool, row)) < sum(map(bool, rows[index]))
-            or words.is_title(row[0])
-            or not any(map(words.is_namelike, row))
-            for row in rows[:index]
-        )
-        named = any(kind in NAMING for kind in kinds) and not (
-            lone and len(rows[index][0].split()) > 4
-        )
-        known = sum(map(bool, kinds))
-        return (known + named if titles and (named or known > 1) else 0), index
+def weight(rows: list[list[str]], index: int) -> int:
+    """How much this row looks like the headings; 0 if it cannot be."""
+    cells = [cell for cell in rows[index] if cell]
+    kinds = [kind for kind in map(words.heading, cells) if kind]
+    naming = any(kind in NAMING for kind in kinds)
 
-    best, start = max(map(weight, range(min(TOP, len(rows)))), default=(0, 0))
+    def is_title(row: list[str]) -> bool:
+        narrower = sum(map(bool, row)) < len(cells)
+        return narrower or words.is_title(row[0]) or not any(map(words.is_namelike, row))
+
+    sentence = len(cells) == 1 and len(cells[0].split()) > 4
+    heads_nothing = index == len(rows) - 1 and len(kinds) < len(cells)
+    # Only titles come before the headings: among guests, a guest called Nom is a guest.
+    if sentence or heads_nothing or not all(map(is_title, rows[:index])):
+        return 0
+    return len(kinds) + naming if naming or len(kinds) > 1 else 0
+
+
+def sheet_of(rows: list[list[str]]) -> Sheet:
+    weights = ((weight(rows, index), index) for index in range(min(TOP, len(rows))))
+    best, start = max(weights, default=(0, 0))
     if best:
         headings = rows[start]
         above, body = rows[:start], [row for row in rows[start + 1 :] if row != headings]
@@ -75,6 +78,9 @@ def sheet_of(rows: list[list[str]]) -> Sheet:
 
 def titles_in(rows: list[list[str]]) -> int:
     """How many rows at the top are a title, in a list with no headings."""
+    bulleted = [bool(words.BULLET.match(row[0])) for row in rows]
+    if True in bulleted[:3] and all(bulleted[(first := bulleted.index(True)) :]) and len(rows) > 3:
+        return first
     for index, row in enumerate(rows[:TOP]):
         text = [cell for cell in row if cell]
         if len(text) > 1 or not words.is_title(text[0]) or index == len(rows) - 1:

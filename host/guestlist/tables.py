@@ -15,6 +15,7 @@ from host.guestlist.decoding import text_of
 from host.json_input import MEGABYTE
 
 SEPARATORS = "\t;,|"
+BARE_NUMBER = re.compile(r"^ *(\d{1,3}) +(?=[^\W\d])")
 MAX_ROWS = 5000
 MAX_COLUMNS = 60
 MAX_UNPACKED = 10  # Megabytes. A small .xlsx can unpack to gigabytes.
@@ -37,6 +38,9 @@ def delimited(text: str) -> Table:
         raise too_large()
     declared = re.fullmatch(r'"?sep=(.)"?', lines[0]) if lines else None
     lines = lines[bool(declared) :]
+    # "1 Ana" is numbered only if the others are too: "50 Cent" is a name.
+    if sum(bool(BARE_NUMBER.match(line)) for line in lines) > max(1, len(lines) / 2):
+        lines = [BARE_NUMBER.sub(r"\1. ", line) for line in lines]
     separator = declared[1] if declared else max(SEPARATORS, key=lambda s: evidence(lines, s))
     rows = split(lines, separator)
     columns = [row for row in rows if len(row) > 1]

@@ -3,37 +3,50 @@
 import re
 import unicodedata
 
-FIRST = re.compile(r"\b(prenoms?|(first|given|christian|fore) ?names?|vorname)\b|^first$")
-LAST = re.compile(r"\b(noms? de famille|(last|family|sur) ?names?|nachname)\b|^last$")
-BOTH = re.compile(r"\b(full ?name|nom complet|nom (et )?prenom|prenom (et )?nom|first (and )?last)")
-NAME = re.compile(r"\b(noms?|names?)\b")
-PEOPLE = re.compile(
-    r"(invite(e|e s|s|es)?|guests?|participants?|personnes?|person|attendees?|joueurs?|players?|qui|who)"
+
+def any_of(*words: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(words)})\b")
+
+
+# These are all matched against `plain` text.
+FIRST = any_of("prenoms?|(first|given|christian|fore) ?names?|vorname|^first$")
+LAST = any_of("noms? de famille|(last|family|sur) ?names?|nachname|^last$")
+BOTH = any_of("full ?name|nom complet|nom (et )?prenom|prenom (et )?nom|first (and )?last")
+NAME = any_of("noms?|names?")
+PEOPLE = any_of(
+    "invite(e|e s|s|es)?|participants?|personnes?|joueurs?|qui",
+    "guests?|person|attendees?|players?|who",
 )
-SOMETHING_ELSE = re.compile(
-    r"\b(table|user|utilisateur|company|entreprise|societe|file|group|groupe|team|equipe|middle|nick"
-    r"|plus|partner|spouse|conjoint|accompagnante?|enfants?|child|children|rue|street|city|ville)\b"
+SOMETHING_ELSE = any_of(
+    "table|utilisateur|entreprise|societe|groupe|equipe|conjoint|accompagnante?|enfants?|rue|ville",
+    "user|company|file|group|team|middle|nick|plus|partner|spouse|child|children|street|city",
 )
-ANSWER = re.compile(
-    r"\b(rsvp|reponse|response|reply|attending|coming|presente?|presence|vient|viendra|venez"
-    r"|statut|status|confirme|confirmed|confirmation)\b"
+ANSWER = any_of(
+    "rsvp|reponse|presente?|presence|vient|viendra|venez|statut|confirme|confirmation",
+    "response|reply|attending|coming|status|confirmed",
 )
-OTHER_HEADINGS = re.compile(
-    r"e ?mail|courriel|table|tel|telephone|phone|mobile|notes?|adresse|address|menu|age|id|n|no"
+OTHER_HEADINGS = any_of(
+    "e ?mail|courriel|table|tel|telephone|phone|mobile|notes?|adresse|address|menu|age|id|n|no"
 )
-YES = re.compile(
-    r"yes|y|oui|o|ok|x|1|true|vrai|accepted|attending|presente?|confirmee?|confirmed|maybe|peut etre"
+YES = any_of(
+    "oui|o|vrai|presente?|confirmee?|peut etre",
+    "yes|y|ok|x|1|true|accepted|attending|confirmed|maybe",
 )
-NO = re.compile(
-    r"n|0|false|faux|(no|non)\b(?! (response|reply|answer|repondu|confirme)).*|declin.*|absente?|excusee?"
-    r"|refus.*|annulee?|cancell?ed|regrets?|not (coming|attending)|(can t|cannot) (come|attend|make it)|ne vien.* pas"
+NO = any_of(
+    "faux|absente?|excusee?|refus.*|annulee?|ne vien.* pas|declin.*",
+    "n|0|false|cancell?ed|regrets?|not (coming|attending)|(can t|cannot) (come|attend|make it)",
+    r"(no|non)\b(?! (response|reply|answer|repondu|confirme)).*",
 )
-TITLE = re.compile(
-    r"\b(invites|invitees|guests|liste?|mariage|wedding|soiree|party|anniversaire|birthday|rsvp)\b"
+TITLE = any_of(
+    "invites|liste?|mariage|soiree|anniversaire|invitees|guests|wedding|party|birthday|rsvp"
 )
 FOOTER = re.compile(r"(sous |sub|grand )?total\b.*")
 BULLET = re.compile(
-    r"^(?:[-–—*+>]\s+|-(?=[^\W\d])|[•·◦▪●○■□☐☑✓✔✅❌✗→➤]\ufe0f?\s*|\[[ xX]?\]\s*|[#(]?\d{1,3}(?:[.)/:°]|\s[-–]|(?=\s))\s*(?=\D))+"
+    r"""^(?: [-–—*+>]\s+ | -(?=[^\W\d])
+           | [•·◦▪●○■□☐☑✓✔✅❌✗→➤]\ufe0f?\s* | \[[ xX]?\]\s*
+           | [#(]?\d{1,3} (?: [.)/:°] | \s[-–] ) \s* (?=\D)
+        )+""",
+    re.VERBOSE,
 )
 
 
@@ -91,7 +104,9 @@ def is_title(text: str) -> bool:
 def is_prose(name: str) -> bool:
     """A heading, a sentence, a sum or a rule: offered to the organiser, but not ticked."""
     sentence = name.endswith((":", "!", "?")) or name.startswith("# ") or len(name.split()) > 8
-    figures = not re.search(r"[^\d\s.,/:=_*–—-]", name) or bool(re.fullmatch(r"\S+@\S+\.\w+", name))
+    figures = not re.search(r"[^\d\s.,/:=_*`~–—-]", name) or bool(
+        re.fullmatch(r"\S+@\S+\.\w+", name)
+    )
     return sentence or figures or bool(FOOTER.fullmatch(plain(name)))
 
 

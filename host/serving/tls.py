@@ -1,4 +1,4 @@
-"""The HTTPS side of a running Témoin: the user's own certificate, or one that follows the laptop."""
+"""HTTPS, with the user's own certificate, or one that follows the laptop."""
 
 import ssl
 import threading

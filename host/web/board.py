@@ -43,7 +43,6 @@ class Panel:
     title: str
     remark: str
     lines: list[Line]
-    is_couples: bool = False
 
 
 @blueprint.get("/b/<token>")
@@ -62,7 +61,9 @@ def shown(evening: Evening) -> dict[str, Any]:
     names = short_names(evening)
     games = [game for game in evening.games.values() if not game.shelved]
     # The wedding game goes on behind the others, so it keeps its place.
-    playing = sorted(reversed(evening.running()), key=lambda game: game.rules != "amours")
+    playing = sorted(
+        evening.running(), key=lambda game: (game.rules != "amours", -game.done[0].entry.at)
+    )
     last = max(games, key=lambda game: game.done[-1].entry.at, default=None)
     ended = [last] if last and last.table.state.over else []
     panels = [panel(game, names) for game in [*playing, *ended][:PANELS]]
@@ -89,7 +90,7 @@ def panel(game: Game, names: dict[str, str]) -> Panel:
         words = ngettext("{names} wins!", "{names} win!", len(result.winners))
         remark = words.format(names=listed([name(seat) for seat in result.winners]))
     if game.rules == "amours":
-        return Panel(title, remark, couples(table, name), is_couples=True)
+        return Panel(title, remark, couples(table, name))
     # In Magie a score is a hand of cards, and the smallest is best.
     seats = sorted(result.scores, key=result.scores.__getitem__, reverse=game.rules != "magie")
     rounds = last_rounds(table) if game.rules == "candyman" else []
@@ -141,8 +142,8 @@ def couples(table: Table, name: Namer) -> list[Line]:
     return lines
 
 
-def news(table: Table, names: dict[str, str]) -> tuple[str, str, str] | None:
-    """The last wedding, divorce or fall: its id, its headline and its sentence."""
+def news(table: Table, names: dict[str, str]) -> tuple[str, str, list[str]] | None:
+    """The last wedding, divorce or fall: its id, its headline and its sentences."""
     for after in table.history():
         before = after.previous
         if not (before and after.move and after.state.turns > before.state.turns):
@@ -156,5 +157,6 @@ def news(table: Table, names: dict[str, str]) -> tuple[str, str, str] | None:
         out = ngettext("{names} is out.", "{names} are out.", len(fallen)).format(
             names=listed(fallen)
         )
-        return after.move.id, headline.get(event["type"], _("Going home")), f"{marry} {out}".strip()
+        sentences = [marry, out] if event["type"] == "wedding" else [out, marry]
+        return after.move.id, headline.get(event["type"], _("Going home")), sentences
     return None

@@ -17,7 +17,7 @@ class Guesses:
         self.wrong: deque[tuple[float, str]] = deque()
 
     def attempt(self, address: str, guess: Callable[[], str | None]) -> str | None:
-        """What the guess finds. Past a limit it is not even tried, and `TooManyGuesses` is raised."""
+        """What the guess finds. Past a limit it is not tried: `TooManyGuesses` is raised."""
         with self.lock:
             while self.wrong and self.now() - self.wrong[0][0] > WINDOW:
                 self.wrong.popleft()

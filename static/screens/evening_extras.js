@@ -77,9 +77,10 @@ export function keepsakesPage(log) {
     { title: t("Wedding certificates"), icon: "amours", tap: printed(`${log.id}/certificates`) },
     { title: t("The evening on one page"), icon: "crown", tap: printed(`${log.id}/souvenir`) },
   ];
-  const scores = Object.entries(pack.languages).map(([code, excel]) => ({
+  const tongues = new Intl.DisplayNames(language, { type: "language" });
+  const scores = Object.keys(pack.languages).map((code) => ({
     title: t("Scores as CSV"),
-    detail: t("For Excel in: {language}", { language: excel }),
+    detail: t("For Excel in {language}", { language: tongues.of(code) ?? code }),
     icon: "file",
     tap: fromTheLaptop(() => location.assign(`/print/${log.id}/scores.csv?lang=${code}`)),
   }));

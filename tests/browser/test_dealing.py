@@ -159,7 +159,7 @@ def test_every_role_has_the_same_shape_and_colours_and_the_page_is_light(
     for name in NAMES[:6]:
         guest.page.goto(f"{laptop.url}/s/{script.token(name)}")
         if not titles:
-            sizes = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+            sizes = "performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"
             assert 2000 < guest.page.evaluate(sizes) < 15_000
         titles.add(show(guest))
         looks.add(guest.page.locator(".role-card").evaluate(look))

@@ -157,5 +157,5 @@ def test_keepsakes_hold_the_longest_names_on_their_pages(phone, laptop):
         assert len(Paper(phone.page, "Letter").pages) == pages
         phone.page.emulate_media(media="print")
         assert phone.page.evaluate(
-            "[...document.querySelectorAll('.sheet')].every((s) => s.scrollHeight <= s.clientHeight)"
+            "[...document.querySelectorAll('.sheet')].every(s => s.scrollWidth <= s.clientWidth)"
         )

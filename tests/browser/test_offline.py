@@ -1,4 +1,4 @@
-"""The phone needs nothing: the server process is really stopped, under a name that is not localhost."""
+"""The phone needs nothing. The server is really stopped, and its name is not localhost."""
 
 import json
 import os
@@ -230,7 +230,7 @@ def test_blocked_storage_is_said_at_once_and_the_evening_goes_on(new_phone, lapt
     script, phone = laptop.send(amours()), new_phone()
     phone.context.add_init_script(
         "for (const name of ['indexedDB', 'localStorage'])"
-        "  Object.defineProperty(window, name, {get() { throw new DOMException('', 'SecurityError') }})"
+        "  Object.defineProperty(window, name, {get() { throw new DOMException('Blocked') }})"
     )
     phone.pair().sees("storage is full or blocked").open(script.path).tap(*WEDDING).sees(
         "5 couples"
@@ -243,7 +243,7 @@ def test_full_storage_is_said_at_once_and_a_file_keeps_the_evening(phone, new_ph
     phone.open(script.path).sees("6 couples")
     laptop.kill()
     phone.page.evaluate(
-        "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') } }"
+        "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('Full') } }"
     )
     phone.tap(*WEDDING).sees("storage is full or blocked", "5 couples")
     with phone.page.expect_download() as download:

@@ -11,7 +11,7 @@ from tests.support.script import AWKWARD, Script, amours
 THIRTY = [*AWKWARD, *(f"Marie-Charlotte de la Tour d’Auvergne n° {n}" for n in range(22))]
 
 SPILLING = """() => [...document.querySelectorAll(".slip > *, .ink > *")]
-    .filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
+    .filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
     .map((part) => part.textContent)"""
 
 

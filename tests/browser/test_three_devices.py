@@ -36,7 +36,8 @@ HANDS = """async (id) => {
     state: () => ({
       log: log().confirmed.map((entry) => entry.id),
       outbox: ids(log().outbox),
-      scores: [...log().evening.games.values()].map(({ table }) => [...table.result().scores.values()]),
+      scores: [...log().evening.games.values()].map(({ table }) =>
+        [...table.result().scores.values()]),
     }),
   };
 }"""

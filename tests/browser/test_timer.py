@@ -7,7 +7,8 @@ from tests.support.script import Script, amours
 # Watches the real calls, and lets them through.
 LISTEN = """
 window.heard = [];
-for (const [owner, name] of [[OscillatorNode.prototype, "start"], [Navigator.prototype, "vibrate"]]) {
+const watched = [[OscillatorNode.prototype, "start"], [Navigator.prototype, "vibrate"]];
+for (const [owner, name] of watched) {
   const real = owner[name];
   owner[name] = function (...given) { heard.push(name); return real.apply(this, given); };
 }"""

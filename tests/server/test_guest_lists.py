@@ -68,6 +68,8 @@ def test_any_usual_encoding_and_line_end(encoding, end):
         table("Guests\n", "{n}) {full},"),
         table("Samedi soir\n", "{n} - {full}"),
         table("", "{full} <guest{n}@example.org>"),
+        table("", "{n} {full}"),
+        table("```\n", "{full}") + "\n```",
         table("", "{first}\t{last}"),
         table("", "{first},{last}"),
         table("", "{n};{full};guest{n}@example.org;yes"),
@@ -80,7 +82,7 @@ def test_any_usual_encoding_and_line_end(encoding, end):
         "Invités : " + ", ".join(EXPECTED[:-1]) + f" et {EXPECTED[-1]}.",
         ", ".join(EXPECTED[:5]) + ",\n" + ", ".join(EXPECTED[5:]),
     ],
-    ids=range(17),
+    ids=range(19),
 )
 def test_any_usual_shape(text):
     assert names(text) == EXPECTED
@@ -106,6 +108,7 @@ def test_odd_names_are_kept_as_typed():
         "明",
         "=1+1",
         "R2-D2",
+        "50 Cent",
         '"Doc" Brown',
         "Sam Davis, Jr.",
         "Zoé (cousine)",
@@ -165,7 +168,14 @@ def test_what_cannot_be_read_is_refused_not_garbled(data, code):
 
 
 def test_the_command_prints_just_the_names_and_says_what_it_left_out(tmp_path):
-    result = temoin("import", FOLDER / "excel-french.csv", "--dry-run", "--data", tmp_path / "data")
+    result = temoin(
+        "import",
+        FOLDER / "excel-french.csv",
+        "--dry-run",
+        "--data",
+        tmp_path / "data",
+        PYTHONIOENCODING="ascii",
+    )
     assert result.stdout.splitlines() == EXPECTED
     assert "Invités du 21 juillet" in result.stderr
     assert not (tmp_path / "data").exists()

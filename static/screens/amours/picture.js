@@ -29,7 +29,7 @@ export function tale(place) {
     ...(moments.includes(table) ? [numbered(table, place)] : []),
     ...(revealed ? affairs(table, place) : []),
   ]);
-  const key = t("Spouses run side by side, with their rings between them. A cross marks a fall.");
+  const key = t("A band joins spouses, and holds their rings. A cross marks a fall.");
   return section(
     t("The game in a picture"),
     picture(WIDTH, height, t("Who was married to whom, event by event"), shapes),
@@ -101,6 +101,13 @@ function draw(place, moments, lovers) {
     .slice(1)
     .map((_, index) => caption(String(index + 1), x(index + 0.75), 10, "middle faint"));
 
+  for (const [index, { couples }] of states.entries()) {
+    for (const { partners } of couples) {
+      const y = ys[index].get(partners[0]) ?? 0;
+      const band = { x: x(index) - 4, y, width: pitch / 2 + 8, height: GAP, class: "band" };
+      shapes.unshift(shape("rect", band));
+    }
+  }
   for (const [seat, start] of ys[0]) {
     let [path, y] = [`M${LEFT - 4} ${start}H${x(0.5)}`, start];
     const fell = ys.findIndex((moment) => !moment.has(seat));
@@ -123,7 +130,10 @@ function draw(place, moments, lovers) {
       ...(game.cupidIsIn ? [game.cupid ?? ""] : []),
     ];
     for (const seat of holders.filter((each) => game.score(each))) {
-      const [cx, cy] = [x(index + 0.25), (ys[index].get(seat) ?? 0) + GAP / 2];
+      const [cx, cy] = [
+        x(index + 0.25),
+        (ys[index].get(seat) ?? 0) + (seat === game.cupid ? 0 : GAP / 2),
+      ];
       shapes.push(
         shape("circle", { cx, cy, r: 8.5, class: "ring" }),
         caption(String(game.score(seat)), cx, cy, "middle"),
