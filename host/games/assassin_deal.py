@@ -84,7 +84,7 @@ CARDS = {
         N_("Your role"),
         N_("Village idiot"),
         N_("Act as any role you like, except the officer."),
-        N_("Wink, blow kisses or drop dead. You can neither recruit nor kill the assassin."),
+        N_("Wink, blow kisses or drop dead. You cannot recruit, or kill the assassin."),
     ),
     "citizen": Card(
         N_("Your role"),
