@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: help run demo test lint format messages screenshots
+.PHONY: help run demo test lint format messages screenshots bench
 
 help: ## List these commands
 	@grep -E '^[a-z]+:.*##' Makefile | sed -E 's/:.*## /\t/' | expand -t 14
@@ -34,6 +34,9 @@ messages: .venv/has-app ## Add new sentences to the catalogues and drop unused o
 screenshots: .venv/has-test ## Photograph every screen into screenshots/ and docs/images/
 	$(BIN)/python -m tools.screenshots $(ARGS)
 	$(BIN)/python -m tools.readme_pictures
+
+bench: .venv/has-test ## Measure speed and endurance, for docs/figures.md
+	$(BIN)/python -m benchmarks $(ARGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Témoin needs Python 3.11 or later: make PYTHON=python3.11")'

@@ -8,10 +8,13 @@ import msgspec
 from host.games.fields import Malformed
 
 MEGABYTE = 1024 * 1024
+MOST_CONTAINERS = 600_000
 
 
 def decode(data: bytes) -> Any:
     """Takes UTF-8, and the byte-order marks and UTF-16 that Windows editors write."""
+    if data.count(b"[") + data.count(b"{") > MOST_CONTAINERS:  # They would fill the memory.
+        raise Malformed("entry_too_large")
     try:
         return msgspec.json.decode(data.decode(json.detect_encoding(data)))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

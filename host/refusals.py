@@ -21,7 +21,7 @@ REFUSALS: dict[str, str] = {
     "not_json": N_("This is not valid JSON ({reason}). Check the text."),
     "unreadable": N_("This file cannot be read ({reason}). Check its name."),
     "too_large": N_("This is larger than the limit of {limit} MB. Send less at a time."),
-    "entry_too_large": N_("This entry is too large or too deeply nested to be kept."),
+    "entry_too_large": N_("This entry is too large, too deeply nested or too garbled to be kept."),
     "evening_deleted": N_("This evening was deleted. Start a new one."),
 }
 

@@ -28,6 +28,8 @@ import { recall, remember } from "./store/preferences.js";
 export let language = "en";
 /** @type {Pack} */
 export let pack;
+/** @type {Promise<void> | undefined} */
+let complete;
 let plurals = new Intl.PluralRules(language);
 
 /** The language that was chosen, else the browser's. */
@@ -38,11 +40,24 @@ export function preferredLanguage() {
 }
 
 /** @param {string} code */
-export async function speak(code) {
-  pack = JSON.parse(await asset(`pack/${code}.json`));
+export async function speak(code, whole = Boolean(complete)) {
+  const names = whole ? ["first", "rest"] : ["first"];
+  const texts = await Promise.all(names.map((name) => asset(`pack/${code}/${name}.json`)));
+  const [first, rest = { templates: "" }] = texts.map((text) => JSON.parse(text));
+  const messages = { ...first.messages, ...rest.messages };
+  pack = { ...first, ...rest, messages, templates: first.templates + rest.templates };
   language = code;
   plurals = new Intl.PluralRules(code);
   document.documentElement.lang = code;
+}
+
+/** The first screen needs only a part of the pack. Every other screen waits for this. */
+export async function completePack() {
+  complete ??= speak(language, true).catch((error) => {
+    complete = undefined;
+    throw error;
+  });
+  await complete;
 }
 
 /** @param {string} code */

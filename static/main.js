@@ -3,7 +3,7 @@
 import { Refusal } from "./games/fields.js";
 import { GAMES } from "./games/index.js";
 import { asset, explain, pack, preferredLanguage, speak, t } from "./language.js";
-import { loadScreen } from "./screens/game/screens.js";
+import { loadEveryScreen } from "./screens/later.js";
 import { frame } from "./screens/parts/frame.js";
 import { namer } from "./screens/parts/names.js";
 import { currentPage } from "./screens/routes.js";
@@ -19,6 +19,7 @@ import { isLeaving, journey, path } from "./ui/router.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let busy = false;
+let loading = false;
 let scheduled = false;
 
 /** @param {boolean} moved Whether this is another screen, or the same one again. */
@@ -29,7 +30,9 @@ function draw(moved) {
   busy = Boolean(page.busy);
   document.title = `${page.title} · Témoin`;
   const shown = /** @type {Element} */ (app.firstElementChild);
-  if (!moved && shown.tagName === drawn.tagName) return morph(shown, drawn);
+  const arrived = moved || (loading && !page.loading);
+  loading = Boolean(page.loading);
+  if (!arrived && shown.tagName === drawn.tagName) return morph(shown, drawn);
   app.replaceChildren(drawn);
   app.querySelector("h1")?.focus({ preventScroll: true });
   scrollTo(0, page.fromTop ? 0 : (history.state?.scroll ?? 0));
@@ -67,8 +70,10 @@ function isBusy() {
 function loadTheRest() {
   const [languages, games] = [Object.keys(pack.languages), Object.keys(GAMES)];
   return Promise.all([
-    ...games.map(loadScreen),
-    ...languages.map((code) => asset(`pack/${code}.json`)),
+    loadEveryScreen(),
+    ...languages.flatMap((code) =>
+      ["first", "rest"].map((part) => asset(`pack/${code}/${part}.json`)),
+    ),
     ...languages.flatMap((code) => games.map((game) => asset(`guide/${code}/${game}.html`))),
   ]);
 }

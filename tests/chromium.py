@@ -24,6 +24,11 @@ FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
+    # Otherwise each new context draws a browser's own toolbar, which costs as much as the test.
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
 ]
 MISSING = """
 !!! NO CHROMIUM: THE BROWSER TESTS AND THE JAVASCRIPT RULES CANNOT RUN.

@@ -1,9 +1,11 @@
 import os
+import time
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from host.web import create_app
+from host.web.invitations import LIFETIME
 from tests import chromium
 from tests.support.laptop import Laptop
 from tests.support.phone import Phone, phone_options
@@ -33,11 +35,26 @@ def twin(browser):
     return Twin(browser.new_page())
 
 
+@pytest.fixture(scope="session")
+def idle():
+    """Starting a server is a test's slowest step, so one that was never stopped is used again."""
+    laptops = []
+    yield laptops
+    for each in laptops:
+        each.kill()
+
+
 @pytest.fixture
-def laptop(tmp_path):
-    started = Laptop(tmp_path / "data").start()
+def laptop(idle, tmp_path_factory):
+    started = idle.pop() if idle else Laptop(tmp_path_factory.mktemp("laptop") / "data").start()
+    process = started.process
     yield started
-    started.kill()
+    if started.process is process and time.monotonic() - started.since < LIFETIME / 3:
+        for evening in started.api("evenings"):
+            started.api(f"evenings/{evening['id']}", method="DELETE")
+        idle.append(started)
+    else:
+        started.kill()
     assert "Traceback" not in started.terminal()
 
 

@@ -38,7 +38,12 @@ def import_(file: Path, dry_run: bool, evening: str | None, column: str | None, 
         if dry_run:
             click.echo("\n".join(guest.name for guest in guests))
         else:
-            invite(guests, evening, words.tidy(file.stem)[:MAX_NAME] or _("Guests"), data)
+            invite(
+                guests,
+                evening,
+                words.tidy(printable(click.format_filename(file.stem)))[:MAX_NAME] or _("Guests"),
+                data,
+            )
     except Refusal as refusal:
         raise Trouble(
             _("Nothing was imported. {reason}").format(reason=printable(explain(refusal, _)))

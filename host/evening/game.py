@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from host.evening.entry import LAST_MOMENT, Entry
-from host.evening.table import Table, amend, make_move
+from host.evening.table import Table, amend, make_move, plays_nothing
 from host.games import DEALERS, GAMES
 from host.games.fields import N_, Illegal
 from host.games.rules import begin
@@ -23,6 +23,7 @@ class Note:
     kind: str
     entry: Entry
     step: Step  # Where the game stood.
+    deal: str  # The one it was about: an entry made offline can arrive after the next deal.
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class Game:
         self.mark = ""  # The entry since which the roles have stood still, if there are any.
         self.marks = 0
         self.seen: set[str] = set()  # Since the mark.
+        self.early: dict[str, set[str]] = {}  # Seen at a mark whose entry is held on a phone.
         self.informed: set[tuple[str, str]] = set()  # Each deal, with each guest who has seen it.
 
     @property
@@ -86,11 +88,26 @@ class Game:
         retried = entry.kind == "amend" and entry.text("target") == culprit
         if culprit and (culprit != known or retried):
             self.note("contradiction", entry)
+        elif entry.kind == "amend" and self.is_checked(before):
+            self.note("taken_back", entry)
+
+    def is_checked(self, table: Table) -> bool:
+        """Whether its events were compared with a deal, so that silence told the organiser something."""
+        return bool(
+            table.deal and not table.deal.contradicted_by and not DEALERS[self.rules].EACH_ROUND
+        )
 
     def undo(self, entry: Entry) -> None:
         self.check_follows(entry)
         if len(self.done) < 2 or entry.text("target") != self.done[-1].entry.id:
             raise Illegal("cannot_undo")
+        last = self.done[-1]
+        if (
+            last.entry.kind == "event"
+            and not plays_nothing(last.entry)
+            and self.is_checked(last.table)
+        ):
+            self.note("taken_back", entry)
         self.undone.append(self.done.pop())
         self.move_head(entry)
 
@@ -107,7 +124,8 @@ class Game:
         dealer, deal = DEALERS.get(self.rules), self.table.deal
         mark = entry.id if dealer and not dealer.EACH_ROUND else deal.id if deal else ""
         if mark != self.mark:
-            self.mark, self.marks, self.seen = mark, self.marks + bool(mark), set()
+            self.mark, self.marks = mark, self.marks + bool(mark)
+            self.seen = self.early.pop(mark, set())
 
     def check_follows(self, entry: Entry) -> None:
         if entry.text("after") != self.head:
@@ -120,19 +138,17 @@ class Game:
         self.note("reveal", entry)
 
     def see(self, entry: Entry) -> None:
-        """A guest opened their role on their own phone."""
-        guest = entry.text("guest")
+        """A guest opened their role."""
+        guest, mark, deal = entry.text("guest"), entry.text("mark"), self.deal_of(entry)
         if guest not in self.guests:
             raise Illegal("unknown_guest")
-        if entry.text("mark") == self.mark:
-            self.seen.add(guest)
-        if self.table.deal:
-            self.informed.add((self.table.deal.id, guest))
+        (self.seen if mark == self.mark else self.early.setdefault(mark, set())).add(guest)
+        self.informed.add((deal, guest))
 
     def look(self, entry: Entry) -> None:
         """A role was shown on an organiser's phone, and only the table knows to whom."""
-        deal = self.table.deal
-        again = deal and (deal.id, entry.text("guest")) in self.informed
+        deal = self.deal_of(entry)
+        again = not entry.flag("own", False) and (deal, entry.text("guest")) in self.informed
         self.see(entry)
         if deal:
             self.note("second_look" if again else "look", entry)
@@ -140,8 +156,16 @@ class Game:
     def ink(self, entry: Entry) -> None:
         self.note("ink", entry)
 
+    def withdraw(self, entry: Entry) -> None:
+        """A phone discarded held events, after it had checked them against the deal."""
+        self.note("taken_back", entry)
+
+    def deal_of(self, entry: Entry) -> str:
+        named = entry.json.get("deal")
+        return named if isinstance(named, str) else self.table.deal.id if self.table.deal else ""
+
     def note(self, kind: str, entry: Entry) -> None:
-        self.notes.append(Note(kind, entry, self.done[-1]))
+        self.notes.append(Note(kind, entry, self.done[-1], self.deal_of(entry)))
 
     def set_clock(self, entry: Entry) -> None:
         self.clock = Clock.set_by(entry)

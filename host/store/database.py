@@ -23,6 +23,23 @@ class NewerDatabase(Exception):
     """A later version of Témoin wrote it, and this one might damage it."""
 
 
+class Damaged(sqlite3.DatabaseError):
+    pass
+
+
+class Watch:
+    """Tells whether anything has been committed, by any process, far faster than a query."""
+
+    def __init__(self) -> None:
+        self.connection: sqlite3.Connection | None = None
+
+    def version(self) -> int:
+        """The caller holds a lock."""
+        if not self.connection:
+            self.connection = sqlite3.connect(str(db.engine.url.database), check_same_thread=False)
+        return int(self.connection.execute("PRAGMA data_version").fetchone()[0])
+
+
 def open_database(app: Flask, folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     path = folder.resolve() / FILE_NAME
@@ -53,6 +70,8 @@ def revisions() -> list[str]:
 
 def stored_revision(path: Path) -> str | None:
     with closing(sqlite3.connect(path)) as connection:
+        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise Damaged("it is damaged")  # Writing in it could only make that worse.
         tables = connection.execute("SELECT name FROM sqlite_master").fetchall()
         if ("alembic_version",) not in tables:
             return None

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import msgspec
 from sqlalchemy import delete, func, select, text
@@ -16,7 +17,7 @@ from host.evening.entry import Entry, checked_id
 from host.evening.evening import Evening
 from host.games.fields import Fields, Illegal, Malformed, Refusal
 from host.json_input import deeper_than
-from host.store.database import drop_copies
+from host.store.database import Damaged, Watch, drop_copies
 from host.store.models import EntryRow, EveningRow, SlipRow, db
 
 MAX_ENTRY_BYTES = 16 * 1024
@@ -39,6 +40,10 @@ class Logbook:
     def __init__(self) -> None:
         self.lock = threading.RLock()
         self.folds: dict[str, Evening] = {}
+        self.skipped: WeakKeyDictionary[Evening, int] = WeakKeyDictionary()
+        self.watch = Watch()
+        self.current: dict[str, int] = {}  # The database's version when each fold was last checked.
+        self.owners: dict[str, str] = {}  # The evening of each token that has been asked about.
 
     def rows(self) -> Sequence[EveningRow]:
         """Every evening, tombstones included, the last changed first."""
@@ -48,6 +53,11 @@ class Logbook:
         return db.session.scalar(select(func.max(EveningRow.revision))) or 0
 
     def evening_of(self, token: str) -> str | None:
+        if token not in self.owners and (owner := self.stored_owner(token)):
+            self.owners[token] = owner
+        return self.owners.get(token)
+
+    def stored_owner(self, token: str) -> str | None:
         return db.session.scalar(select(SlipRow.evening_id).where(SlipRow.token == token))
 
     def token_starting(self, code: str) -> str | None:
@@ -59,7 +69,11 @@ class Logbook:
     def open(self, evening_id: str) -> Iterator[Evening]:
         """The evening as committed. Nothing changes it until the block ends."""
         with self.lock:
-            yield self.fold(self.row(evening_id))
+            version = self.watch.version()
+            if self.current.get(evening_id) != version or evening_id not in self.folds:
+                self.fold(self.row(evening_id))
+                self.current[evening_id] = version
+            yield self.folds[evening_id]
 
     def evening(self, evening_id: str) -> Evening:
         """For a command, which has no other thread to change it."""
@@ -124,6 +138,7 @@ class Logbook:
                     EveningRow(id=evening_id, length=0, digest="", deleted=True, revision=revision)
                 )
             self.folds.pop(evening_id, None)
+            self.owners = {}
             db.session.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))  # The names linger there.
             drop_copies()
 
@@ -157,9 +172,14 @@ class Logbook:
 
     def fold(self, row: EveningRow) -> Evening:
         evening = self.folds.pop(row.id, None) or Evening()
-        if len(evening.ids) < row.length:
-            for body in self.bodies(row, len(evening.ids)):
+        known = len(evening.ids) + self.skipped.get(evening, 0)
+        for body in self.bodies(row, known) if known < row.length else ():
+            try:
                 evening.apply(msgspec.json.decode(body))
+            except Refusal:  # Another version wrote it. It stays in the log, as it does on phones.
+                self.skipped[evening] = self.skipped.get(evening, 0) + 1
+            except msgspec.DecodeError:
+                raise Damaged("an entry is unreadable") from None
         self.folds[row.id] = evening
         if len(self.folds) > FOLDS_KEPT:
             del self.folds[next(iter(self.folds))]
@@ -169,7 +189,7 @@ class Logbook:
         entry = Entry(value)
         body = encoded(entry)
         token = entry.token() if entry.kind in ("guest", "slip", "board") else None
-        owner = token and self.evening_of(token)
+        owner = token and self.stored_owner(token)
         if owner not in (None, row.id):
             raise Illegal("token_taken")
         if not evening.apply(value):

@@ -1,7 +1,9 @@
 """Static files, all served under one hash of their content, so no phone mixes two versions."""
 
 import hashlib
-from functools import cached_property
+import posixpath
+import re
+from functools import cache, cached_property
 
 from host.resources import PACKAGE, STATIC, TEMPLATES, TRANSLATIONS
 
@@ -16,6 +18,9 @@ BUNDLES = {
 
 
 class Assets:
+    def __init__(self) -> None:
+        self.drawn: dict[str, bytes | str] = {}  # Each file as it is sent, once it has been.
+
     @cached_property
     def files(self) -> list[str]:
         names = (file.relative_to(STATIC).as_posix() for file in STATIC.rglob("*.*"))
@@ -42,6 +47,27 @@ class Assets:
     def read(self, name: str) -> bytes:
         """`name` must be one of `files`."""
         if name not in BUNDLES:
-            return (STATIC / name).read_bytes()
+            content = (STATIC / name).read_bytes()
+            return bare(content) if name.endswith(".js") else content
         folders = (STATIC / "css" / folder for folder in BUNDLES[name])
-        return b"".join(f.read_bytes() for folder in folders for f in sorted(folder.glob("*.css")))
+        sheets = (file for folder in folders for file in sorted(folder.glob("*.css")))
+        return bare(b"".join(file.read_bytes() for file in sheets))
+
+
+def bare(source: bytes) -> bytes:
+    """Without indentation, or comments that start a line. Line numbers stay as in the source."""
+    comment = re.compile(rb"(?ms)^[ ]*(//[^\n]*|/\*.*?\*/)")
+    source = comment.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
+    return re.sub(rb"(?m)^[ ]+", b"", source)
+
+
+@cache
+def first_scripts() -> tuple[str, ...]:
+    """`main.js`, and all that it imports before it can run."""
+    found = ["main.js"]
+    for name in found:
+        for link in re.findall(r' from "([^"]+)";', (STATIC / name).read_text(encoding="utf-8")):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), link))
+            if imported not in found:
+                found.append(imported)
+    return tuple(found)

@@ -1,5 +1,6 @@
 """Every failure becomes one sentence in the reader's language: JSON for the API, else a page."""
 
+import sqlite3
 import traceback
 
 from flask import Blueprint, current_app, jsonify, make_response, render_template, request
@@ -56,11 +57,12 @@ def not_served(error: HTTPException) -> Response:
 
 
 @blueprint.app_errorhandler(DatabaseError)
-def not_stored(error: DatabaseError) -> Response:
+@blueprint.app_errorhandler(sqlite3.Error)
+def not_stored(error: Exception) -> Response:
     message = _(
         "The laptop cannot use its database ({reason}). Check that its disk has room. "
         "Phones keep their entries meanwhile."
-    ).format(reason=error.orig)
+    ).format(reason=getattr(error, "orig", error))
     current_app.logger.error(message)
     return answer(Problem(503, "storage", message))
 

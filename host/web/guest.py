@@ -1,5 +1,6 @@
 """A guest's own page, reached by the QR code on their slip or by typing its short code."""
 
+import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,11 +10,10 @@ from werkzeug import Response
 
 from host.chance import CODE_LENGTH, typed_code
 from host.evening.evening import Evening, Guest
-from host.evening.names import full_names
 from host.web.access import COOKIE
 from host.web.errors import Problem
 from host.web.hands import hands
-from host.web.site import site
+from host.web.site import language, site
 
 blueprint = Blueprint("guest", __name__, url_prefix="/s")
 
@@ -40,15 +40,19 @@ def bearer(token: str) -> Iterator[tuple[str, Evening, Guest]]:
 @blueprint.get("/<token>")
 def page(token: str) -> Response:
     with bearer(token) as (_id, evening, guest):
-        names = full_names(evening)
+        names = site().names_in(evening)
         view = {
             "evening": evening.name,
             "name": names[guest.id],
             "hands": list(hands(evening, guest.id, names)),
         }
+    # Most polls find nothing new, and those need no page drawn.
+    etag = hashlib.sha256(repr((view, language(), site().assets.version)).encode()).hexdigest()[:32]
+    if request.if_none_match.contains(etag):
+        return Response(status=304)
     response = make_response(render_template("guest.html", **view))
-    response.add_etag()
-    return response.make_conditional(request)
+    response.set_etag(etag)
+    return response
 
 
 @blueprint.post("/<token>")
@@ -73,6 +77,5 @@ def short_code() -> Response:
         return site().logbook.token_starting(code) if len(code) == CODE_LENGTH else None
 
     if token := site().slip_guesses.attempt(request.remote_addr or "", find):
-        language = request.args.get("lang")
-        return redirect(url_for(".page", token=token, lang=language), 303)
+        return redirect(url_for(".page", token=token, lang=request.args.get("lang")), 303)
     return make_response(render_template("code.html", wrong=True), 404)

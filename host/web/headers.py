@@ -7,12 +7,14 @@ import time
 from flask import request
 from werkzeug import Response
 
-HEADERS = {
+PAGE_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; object-src 'none'; frame-ancestors 'none'; "
         "form-action 'self'"
     ),
     "Referrer-Policy": "no-referrer",  # Addresses hold keys and tokens.
+}
+HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
     "Vary": "Accept-Encoding",
@@ -20,7 +22,12 @@ HEADERS = {
 
 
 def finish(response: Response) -> Response:
-    for name, value in HEADERS.items():
+    # A policy does nothing on a script or a style sheet, and a phone fetches a hundred of them.
+    inert = request.path.startswith("/static/") and response.mimetype in (
+        "text/javascript",
+        "text/css",
+    )
+    for name, value in (HEADERS if inert else HEADERS | PAGE_HEADERS).items():
         response.headers.setdefault(name, value)
     if request.path.startswith("/api/"):
         # Phones' clocks differ, so they all count by the laptop's.

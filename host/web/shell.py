@@ -8,8 +8,9 @@ from werkzeug import Response
 
 from host.games import GAMES
 from host.language import LANGUAGES, catalogue
+from host.web.assets import first_scripts
 from host.web.guide import guide
-from host.web.pack import pack
+from host.web.pack import PARTS
 from host.web.site import site
 
 blueprint = Blueprint("shell", __name__)
@@ -29,7 +30,7 @@ TYPES = {
 
 @blueprint.get("/")
 def app() -> Response:
-    page = render_template("shell.html", splash=[splash(language) for language in LANGUAGES])
+    page = render_template("shell.html", splash=map(splash, LANGUAGES), scripts=first_scripts())
     # With a query it is fetched afresh: the way out for a phone whose copy is damaged.
     headers = {} if request.query_string else {"Cache-Control": A_YEAR}
     return Response(page, mimetype="text/html", headers=headers)
@@ -55,12 +56,15 @@ def asset(version: str, name: str) -> Response:
         abort(404)
     mimetype = TYPES[PurePosixPath(name).suffix]
     headers = {"Cache-Control": f"{A_YEAR}, immutable"}
-    return Response(content(name), mimetype=mimetype, headers=headers)
+    drawn = site().assets.drawn
+    if name not in drawn:
+        drawn[name] = content(name)
+    return Response(drawn[name], mimetype=mimetype, headers=headers)
 
 
 def everything() -> list[str]:
     """What a phone keeps, to work with the laptop off."""
-    packs = [f"pack/{language}.json" for language in LANGUAGES]
+    packs = [f"pack/{language}/{part}.json" for language in LANGUAGES for part in PARTS]
     guides = [f"guide/{language}/{game}.html" for language in LANGUAGES for game in GAMES]
     return ["files.json", *site().assets.files, *packs, *guides]
 
@@ -69,9 +73,9 @@ def content(name: str) -> bytes | str:
     match PurePosixPath(name).with_suffix("").parts:
         case ["files"]:
             return msgspec.json.encode(everything())
-        case ["pack", language]:
+        case ["pack", language, part]:
             g.language = language
-            return msgspec.json.encode(pack(language))
+            return msgspec.json.encode(PARTS[part](language))
         case ["guide", language, game]:
             g.language = language
             return guide(game, language)

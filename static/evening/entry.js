@@ -15,6 +15,8 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029]/u;
 
 /** Every entry has an `id`, a `kind` and a time, `at`, on the laptop's clock. */
 export class Entry extends Fields {
+  position = 0; // In the log. Clocks can jump, so the story is told in this order.
+
   /** @param {unknown} value */
   constructor(value) {
     super(value, "entry");

@@ -30,6 +30,7 @@ export class Evening {
   apply(value) {
     const entry = new Entry(value);
     if (this.ids.has(entry.id)) return false;
+    entry.position = this.ids.size;
     if (this.ids.size >= MAX_ENTRIES) throw new Illegal("too_many_entries", { limit: MAX_ENTRIES });
     const kind = entry.choice("kind", KINDS);
     if (!this.ids.size && kind !== "evening") throw new Illegal("unknown_evening");
@@ -165,6 +166,7 @@ const GAME_ENTRIES = {
   reveal: Game.prototype.reveal,
   seen: Game.prototype.see,
   look: Game.prototype.look,
+  withdraw: Game.prototype.withdraw,
   ink: Game.prototype.ink,
   clock: Game.prototype.setClock,
   shelve: Game.prototype.shelve,

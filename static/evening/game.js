@@ -4,7 +4,7 @@ import { Illegal } from "../games/fields.js";
 import { DEALERS, GAMES } from "../games/index.js";
 import { begin } from "../games/rules.js";
 import { LAST_MOMENT } from "./entry.js";
-import { amend, makeMove, Table } from "./table.js";
+import { amend, makeMove, playsNothing, Table } from "./table.js";
 
 /** @typedef {import("./entry.js").Entry} Entry */
 /** @typedef {{entry: Entry, table: Table}} Step */
@@ -13,6 +13,7 @@ import { amend, makeMove, Table } from "./table.js";
  * @property {string} kind
  * @property {Entry} entry
  * @property {Step} step Where the game stood.
+ * @property {string} deal The one it was about: an entry made offline can arrive after the next.
  */
 
 /** `elapsed` milliseconds had been played at the moment `at`. Ticks are never counted. */
@@ -50,6 +51,8 @@ export class Game {
   mark = ""; // The entry since which the roles have stood still, if there are any.
   marks = 0;
   /** Since the mark. @type {Set<string>} */ seen = new Set();
+  /** Seen at a mark whose entry is held on a phone. @type {Map<string, Set<string>>} */
+  early = new Map();
   /** Each deal, with each guest who has seen it. @type {Set<string>} */ informed = new Set();
 
   /** @param {Entry} entry @param {import("./table.js").Guests} guests */
@@ -87,6 +90,15 @@ export class Game {
     // A correction that is still wrong tells the organiser something new.
     const retried = entry.kind === "amend" && entry.text("target") === culprit;
     if (culprit && (culprit !== known || retried)) this.note("contradiction", entry);
+    else if (entry.kind === "amend" && this.isChecked(before)) this.note("taken_back", entry);
+  }
+
+  /**
+   * Whether its events were compared with a deal, so that silence told the organiser something.
+   * @param {Table} table
+   */
+  isChecked({ deal }) {
+    return Boolean(deal && !deal.contradictedBy && !DEALERS[this.rules]?.EACH_ROUND);
   }
 
   /** @param {Entry} entry */
@@ -94,6 +106,10 @@ export class Game {
     this.checkFollows(entry);
     if (this.done.length < 2 || entry.text("target") !== this.last.entry.id) {
       throw new Illegal("cannot_undo");
+    }
+    const { entry: last, table } = this.last;
+    if (last.kind === "event" && !playsNothing(last) && this.isChecked(table)) {
+      this.note("taken_back", entry);
     }
     this.undone.push(...this.done.splice(-1));
     this.moveHead(entry);
@@ -115,7 +131,9 @@ export class Game {
     const dealer = DEALERS[this.rules];
     const mark = dealer && !dealer.EACH_ROUND ? entry.id : (this.table.deal?.id ?? "");
     if (mark === this.mark) return;
-    [this.mark, this.marks, this.seen] = [mark, this.marks + (mark ? 1 : 0), new Set()];
+    [this.mark, this.marks] = [mark, this.marks + (mark ? 1 : 0)];
+    this.seen = this.early.get(mark) ?? new Set();
+    this.early.delete(mark);
   }
 
   /** @param {Entry} entry */
@@ -129,18 +147,22 @@ export class Game {
     this.note("reveal", entry);
   }
 
-  /** A guest opened their role on their own phone. @param {Entry} entry */
+  /** A guest opened their role. @param {Entry} entry */
   see(entry) {
-    const guest = entry.text("guest");
+    const [guest, mark, deal] = [entry.text("guest"), entry.text("mark"), this.dealOf(entry)];
     if (!this.guests.has(guest)) throw new Illegal("unknown_guest");
-    if (entry.text("mark") === this.mark) this.seen.add(guest);
-    if (this.table.deal) this.informed.add(`${this.table.deal.id} ${guest}`);
+    if (mark === this.mark) this.seen.add(guest);
+    else this.early.set(mark, new Set(this.early.get(mark)).add(guest));
+    this.informed.add(`${deal} ${guest}`);
   }
 
-  /** A role was shown on an organiser's phone, and only the table knows to whom. @param {Entry} entry */
+  /**
+   * A role was shown on an organiser's phone, and only the table knows to whom.
+   * @param {Entry} entry
+   */
   look(entry) {
-    const { deal } = this.table;
-    const again = deal && this.informed.has(`${deal.id} ${entry.text("guest")}`);
+    const deal = this.dealOf(entry);
+    const again = !entry.flag("own", false) && this.informed.has(`${deal} ${entry.text("guest")}`);
     this.see(entry);
     if (deal) this.note(again ? "second_look" : "look", entry);
   }
@@ -150,9 +172,19 @@ export class Game {
     this.note("ink", entry);
   }
 
+  /** A phone discarded held events, after checking them against the deal. @param {Entry} entry */
+  withdraw(entry) {
+    this.note("taken_back", entry);
+  }
+
+  /** @param {Entry} entry @returns {string} */
+  dealOf({ json }) {
+    return typeof json.deal === "string" ? json.deal : (this.table.deal?.id ?? "");
+  }
+
   /** @param {string} kind @param {Entry} entry */
   note(kind, entry) {
-    this.notes.push({ kind, entry, step: this.last });
+    this.notes.push({ kind, entry, step: this.last, deal: this.dealOf(entry) });
   }
 
   /** @param {Entry} entry */

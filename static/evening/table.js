@@ -133,6 +133,7 @@ export function amend(table, entry, guests) {
   for (const past of table.history()) {
     if (past.move.id === target && past.move.kind === "event") {
       const corrected = new Entry({ ...past.move.json, event: entry.json.event });
+      corrected.position = past.move.position;
       return replay(makeMove(past.previous, corrected, guests), later.reverse(), guests);
     }
     later.push(past.move);
@@ -151,6 +152,6 @@ function replay(table, moves, guests) {
 }
 
 /** So it can be dropped when a correction ends the game sooner. @param {Entry} move */
-function playsNothing(move) {
+export function playsNothing(move) {
   return move.kind !== "event" || move.json.event.type === "stop";
 }

@@ -7,11 +7,11 @@ import { areYouSure } from "../ui/messages.js";
 import { back, backTo, go, up } from "../ui/router.js";
 import { boardRow } from "./evening_extras.js";
 import { button, empty, paragraph, primary, rows, section, textForm } from "./parts/controls.js";
+import { kitsRow, timerRow } from "./parts/links.js";
 import { shortNamer, tidy } from "./parts/names.js";
 import { saveRow } from "./setup/files.js";
 import { movedRow } from "./setup/moving.js";
-import { kitsRow, movedNotice, slipRows } from "./slips.js";
-import { timerRow } from "./timer/pages.js";
+import { movedNotice, slipRows } from "./slips.js";
 
 /** @typedef {import("../store/log.js").Log} Log */
 /** @typedef {import("./parts/frame.js").Page} Page */

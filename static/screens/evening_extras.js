@@ -8,10 +8,10 @@ import { laptop } from "../sync/sync.js";
 import { go, up } from "../ui/router.js";
 import { view } from "../ui/view.js";
 import { empty, paragraph, rows, section } from "./parts/controls.js";
+import { fromTheLaptop, printed } from "./parts/links.js";
 import { shortNamer } from "./parts/names.js";
 import { standings } from "./parts/standings.js";
 import { saveRow } from "./setup/files.js";
-import { fromTheLaptop, printed } from "./slips.js";
 
 /** @typedef {import("../store/log.js").Log} Log */
 /** @typedef {import("./parts/frame.js").Page} Page */

@@ -6,11 +6,9 @@ import { Log } from "../store/log.js";
 import { logs, record } from "../store/store.js";
 import { now } from "../store/time.js";
 import { draft, go, replace, up } from "../ui/router.js";
-import { guideRows } from "./guide.js";
 import { empty, paragraph, primary, rows, section, textForm } from "./parts/controls.js";
+import { guideRows, kitsRow, timerRow } from "./parts/links.js";
 import { tidy } from "./parts/names.js";
-import { kitsRow } from "./slips.js";
-import { timerRow } from "./timer/pages.js";
 
 /** @typedef {import("./parts/frame.js").Page} Page */
 

@@ -170,7 +170,10 @@ export function arrivalsPage(log) {
     title: t("Who has arrived?"),
     back: () => up(`/e/${log.id}/guests`),
     body: [
-      paragraph(t("New games start with those who are here. Tap someone to mark them here or absent."), "hint"),
+      paragraph(
+        t("New games start with those who are here. Tap someone to mark them here or absent."),
+        "hint",
+      ),
       chips(choices),
     ],
   };

@@ -4,7 +4,7 @@ import { asset, language, pack, t } from "../language.js";
 import { announce } from "../store/store.js";
 import { back, go } from "../ui/router.js";
 import { view } from "../ui/view.js";
-import { paragraph, rows } from "./parts/controls.js";
+import { paragraph } from "./parts/controls.js";
 import { cornerButton } from "./parts/frame.js";
 import { languageButton } from "./setup/settings.js";
 
@@ -14,17 +14,6 @@ const guides = new Map();
 /** @param {string} rules @param {number} players */
 export function guideButton(rules, players) {
   return cornerButton(t("Rules"), "book", () => go(`/rules/${rules}/${players}`));
-}
-
-export function guideRows() {
-  return rows(
-    Object.entries(pack.games).map(([rules, { title, pitch }]) => ({
-      title,
-      detail: pitch,
-      icon: rules,
-      to: `/rules/${rules}`,
-    })),
-  );
 }
 
 /** @param {string} rules @param {number} players @returns {import("./parts/frame.js").Page | null} */

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../games/fields.js";
 import { explain, pack, t, tn } from "../language.js";
-import { adopt, discard, erase, keep, logs } from "../store/store.js";
+import { absorb, adopt, discard, erase, keep, logs, record } from "../store/store.js";
 import { toast } from "../ui/messages.js";
 import { back } from "../ui/router.js";
 import { view } from "../ui/view.js";
@@ -37,11 +37,28 @@ function clash(log, { reason, pending }) {
   const unseen = new Set(order.slice(order.indexOf(entries[0].after) + 1));
   const steps = game && reason.code === "clash" ? game.done : [];
   const theirs = steps.filter(({ entry }) => unseen.has(entry.id));
-  const keepThem = () =>
-    keep(log, pending).catch((error) => {
+  /** Keeps all but the first `dropped`, or changes nothing. @param {number} dropped */
+  const settle = async (dropped) => {
+    const [gone, kept] = [pending.slice(0, dropped), pending.slice(dropped)];
+    try {
+      if (kept.length) await keep(log, kept);
+    } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      toast(`${t("It no longer fits.")} ${explain(error, name)}`, { problem: true });
+      return toast(`${t("It no longer fits.")} ${explain(error, name)}`, { problem: true });
+    }
+    if (!gone.length) return;
+    await discard(log, gone);
+    if (game?.isChecked(game.table) && gone.some(({ entry }) => entry.event)) {
+      await record(log, { kind: "withdraw", game: game.id });
+    }
+    toast(t("Discarded."), {
+      undo: () =>
+        absorb(
+          log.id,
+          gone.map(({ entry }) => entry),
+        ),
     });
+  };
   const card = section(
     game ? `${log.evening.name} · ${pack.games[game.rules].title}` : log.evening.name,
     paragraph(explain(reason, name)),
@@ -53,8 +70,9 @@ function clash(log, { reason, pending }) {
     bullets(tellHeld(entries, game, name)),
     view("buttons", {
       root: [
-        button(t("Discard"), () => discard(log, pending)),
-        primary(t("Keep as well"), keepThem),
+        button(t("Discard"), () => settle(pending.length)),
+        pending.length > 1 && button(t("Discard only the first"), () => settle(1)),
+        primary(t("Keep as well"), () => settle(0)),
       ],
     }),
   );

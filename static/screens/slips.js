@@ -1,42 +1,17 @@
 // Getting each guest their QR slip: on paper, or from this phone's screen.
 
 import { newId, newToken } from "../chance.js";
-import { language, t } from "../language.js";
+import { t } from "../language.js";
 import { record } from "../store/store.js";
-import { laptop, sync } from "../sync/sync.js";
+import { laptop } from "../sync/sync.js";
 import { toast } from "../ui/messages.js";
 import { back, draft, go, replace } from "../ui/router.js";
 import { view } from "../ui/view.js";
 import { button, empty, notice, primary } from "./parts/controls.js";
+import { fromTheLaptop, printed } from "./parts/links.js";
 import { namer } from "./parts/names.js";
 
 /** @typedef {import("../store/log.js").Log} Log */
-
-/**
- * Something that the laptop draws, so it needs the latest entries first.
- * @param {() => unknown} show
- */
-export function fromTheLaptop(show) {
-  return async () => {
-    if (await sync()) show();
-    else toast(t("This needs the laptop. Move closer to it, and try again."), { problem: true });
-  };
-}
-
-/** Opens a print sheet. @param {string} sheet @param {string[]} query */
-export function printed(sheet, query = []) {
-  const address = `/print/${sheet}?${[`lang=${language}`, ...query].join("&")}`;
-  return fromTheLaptop(() => location.assign(address));
-}
-
-export function kitsRow() {
-  return {
-    title: t("Print and play"),
-    detail: t("Cards, tokens and rules cards"),
-    icon: "cards",
-    tap: printed(""),
-  };
-}
 
 /** @param {Log} log @param {string[]} queue */
 function showCodes(log, queue) {

@@ -2,8 +2,8 @@
 
 import { t } from "../language.js";
 import { view } from "../ui/view.js";
-import { guideRows } from "./guide.js";
 import { rows, section } from "./parts/controls.js";
+import { guideRows } from "./parts/links.js";
 
 /** @returns {import("./parts/frame.js").Page} */
 export function welcomePage() {

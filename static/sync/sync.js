@@ -112,23 +112,29 @@ async function pull(log) {
   const { digest } = log.cover;
   const query = `since=${log.confirmed.length}&digest=${digest}`;
   const { status, body } = await call("GET", `evenings/${log.id}/entries?${query}`);
-  if (log.cover.digest !== digest || log.cover.deleted === "here") return; // Changed meanwhile.
+  const replaced = (logs.get(log.id) ?? log) !== log; // By an import, or another tab.
+  if (replaced || log.cover.digest !== digest || log.cover.deleted === "here") return;
   if (status === 200) await receive(log, body);
   // A laptop that does not know the evening gets all of it back.
   if (status === 404 && digest) await receive(log, { since: 0, digest: "", entries: [] });
 }
 
-/** @param {Log} log */
-async function push(log) {
+/** @param {Log} log @returns {Promise<void>} */
+async function push(log, size = BATCH) {
   const waiting = log.waiting();
-  for (let start = 0; start < waiting.length; start += BATCH) {
-    const batch = waiting.slice(start, start + BATCH);
+  for (let start = 0; start < waiting.length; start += size) {
+    const batch = waiting.slice(start, start + size);
     const entries = batch.map(({ entry }) => entry);
     const { status, body } = await call("POST", `evenings/${log.id}/entries`, {
       body: { entries },
     });
     if (status === 410) return; // The next poll brings its tombstone.
-    if (body.error) throw new Unreachable("failing", body.error.message);
+    if (body.error) {
+      // One entry spoils the whole request. Found and held, it blocks nothing else.
+      if (batch.length > 1) return push(log, 1);
+      await hold(log, batch[0], { code: "entry_too_large", details: {} });
+      break;
+    }
     for (const refusal of body.refused) {
       // A laptop that lost the start of the log gets it from the pull below, then these again.
       if (!LOST.includes(refusal.code)) await hold(log, batch[refusal.index], refusal);

@@ -26,7 +26,7 @@ addEventListener("click", dismissToast, { capture: true });
 
 /** For screen readers, which would not notice that the screen changed. @param {string} text */
 export function say(text) {
-  element("said").textContent = text;
+  if (element("said").textContent !== text) element("said").textContent = text;
 }
 
 /**

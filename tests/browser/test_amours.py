@@ -75,7 +75,7 @@ def test_a_whole_evening_from_pasted_names_to_the_winners(language, new_phone, l
         headline,
         {"en": "6 rings: 3 double rings", "fr": "6 alliances\xa0: 3 alliances doubles"}[language],
     )
-    assert game.notes == []
+    assert [note.kind for note in game.notes] == ["taken_back"]
 
 
 def test_real_cards_a_denied_divorce_in_six_taps_and_the_cards_that_move(phone, laptop):
@@ -156,7 +156,9 @@ def test_the_host_sees_their_own_role_only_while_holding(phone, laptop):
     phone.page.mouse.up()
     assert "Djamel" not in phone.page.content()
     phone.page.reload()
-    phone.sees("I am not Anaïs").tap("Back").sees("Anaïs holds a host’s phone")
+    phone.sees("I am not Anaïs").tap("Back").sees(
+        "Anaïs holds a host’s phone", "on the host’s phone: Anaïs."
+    )
 
 
 def test_the_lover_of_a_guest_who_left_is_revealed_on_purpose_and_for_good(phone, laptop):

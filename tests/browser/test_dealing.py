@@ -166,3 +166,34 @@ def test_every_role_has_the_same_shape_and_colours_and_the_page_is_light(
     assert (len(titles), len(looks)) == (6, 1)
     guest.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
     expect(guest.page.locator(".role-card")).to_be_hidden()
+
+
+def test_a_reveal_that_arrives_late_does_not_show_the_next_deal(phone, laptop):
+    script = Script(FOUR).start("candyman")
+    script.step("deal", order=[0, 1, 2, 3])
+    phone.open(laptop.send(script).path).sees("Reveal the roles").context.set_offline(True)
+    phone.tap("Reveal the roles", "Reveal", "Cancel").sees("The roles, revealed")
+    script.play("round", candyman="Anaïs", police="Basile", buyers=[], accused=[], caught=True)
+    script.step("deal", order=[3, 2, 1, 0])
+    laptop.send(script)
+    phone.context.set_offline(False)
+    phone.sees("Round 2 of 15").saved().never_sees("The roles, revealed")
+
+
+def test_a_look_from_a_borrowed_seat_outlasts_the_undo(phone, laptop):
+    script = Script(NAMES[:5]).start("candyman", FOUR)
+    script.step("deal", order=[0, 1, 2, 3])
+    script.step("seat", seat="Anaïs", guest="Éloïse")
+    phone.open(laptop.send(script).path).tap(
+        "My role", "Éloïse", "Show without holding", "Back", "Undo"
+    )
+    phone.sees("Undone", "Éloïse (standing in for Anaïs)")
+
+
+def test_the_passed_phone_stops_if_its_holder_leaves_the_game(phone, laptop):
+    script = Script(NAMES[:5]).start("candyman")
+    script.step("deal", order=[0, 1, 2, 3, 4])
+    phone.open(laptop.send(script).path).tap("Pass the phone", "I am Anaïs", "Show without holding")
+    script.play("leave", player="Anaïs")
+    laptop.send(script)
+    phone.sees("Give the phone to Basile").never_sees("Hold to see")

@@ -1,17 +1,53 @@
+"""Every screen of every tour: its fit, its targets, and what axe says of it in both themes."""
+
+import os
+
 import pytest
+from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.tours import TOURS, walk
+
+# Each language takes minutes, so the test suite walks the one with the longer words.
+LANGUAGES = os.environ.get("TEMOIN_TOUR_LANGUAGES", "fr").split()
+WCAG = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+CONTRAST = {"type": "rule", "values": ["color-contrast"]}
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, a.row, a.button")]
     .map((element) => [element.textContent, element.getBoundingClientRect()])
     .filter(([, box]) => box.width && Math.min(box.width, box.height) < 47.5)
     .map(([text]) => text)"""
+# As a browser's own setting for large text does. Sheets are sized for paper, and scroll.
+WIDTH_WITH_LARGE_TEXT = """() => {
+    const { style } = document.documentElement;
+    style.fontSize = "200%";
+    const width = document.documentElement.scrollWidth;
+    style.fontSize = "";
+    return width;
+}"""
+AXE = """async (runOnly) => {
+    const options = { runOnly, resultTypes: ["violations"], preload: false };
+    const { violations } = await axe.run({ exclude: [".shield"] }, options);
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
+}"""
 
 
+def faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    found = [f"small target: {text}" for text in page.evaluate(SMALL_TARGETS)]
+    found += page.evaluate(AXE, WCAG)
+    page.emulate_media(color_scheme="dark")
+    found += page.evaluate(AXE, CONTRAST)
+    page.emulate_media(color_scheme="light")
+    return found + ["overflows with 200% text"] * (page.evaluate(WIDTH_WITH_LARGE_TEXT) > 320)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_screen_fits_320_px_in_french_with_targets_for_a_thumb(tour, new_phone):
-    phone = new_phone(language="fr", width=320)
-    for screen in walk(tour, phone, "fr"):
-        phone.fits()
-        assert phone.page.evaluate(SMALL_TARGETS) == [], screen
-        assert "undefined" not in phone.text(), screen
+def test_every_screen_fits_320_px_and_is_accessible(tour, language, new_phone):
+    phone = new_phone(language=language, width=320)
+    found = []
+    for screen in walk(tour, phone, language):
+        assert "undefined" not in phone.fits().text(), screen
+        found += [f"{screen}: {fault}" for fault in faults(phone.page)]
+    assert not found, "\n".join(found)

@@ -269,7 +269,8 @@ def test_full_storage_is_said_at_once_and_a_file_keeps_the_evening(phone, new_ph
 
 
 def test_the_check_before_the_party_sees_slips_and_a_guests_phone(phone, laptop):
-    script = laptop.send(Script())
+    laptop.kill()  # So that no guest has reached it yet.
+    script = laptop.start().send(Script())
     phone.open(script.path).tap("Before the party")
     checked = phone.page.get_by_text("Checked")
     expect(checked).to_have_count(2)

@@ -1,5 +1,6 @@
 """A tap is never lost and never counted twice."""
 
+import json
 import shutil
 
 from playwright.sync_api import expect
@@ -69,13 +70,25 @@ def test_a_clash_is_held_with_what_was_built_on_it_until_it_is_kept(phone, new_p
     phone.sees("Anaïs and Djamel win!")
 
 
-def test_the_same_wedding_from_two_phones_cannot_be_kept_twice(phone, new_phone, laptop):
+def test_the_same_wedding_from_two_phones_counts_once_and_what_followed_is_kept(
+    phone, new_phone, laptop
+):
     script = laptop.send(amours())
-    other = clash(phone, new_phone().pair(), laptop, script, *WEDDING)
-    other.tap("Keep as well").sees("It no longer fits.").tap("Discard", "Continue").sees(
-        "5 couples"
-    )
-    assert events(laptop, script) == ["wedding"]
+    other = clash(phone, new_phone().pair(), laptop, script, *WEDDING, *DIVORCE)
+    other.tap("Keep as well").sees("It no longer fits.").tap("Discard").sees("All settled")
+    other.tap("Undo", "Discard only the first", "Continue").sees("4 couples").saved()
+    assert events(laptop, script) == ["wedding", "divorce"]
+
+
+def test_an_entry_that_spoils_a_request_is_held_and_blocks_no_other(phone, laptop):
+    script = amours()
+    garbled = script.draft("evening", name="Noces", more="\ud83d")
+    evening = {"id": script.id, "entries": [*script.entries[:5], garbled, *script.entries[5:]]}
+    text = json.dumps({"format": "temoin-backup", "version": 1, "evenings": [evening]})
+    file = {"name": "saved.json", "mimeType": "application/json", "buffer": text.encode()}
+    phone.tap("Settings").page.get_by_label("Open a saved file").set_input_files(file)
+    phone.sees("need your decision")
+    until(lambda: laptop.entries(script.id) == script.entries)
 
 
 def test_a_laptop_that_lost_everything_gets_it_back_once_paired_again(phone, laptop):

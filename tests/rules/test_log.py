@@ -77,6 +77,23 @@ def test_a_correction_that_ends_the_game_drops_the_next_rounds_deal():
     assert script.game.table.result().winners == [script.ids["Ana"]]
 
 
+def test_a_guess_cannot_be_tested_against_the_deal_in_silence():
+    script = amours()
+    script.play("wedding", **WEDDING)
+    script.undo()
+    assert [note.kind for note in script.game.notes] == ["taken_back"]
+
+
+def test_looks_at_a_deal_that_was_held_count_once_it_is_kept():
+    script = Script(["Ana", "Ben", "Cléo", "Dan"]).start("candyman")
+    script.write(
+        "look", game=script.game.id, guest=script.ids["Ana"], mark="helddeal", deal="helddeal"
+    )
+    script.step("deal", id="helddeal", order=[0, 1, 2, 3])
+    assert [note.deal for note in script.game.notes] == ["helddeal"]
+    assert script.game.seen == {script.ids["Ana"]}
+
+
 def test_a_step_that_did_not_see_the_last_one_is_a_clash():
     script = amours()
     stale = {"game": script.game.id, "after": script.game.head, "event": {"type": "stop"}}
@@ -140,10 +157,19 @@ def random_entry(rng, script):
                 ),
                 script.draft("shelve", game=game.id, shelved=rng.random() < 0.3),
                 script.draft(
-                    rng.choice(["reveal", "ink"]), game=game.id, seat=rng.choice([guest, None])
+                    rng.choice(["reveal", "ink", "withdraw"]),
+                    game=game.id,
+                    seat=rng.choice([guest, None]),
                 ),
                 *[
-                    script.draft(kind, game=game.id, guest=guest, mark=game.mark)
+                    script.draft(
+                        kind,
+                        game=game.id,
+                        guest=guest,
+                        mark=rng.choice([game.mark, "later"]),
+                        own=rng.random() < 0.3,
+                        deal=rng.choice([None, "old"]),
+                    )
                     for kind in ("seen", "look")
                 ],
                 script.draft("printed", address=name, guests=[guest, "nobody"]),

@@ -1,4 +1,6 @@
 import io
+import os
+import sys
 import unicodedata
 import zipfile
 from pathlib import Path
@@ -200,3 +202,12 @@ def test_the_command_says_why_it_will_not_guess_then_imports_into_a_running_temo
         "Dan Noir",
         "absent",
     ]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_name_in_an_old_encoding_still_names_the_evening(tmp_path):
+    file = tmp_path / os.fsdecode(b"invit\xe9s.txt")
+    file.write_text("Ana\nBen")
+    assert (
+        "2 guests added to “invit�s”" in temoin("import", file, "--data", tmp_path / "data").stdout
+    )

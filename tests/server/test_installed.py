@@ -38,7 +38,7 @@ def test_an_installed_temoin_has_its_templates_scripts_and_french(source, tmp_pa
         assert {laptop.request(folder + name).status for name in names} == {200}
         assert (
             "Lancer le chrono"
-            in json.load(laptop.request(f"{folder}pack/fr.json"))["messages"].values()
+            in json.load(laptop.request(f"{folder}pack/fr/rest.json"))["messages"].values()
         )
         assert "En une minute" in laptop.request("/rules/amours?lang=fr").read().decode()
     finally:

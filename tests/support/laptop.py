@@ -58,6 +58,7 @@ class Laptop:
         return f"http://{self.name}:{self.port}"
 
     def start(self, *options, **env):
+        self.since = time.monotonic()
         self.log = Path(tempfile.mkdtemp(dir=self.data.parent)) / "terminal.txt"
         fixed = ["--host", "127.0.0.1", "--port", str(self.port), "--public-url", self.url]
         with self.log.open("wb") as output:

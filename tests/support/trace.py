@@ -59,7 +59,7 @@ def game_portrait(game):
         "holders": [table.holder(seat) for seat in table.state.players],
         "roles": [(role := table.role(seat)) and asdict(role) for seat in table.state.players],
         "contradicted": table.deal and table.deal.contradicted_by,
-        "notes": [[note.kind, note.entry.id] for note in game.notes],
+        "notes": [[note.kind, note.entry.id, note.deal] for note in game.notes],
         "clock": [game.clock.reading(2 * 10**12), game.clock.limit],
         "seen": [game.mark, game.marks, sorted(game.seen)],
         "shelved": game.shelved,

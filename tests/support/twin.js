@@ -52,7 +52,7 @@ function portrait(evening) {
         holders: table.state.players.map((seat) => table.holder(seat)),
         roles: table.state.players.map((seat) => table.role(seat)),
         contradicted: table.deal?.contradictedBy ?? null,
-        notes: game.notes.map(({ kind, entry }) => [kind, entry.id]),
+        notes: game.notes.map(({ kind, entry, deal }) => [kind, entry.id, deal]),
         clock: [game.clock.reading(2e12), game.clock.limit],
         seen: [game.mark, game.marks, [...game.seen].sort()],
         shelved: game.shelved,

@@ -8,7 +8,7 @@ import { icon, view } from "../../ui/view.js";
 import { pass } from "../deal/pass.js";
 import { slipsFit } from "../deal/status.js";
 import { button, notice, paragraph, primary, section } from "../parts/controls.js";
-import { printed } from "../slips.js";
+import { printed } from "../parts/links.js";
 import { waysToStart } from "./couples.js";
 import { tale } from "./picture.js";
 

@@ -39,8 +39,23 @@ export function myRolePage(place) {
     const text = t("Your role shows here while you play in a game that has been dealt.");
     return { ...page, body: [empty(t("No role for now"), text), change] };
   }
-  const { mark, seen } = place.game;
-  const noteSeen = () => seen.has(me) || place.note({ kind: "seen", guest: me, mark });
-  const { body, actions } = secret(place, seat, noteSeen);
+  const { body, actions } = secret(place, seat, () => noteLook(place.now(), me, seat));
   return { ...page, body: [...body, change], actions };
+}
+
+/**
+ * Once for each deal and seat, whoever the phone says that it is: it could say otherwise later.
+ * @param {import("../game/place.js").Place} place @param {string} guest @param {string} seat
+ */
+function noteLook(place, guest, seat) {
+  const { mark, seen, notes } = place.game;
+  const { deal } = place.table;
+  const noted = notes.some(
+    (note) =>
+      note.entry.json.own &&
+      note.deal === deal?.id &&
+      note.step.table.seatOf(note.entry.json.guest) === seat,
+  );
+  if (deal && !noted) return place.note({ kind: "look", own: true, guest, mark });
+  return seen.has(guest) || place.note({ kind: "seen", guest, mark });
 }

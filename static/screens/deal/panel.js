@@ -61,10 +61,10 @@ function contradiction(place, redeal) {
 function spoilt({ game, table }, redeal) {
   if (!table.deal) return null;
   const wentBack = game.notes.some(
-    ({ kind, step }) =>
+    ({ kind, step, deal }) =>
       ["reveal", "contradiction"].includes(kind) &&
       game.undone.includes(step) &&
-      step.table.deal?.id === table.deal?.id,
+      deal === table.deal?.id,
   );
   return (
     wentBack && notice(t("You went back past a reveal, so you know a secret of this deal."), redeal)

@@ -11,11 +11,11 @@ import { audience, unseen } from "./status.js";
 
 /** @typedef {import("../game/place.js").Place} Place */
 
-/** The id of the holder's look. In memory only: after a reload or a lock, a look is a new one. */
-let look = "";
+/** Who has the phone. In memory only: after a reload or a lock, a look is a new one. */
+let look = { id: "", guest: "" };
 
 function takeBack() {
-  look = "";
+  look = { id: "", guest: "" };
   announce();
 }
 journey.addEventListener("move", takeBack);
@@ -45,9 +45,9 @@ export function passPage(place) {
   }
   const name = place.guestName(guest);
   const next = () => replace(`${place.path}/pass`, { queue: rest });
-  if (!look) {
+  if (look.guest !== guest) {
     const take = () => {
-      look = newId();
+      look = { id: newId(), guest };
       announce();
     };
     const after = tn("Then {count} more guest.", "Then {count} more guests.", rest.length);
@@ -66,7 +66,7 @@ export function passPage(place) {
   // The deal is in the id, so that a look at a new deal is never taken for a repeat of this one.
   const { mark } = place.game;
   const noteLook = () =>
-    place.note({ id: `${look}${mark}`.slice(0, 40), kind: "look", guest, mark });
+    place.note({ id: `${look.id}${mark}`.slice(0, 40), kind: "look", guest, mark });
   const { body, actions } = secret(
     place,
     /** @type {string} */ (place.table.seatOf(guest)),

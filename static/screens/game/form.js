@@ -144,7 +144,7 @@ export function confirmation(place, step, following = () => []) {
     const saving = place.step({ ...step, id }, ...following());
     if (place.log.evening.ids.has(id)) closeEntry(place);
     await saving;
-    say(sentence);
+    if (!table.state.over) say(sentence); // Else the result is what gets said.
   };
   const isEvent = moved.move.kind === "event";
   return {

@@ -5,7 +5,7 @@ import { DEALERS } from "../../games/index.js";
 import { listed, pack, t, tn } from "../../language.js";
 import { recall, remember } from "../../store/preferences.js";
 import { announce } from "../../store/store.js";
-import { toast } from "../../ui/messages.js";
+import { say, toast } from "../../ui/messages.js";
 import { go, replace, up } from "../../ui/router.js";
 import { view } from "../../ui/view.js";
 import { dealAlerts, dealPanel } from "../deal/panel.js";
@@ -92,10 +92,12 @@ function lastStep({ game, screen, guestName }) {
 function outcome(place) {
   const { winners } = place.table.result();
   const names = listed(winners.map(place.name));
+  const title = winners.length
+    ? tn("{names} wins!", "{names} win!", winners.length, { names })
+    : t("Nobody wins.");
+  say(title);
   return view("outcome", {
-    title: winners.length
-      ? tn("{names} wins!", "{names} win!", winners.length, { names })
-      : t("Nobody wins."),
+    title,
     why: winners.length ? place.screen.outcome?.(place) : t("Nothing was played."),
   });
 }

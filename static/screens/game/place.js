@@ -68,8 +68,8 @@ export class Place {
   revealed() {
     const { deal } = this.table;
     /** @param {import("../../evening/game.js").Note} note */
-    const shown = ({ kind, entry, step }) =>
-      kind === "reveal" && !entry.has("seat") && step.table.deal?.id === deal?.id;
+    const shown = ({ kind, entry, deal: about }) =>
+      kind === "reveal" && !entry.has("seat") && about === deal?.id;
     if (!deal || !this.game.notes.some(shown)) return null;
     /** @type {Record<string, string>} */ const seats = {};
     for (const seat of this.state.players) {
@@ -81,7 +81,7 @@ export class Place {
 
   /** An entry that is not a step, and so merges with any other phone's. @param {Json} entry */
   note(entry) {
-    return record(this.log, { game: this.game.id, ...entry });
+    return record(this.log, { game: this.game.id, deal: this.table.deal?.id, ...entry });
   }
 
   /**

@@ -9,18 +9,16 @@ import { formPage } from "./form.js";
 import { gamePage } from "./game.js";
 import { menuPage } from "./menu.js";
 import { Place } from "./place.js";
-import { screenOf } from "./screens.js";
 import { seatPage } from "./seat.js";
 
 const PAGES = { clock: clockPage, menu: menuPage, seat: seatPage };
 const DEAL_PAGES = { role: myRolePage, deal: waysPage, pass: passPage };
 
-/** @param {import("../../store/log.js").Log} log @param {string} id @param {string[]} parts */
-export function gameRoute(log, id, [page, type]) {
-  const game = log.evening.games.get(id);
-  if (!game) return null;
-  const screen = screenOf(game.rules);
-  if (!screen) return undefined;
+/**
+ * @param {import("../../store/log.js").Log} log @param {import("../../evening/game.js").Game} game
+ * @param {import("./screens.js").Screen} screen @param {string[]} parts
+ */
+export function gameRoute(log, game, screen, [page, type]) {
   const place = new Place(log, game, screen);
   if (!page) return gamePage(place);
   if (page === "form") {

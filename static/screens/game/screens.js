@@ -1,6 +1,7 @@
 // Each game's own screen, `screens/<game>/index.js`, loaded when it is first needed.
 
-import { announce } from "../../store/store.js";
+import { GAMES } from "../../games/index.js";
+import { later } from "../later.js";
 
 /** @typedef {import("../../games/fields.js").Json} Json */
 /** @typedef {import("../../ui/view.js").Content} Content */
@@ -33,18 +34,12 @@ import { announce } from "../../store/store.js";
  * @property {boolean} [seated] Whether the order of the players matters.
  */
 
-/** @type {Map<string, Screen>} */
-const loaded = new Map();
+/** @type {Map<string, () => {screen: Screen} | undefined>} */
+const modules = new Map(
+  Object.keys(GAMES).map((rules) => [rules, later(() => import(`../${rules}/index.js`))]),
+);
 
-/** @param {string} rules */
-export async function loadScreen(rules) {
-  if (loaded.has(rules)) return;
-  loaded.set(rules, (await import(`../${rules}/index.js`)).screen);
-  announce();
-}
-
-/** Undefined until it has loaded, which redraws the page. @param {string} rules */
+/** Undefined until it has loaded. @param {string} rules */
 export function screenOf(rules) {
-  loadScreen(rules).catch(console.error);
-  return loaded.get(rules);
+  return modules.get(rules)?.()?.screen;
 }

@@ -81,7 +81,12 @@ export function tellHeld(entries, game, name) {
 }
 
 /** @param {import("../../evening/game.js").Note} note @param {Namer} guestName */
-function tellNote({ kind, entry: { json }, step }, guestName) {
+function tellNote(note, guestName) {
+  const {
+    kind,
+    entry: { json },
+    step,
+  } = note;
   if (kind === "contradiction")
     return t("Témoin told the host that an entry contradicts the deal.");
   if (kind === "host") {
@@ -91,10 +96,18 @@ function tellNote({ kind, entry: { json }, step }, guestName) {
   }
   if (kind === "ink") return t("The host made a sheet of ink slips, which holds every role.");
   if (kind === "second_look") {
-    return t("Another look on the host’s phone: {name}.", { name: guestName(json.guest) });
+    return t("Another look on the host’s phone: {name}.", { name: looker(note, guestName) });
   }
+  if (kind === "taken_back") return t("An entry was checked against the deal, then taken back.");
   if (!json.seat) return t("The host revealed every role.");
   return t("Role revealed to the host: {name}.", { name: guestName(step.table.holder(json.seat)) });
+}
+
+/** With the seat, if it was another's: taking it over may since have been undone. @param {import("../../evening/game.js").Note} note @param {Namer} guestName */
+function looker({ entry, step }, guestName) {
+  const [name, seat] = [guestName(entry.json.guest), step.table.seatOf(entry.json.guest)];
+  if (!seat || seat === entry.json.guest) return name;
+  return t("{name} (standing in for {other})", { name, other: guestName(seat) });
 }
 
 /** The first looks at one deal share a line. @param {Game} game @param {Namer} guestName */
@@ -102,9 +115,9 @@ function noteLines({ notes }, guestName) {
   const looks = notes.filter(({ kind }) => kind === "look");
   return notes.flatMap((note) => {
     if (note.kind !== "look") return { entry: note.entry, text: tellNote(note, guestName) };
-    const together = looks.filter(({ step }) => step.table.deal?.id === note.step.table.deal?.id);
+    const together = looks.filter(({ deal }) => deal === note.deal);
     if (note !== together[0]) return [];
-    const names = listed(together.map(({ entry }) => guestName(entry.json.guest)));
+    const names = listed(together.map((look) => looker(look, guestName)));
     return {
       entry: note.entry,
       text: t("Shown their role on the host’s phone: {names}.", { names }),
@@ -128,7 +141,7 @@ export function story(place) {
     .slice(-limit)
     .reverse()
     .map((note) => ({ ...note, correct: false, mark: true }));
-  const lines = [...noted, ...told].sort((a, b) => b.entry.at - a.entry.at);
+  const lines = [...noted, ...told].sort((a, b) => b.entry.position - a.entry.position);
   const items = lines.map(({ entry, text, correct, mark }) =>
     view("story-line", {
       root: { "data-key": `${entry.id}${mark}`, class: mark && "noted" },

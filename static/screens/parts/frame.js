@@ -5,7 +5,6 @@ import { logs, unsaved } from "../../store/store.js";
 import { laptop, wasPaired } from "../../sync/sync.js";
 import { go, path } from "../../ui/router.js";
 import { icon, view } from "../../ui/view.js";
-import { saveFile } from "../setup/files.js";
 import { timerStrip } from "../timer/strip.js";
 import { button, notice } from "./controls.js";
 
@@ -19,6 +18,7 @@ import { button, notice } from "./controls.js";
  * @property {Content} [actions]
  * @property {Content} [tools]
  * @property {boolean} [bare] Only the body, over the whole screen.
+ * @property {boolean} [loading] The real screen is still to come.
  * @property {boolean} [busy] An update must not reload this screen.
  * @property {boolean} [resumable] The app reopens here.
  * @property {boolean} [fromTop] Coming back shows its top, not where it was left.
@@ -68,15 +68,11 @@ function alarms() {
     unsaved.size > 0 &&
       notice(
         t("This phone’s storage is full or blocked. Keep this page open and stay near the laptop."),
-        button(t("Save to a file"), () => saveFile()),
+        button(t("Save to a file"), saveFile),
         "alarm",
       ),
     laptop.link === "failing" &&
-      notice(
-        laptop.message,
-        button(t("Save to a file"), () => saveFile()),
-        "alarm",
-      ),
+      notice(laptop.message, button(t("Save to a file"), saveFile), "alarm"),
     laptop.link === "unpaired" &&
       logs.size > 0 &&
       notice(
@@ -93,4 +89,8 @@ function alarms() {
         "alarm",
       ),
   ];
+}
+
+async function saveFile() {
+  (await import("../setup/files.js")).saveFile();
 }

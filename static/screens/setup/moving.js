@@ -47,7 +47,9 @@ export function movedPage() {
       typed.trim().match(/^(https?:\/\/)?([\w.-]+)(:\d+)?(\/.*)?$/i) ?? [];
     if (!host) return toast(t("Type the address as the terminal shows it."), { problem: true });
     const usual = location.protocol === "http:" ? `:${location.port}` : ":1901";
-    return carryTo(`${scheme ?? "http://"}${host}${port ?? usual}/`);
+    const address = `${scheme ?? "http://"}${host}${port ?? usual}`.toLowerCase();
+    if (address !== location.origin) return carryTo(`${address}/`);
+    toast(t("This phone is already at that address."), { problem: true });
   };
   return {
     title: t("Has the laptop moved?"),

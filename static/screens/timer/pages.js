@@ -11,10 +11,6 @@ import { hasEnded, left, reading, setTimer, timer } from "./countdown.js";
 
 const PRESETS = [15, 30, 60, 120, 180, 300, 600, 900, 1800];
 
-export function timerRow() {
-  return { title: t("Timer"), detail: t("For a round or a turn"), icon: "timer", to: "/timer" };
-}
-
 /** @param {number} seconds */
 function duration(seconds) {
   return seconds < 60

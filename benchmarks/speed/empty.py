@@ -1,0 +1,15 @@
+"""An empty Flask route behind the same uvicorn and a2wsgi, to compare with."""
+
+import sys
+
+from flask import Flask
+
+from host.serving import server
+
+app = Flask(__name__)
+app.add_url_rule("/s/<token>", "empty", lambda token: "")
+
+if __name__ == "__main__":
+    listener = server.listen("127.0.0.1", int(sys.argv[1]))
+    print("listening", flush=True)
+    server.run(app, {listener: None})

@@ -1,0 +1,131 @@
+"""The laptop: starting, answering 200 guests, and growing evenings."""
+
+import asyncio
+import random
+import re
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from benchmarks.speed.figures import Figure, evening_of, p95, ratio, store
+from tests.support.laptop import ROOT, Laptop, free_port
+from tests.support.script import Script
+
+POLL, SECONDS = 1.5, 20
+
+
+def median_ms(action: Callable[[], object], times: int) -> float:
+    taken = []
+    for _ in range(times):
+        start = time.perf_counter()
+        action()
+        taken.append(1000 * (time.perf_counter() - start))
+    return statistics.median(taken)
+
+
+async def guest(port: int, token: str, delay: float) -> list[float]:
+    """One phone, polling as its page does. Any answer but 200 or 304 stops the benchmark."""
+    await asyncio.sleep(delay)
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    times, etag = [], ""
+    for _ in range(int(SECONDS / POLL)):
+        start = time.perf_counter()
+        headers = f"Host: laptop.test\r\nAccept-Encoding: gzip\r\nIf-None-Match: {etag}"
+        writer.write(f"GET /s/{token} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
+        head = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
+        assert head.split()[1] in ("200", "304"), head
+        length = re.search(r"content-length: (\d+)", head)
+        await reader.readexactly(int(length[1]) if length and " 200 " in head[:16] else 0)
+        times.append(1000 * (time.perf_counter() - start))
+        etag = found[1] if (found := re.search(r"etag: (\S+)", head)) else etag
+        await asyncio.sleep(POLL)
+    writer.close()
+    return times[1:]  # The first is the page itself, not a poll.
+
+
+async def crowd(port: int, script: Script, record: Callable[[], object]) -> list[float]:
+    async def organiser() -> None:
+        for _ in range(SECONDS):
+            await asyncio.gather(asyncio.to_thread(record), asyncio.sleep(1))
+
+    rng = random.Random(1)
+    phones = [guest(port, each.token, rng.random() * POLL) for each in script.evening.listed()]
+    _, *times = await asyncio.gather(organiser(), *phones)
+    return [taken for phone in times for taken in phone]
+
+
+def recorder(laptop: Laptop, script: Script) -> Callable[[], object]:
+    """Each call undoes or redoes a wedding, which changes the pages of all who play."""
+    script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Inès"])
+    store(laptop, script)
+
+    def record() -> None:
+        script.redo() if script.game.undone else script.undo()
+        body = {"entries": script.entries[-1:]}
+        assert laptop.api(f"evenings/{script.id}/entries", body) == {"refused": []}
+
+    return record
+
+
+def under_load(laptop: Laptop) -> Iterator[Figure]:
+    script, port = evening_of(2000, guests=200), free_port()
+    ours = asyncio.run(crowd(laptop.port, script, recorder(laptop, script)))
+    peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{laptop.process.pid}/status").read_text())
+    command = [sys.executable, "-m", "benchmarks.speed.empty", str(port)]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as empty:
+        empty.stdout.readline()
+        theirs = asyncio.run(crowd(port, script, lambda: None))
+        empty.kill()
+    yield ratio(
+        "200 guests polling, p95, against an empty route; no error", p95(ours), p95(theirs), 3
+    )
+    yield Figure("The server's peak memory under that load", int(peak[1]) / 1000, "MB", 150)
+
+
+def costs(laptop: Laptop, script: Script) -> tuple[float, float]:
+    """Of one more entry, and of one poll by the organiser and one by a guest."""
+    entry = median_ms(recorder(laptop, script), 200)
+    polls = []
+    for path in ("/api/sync", f"/s/{script.token('Hugo')}"):
+        headers = {"Cookie": laptop.cookie}
+        polls.append(
+            (
+                path,
+                headers | {"If-None-Match": laptop.request(path, headers=headers).headers["ETag"]},
+            )
+        )
+    return entry, median_ms(lambda: [laptop.request(path, headers=h) for path, h in polls], 200)
+
+
+def measure(folder: Path) -> Iterator[Figure]:
+    laptop = Laptop(folder / "data").start()
+    try:
+        small = costs(laptop, evening_of(500, 20))
+        for _ in range(8):
+            store(laptop, evening_of(500, 20))
+        large = costs(laptop, evening_of(5000, 200))
+        for what, ours, base in zip(("One more entry", "One more poll"), large, small, strict=True):
+            # "Does not grow", give or take a quarter for noise.
+            yield ratio(
+                f"{what}, with ten times the entries, guests and evenings", ours, base, 1.25
+            )
+        laptop.kill()
+        yield from under_load(laptop.start())
+
+        def first_page() -> None:
+            laptop.kill()
+            assert laptop.start().request("/").status == 200
+
+        imports = [sys.executable, "-c", "import flask, sqlalchemy"]
+        base = median_ms(lambda: subprocess.run(imports, check=True), 7)
+        yield ratio(
+            "Start to first page, against importing Flask and SQLAlchemy",
+            median_ms(first_page, 7),
+            base,
+            2,
+        )
+    finally:
+        laptop.kill()

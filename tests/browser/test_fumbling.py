@@ -1,0 +1,134 @@
+"""A host with a glass in one hand: double taps, Back, reloads, and clocks that jump."""
+
+import re
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from host.demo import NAMES
+from tests.support.script import Script, amours
+
+
+def contrats():
+    script = Script(NAMES[:2]).start("contrats")
+    cards = [
+        {"id": f"c{n}", "title": f"Target {n}", "operation": 0, "cover": 0, "reward": 5}
+        for n in range(7)
+    ]
+    script.play("contracts", cards=cards)
+    return script
+
+
+ENTRIES = {
+    "amours": (amours, [
+        ("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record"),
+        ("Divorce", "Jules", "Hugo", "Denies it", "Gaëlle", "Record"),
+        ("More", "Someone takes over a seat", "Léon", "Chloé", "Record"),
+        ("Cupid", "Anaïs", "Chloé", "Cupid is wrong", "Record"),
+        ("More", "Someone leaves the game", "Anaïs", "Leaves too", "Record"),
+    ]),
+    "candyman": (lambda: Script(NAMES[:6]).start("candyman", NAMES[:5]), [
+        ("Enter the round", "Anaïs", "Basile", "Nobody", "Nobody", "Caught", "Record"),
+        ("More", "Someone joins", "Félix", "Record"),
+        ("More", "Someone leaves", "Anaïs", "Record"),
+    ]),
+    "assassin": (lambda: Script(NAMES[:5]).start("assassin"), [
+        ("Officer wins", "Anaïs", "Basile", "Record"),
+        ("More", "Abandon this round", "Record"),
+    ]),
+    "magie": (lambda: Script(NAMES[:3]).start("magie"), [
+        ("Anaïs: 1 white", "2", "Record"),
+        ("Cheat!", "Chloé: A wrong card", "Record"),
+    ]),
+    "contrats": (contrats, [("Target 2", "Anaïs", "0", "0", "Record")]),
+}  # fmt: skip
+
+
+def double_tap(phone, name):
+    phone.button(name).last.click(trial=True)
+    box = phone.button(name).last.bounding_box()
+    phone.page.mouse.dblclick(box["x"] + 24, box["y"] + 24, delay=40)
+
+
+def kinds_since(laptop, script):
+    return [entry["kind"] for entry in laptop.entries(script.id)[len(script.entries) :]]
+
+
+@pytest.mark.parametrize("game", ENTRIES)
+def test_back_and_reload_at_each_step_and_a_double_tap_record_one_entry(game, phone, laptop):
+    make, walks = ENTRIES[game]
+    script = laptop.send(make())
+    phone.open(script.path)
+    for count, walk in enumerate(walks, 1):
+        for name, following in zip(walk, walk[1:], strict=False):
+            phone.tap(name).button(following).first.wait_for()
+            phone.page.go_back()
+            phone.tap(name).button(following).first.wait_for()
+            phone.page.reload()
+        double_tap(phone, walk[-1])
+        phone.sees("The story so far").saved()
+        assert len(kinds_since(laptop, script)) == count, walk
+
+
+def test_a_double_tap_on_each_other_confirming_button_counts_once(phone, laptop):
+    phone.tap("New evening")
+    double_tap(phone, "Create")
+    phone.tap("Add guests").type("Names, one a line", "Zoé")
+    double_tap(phone, "Add")
+    phone.type("Names, one a line", ", ".join(NAMES[:7]))
+    for name in (
+        "Add",
+        "Add 7 guests",
+        "Choose a game",
+        "Love and Betrayal",
+        "Start the game",
+        "Let Témoin deal",
+    ):
+        double_tap(phone, name)
+    for name in ("Start the clock", "Undo", "Redo", "More", "End the game now"):
+        double_tap(phone, name)
+    phone.sees("Nobody wins.").saved()
+    [evening] = laptop.api("evenings")
+    kinds = [entry["kind"] for entry in laptop.entries(evening["id"])]
+    assert kinds == [
+        "evening",
+        *["guest"] * 8,
+        "game",
+        "event",
+        "deal",
+        "clock",
+        "undo",
+        "redo",
+        "event",
+    ]
+
+
+def test_a_phone_whose_clock_jumps_back_keeps_its_order_and_the_laptops_time(phone, laptop):
+    phone.open(laptop.send(amours()).path).tap("Start the clock").sees("Pause").saved()
+    laptop.kill()
+    phone.tap("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record").sees("5 couples")
+    phone.page.clock.set_system_time(phone.page.evaluate("Date.now()") / 1000 - 7200)
+    phone.tap("Divorce", "Gaëlle", "Éloïse", "Confesses", "Record").sees("4 couples")
+    expect(phone.page.locator(".story li").first).to_contain_text("asks for a divorce")
+    laptop.start()
+    phone.saved()
+    expect(phone.page.get_by_role("timer")).to_have_text(re.compile(r"^0:(?!00)\d\d"))
+
+
+def test_the_clock_crosses_midnight_and_the_end_of_summer_time(new_phone, laptop):
+    phone = (
+        new_phone(timezone_id="Europe/Paris")
+        .pair()
+        .open(laptop.send(amours()).path)
+        .sees("6 couples")
+    )
+    laptop.kill()
+    phone.page.clock.set_system_time(datetime(2027, 10, 30, 21, 30, tzinfo=UTC))  # 23:30 in Paris.
+    phone.tap("Start the clock").sees("Pause")
+    phone.page.clock.set_system_time(
+        datetime(2027, 10, 31, 1, 40, 30, tzinfo=UTC)
+    )  # The second 02:40.
+    phone.tap("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record")
+    expect(phone.page.get_by_role("timer")).to_contain_text("4:10:")
+    expect(phone.page.locator(".story time").first).to_have_text("02:40")
