@@ -14,7 +14,7 @@ demo: .venv/has-app ## Start Témoin on an evening that is half played
 
 test: .venv/has-test ## Run the tests; pick some with ARGS="-k cupid"
 	@$(BIN)/python -m tests.chromium
-	$(BIN)/python -m pytest -n 2 $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/has-lint node_modules/.package-lock.json ## Run the linters and type checkers (needs Node)
 	$(BIN)/ruff check .

@@ -41,6 +41,8 @@ def delimited(text: str) -> Table:
     # "1 Ana" is numbered only if the others are too: "50 Cent" is a name.
     if sum(bool(BARE_NUMBER.match(line)) for line in lines) > max(1, len(lines) / 2):
         lines = [BARE_NUMBER.sub(r"\1. ", line) for line in lines]
+    if len(lines) == 1 and '"' not in lines[0]:
+        lines = [lines[0].replace(";", ",")]  # Typed in one go, with either mark between names.
     separator = declared[1] if declared else max(SEPARATORS, key=lambda s: evidence(lines, s))
     rows = split(lines, separator)
     columns = [row for row in rows if len(row) > 1]

@@ -28,6 +28,7 @@ export async function call(method, path, { body, etag, patience = 8000 } = {}) {
   try {
     response = await fetch(`/api/${path}`, {
       method,
+      cache: "no-store",
       headers,
       body: isFile ? body : body ? JSON.stringify(body) : undefined,
       referrerPolicy: "strict-origin", // Under "no-referrer", some browsers hide the Origin too.

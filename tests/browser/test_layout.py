@@ -17,12 +17,14 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, a.row, a.button"
     .filter(([, box]) => box.width && Math.min(box.width, box.height) < 47.5)
     .map(([text]) => text)"""
 # As a browser's own setting for large text does. Sheets are sized for paper, and scroll.
-WIDTH_WITH_LARGE_TEXT = """() => {
+LARGE_TEXT = """() => {
     const { style } = document.documentElement;
     style.fontSize = "200%";
-    const width = document.documentElement.scrollWidth;
+    const wide = document.documentElement.scrollWidth > 320;
+    const out = [...document.querySelectorAll("body *")].findLast(
+        (element) => wide && element.getBoundingClientRect().right > 321);
     style.fontSize = "";
-    return width;
+    return wide ? [`overflows with 200% text: ${out?.outerHTML.slice(0, 120)}`] : [];
 }"""
 AXE = """async (runOnly) => {
     const options = { runOnly, resultTypes: ["violations"], preload: false };
@@ -39,7 +41,7 @@ def faults(page):
     page.emulate_media(color_scheme="dark")
     found += page.evaluate(AXE, CONTRAST)
     page.emulate_media(color_scheme="light")
-    return found + ["overflows with 200% text"] * (page.evaluate(WIDTH_WITH_LARGE_TEXT) > 320)
+    return found + page.evaluate(LARGE_TEXT)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -96,7 +96,7 @@ def test_the_last_port_is_kept_and_a_busy_one_gets_a_way_forward(laptop):
 
 
 def test_a_second_temoin_on_the_same_folder_is_turned_away(laptop):
-    assert_plain(serve(laptop.data, "--port", "0", LANGUAGE="fr"), "Témoin tourne déjà")
+    assert_plain(serve(laptop.data, "--port", "0", LANGUAGE="fr"), "Témoin est déjà lancé")
 
 
 def test_a_data_folder_that_cannot_be_made_gets_a_way_forward(tmp_path):

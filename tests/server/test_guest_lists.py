@@ -70,6 +70,7 @@ def test_any_usual_encoding_and_line_end(encoding, end):
         table("Guests\n", "{n}) {full},"),
         table("Samedi soir\n", "{n} - {full}"),
         table("", "{full} <guest{n}@example.org>"),
+        ", ".join(EXPECTED[:5]) + " ; " + "; ".join(EXPECTED[5:]),
         table("", "{n} {full}"),
         table("```\n", "{full}") + "\n```",
         table("", "{first}\t{last}"),
@@ -84,7 +85,7 @@ def test_any_usual_encoding_and_line_end(encoding, end):
         "Invités : " + ", ".join(EXPECTED[:-1]) + f" et {EXPECTED[-1]}.",
         ", ".join(EXPECTED[:5]) + ",\n" + ", ".join(EXPECTED[5:]),
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_any_usual_shape(text):
     assert names(text) == EXPECTED

@@ -17,7 +17,9 @@ TEMOIN = [sys.executable, "-m", "host"]
 
 
 def environment(**changes):
-    return {**os.environ, "LANGUAGE": "en", "PYTHONUTF8": "1", **changes}
+    # Without its bytecode, each of a hundred servers would compile the package again.
+    own = {"LANGUAGE": "en", "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": ""}
+    return {**os.environ, **own, **changes}
 
 
 def temoin(*arguments, **env):

@@ -1,7 +1,7 @@
 from host.demo import NAMES
 from tests.support.script import AWKWARD, Script
 
-LONG = "Marie-Charlotte de La Tour d’Auvergne-Lauraguais, la cousine"
+LONG = "Tante Marie de La Tour d’Auvergne-Lauraguais, la cousine"
 CROWD = [LONG, *AWKWARD, *NAMES, *(f"Invité {number}" for number in range(8))]
 
 

@@ -1,6 +1,6 @@
 from tests.support.script import AWKWARD, NAMES, Script
 
-LONG = ["W" * 60, "Marie-Charlotte de La Tour d’Auvergne-Lauraguais de Bouillon", *AWKWARD[:2]]
+LONG = ["W" * 60, "Tante Marie de La Tour d’Auvergne-Lauraguais de Bouillon", *AWKWARD[:2]]
 
 
 def magie(names=NAMES[:3], white=0, black=0):
