@@ -30,7 +30,10 @@ export let language = "en";
 export let pack;
 /** @type {Promise<void> | undefined} */
 let complete;
-let plurals = new Intl.PluralRules(language);
+// Making one of these costs far more than using it.
+/** @type {Intl.PluralRules} */ let plurals;
+/** @type {Intl.ListFormat} */ let lists;
+/** @type {Map<string, Intl.DateTimeFormat>} */ const dates = new Map();
 
 /** The language that was chosen, else the browser's. */
 export function preferredLanguage() {
@@ -48,6 +51,7 @@ export async function speak(code, whole = Boolean(complete)) {
   pack = { ...first, ...rest, messages, templates: first.templates + rest.templates };
   language = code;
   plurals = new Intl.PluralRules(code);
+  lists = new Intl.ListFormat(code === "en" ? "en-GB" : code);
   document.documentElement.lang = code;
 }
 
@@ -97,13 +101,15 @@ export function tn(one, many, count, values = {}) {
 
 /** "Ana, Bob and Cyd". @param {string[]} items */
 export function listed(items) {
-  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
+  return lists.format(items);
 }
 
 /** @param {number} moment @param {Intl.DateTimeFormatOptions} style */
 export function dated(moment, style) {
   const local = navigator.languages.find((tag) => tag.startsWith(language));
-  return new Date(moment).toLocaleString(local ?? language, style);
+  const key = language + JSON.stringify(style);
+  if (!dates.has(key)) dates.set(key, new Intl.DateTimeFormat(local ?? language, style));
+  return /** @type {Intl.DateTimeFormat} */ (dates.get(key)).format(moment);
 }
 
 /**

@@ -24,7 +24,6 @@ class Evening:
         self.began = 0
         self.ids: set[str] = set()
         self.guests: dict[str, Guest] = {}
-        self.guest_changes = 0  # Tells when names worked out from the guests are stale.
         self.tokens: dict[str, str] = {}  # Every token ever given, so that none changes hands.
         self.games: dict[str, Game] = {}
         self.hosts: dict[str, str] = {}  # The guest who holds each organiser's phone.
@@ -78,14 +77,14 @@ class Evening:
 
     def rename_guest(self, entry: Entry) -> None:
         guest = self.guest_of(entry)
-        self.put(replace(guest, name=entry.name()))
+        self.guests[guest.id] = replace(guest, name=entry.name())
 
     def set_status(self, entry: Entry) -> None:
         """Removing a guest only hides them: their games still name them."""
         guest, status = self.guest_of(entry), entry.choice("status", STATUSES)
         if guest.status == "removed" and status != "removed":
             self.check_room()
-        self.put(replace(guest, status=status))
+        self.guests[guest.id] = replace(guest, status=status)
 
     def replace_slip(self, entry: Entry) -> None:
         guest = self.guest_of(entry)
@@ -118,11 +117,7 @@ class Evening:
 
     def give_token(self, guest: Guest) -> None:
         self.claim(guest.token, guest.id)
-        self.put(guest)
-
-    def put(self, guest: Guest) -> None:
         self.guests[guest.id] = guest
-        self.guest_changes += 1
 
     def claim(self, token: str, owner: str) -> str:
         if self.tokens.setdefault(token, owner) != owner:

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from weakref import WeakKeyDictionary
 
 from flask import Blueprint, make_response, redirect, render_template, request, url_for
 from flask_babel import gettext as _
@@ -10,12 +11,17 @@ from werkzeug import Response
 
 from host.chance import CODE_LENGTH, typed_code
 from host.evening.evening import Evening, Guest
+from host.evening.game import Game
+from host.evening.names import full_names
 from host.web.access import COOKIE
 from host.web.errors import Problem
-from host.web.hands import hands
+from host.web.hands import current_games, hands
 from host.web.site import language, site
 
 blueprint = Blueprint("guest", __name__, url_prefix="/s")
+
+Outline = tuple[dict[str, str], list[Game]]
+OUTLINES: WeakKeyDictionary[Evening, tuple[int, Outline]] = WeakKeyDictionary()
 
 
 @blueprint.before_request
@@ -37,14 +43,23 @@ def bearer(token: str) -> Iterator[tuple[str, Evening, Guest]]:
     raise Problem(404, "unknown_slip", message)
 
 
+def outline(evening: Evening) -> Outline:
+    """Worked out once an entry, so that a poll costs the same however large the evening."""
+    length, known = OUTLINES.get(evening, (0, ({}, [])))
+    if length != len(evening.ids):
+        known = full_names(evening), current_games(evening)
+        OUTLINES[evening] = len(evening.ids), known
+    return known
+
+
 @blueprint.get("/<token>")
 def page(token: str) -> Response:
     with bearer(token) as (_id, evening, guest):
-        names = site().names_in(evening)
+        names, games = outline(evening)
         view = {
             "evening": evening.name,
             "name": names[guest.id],
-            "hands": list(hands(evening, guest.id, names)),
+            "hands": list(hands(games, guest.id, names)),
         }
     # Most polls find nothing new, and those need no page drawn.
     etag = hashlib.sha256(repr((view, language(), site().assets.version)).encode()).hexdigest()[:32]

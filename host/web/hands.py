@@ -26,9 +26,13 @@ class Hand:
     winners: list[str] | None = None
 
 
-def hands(evening: Evening, guest: str, names: Mapping[str, str]) -> Iterator[Hand]:
-    """The guest's running games, newest first, and the last game if it has just ended."""
+def current_games(evening: Evening) -> list[Game]:
+    """The running games, newest first, and the last game if it has just ended."""
     games = [game for game in reversed(evening.games.values()) if not game.shelved]
+    return [game for game in games if game is games[0] or not game.table.state.over]
+
+
+def hands(games: list[Game], guest: str, names: Mapping[str, str]) -> Iterator[Hand]:
     for game in games:
         table = game.table
         seat = table.seat_of(guest)
@@ -37,7 +41,7 @@ def hands(evening: Evening, guest: str, names: Mapping[str, str]) -> Iterator[Ha
         known = (game.id, game.rules, _(GAMES[game.rules].ABOUT.title))
         if not table.state.over:
             yield Hand(*known, card_of(table, seat, names), game.mark, stamp(game))
-        elif game is games[0]:
+        else:
             winners = [names[table.holder(winner)] for winner in table.result().winners]
             yield Hand(*known, winners=winners)
 

@@ -3,14 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
-from weakref import WeakKeyDictionary
 
 from babel.lists import format_list
 from flask import current_app, g, request
 
 from host.chance import new_id, short_code
-from host.evening.evening import Evening
-from host.evening.names import full_names
 from host.language import LANGUAGES
 from host.store.logbook import Logbook
 from host.web.assets import Assets
@@ -37,18 +34,8 @@ class Site:
     assets: Assets = field(default_factory=Assets)
     run: str = field(default_factory=new_id)  # Revisions may repeat after a restored database.
     opens_on: str = ""  # The screen that a pairing link leads to.
-    names: WeakKeyDictionary[Evening, tuple[int, dict[str, str]]] = field(
-        default_factory=WeakKeyDictionary
-    )
     secure: Secure | None = None
     reached_at: str = ""  # The laptop's address when a guest's phone last got through.
-
-    def names_in(self, evening: Evening) -> dict[str, str]:
-        """Kept until the guests change, so that a poll costs the same at any size of party."""
-        revision, names = self.names.get(evening, (-1, {}))
-        if revision != evening.guest_changes:
-            self.names[evening] = evening.guest_changes, (names := full_names(evening))
-        return names
 
     def invite(self) -> tuple[str, str]:
         """A new pairing link, and the code to type in its place."""

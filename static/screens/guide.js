@@ -6,7 +6,7 @@ import { back, go } from "../ui/router.js";
 import { view } from "../ui/view.js";
 import { paragraph } from "./parts/controls.js";
 import { cornerButton } from "./parts/frame.js";
-import { languageButton } from "./setup/settings.js";
+import { languageButton } from "./parts/languages.js";
 
 /** Each guide's markup, or null if it could not be fetched. @type {Map<string, string | null>} */
 const guides = new Map();

@@ -47,6 +47,8 @@ async function reload(id) {
 /** @param {Log} log @param {(stores: Stores) => unknown} work */
 async function save(log, work) {
   writes += 1;
+  const failing = unsaved.size;
+  announce(); // The write below starts before that frame is drawn, and no screen waits for it.
   try {
     await transact("readwrite", (stores) => {
       if (unsaved.has(log.id) && logs.has(log.id)) writeWhole(log, stores);
@@ -57,7 +59,7 @@ async function save(log, work) {
   } catch {
     unsaved.add(log.id); // The evening goes on from memory, and the laptop still gets it.
   }
-  announce();
+  if (unsaved.size !== failing) announce();
 }
 
 /** @param {Log} log @param {Stores} stores */

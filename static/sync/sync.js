@@ -80,11 +80,16 @@ function setLink(link, message = "") {
   announce();
 }
 
+/** The part of a summary that screens show. @param {Summary} summary */
+function shown({ address, reached, secure }) {
+  return JSON.stringify([address, reached, secure]);
+}
+
 async function round() {
   const polled = await call("GET", "sync", { etag: laptop.etag, patience: 4000 });
   if (polled.status === 200) {
+    if (shown(polled.body) !== shown(laptop.summary)) announce();
     Object.assign(laptop, { summary: polled.body, etag: polled.etag });
-    announce();
   }
   const { evenings, deleted } = laptop.summary;
   for (const id of new Set([...logs.keys(), ...Object.keys(evenings)])) {

@@ -11,6 +11,7 @@ function identity(node) {
 
 /** @param {Element} shown @param {Element} drawn */
 export function morph(shown, drawn) {
+  if (shown.isEqualNode(drawn)) return takeHandlers(shown, drawn); // Most of a page, most times.
   for (const { name } of [...shown.attributes]) {
     if (!drawn.hasAttribute(name) && name !== "open") shown.removeAttribute(name);
   }
@@ -19,6 +20,14 @@ export function morph(shown, drawn) {
   }
   handlers.set(shown, handlers.get(drawn) ?? {});
   if (!shown.hasAttribute("data-keep")) morphChildren(shown, [...drawn.childNodes]);
+}
+
+/** @param {Element} shown @param {Element} drawn Its exact copy. */
+function takeHandlers(shown, drawn) {
+  const targets = [shown, ...shown.querySelectorAll("[data-live]")];
+  for (const [index, source] of [drawn, ...drawn.querySelectorAll("[data-live]")].entries()) {
+    handlers.set(targets[index], handlers.get(source) ?? {});
+  }
 }
 
 /** @param {Element} parent @param {Node[]} drawn */

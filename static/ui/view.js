@@ -60,6 +60,7 @@ function fill(element, value) {
       element.setAttribute(name, String(given));
     } else element.toggleAttribute(name, given);
   }
+  if (handlers.has(element)) element.setAttribute("data-live", "");
   if (value.hold) element.setAttribute("data-hold", "");
   if (value.tick) {
     element.setAttribute("data-tick", "");

@@ -46,7 +46,7 @@ ENTRIES = {
 
 
 def double_tap(phone, name):
-    phone.button(name).last.click(trial=True)
+    phone.button(name).last.click(trial=True, position={"x": 24, "y": 24})
     box = phone.button(name).last.bounding_box()
     phone.page.mouse.dblclick(box["x"] + 24, box["y"] + 24, delay=40)
 

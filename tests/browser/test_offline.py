@@ -215,7 +215,9 @@ def test_two_tabs_offline_lose_nothing(phone, laptop):
     tab = Phone(phone.context, laptop).open(script.path).sees("6 couples")
     phone.open(script.path).sees("6 couples")
     laptop.kill()
+    phone.page.bring_to_front()
     phone.tap(*WEDDING)
+    tab.page.bring_to_front()
     tab.sees("5 couples").tap("Divorce", "Gaëlle", "Éloïse", "Confesses", "Record").sees(
         "2 entries waiting"
     )

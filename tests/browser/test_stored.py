@@ -32,7 +32,9 @@ def read(release, name):
 
 def assert_whole(laptop, expected):
     evening = Evening(laptop.entries(expected["evening"])[: expected["entries"]])
-    games = [[game.rules, [*game.table.result().scores.values()]] for game in evening.games.values()]
+    games = [
+        [game.rules, [*game.table.result().scores.values()]] for game in evening.games.values()
+    ]
     assert (len(evening.ids), games) == (expected["entries"], expected["games"])
 
 
@@ -61,6 +63,8 @@ def test_its_phone_opens_and_sends_what_was_waiting(release, new_phone, laptop):
     phone.page.goto(f"{laptop.url}/rules/")
     phone.page.evaluate(PUT_BACK, read(release, "phone.json"))
     phone.page.goto(laptop.url)
-    phone.sees("Anaïs and Djamel marry.", "1 entry waiting").tap("My role").sees("I am not Hugo").pair()
+    phone.sees("Anaïs and Djamel marry.", "1 entry waiting").tap("My role").sees(
+        "I am not Hugo"
+    ).pair()
     until(lambda: len(laptop.entries(expected["evening"])) == expected["entries"] + 1)
     assert_whole(laptop, expected)

@@ -7,8 +7,8 @@ import { t } from "../../language.js";
 import { toast } from "../../ui/messages.js";
 import { back, backTo, replace } from "../../ui/router.js";
 import { rows, section } from "../parts/controls.js";
+import { languageChips } from "../parts/languages.js";
 import { printed } from "../parts/links.js";
-import { languageChips } from "../setup/settings.js";
 
 /** @param {import("./place.js").Place} place @returns {import("../parts/frame.js").Page} */
 export function menuPage(place) {
