@@ -46,7 +46,9 @@ def test_the_phone_is_sent_every_sentence_of_its_scripts():
 
 
 def test_french_has_its_no_break_spaces_and_never_elides_before_a_name():
-    texts = [form for message in messages("fr") for form in forms(message.string)]
+    texts = [
+        form.replace("!r}", "}") for message in messages("fr") for form in forms(message.string)
+    ]
     guides = [re.sub(r"(?s)```.*?```|!\[|\|[-:|]+\|", "", source(game, "fr")) for game in GAMES]
     for text in texts + guides:
         assert not re.search(r"(?<!\xa0)[;!?»]|(?<!\xa0):(\s|$)|«(?!\xa0)|'", text), text

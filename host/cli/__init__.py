@@ -10,7 +10,10 @@ from host.cli.importing import import_
 from host.cli.score import score
 from host.cli.serve import serve
 from host.cli.shortcut import shortcut
+from host.cli.usage import translate_click
 from host.language import _
+
+translate_click()
 
 
 class Temoin(click.Group):

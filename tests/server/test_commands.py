@@ -144,3 +144,8 @@ def test_no_network_and_several_addresses_each_get_advice(found, words, capsys, 
     monkeypatch.setenv("LANGUAGE", "en")
     announce.network(found, 1901)
     assert words in capsys.readouterr().out
+
+
+def test_a_mistyped_command_is_answered_in_french():
+    result = temoin("scoer", LANGUAGE="fr")
+    assert "Utilisation" in result.stderr and "Commande inconnue" in result.stderr
