@@ -59,12 +59,13 @@ def laptop(idle, tmp_path_factory):
 
 
 @pytest.fixture
-def new_phone(browser, laptop):
+def new_phone(browser, laptop, request):
     """Makes unpaired phones. Any script error or breach of the security policy fails the test."""
     phones = []
+    keeps_app = bool(request.node.get_closest_marker("offline"))
 
     def make(**options):
-        phones.append(Phone(browser.new_context(**phone_options(**options)), laptop))
+        phones.append(Phone(browser.new_context(**phone_options(**options)), laptop, keeps_app))
         return phones[-1]
 
     yield make

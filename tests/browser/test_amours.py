@@ -59,6 +59,7 @@ def test_a_whole_evening_from_pasted_names_to_the_winners(language, new_phone, l
     phone.tap(_("Cupid"), hero, role(hero)[0], _("Cupid is right"), _("Record"))
     phone.sees(_("Cupid has more rings than any couple.")).tap(_("Undo")).saved()
     phone.page.reload()
+    phone.sees(_("The story so far"))
     laptop.kill()
     laptop.start()
 
@@ -216,6 +217,7 @@ def test_the_guide_is_one_tap_away_drawn_for_this_table_in_either_language(phone
     phone.sees("Le récit de la partie")
 
 
+@pytest.mark.offline
 def test_the_clock_is_right_after_sleep_a_reload_a_pause_and_more_time(phone, laptop):
     phone.open(laptop.send(amours()).path).tap("Start the clock", "Game clock", "30 min").saved()
     laptop.kill()  # Or it would tell the phone the real time.

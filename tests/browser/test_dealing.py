@@ -30,6 +30,7 @@ def scan(phone):
     return zxingcpp.read_barcode(Image.open(io.BytesIO(picture.screenshot()))).text
 
 
+@pytest.mark.offline
 def test_the_phone_goes_round_offline_and_the_reveal_fills_in_the_round(phone, laptop):
     phone.open(laptop.send(Script(FOUR).start("candyman")).path).sees("Round 1 of 15")
     laptop.kill()
@@ -85,6 +86,7 @@ def test_after_a_wedding_everyone_must_look_again(phone, new_phone, laptop):
     phone.tap("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record").sees("Seen by 0 of 11")
 
 
+@pytest.mark.offline
 def test_the_host_is_told_of_a_stranded_deal_and_of_changed_players(phone, laptop):
     script = Script(NAMES[:6]).start("candyman", NAMES[:5])
     script.write("printed", address=laptop.url, guests=list(script.ids.values()))
@@ -168,6 +170,7 @@ def test_every_role_has_the_same_shape_and_colours_and_the_page_is_light(
     expect(guest.page.locator(".role-card")).to_be_hidden()
 
 
+@pytest.mark.offline
 def test_a_reveal_that_arrives_late_does_not_show_the_next_deal(phone, laptop):
     script = Script(FOUR).start("candyman")
     script.step("deal", order=[0, 1, 2, 3])

@@ -104,6 +104,7 @@ def test_a_double_tap_on_each_other_confirming_button_counts_once(phone, laptop)
     ]
 
 
+@pytest.mark.offline
 def test_a_phone_whose_clock_jumps_back_keeps_its_order_and_the_laptops_time(phone, laptop):
     phone.open(laptop.send(amours()).path).tap("Start the clock").sees("Pause").saved()
     laptop.kill()
@@ -116,6 +117,7 @@ def test_a_phone_whose_clock_jumps_back_keeps_its_order_and_the_laptops_time(pho
     expect(phone.page.get_by_role("timer")).to_have_text(re.compile(r"^0:(?!00)\d\d"))
 
 
+@pytest.mark.offline
 def test_the_clock_crosses_midnight_and_the_end_of_summer_time(new_phone, laptop):
     phone = (
         new_phone(timezone_id="Europe/Paris")

@@ -178,6 +178,7 @@ def test_an_upgrade_arrives_whole_and_never_in_the_middle_of_an_entry(
         assert phone.page.evaluate("caches.keys()") == [f"temoin-{version}"]
 
 
+@pytest.mark.offline
 def test_the_phone_carries_its_log_to_the_laptops_new_address(phone, laptop):
     script = laptop.send(amours())
     phone.open(script.path).tap("My role", "Hugo").sees("I am not Hugo").saved()
@@ -201,6 +202,7 @@ def test_the_phone_carries_its_log_to_the_laptops_new_address(phone, laptop):
         venue.kill()
 
 
+@pytest.mark.offline
 def test_a_wifi_that_answers_nothing_blocks_no_tap(phone, laptop):
     phone.open(laptop.send(amours()).path).sees("6 couples")
     swallowed = []
@@ -210,6 +212,7 @@ def test_a_wifi_that_answers_nothing_blocks_no_tap(phone, laptop):
     phone.saved()
 
 
+@pytest.mark.offline
 def test_two_tabs_offline_lose_nothing(phone, laptop):
     script = laptop.send(amours())
     tab = Phone(phone.context, laptop).open(script.path).sees("6 couples")
@@ -240,6 +243,7 @@ def test_blocked_storage_is_said_at_once_and_the_evening_goes_on(new_phone, lapt
     assert len(laptop.entries(script.id)) == len(script.entries) + 1
 
 
+@pytest.mark.offline
 def test_full_storage_is_said_at_once_and_a_file_keeps_the_evening(phone, new_phone, laptop):
     script = laptop.send(amours())
     phone.open(script.path).sees("6 couples")
@@ -270,6 +274,7 @@ def test_full_storage_is_said_at_once_and_a_file_keeps_the_evening(phone, new_ph
     assert laptop.entries(script.id)[-1]["event"]["type"] == "wedding"
 
 
+@pytest.mark.offline
 def test_the_check_before_the_party_sees_slips_and_a_guests_phone(phone, laptop):
     laptop.kill()  # So that no guest has reached it yet.
     script = laptop.start().send(Script())

@@ -53,8 +53,9 @@ def observe(script, entries, walks, phone, laptop):
     for walk in [*walks, *common]:
         phone.open(script.path).sees("The story so far")
         for name in walk:
+            phone.button(name).first.wait_for()
             public.append(phone.page.locator("#app").inner_html())
-            phone.tap(name)
+            phone.tap(name).never_sees("One moment…")
         public.append(phone.page.locator("#app").inner_html())
     for path in public_paths(script):
         public.append(laptop.request(path, headers={"Cookie": laptop.cookie}).read().decode())

@@ -3,6 +3,7 @@
 import json
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.laptop import until
@@ -20,6 +21,7 @@ def at_the_game(phone, script):
     return phone.open(script.path).sees("6 couples")
 
 
+@pytest.mark.offline
 def test_with_the_laptop_off_entries_wait_and_are_sent_when_it_is_back(phone, laptop):
     script = laptop.send(amours())
     at_the_game(phone, script)
@@ -59,6 +61,7 @@ def clash(first, second, laptop, script, *taps):
     return second.tap("Check them").sees("Another phone wrote in this game")
 
 
+@pytest.mark.offline
 def test_a_clash_is_held_with_what_was_built_on_it_until_it_is_kept(phone, new_phone, laptop):
     script = laptop.send(amours())
     other = clash(phone, new_phone().pair(), laptop, script, *DIVORCE, "More", "End the game now")
@@ -70,6 +73,7 @@ def test_a_clash_is_held_with_what_was_built_on_it_until_it_is_kept(phone, new_p
     phone.sees("Anaïs and Djamel win!")
 
 
+@pytest.mark.offline
 def test_the_same_wedding_from_two_phones_counts_once_and_what_followed_is_kept(
     phone, new_phone, laptop
 ):
@@ -91,6 +95,7 @@ def test_an_entry_that_spoils_a_request_is_held_and_blocks_no_other(phone, lapto
     until(lambda: laptop.entries(script.id) == script.entries)
 
 
+@pytest.mark.offline
 def test_a_laptop_that_lost_everything_gets_it_back_once_paired_again(phone, laptop):
     script = laptop.send(amours())
     at_the_game(phone, script).tap(*WEDDING).sees("5 couples").saved()
@@ -104,6 +109,7 @@ def test_a_laptop_that_lost_everything_gets_it_back_once_paired_again(phone, lap
     assert laptop.request(f"/s/{script.token('Hugo')}").status == 200
 
 
+@pytest.mark.offline
 def test_a_laptop_restored_from_an_old_copy_is_mended_by_the_phone(phone, laptop, tmp_path):
     script = laptop.send(amours())
     laptop.kill()
@@ -117,6 +123,7 @@ def test_a_laptop_restored_from_an_old_copy_is_mended_by_the_phone(phone, laptop
     until(lambda: events(laptop, script) == ["wedding"])
 
 
+@pytest.mark.offline
 def test_an_evening_deleted_elsewhere_is_not_erased_with_unsent_entries(phone, laptop):
     script = laptop.send(amours())
     at_the_game(phone, script).context.set_offline(True)

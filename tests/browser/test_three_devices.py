@@ -102,6 +102,7 @@ def random_entry(rng, script):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.offline
 def test_every_entry_is_applied_once_or_put_to_the_organiser_and_all_agree(seed, new_phone, laptop):
     rng, script = random.Random(seed), Script(NAMES[:5])
     for _ in range(3):

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.script import Script, amours
@@ -23,6 +24,7 @@ def sleep(phone, seconds):
     phone.page.clock.set_system_time(phone.page.evaluate("Date.now()") / 1000 + seconds)
 
 
+@pytest.mark.offline
 def test_with_no_evening_it_rings_vibrates_and_flashes_at_its_deadline(new_phone, laptop):
     phone = new_phone()
     phone.context.add_init_script(LISTEN)
@@ -40,6 +42,7 @@ def test_with_no_evening_it_rings_vibrates_and_flashes_at_its_deadline(new_phone
     phone.sees(re.compile(r"Ended 0:0\d ago"))
 
 
+@pytest.mark.offline
 def test_it_shows_on_every_screen_and_is_right_after_a_reload_and_a_sleep(phone, laptop):
     phone.open(laptop.send(amours()).path).tap("Timer", "5 min", "Back", "Wedding").saved()
     phone.page.reload()

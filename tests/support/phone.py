@@ -20,7 +20,7 @@ def phone_options(language="en", width=390, dark=False, **more):
 
 
 class Phone:
-    def __init__(self, context, laptop):
+    def __init__(self, context, laptop, keeps_app=True):
         self.context, self.laptop = context, laptop
         self.taps = 0
         self.errors = []
@@ -28,6 +28,11 @@ class Phone:
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", self.note)
         self.page = context.new_page()
+        self.keeps_app = keeps_app
+        if not keeps_app:  # Screens then load as they are opened, which halves a test's time.
+            session = context.new_cdp_session(self.page)
+            session.send("Network.enable")
+            session.send("Network.setBlockedURLs", {"urls": ["*/files.json"]})
 
     def note(self, message):
         # A request that fails is logged too, and those are expected when the laptop is off.
@@ -36,7 +41,10 @@ class Phone:
 
     def pair(self):
         self.page.goto(self.laptop.link)
-        self.kept()
+        if self.keeps_app:
+            self.kept()
+        else:
+            self.page.wait_for_selector(".link")
         return self
 
     def kept(self):

@@ -62,14 +62,14 @@ def tour(phone, _):
     phone.tap(_("Enter the round"), LONG, "W" * 60)
     yield "crowd-buyers"
     phone.tap(_("Everyone bought"))
-    show(phone, ".candyman-list")
+    show(phone, ".score-list")
     yield "crowd-points"
     phone.tap(_("Cancel")).sees(_("Standings"))
     show(phone, ".candyman-sheet")
     phone.page.locator(".candyman-sheet").evaluate("sheet => sheet.scrollTo(400, 330)")
     yield "crowd-scrolled"
     phone.tap(_("Show all {count} players").format(count=len(CROWD)))
-    show(phone, ".candyman-list")
+    show(phone, ".score-list")
     yield "crowd-standings"
     phone.tap(_("Enter the round"), LONG, "W" * 60, _("Everyone bought"), _("Record"))
     phone.sees(_("Rematch"))

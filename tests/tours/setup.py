@@ -19,7 +19,7 @@ def tour(phone, _):
         yield screen.replace(f"/{script.id}/", "-")
     phone.open("/laptop").sees("/pair/")
     yield "laptop"
-    phone.open(script.path).context.set_offline(True)
+    phone.open(script.path).sees(_("The story so far")).context.set_offline(True)
     phone.tap(_("Wedding"), "Anaïs", "Djamel", "Hugo", "Inès", _("Record"))
     script.play("divorce", accuser="Gaëlle", named="Éloïse", confessed=True)
     phone.laptop.send(script)
