@@ -14,7 +14,8 @@ from tests.support.phone import Phone, phone_options
 from tests.support.script import Script
 
 SENT = """(until) => performance.getEntries()
-    .filter((entry) => entry.transferSize && entry.startTime <= until && !entry.name.includes("/api/"))
+    .filter((entry) => entry.transferSize && entry.startTime <= until)
+    .filter((entry) => !entry.name.includes("/api/"))
     .reduce((sum, entry) => sum + entry.transferSize, 0) / 1000"""
 # Notes when the screen's first action is in the page, and when the frame after that is painted.
 WATCH = """performance.setResourceTimingBufferSize(1000);
@@ -25,11 +26,14 @@ window.usable = new Promise((resolve) => new MutationObserver((_, observer) => {
   requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
 }).observe(document, {childList: true, subtree: true}));"""
 TAP = """async ([label, couples]) => {
-  const button = [...document.querySelectorAll(".dock .button")].find((b) => b.textContent === label);
+  const button = [...document.querySelectorAll(".dock .button")]
+    .find((b) => b.textContent === label);
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const start = performance.now();
   button.click();
-  while (document.querySelectorAll(".couple").length !== couples) await new Promise(requestAnimationFrame);
+  while (document.querySelectorAll(".couple").length !== couples) {
+    await new Promise(requestAnimationFrame);
+  }
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - start;
 }"""

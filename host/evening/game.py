@@ -92,7 +92,7 @@ class Game:
             self.note("taken_back", entry)
 
     def is_checked(self, table: Table) -> bool:
-        """Whether its events were compared with a deal, so that silence told the organiser something."""
+        """Whether its events were compared with a deal, so that even silence told something."""
         return bool(
             table.deal and not table.deal.contradicted_by and not DEALERS[self.rules].EACH_ROUND
         )

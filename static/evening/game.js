@@ -94,7 +94,7 @@ export class Game {
   }
 
   /**
-   * Whether its events were compared with a deal, so that silence told the organiser something.
+   * Whether its events were compared with a deal, so that even silence told something.
    * @param {Table} table
    */
   isChecked({ deal }) {

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -61,7 +62,7 @@ def test_back_and_reload_at_each_step_and_a_double_tap_record_one_entry(game, ph
     script = laptop.send(make())
     phone.open(script.path)
     for count, walk in enumerate(walks, 1):
-        for name, following in zip(walk, walk[1:], strict=False):
+        for name, following in pairwise(walk):
             phone.tap(name).button(following).first.wait_for()
             phone.page.go_back()
             phone.tap(name).button(following).first.wait_for()
