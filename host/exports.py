@@ -19,7 +19,7 @@ def scores_csv(evenings: Iterable[Evening], language: str, _: Callable[[str], st
     sheet.writerow([_("Evening"), _("Number"), _("Game"), _("Player"), _("Score"), _("Result")])
     for evening in evenings:
         names = full_names(evening)
-        games = [game for game in evening.games.values() if not game.shelved]
+        games = evening.unshelved()
         for number, game in enumerate(games, 1):
             result, title = game.table.result(), _(GAMES[game.rules].ABOUT.title)
             for seat, score in result.scores.items():

@@ -71,7 +71,7 @@ def record(logbook: "Logbook", ids: list[str], number: int) -> bytes:
     if len(ids) != 1:
         raise Trouble(_("Say which evening, with --evening."))
     evening = logbook.evening(ids[0])
-    games = [game for game in evening.games.values() if not game.shelved]
+    games = evening.unshelved()
     if number > len(games):
         raise Trouble(
             _("This evening has no game {number}. --csv lists its games.").format(number=number)

@@ -63,8 +63,11 @@ class Evening:
     def listed(self) -> list[Guest]:
         return [guest for guest in self.guests.values() if guest.status != "removed"]
 
+    def unshelved(self) -> list[Game]:
+        return [game for game in self.games.values() if not game.shelved]
+
     def running(self) -> list[Game]:
-        return [g for g in self.games.values() if not g.shelved and not g.table.state.over]
+        return [game for game in self.unshelved() if not game.table.state.over]
 
     def set_name(self, entry: Entry) -> None:
         self.name = entry.name()

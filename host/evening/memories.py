@@ -43,7 +43,7 @@ def events(game: Game) -> Iterator[tuple[Table, Any]]:
 
 
 def all_events(evening: Evening) -> Iterator[tuple[Table, Any]]:
-    return (each for game in evening.games.values() if not game.shelved for each in events(game))
+    return (each for game in evening.unshelved() for each in events(game))
 
 
 def weddings(evening: Evening) -> list[Wedding]:

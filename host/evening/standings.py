@@ -17,7 +17,7 @@ class Standing:
 
 
 def decided(evening: Evening) -> list[Game]:
-    return [game for game in evening.games.values() if not game.shelved and winners(game)]
+    return [game for game in evening.unshelved() if winners(game)]
 
 
 def winners(game: Game) -> set[str]:

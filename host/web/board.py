@@ -1,6 +1,5 @@
 """The board, for a television. Like a guest's page, it is built from what it may show."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import islice
@@ -52,14 +51,13 @@ def page(token: str) -> Response:
             if evening.board == token:
                 response = make_response(render_template("board.html", **shown(evening)))
                 response.add_etag()
-                response.headers["Temoin-Time"] = str(int(time.time() * 1000))
                 return response.make_conditional(request)
     raise Problem(404, "unknown_board", _("This board is unknown. Ask your host for its link."))
 
 
 def shown(evening: Evening) -> dict[str, Any]:
     names = short_names(evening)
-    games = [game for game in evening.games.values() if not game.shelved]
+    games = evening.unshelved()
     # The wedding game goes on behind the others, so it keeps its place.
     playing = sorted(
         evening.running(), key=lambda game: (game.rules != "amours", -game.done[0].entry.at)

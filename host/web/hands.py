@@ -28,7 +28,7 @@ class Hand:
 
 def current_games(evening: Evening) -> list[Game]:
     """The running games, newest first, and the last game if it has just ended."""
-    games = [game for game in reversed(evening.games.values()) if not game.shelved]
+    games = evening.unshelved()[::-1]
     return [game for game in games if game is games[0] or not game.table.state.over]
 
 

@@ -29,7 +29,7 @@ def finish(response: Response) -> Response:
     )
     for name, value in (HEADERS if inert else HEADERS | PAGE_HEADERS).items():
         response.headers.setdefault(name, value)
-    if request.path.startswith("/api/"):
+    if request.path.startswith(("/api/", "/b/")):
         # Phones' clocks differ, so they all count by the laptop's.
         response.headers["Temoin-Time"] = str(int(time.time() * 1000))
     elif request.path == "/" and (

@@ -15,7 +15,7 @@ from host.exports import scores_csv
 from host.games import GAMES
 from host.games.fields import Illegal
 from host.web.access import require_organiser
-from host.web.qr import qr_svg
+from host.web.qr import qr_image
 from host.web.site import language, locale, site
 
 blueprint = Blueprint("keepsakes", __name__, url_prefix="/print/<evening_id>")
@@ -84,4 +84,4 @@ def attachment(content: bytes, mimetype: str, name: str) -> Response:
 def board_code(evening_id: str) -> Response:
     with site().logbook.open(evening_id) as evening:
         link = f"{site().public_url()}/b/{evening.board}"
-    return Response(str(qr_svg(link, _("QR code"))), mimetype="image/svg+xml")
+    return qr_image(link)

@@ -19,7 +19,7 @@ from host.games.rules import Card
 from host.web.access import require_organiser
 from host.web.errors import Problem
 from host.web.hands import card_of, worded
-from host.web.qr import qr_svg
+from host.web.qr import qr_image, qr_svg
 from host.web.site import site
 
 blueprint = Blueprint("print", __name__, url_prefix="/print/<evening_id>")
@@ -48,7 +48,10 @@ def slips(evening_id: str) -> str:
         title, names = evening.name, full_names(evening)
         guests = [guest for guest in evening.listed() if not wanted or guest.id in wanted]
         hand_out(evening_id, evening, guests)
-    cards = [Slip(names[guest.id], short_code(guest.token), code_of(guest)) for guest in guests]
+    cards = [
+        Slip(names[guest.id], short_code(guest.token), qr_svg(link_of(guest), _("QR code")))
+        for guest in guests
+    ]
     address = site().public_url().removeprefix("http://")
     return render_template(
         "print/slips.html", evening=title, slips=cards, address=address, wifi=wifi()
@@ -62,17 +65,17 @@ def code(evening_id: str, guest_id: str) -> Response:
         if not (guest := evening.guests.get(guest_id)):
             abort(404)
         hand_out(evening_id, evening, [guest])
-    return Response(str(code_of(guest)), mimetype="image/svg+xml")
+    return qr_image(link_of(guest))
 
 
 @blueprint.get("/address.svg")
 def address_code(evening_id: str) -> Response:
     """Leads to the page where a slip's short code is typed."""
-    return Response(str(qr_svg(f"{site().public_url()}/s", _("QR code"))), mimetype="image/svg+xml")
+    return qr_image(f"{site().public_url()}/s")
 
 
-def code_of(guest: Guest) -> Markup:
-    return qr_svg(f"{site().public_url()}/s/{guest.token}", _("QR code"))
+def link_of(guest: Guest) -> str:
+    return f"{site().public_url()}/s/{guest.token}"
 
 
 def hand_out(evening_id: str, evening: Evening, guests: Sequence[Guest]) -> None:

@@ -3,7 +3,9 @@
 from itertools import groupby
 
 from flask import render_template
+from flask_babel import gettext as _
 from markupsafe import Markup
+from werkzeug import Response
 
 
 def qr_svg(text: str, label: str) -> Markup:
@@ -13,6 +15,11 @@ def qr_svg(text: str, label: str) -> Markup:
     code.add_data(text)
     matrix = code.get_matrix()
     return Markup(render_template("qr.html", size=len(matrix), path=outline(matrix), label=label))
+
+
+def qr_image(link: str) -> Response:
+    """For an `<img>` on the phone."""
+    return Response(str(qr_svg(link, _("QR code"))), mimetype="image/svg+xml")
 
 
 def outline(matrix: list[list[bool]]) -> str:

@@ -58,8 +58,12 @@ export class Evening {
     return [...this.guests.values()].filter((guest) => guest.status !== "removed");
   }
 
+  unshelved() {
+    return [...this.games.values()].filter((game) => !game.shelved);
+  }
+
   running() {
-    return [...this.games.values()].filter((game) => !game.shelved && !game.table.state.over);
+    return this.unshelved().filter((game) => !game.table.state.over);
   }
 
   /** @param {Entry} entry */

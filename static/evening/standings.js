@@ -7,7 +7,7 @@ export const PLAY = 1;
 
 /** @param {Evening} evening */
 export function decided(evening) {
-  return [...evening.games.values()].filter((game) => !game.shelved && winners(game).length);
+  return evening.unshelved().filter((game) => winners(game).length);
 }
 
 /** @param {import("./game.js").Game} game */

@@ -21,7 +21,7 @@ export function eveningPage(log) {
   const { evening } = log;
   const here = `/e/${log.id}`;
   const guests = evening.listed().length;
-  const games = [...evening.games.values()].filter((game) => !game.shelved).reverse();
+  const games = evening.unshelved().reverse();
   games.sort((a, b) => Number(a.table.state.over) - Number(b.table.state.over));
   const page = { title: evening.name, back: () => up("/"), resumable: true };
   const settings = { title: t("Rename, save or delete"), icon: "pen", to: `${here}/settings` };

@@ -1,4 +1,4 @@
-// Every evening on this phone. Each change goes to the disk, then is announced.
+// Every evening on this phone. Each change is announced as it goes to the disk.
 
 import { newId } from "../chance.js";
 import { answer, keysOf, read, transact } from "./disk.js";
