@@ -32,7 +32,6 @@ export let pack;
 let complete;
 // Making one of these costs far more than using it.
 /** @type {Intl.PluralRules} */ let plurals;
-/** @type {Intl.ListFormat} */ let lists;
 /** @type {Map<string, Intl.DateTimeFormat>} */ const dates = new Map();
 
 /** The language that was chosen, else the browser's. */
@@ -51,7 +50,6 @@ export async function speak(code, whole = Boolean(complete)) {
   pack = { ...first, ...rest, messages, templates: first.templates + rest.templates };
   language = code;
   plurals = new Intl.PluralRules(code);
-  lists = new Intl.ListFormat(code === "en" ? "en-GB" : code);
   document.documentElement.lang = code;
 }
 
@@ -99,9 +97,11 @@ export function tn(one, many, count, values = {}) {
   return format(forms[plurals.select(count) === "one" ? 0 : 1], { count, ...values });
 }
 
-/** "Ana, Bob and Cyd". @param {string[]} items */
+/** "Ana, Bob and Cyd". `Intl.ListFormat` takes longer to start than a screen to draw. @param {string[]} items */
 export function listed(items) {
-  return lists.format(items);
+  if (items.length < 2) return items.join("");
+  const [others, last] = [items.slice(0, -1).join(", "), items[items.length - 1]];
+  return t("{others} and {last}", { others, last });
 }
 
 /** @param {number} moment @param {Intl.DateTimeFormatOptions} style */

@@ -3,7 +3,7 @@
 import { Refusal } from "./games/fields.js";
 import { GAMES } from "./games/index.js";
 import { asset, explain, pack, preferredLanguage, speak, t } from "./language.js";
-import { loadEveryScreen } from "./screens/later.js";
+import { loadEveryScreen, screensUnderWay } from "./screens/later.js";
 import { frame } from "./screens/parts/frame.js";
 import { namer } from "./screens/parts/names.js";
 import { currentPage } from "./screens/routes.js";
@@ -15,28 +15,30 @@ import { startSync } from "./sync/sync.js";
 import { makeRoomForBars } from "./ui/bars.js";
 import { listen } from "./ui/gestures.js";
 import { toast } from "./ui/messages.js";
-import { morph } from "./ui/morph.js";
+import { drawDeferred, morph } from "./ui/morph.js";
 import { isLeaving, journey, path } from "./ui/router.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let busy = false;
 let loading = false;
-let scheduled = false;
+let nextFrame = 0;
 
 /** @param {boolean} moved Whether this is another screen, or the same one again. */
 function draw(moved) {
   if (isLeaving()) return;
   const page = currentPage();
-  const drawn = frame(page);
-  busy = Boolean(page.busy);
-  document.title = `${page.title} · Témoin`;
   const shown = /** @type {Element} */ (app.firstElementChild);
   const arrived = moved || (loading && !page.loading);
   loading = Boolean(page.loading);
+  if (loading && shown.matches(".splash")) return; // It says as much, and is already painted.
+  const drawn = frame(page);
+  busy = Boolean(page.busy);
+  document.title = `${page.title} · Témoin`;
   const patched = !arrived && shown.tagName === drawn.tagName;
   if (patched) morph(shown, drawn);
   else app.replaceChildren(drawn);
   makeRoomForBars(!patched);
+  requestAnimationFrame(() => requestAnimationFrame(drawDeferred));
   if (patched) return;
   app.querySelector("h1")?.focus({ preventScroll: true });
   scrollTo(0, page.fromTop ? 0 : (history.state?.scroll ?? 0));
@@ -44,12 +46,14 @@ function draw(moved) {
 }
 
 function drawSoon() {
-  if (scheduled) return;
-  scheduled = true;
-  requestAnimationFrame(() => {
-    scheduled = false;
-    draw(false);
-  });
+  nextFrame ||= requestAnimationFrame(catchUp);
+}
+
+function catchUp() {
+  if (!nextFrame) return;
+  cancelAnimationFrame(nextFrame);
+  nextFrame = 0;
+  draw(false);
 }
 
 /** @param {unknown} error */
@@ -96,10 +100,12 @@ await Promise.all([speak(preferredLanguage()), load()]);
 history.scrollRestoration = "manual";
 resume();
 listen(report);
+addEventListener("click", catchUp); // While the browser waits for its next frame, not once it is due.
 journey.addEventListener("move", () => draw(true));
 journey.addEventListener("change", () => draw(false));
 changes.addEventListener("change", drawSoon);
 draw(true);
 keepFiles(isBusy, loadTheRest);
 watchTimer();
+await screensUnderWay(); // Syncing goes on to fetch the whole app, which would hold them up.
 startSync();

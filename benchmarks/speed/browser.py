@@ -31,11 +31,20 @@ TAP = """async ([label, couples]) => {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const start = performance.now();
   button.click();
-  while (document.querySelectorAll(".couple").length !== couples) {
-    await new Promise(requestAnimationFrame);
-  }
+  do await new Promise(requestAnimationFrame);
+  while (document.querySelectorAll(".couple").length !== couples);
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - start;
+}"""
+# Playwright's own search for a text is heavy, and its garbage would be swept during the next tap.
+SAVED = """() => document.querySelector(".link").textContent.includes("Saved on the laptop")"""
+# The screen as it stands, with its styles and without a script: the least that any app could load.
+STILL = """() => {
+  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+  const styles = rules.map((rule) => rule.cssText).join("");
+  const head = document.querySelector("meta[name=viewport]").outerHTML + `<style>${styles}</style>`;
+  const page = `<!doctype html>${head}${document.getElementById("app").outerHTML}`;
+  return `data:text/html;charset=utf-8,${encodeURIComponent(page)}`;
 }"""
 
 
@@ -73,12 +82,11 @@ def reopening(phone: Phone, url: str) -> float:
 def tapping(phone: Phone, script: Script) -> float:
     """A wedding undone and redone forty times: each is stored, folded, drawn and painted."""
     phone.open(script.path).tap("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record").saved()
-    times = []
+    page, times = slowed(phone.page), []
     for step in [["Undo", 7], ["Redo", 6]] * 40:
-        times.append(
-            slowed(phone.page).evaluate(TAP, step) if not times else phone.page.evaluate(TAP, step)
-        )
-        phone.saved().page.wait_for_timeout(100)
+        times.append(page.evaluate(TAP, step))
+        page.wait_for_function(SAVED, polling=100)
+        page.wait_for_timeout(300)
     return p95(times)
 
 
@@ -111,6 +119,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         empty, long = evening_of(0), evening_of(2000)
         with session(browser, folder / "empty", empty) as phone:
             quick = tapping(phone, empty)
+            still = phone.page.evaluate(STILL)
             phone.page.goto("about:blank")
             blank = reopening(phone, "data:text/html,<p id=blank>Blank")
             url = f"{phone.laptop.url}/#{empty.path}"
@@ -119,6 +128,7 @@ def measure(folder: Path) -> Iterator[Figure]:
             )
             phone.laptop.kill()
             yield ratio("The same, with the laptop off", reopening(phone, url), blank, 2)
+            yield ratio("The same, for a still copy with no script", reopening(phone, still), blank)
         with session(browser, folder / "long", long) as phone:
             slow = tapping(phone, long)
         yield Figure("Tap to painted result in 2,000 entries, p95", slow, "ms", 50)

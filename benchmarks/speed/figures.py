@@ -29,7 +29,7 @@ class Figure:
         )
 
 
-def ratio(what: str, ours: float, base: float, most: float) -> Figure:
+def ratio(what: str, ours: float, base: float, most: float | None = None) -> Figure:
     return Figure(what, ours / base, "×", most, f"{ours:.1f} ms against {base:.1f}")
 
 

@@ -5,6 +5,8 @@ import { announce } from "../store/store.js";
 
 /** @type {(() => Promise<unknown>)[]} */
 const loaders = [];
+/** @type {Set<Promise<unknown>>} */
+const underWay = new Set();
 
 /**
  * A function that gives the module, or undefined until it has loaded, which redraws the page.
@@ -19,9 +21,16 @@ export function later(load) {
   };
   loaders.push(fetchIt);
   return () => {
-    fetchIt().catch(() => {}); // Out of range: the next redraw tries again.
-    return module;
+    if (module) return module;
+    const fetching = fetchIt().catch(() => {}); // Out of range: the next redraw tries again.
+    underWay.add(fetching);
+    fetching.then(() => underWay.delete(fetching));
   };
+}
+
+/** Resolves once those that were asked for have loaded, or failed to. */
+export function screensUnderWay() {
+  return Promise.all(underWay);
 }
 
 export function loadEveryScreen() {

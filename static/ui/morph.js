@@ -22,6 +22,14 @@ export function morph(shown, drawn) {
   if (!shown.hasAttribute("data-keep")) morphChildren(shown, [...drawn.childNodes]);
 }
 
+/** Draws what a screen left until after its paint, so that no tap waits for a long story. */
+export function drawDeferred() {
+  for (const element of document.querySelectorAll("[data-keep]")) {
+    const content = handlers.get(element)?.deferred?.();
+    if (content !== undefined) morphChildren(element, content ? [content] : []);
+  }
+}
+
 /** @param {Element} shown @param {Element} drawn Its exact copy. */
 function takeHandlers(shown, drawn) {
   const targets = [shown, ...shown.querySelectorAll("[data-live]")];

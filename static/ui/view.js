@@ -11,11 +11,12 @@ import { pack } from "../language.js";
  * @property {(field: HTMLInputElement) => unknown} [input]
  * @property {(held: boolean) => unknown} [hold]
  * @property {() => string} [tick] Its text, asked for several times a second.
+ * @property {() => Element | false} [deferred] Its content, drawn once the rest has been painted.
  */
 /** @typedef {Handlers & {content?: Content, [attribute: string]: unknown}} Props */
 /** @typedef {Content | true | Props} Slot */
 
-const HANDLERS = ["tap", "submit", "input", "hold", "tick"];
+const HANDLERS = ["tap", "submit", "input", "hold", "tick", "deferred"];
 
 /** @type {WeakMap<Element, Handlers>} */
 export const handlers = new WeakMap();
@@ -32,7 +33,8 @@ export function view(name, slots = {}) {
   if (parsed !== pack.templates) library.innerHTML = parsed = pack.templates;
   const template = /** @type {HTMLTemplateElement} */ (library.content.getElementById(name));
   const first = /** @type {HTMLElement} */ (template.content.firstElementChild);
-  const root = document.importNode(first, true);
+  // Left in the template's inert document, which is cheaper: most drawings are only compared.
+  const root = /** @type {HTMLElement} */ (first.cloneNode(true));
   root.dataset.view = name;
   for (const element of root.querySelectorAll("[data-slot]")) {
     const slot = /** @type {string} */ (element.getAttribute("data-slot"));

@@ -9,10 +9,12 @@ from pkgutil import iter_modules
 from host.language import catalogue
 
 TOURS = [module.name for module in iter_modules(__path__)]
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def walk(name, phone, language):
     for screen in import_module(f"{__name__}.{name}").tour(phone, catalogue(language).gettext):
         phone.page.wait_for_selector("h1", state="attached")
         phone.never_sees(catalogue(language).gettext("One moment…"))
+        phone.page.evaluate(TWO_FRAMES)  # A game's story is drawn a frame after the rest.
         yield screen

@@ -34,7 +34,7 @@ export function gamePage(place) {
       lastStep(place),
       dealPanel(place),
       [body].flat(2),
-      story(place),
+      view("deferred", { root: { deferred: () => story(place) } }),
     ].flat(),
     actions: state.over ? button(t("Rematch"), () => rematch(place), { icon: "redo" }) : actions,
     tools: tools(place),

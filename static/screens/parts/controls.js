@@ -109,7 +109,8 @@ export function textForm(label, action, value, submit) {
 
 /** @param {string} title @param {...Content} content */
 export function section(title, ...content) {
-  return view("section", { root: { "data-key": title }, title, content: content.flat(2) });
+  const key = title.replace(/\d/g, ""); // "5 couples" is "6 couples" changed, not a new section.
+  return view("section", { root: { "data-key": key }, title, content: content.flat(2) });
 }
 
 /** `style` may be "hint", "lead" or "sentence". @param {string} text */
