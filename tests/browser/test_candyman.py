@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
@@ -124,3 +125,13 @@ def test_names_and_round_numbers_stay_in_view_on_a_sheet_of_thirty(new_phone):
     expect(sheet(phone).get_by_role("columnheader", name=CROWD[-1])).to_be_in_viewport(ratio=0.9)
     expect(phone.button("Correct round 1")).to_be_in_viewport(ratio=0.9)
     phone.fits()
+    phone.sees("Slide the sheet sideways")
+
+
+def test_the_charts_levels_never_overlap(new_phone):
+    script = played(CROWD, 15, target=100)
+    phone = sit_down(new_phone(), script).sees("The game in a picture")
+    levels = phone.page.get_by_role("img", name="Each player’s total").locator("text.end")
+    tops = sorted(level.bounding_box()["y"] for level in levels.all())
+    assert len(tops) == 3  # The first Candyman's −1 is too near 0 to have a line.
+    assert all(below - above > 10 for above, below in pairwise(tops))

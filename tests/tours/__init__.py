@@ -14,7 +14,7 @@ TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimation
 
 def walk(name, phone, language):
     for screen in import_module(f"{__name__}.{name}").tour(phone, catalogue(language).gettext):
-        phone.page.wait_for_selector("h1", state="attached")
+        phone.page.wait_for_selector(":not(.splash) > h1", state="attached")
         phone.never_sees(catalogue(language).gettext("One moment…"))
         phone.page.evaluate(TWO_FRAMES)  # A game's story is drawn a frame after the rest.
         yield screen

@@ -25,7 +25,10 @@ export function chart({ table, state, name }) {
   const y = (/** @type {number} */ total) =>
     BOTTOM - ((BOTTOM - TOP) * (total - low)) / (high - low);
 
-  const shapes = [...new Set([low, 0, Math.round(high / 2), high])].flatMap((total) => [
+  const levels = [0, high, low, Math.round(high / 2)].filter((total, index, all) =>
+    all.slice(0, index).every((other) => Math.abs(y(total) - y(other)) >= LINE),
+  );
+  const shapes = levels.flatMap((total) => [
     shape("path", { d: `M${LEFT} ${y(total)}H${RIGHT}`, class: "rule" }),
     caption(figure(total), LEFT - 5, y(total), "end faint"),
   ]);

@@ -9,6 +9,9 @@ import { badge, signed } from "./marks.js";
 /** @typedef {import("../../evening/table.js").Moved} Moved */
 /** @typedef {import("../game/place.js").Place} Place */
 
+// A phone shows no scroll bar, and its edge may fall between two columns.
+const COLUMNS_IN_VIEW = 6;
+
 /** @param {Place} place */
 export function sheet(place) {
   /** @type {Candyman} */ const game = place.state;
@@ -25,6 +28,7 @@ export function sheet(place) {
     names: [view("candyman-corner"), ...names],
     totals: [view("candyman-totals-heading"), ...totals],
     rounds: rounds.map((played) => row(place, played)),
+    wide: game.players.length > COLUMNS_IN_VIEW,
     key: rounds.length > 0,
   });
 }
