@@ -3,7 +3,9 @@
 import gettext
 import locale
 import os
+import re
 import sys
+from collections.abc import Mapping
 from functools import cache
 
 from host.catalogues import compile_catalogues
@@ -23,6 +25,15 @@ def prepare_catalogues() -> None:
 def catalogue(language: str) -> gettext.NullTranslations:
     prepare_catalogues()
     return gettext.translation("messages", TRANSLATIONS, [language], fallback=True)
+
+
+def filled(sentence: str, values: Mapping[str, object]) -> str:
+    """Like `str.format`, but "Chloé P." at the end of a sentence brings its own full stop."""
+
+    def one_stop(ending: re.Match[str]) -> str:
+        return ending[0][:-1] if str(values[ending[1]]).endswith(".") else ending[0]
+
+    return re.sub(r"\{(\w+)\}\.", one_stop, sentence).format_map(values)
 
 
 def terminal_language() -> str:

@@ -6,6 +6,7 @@ from host import guestlist
 from host.evening import backup, entry, evening, game, table
 from host.games import GAMES, fields, roster, rules
 from host.games.fields import N_, Refusal
+from host.language import filled
 
 REFUSALS: dict[str, str] = {
     **fields.REFUSALS,
@@ -27,4 +28,4 @@ REFUSALS: dict[str, str] = {
 
 
 def explain(refusal: Refusal, translate: Callable[[str], str]) -> str:
-    return translate(REFUSALS[refusal.code]).format(**refusal.details)
+    return filled(translate(REFUSALS[refusal.code]), refusal.details)

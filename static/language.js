@@ -83,7 +83,10 @@ export async function asset(name) {
 
 /** Fills in one pass, so a guest called "{a}" stays so. @param {string} text @param {Values} values */
 export function format(text, values) {
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return text.replace(/\{(\w+)\}(\.?)/g, (_, name, stop) => {
+    const value = String(values[name]);
+    return value.endsWith(".") ? value : value + stop; // "Chloé P." brings its own full stop.
+  });
 }
 
 /** @param {string} message @param {Values} values */

@@ -11,6 +11,7 @@ from host.evening.stamp import emblem
 from host.evening.table import Table
 from host.games import DEALERS, GAMES
 from host.games.rules import Card
+from host.language import filled
 
 
 @dataclass(frozen=True)
@@ -61,4 +62,4 @@ def card_of(table: Table, seat: str, names: Mapping[str, str]) -> Card | None:
 
 
 def worded(card: Card, people: Mapping[str, str]) -> Card:
-    return Card(*(_(line).format(**people) for line in astuple(card)))
+    return Card(*(filled(_(line), people) for line in astuple(card)))

@@ -110,6 +110,14 @@ def test_a_wrong_witness_is_corrected_in_place(phone, laptop):
     expect(couple(phone, "Inès")).to_contain_text("0 rings")
 
 
+def test_a_name_that_ends_in_a_full_stop_ends_the_sentence(phone, laptop):
+    script = laptop.send(amours(["Anaïs", "Chloé M.", "Chloé Petit", *NAMES[3:]]))
+    phone.open(script.path).tap("Wedding", "Anaïs", "Djamel", "Hugo", "Chloé P.")
+    phone.sees(re.compile(r"Witnesses: Hugo and Chloé P\.$"))
+    page = laptop.request(f"/s/{script.token('Anaïs')}").read().decode()
+    assert "Your spouse, in public: Chloé M.<" in page
+
+
 def test_a_contradiction_is_told_only_afterwards_and_stays_in_the_story(phone, new_phone, laptop):
     script = laptop.send(amours())
     phone.open(script.path).tap("Wedding", "Anaïs", "Félix", "Hugo", "Inès").sees("marry")
