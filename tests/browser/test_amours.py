@@ -118,6 +118,17 @@ def test_a_name_that_ends_in_a_full_stop_ends_the_sentence(phone, laptop):
     assert "Your spouse, in public: Chloé M.<" in page
 
 
+def test_the_end_lists_the_couples_from_the_richest_down(phone, laptop):
+    script = amours(NAMES[:12], order=None)
+    script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Khadija"])
+    script.play("wedding", lovers=["Éloïse", "Inès"], witnesses=["Basile", "Chloé"])
+    script.play("stop")
+    phone.open(laptop.send(script).path).sees("Éloïse and Inès win!")
+    for listed in (".plate .row", ".couple"):
+        firsts = ["Éloïse", "Anaïs", "Gaëlle", "Khadija"]
+        expect(phone.page.locator(listed)).to_contain_text(firsts)
+
+
 def test_a_contradiction_is_told_only_afterwards_and_stays_in_the_story(phone, new_phone, laptop):
     script = laptop.send(amours())
     phone.open(script.path).tap("Wedding", "Anaïs", "Félix", "Hugo", "Inès").sees("marry")

@@ -20,9 +20,7 @@ export function board(place) {
   /** @type {Amours} */ const game = place.state;
   if (!game.couples.length) return waysToStart(place);
   const { out, winners } = place.table.result();
-  const couples = game.over
-    ? [...game.couples].sort((a, b) => game.rings(b) - game.rings(a))
-    : game.couples;
+  const couples = game.over ? ranked(game) : game.couples;
   const cards = couples.map((couple) => {
     const [a, b] = couple.partners;
     const singles = game.singlesOf(a) + game.singlesOf(b);
@@ -68,6 +66,13 @@ export function board(place) {
         button(t("Cupid"), () => place.ask("cupid"), { icon: "arrow", class: "tall" }),
     ],
   };
+}
+
+/** Richest first, and those who win a tie before those who lose it. @param {Amours} game */
+function ranked(game) {
+  const best = bestCouples(game);
+  const others = game.couples.filter((couple) => !best.includes(couple));
+  return [...best, ...others.sort((a, b) => game.rings(b) - game.rings(a))];
 }
 
 /** Someone who took over another seat leaves their old one among those who are out. @param {Place} place @param {string} seat */
@@ -120,8 +125,9 @@ export function outcome({ state, name }) {
   };
   const best = bestCouples(game);
   const most = game.rings(best[0]);
-  const ranked = [...best, ...game.couples.filter((couple) => !best.includes(couple))];
-  const lines = ranked.map((couple) => sum(couple.partners, couple.doubles, game.rings(couple)));
+  const lines = ranked(game).map((couple) =>
+    sum(couple.partners, couple.doubles, game.rings(couple)),
+  );
   const cupid = game.cupidIsIn && game.cupid ? game.cupid : null;
   const cupidRings = cupid ? game.score(cupid) : -1;
   if (cupid)
