@@ -42,9 +42,9 @@ SAVED = """() => document.querySelector(".link").textContent.includes("Saved on 
 STILL = """() => {
   const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
   const styles = rules.map((rule) => rule.cssText).join("");
-  const head = document.querySelector("meta[name=viewport]").outerHTML + `<style>${styles}</style>`;
-  const page = `<!doctype html>${head}${document.getElementById("app").outerHTML}`;
-  return `data:text/html;charset=utf-8,${encodeURIComponent(page)}`;
+  const metas = [...document.querySelectorAll("meta")].map((meta) => meta.outerHTML).join("");
+  const app = document.getElementById("app").outerHTML;
+  return `<!doctype html>${metas}<style>${styles}</style>${app}`;
 }"""
 
 
@@ -119,7 +119,8 @@ def measure(folder: Path) -> Iterator[Figure]:
         empty, long = evening_of(0), evening_of(2000)
         with session(browser, folder / "empty", empty) as phone:
             quick = tapping(phone, empty)
-            still = phone.page.evaluate(STILL)
+            still = folder / "still.html"
+            still.write_text(phone.page.evaluate(STILL), encoding="utf-8")
             phone.page.goto("about:blank")
             blank = reopening(phone, "data:text/html,<p id=blank>Blank")
             url = f"{phone.laptop.url}/#{empty.path}"
@@ -128,7 +129,8 @@ def measure(folder: Path) -> Iterator[Figure]:
             )
             phone.laptop.kill()
             yield ratio("The same, with the laptop off", reopening(phone, url), blank, 2)
-            yield ratio("The same, for a still copy with no script", reopening(phone, still), blank)
+            floor = reopening(phone, still.as_uri())
+            yield ratio("The same, for a still copy with no script", floor, blank)
         with session(browser, folder / "long", long) as phone:
             slow = tapping(phone, long)
         yield Figure("Tap to painted result in 2,000 entries, p95", slow, "ms", 50)
