@@ -104,6 +104,7 @@ addEventListener("click", catchUp); // While the browser waits for its next fram
 journey.addEventListener("move", () => draw(true));
 journey.addEventListener("change", () => draw(false));
 changes.addEventListener("change", drawSoon);
+changes.addEventListener("synced", catchUp); // The first screen comes before the rest of the app.
 draw(true);
 keepFiles(isBusy, loadTheRest);
 watchTimer();

@@ -13,6 +13,7 @@ from tests.support.laptop import Laptop
 from tests.support.phone import Phone, phone_options
 from tests.support.script import Script
 
+BLANK = "data:text/html,<p id=blank>Blank"
 SENT = """(until) => performance.getEntries()
     .filter((entry) => entry.transferSize && entry.startTime <= until)
     .filter((entry) => !entry.name.includes("/api/"))
@@ -69,14 +70,15 @@ def slowed(page: Page) -> Page:
     return page
 
 
-def reopening(phone: Phone, url: str) -> float:
-    """The median of seven new tabs."""
-    times = []
-    for _ in range(7):
+def reopening(phone: Phone, *urls: str) -> list[float]:
+    """For each, the median of nine new tabs. They take turns, so a busy moment slows them all."""
+    times: dict[str, list[float]] = {url: [] for url in urls}
+    for url in urls * 9:
         with slowed(phone.context.new_page()) as page:
             page.goto(url)
-            times.append(page.evaluate("usable"))
-    return statistics.median(times)
+            times[url].append(page.evaluate("usable"))
+        phone.page.wait_for_timeout(300)  # A closing tab would slow the next one.
+    return [statistics.median(each) for each in times.values()]
 
 
 def tapping(phone: Phone, script: Script) -> float:
@@ -102,6 +104,7 @@ def sizes(browser: Browser, folder: Path) -> Iterator[Figure]:
         with browser.new_context(**phone_options("fr")) as context:
             page = context.new_page()
             page.goto(f"{phone.laptop.url}/s/{script.token('Hugo')}", wait_until="load")
+            page.wait_for_timeout(500)  # Its icon comes after the load.
             yield Figure("Guest's page", page.evaluate(SENT, 1e9), "KB", 15)
 
 
@@ -114,7 +117,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         def open_time(name: str, *scripts: Script) -> float:
             with session(browser, folder / name, *scripts) as phone:
                 phone.saved().sees("Noces de coton").page.goto("about:blank")
-                return reopening(phone, f"{phone.laptop.url}/#{scripts[-1].path}")
+                return reopening(phone, f"{phone.laptop.url}/#{scripts[-1].path}")[0]
 
         empty, long = evening_of(0), evening_of(2000)
         with session(browser, folder / "empty", empty) as phone:
@@ -122,15 +125,13 @@ def measure(folder: Path) -> Iterator[Figure]:
             still = folder / "still.html"
             still.write_text(phone.page.evaluate(STILL), encoding="utf-8")
             phone.page.goto("about:blank")
-            blank = reopening(phone, "data:text/html,<p id=blank>Blank")
             url = f"{phone.laptop.url}/#{empty.path}"
-            yield ratio(
-                "Reopening to a game, against a blank page", reopening(phone, url), blank, 2
-            )
-            phone.laptop.kill()
-            yield ratio("The same, with the laptop off", reopening(phone, url), blank, 2)
-            floor = reopening(phone, still.as_uri())
+            blank, floor, online = reopening(phone, BLANK, still.as_uri(), url)
+            yield ratio("Reopening to a game, against a blank page", online, blank, 2)
             yield ratio("The same, for a still copy with no script", floor, blank)
+            phone.laptop.kill()
+            blank, offline = reopening(phone, BLANK, url)
+            yield ratio("Reopening to a game with the laptop off", offline, blank, 2)
         with session(browser, folder / "long", long) as phone:
             slow = tapping(phone, long)
         yield Figure("Tap to painted result in 2,000 entries, p95", slow, "ms", 50)
