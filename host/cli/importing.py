@@ -91,8 +91,7 @@ def invite(guests: list[Line], evening: str | None, title: str, data: Path) -> N
     with logbook_in(data) as logbook:
         evening_id = chosen(logbook, evening)[0] if evening else new_id()
         logbook.restore([Saved(evening_id, entries)])
-        with logbook.open(evening_id) as invited:
-            title = invited.name
+        title = logbook.evening(evening_id).name
     message = ngettext(
         "{count} guest added to “{name}”.", "{count} guests added to “{name}”.", len(guests)
     )

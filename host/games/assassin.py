@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from host.games.fields import N_, Fields, Illegal
 from host.games.roster import FEWEST, MOST, Roster
-from host.games.rules import About, Result, distinct, highest
+from host.games.rules import About, Result, distinct
 
 ABOUT = About(
     title=N_("Assassin"),
@@ -227,13 +227,7 @@ def check_between_rounds(game: Assassin) -> None:
 
 
 def result(game: Assassin) -> Result:
-    scores = {player: game.score(player) for player in game.players}
-    return Result(
-        over=game.over,
-        winners=highest(scores) if game.over and game.rounds else [],
-        scores=scores,
-        out=game.roster.out,
-    )
+    return game.roster.result(game.score, game.over, len(game.rounds))
 
 
 REFUSALS = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from host.games.fields import N_, Fields, Illegal
 from host.games.roster import FEWEST, MOST, Roster
-from host.games.rules import About, Result, distinct, highest
+from host.games.rules import About, Result, distinct
 
 ABOUT = About(
     title=N_("Candyman"),
@@ -100,14 +100,7 @@ EVENTS = {"round": round_, "join": join, "leave": leave, "stop": stop}
 
 
 def result(game: Candyman) -> Result:
-    """Those who left keep their points, and can still win."""
-    scores = {player: game.score(player) for player in game.players}
-    return Result(
-        over=game.over,
-        winners=highest(scores) if game.over and game.played else [],
-        scores=scores,
-        out=game.roster.out,
-    )
+    return game.roster.result(game.score, game.over, game.played)
 
 
 REFUSALS = {

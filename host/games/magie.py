@@ -41,12 +41,6 @@ DEALS = {  # Each player's hand, by the number of players.
 }
 
 
-def set_aside(players: int) -> Cards:
-    """What the deal leaves in the box."""
-    hand = DEALS[players]
-    return Cards(ROTTEN - players * hand.rotten, NUMBERED - players * hand.numbered)
-
-
 @dataclass(frozen=True)
 class Row:
     place: int = 0

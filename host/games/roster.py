@@ -1,8 +1,10 @@
 """Who is at the table, in the games that guests may join and leave between rounds."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from host.games.fields import N_, Fields, Illegal
+from host.games.rules import Result, highest
 
 FEWEST, MOST = 4, 30
 
@@ -43,6 +45,12 @@ class Roster:
         if len(self.present) <= FEWEST:
             raise Illegal("table_too_small", limit=FEWEST)
         return Roster(self.players, self.away | {player})
+
+    def result(self, score: Callable[[str], int], over: bool, played: int) -> Result:
+        """Those who left keep their points, and can still win. It takes a round to win."""
+        scores = {player: score(player) for player in self.players}
+        winners = highest(scores) if over and played else []
+        return Result(over=over, winners=winners, scores=scores, out=self.out)
 
 
 REFUSALS = {

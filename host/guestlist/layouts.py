@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from host.guestlist import words
+from host.guestlist.tables import TOP
 
 NAMING = ("first", "last", "full", "name", "people")
-TOP = 12  # Rows in which a title and the headings may be.
 MOST_COLUMNS_OFFERED = 8
 
 

@@ -16,6 +16,7 @@ from host.json_input import MEGABYTE
 
 SEPARATORS = "\t;,|"
 BARE_NUMBER = re.compile(r"^ *(\d{1,3}) +(?=[^\W\d])")
+TOP = 12  # Rows in which a title and the headings may be.
 MAX_ROWS = 5000
 MAX_COLUMNS = 60
 MAX_UNPACKED = 10  # Megabytes. A small .xlsx can unpack to gigabytes.
@@ -64,7 +65,7 @@ def split(lines: list[str], separator: str) -> list[list[str]]:
 def evidence(lines: list[str], separator: str) -> tuple[bool, int]:
     """Whether it parts a row of headings, then how many lines it parts."""
     rows = [row for row in split(lines, separator) if len(row) > 1]
-    return any(sum(bool(words.heading(cell)) for cell in row) > 1 for row in rows[:12]), len(rows)
+    return any(sum(bool(words.heading(cell)) for cell in row) > 1 for row in rows[:TOP]), len(rows)
 
 
 def spelt_out(row: list[str]) -> list[str]:
@@ -100,7 +101,7 @@ def workbook(data: bytes) -> Table:
     except Exception:  # A damaged workbook can fail in any of its many parsers.
         raise Malformed("not_a_guest_list") from None
     headed = (
-        rows for rows in sheets if any(words.heading(cell) for row in rows[:12] for cell in row)
+        rows for rows in sheets if any(words.heading(cell) for row in rows[:TOP] for cell in row)
     )
     remark = N_(
         "This file has several sheets. Only the first that looks like a guest list was read."

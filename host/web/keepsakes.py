@@ -44,7 +44,7 @@ def souvenir(evening_id: str) -> str:
         games = [
             (
                 _(GAMES[game.rules].ABOUT.title),
-                [guest for guest in evening.guests if guest in winners(game)],
+                sorted(winners(game), key=list(evening.guests).index),
             )
             for game in decided(evening)
         ]

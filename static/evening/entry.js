@@ -27,8 +27,7 @@ export class Entry extends Fields {
 
   /** @param {string} name */
   identifier(name) {
-    if (!ID.test(this.text(name))) throw new Malformed("not_an_id", { field: name });
-    return this.text(name);
+    return checkedId(this.text(name), name);
   }
 
   token() {
@@ -39,6 +38,12 @@ export class Entry extends Fields {
   name() {
     return checkedName(this.text("name"));
   }
+}
+
+/** @param {string} id @param {string} field */
+export function checkedId(id, field) {
+  if (!ID.test(id)) throw new Malformed("not_an_id", { field });
+  return id;
 }
 
 /** @param {string} name */

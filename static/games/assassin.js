@@ -2,7 +2,7 @@
 
 import { Illegal } from "./fields.js";
 import { FEWEST, MOST, Roster } from "./roster.js";
-import { distinct, highest, replace } from "./rules.js";
+import { distinct, replace } from "./rules.js";
 
 /** @typedef {import("./fields.js").Fields} Fields */
 
@@ -229,13 +229,7 @@ function checkBetweenRounds(game) {
   if (game.inquiry.begun) throw new Illegal("inquiry_under_way");
 }
 
-/** @param {Assassin} game @returns {import("./rules.js").Result} */
+/** @param {Assassin} game */
 export function result(game) {
-  const scores = new Map(game.players.map((player) => [player, game.score(player)]));
-  return {
-    over: game.over,
-    winners: game.over && game.rounds.length ? highest(scores) : [],
-    scores,
-    out: game.roster.out,
-  };
+  return game.roster.result((player) => game.score(player), game.over, game.rounds.length);
 }

@@ -2,7 +2,7 @@
 
 import { Illegal } from "./fields.js";
 import { FEWEST, MOST, Roster } from "./roster.js";
-import { distinct, highest, replace } from "./rules.js";
+import { distinct, replace } from "./rules.js";
 
 /** @typedef {import("./fields.js").Fields} Fields */
 
@@ -107,16 +107,7 @@ function stop(game) {
 /** @type {Record<string, Rule>} */
 const EVENTS = { round, join, leave, stop };
 
-/**
- * Those who left keep their points, and can still win.
- * @param {Candyman} game @returns {import("./rules.js").Result}
- */
+/** @param {Candyman} game */
 export function result(game) {
-  const scores = new Map(game.players.map((player) => [player, game.score(player)]));
-  return {
-    over: game.over,
-    winners: game.over && game.played ? highest(scores) : [],
-    scores,
-    out: game.roster.out,
-  };
+  return game.roster.result((player) => game.score(player), game.over, game.played);
 }

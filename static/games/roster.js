@@ -1,6 +1,7 @@
 // Who is at the table, in the games that guests may join and leave between rounds.
 
 import { Illegal } from "./fields.js";
+import { highest } from "./rules.js";
 
 export const FEWEST = 4;
 export const MOST = 30;
@@ -46,5 +47,15 @@ export class Roster {
     this.checkPresent(player);
     if (this.present.length <= FEWEST) throw new Illegal("table_too_small", { limit: FEWEST });
     return new Roster(this.players, [...this.away, player]);
+  }
+
+  /**
+   * Those who left keep their points, and can still win. It takes a round to win.
+   * @param {(player: string) => number} score @param {boolean} over @param {number} played
+   * @returns {import("./rules.js").Result}
+   */
+  result(score, over, played) {
+    const scores = new Map(this.players.map((player) => [player, score(player)]));
+    return { over, winners: over && played ? highest(scores) : [], scores, out: this.out };
   }
 }

@@ -1,6 +1,6 @@
 // Evenings as a file, in the format of `temoin export`. It needs no laptop in either direction.
 
-import { Entry } from "../evening/entry.js";
+import { checkedId, Entry } from "../evening/entry.js";
 import { Evening } from "../evening/evening.js";
 import { attempt, Fields, Illegal, Malformed, Refusal } from "../games/fields.js";
 import { absorb, successor } from "./store.js";
@@ -30,7 +30,7 @@ export function readBackup(data) {
   if (backup.integer("version", 1, 1_000_000) > VERSION) throw new Illegal("newer_backup");
   return backup.items("evenings").map((item) => {
     const saved = new Fields(item, "evenings");
-    const id = new Entry({ id: saved.json.id, kind: "", at: 0 }).id;
+    const id = checkedId(saved.text("id"), "id");
     const entries = /** @type {Json[]} */ (saved.items("entries"));
     const evening = new Evening();
     for (const entry of entries) evening.apply(entry);

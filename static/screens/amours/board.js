@@ -60,7 +60,7 @@ export function board(place) {
       gone.length > 0 && section(t("Out, but can still witness"), view("outs", { root: gone })),
     ],
     actions: [
-      primary(t("Wedding"), () => place.ask("wedding"), { icon: "amours", class: "primary tall" }),
+      primary(t("Wedding"), () => place.ask("wedding"), { icon: "amours", class: "tall" }),
       button(t("Divorce"), () => place.ask("divorce"), { icon: "broken", class: "tall" }),
       game.cupidIsIn &&
         button(t("Cupid"), () => place.ask("cupid"), { icon: "arrow", class: "tall" }),

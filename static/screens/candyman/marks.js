@@ -1,13 +1,7 @@
-// How points and roles are written, on the sheet and before a round is recorded.
+// How roles are marked, on the sheet and before a round is recorded.
 
 import { t } from "../../language.js";
 import { view } from "../../ui/view.js";
-import { figure } from "../parts/standings.js";
-
-/** @param {number} points */
-export function signed(points) {
-  return points > 0 ? `+${points}` : figure(points);
-}
 
 /**
  * The sweet or the star, if this seat had a role in the round.

@@ -2,8 +2,8 @@
 
 import { t } from "../../language.js";
 import { view } from "../../ui/view.js";
-import { figure } from "../parts/standings.js";
-import { badge, signed } from "./marks.js";
+import { figure, signed } from "../parts/standings.js";
+import { badge } from "./marks.js";
 
 /** @typedef {import("../../games/candyman.js").Candyman} Candyman */
 /** @typedef {import("../../evening/table.js").Moved} Moved */

@@ -27,7 +27,7 @@ export function board(place) {
     actions: [
       primary(t("Declare a hit"), () => place.ask("hit"), {
         icon: "contrats",
-        class: "primary tall",
+        class: "tall",
       }),
       button(t("Change of target"), () => place.ask("swap"), { icon: "swap", class: "tall" }),
     ],

@@ -26,11 +26,6 @@ export function dollars(amount) {
   });
 }
 
-/** With a true minus sign. @param {number} value */
-export function level(value) {
-  return String(value).replace("-", "−");
-}
-
 /**
  * A contract with no title goes by its rank among `all`.
  * @param {Contract} contract @param {Contract[]} all

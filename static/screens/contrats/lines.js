@@ -5,7 +5,7 @@ import { t } from "../../language.js";
 import { view } from "../../ui/view.js";
 import { adjust, pick } from "../game/form.js";
 import { button, paragraph, primary } from "../parts/controls.js";
-import { level } from "./cards.js";
+import { figure, signed } from "../parts/standings.js";
 import { numberIn } from "./editor.js";
 
 /** @typedef {"operation" | "cover"} Line */
@@ -29,7 +29,7 @@ export function lineQuestion(line, contract, picks) {
     label,
     question,
     draw: () => (picks.byCard ? cardByCard(line, needed, picks) : totals(line, needed, label)),
-    show: level,
+    show: figure,
   };
 }
 
@@ -43,7 +43,9 @@ function totals(line, needed, label) {
   const lowest = Math.min(needed - Math.floor(TOTALS / 2), LIMIT - TOTALS + 1);
   const keys = Array.from({ length: TOTALS }, (_, index) => {
     const total = lowest + index;
-    return key(level(total), () => pick({ [line]: total }), { class: total >= needed && "enough" });
+    return key(figure(total), () => pick({ [line]: total }), {
+      class: total >= needed && "enough",
+    });
   });
   const other = view("contrats-other-total", {
     root: { submit: ({ total }) => pick({ [line]: numberIn(total, label, -LIMIT) }) },
@@ -74,7 +76,7 @@ function cardByCard(line, needed, picks) {
     body: [
       view("contrats-sum", {
         cards: cards.length ? turned : hint,
-        total: level(total),
+        total: figure(total),
         standing: standing(total, needed),
       }),
       view("contrats-keys", { root: keys }),
@@ -84,11 +86,6 @@ function cardByCard(line, needed, picks) {
       primary(t("Continue"), () => pick({ [line]: total })),
     ],
   };
-}
-
-/** As printed on a card. @param {number} value */
-function signed(value) {
-  return value > 0 ? `+${value}` : level(value);
 }
 
 /** @param {string} content @param {() => unknown} tap @param {Record<string, unknown>} props */

@@ -4,7 +4,8 @@ import { verdict } from "../../games/contrats.js";
 import { t } from "../../language.js";
 import { icon, view } from "../../ui/view.js";
 import { paragraph } from "../parts/controls.js";
-import { dollars, equipmentOf, level, spread, titleOf } from "./cards.js";
+import { figure } from "../parts/standings.js";
+import { dollars, equipmentOf, spread, titleOf } from "./cards.js";
 import { standing } from "./lines.js";
 
 /** @typedef {import("../../games/contrats.js").Contrats} Contrats */
@@ -104,7 +105,7 @@ function levelRow(line, total, needed) {
   return view("contrats-level", {
     root: { class: !reached && "short" },
     line,
-    total: level(total),
+    total: figure(total),
     needed,
     standing: [icon(reached ? "check" : "close"), standing(total, needed)],
   });

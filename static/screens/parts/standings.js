@@ -19,6 +19,11 @@ export function figure(total) {
   return String(total).replace("-", "−");
 }
 
+/** @param {number} points */
+export function signed(points) {
+  return points > 0 ? `+${points}` : figure(points);
+}
+
 /**
  * Best first, with ties sharing a rank. Lines past `shown` wait behind a button.
  * @param {string} label @param {Standing[]} players
