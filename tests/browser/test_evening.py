@@ -77,7 +77,7 @@ def test_short_names_grow_only_as_far_as_they_must():
     assert list(short_names(Script(typed).evening).values()) == shown
 
 
-@pytest.mark.parametrize(("width", "height"), [(1366, 768)])
+@pytest.mark.parametrize(("width", "height"), [(1920, 1080), (1366, 768)])
 @pytest.mark.offline
 def test_the_board_fits_sixteen_players_announces_and_recovers(
     width, height, phone, new_phone, laptop
