@@ -1,15 +1,20 @@
 """Measures speed and endurance, and prints the table of `docs/figures.md`. It needs Linux.
 
-python -m benchmarks [browser] [server] [kills]
+python -m benchmarks [browser] [server] [strain] [kills]
 """
 
 import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.speed import browser, kills, server
+from benchmarks.speed import browser, kills, server, strain
 
-PARTS = {"browser": browser.measure, "server": server.measure, "kills": kills.measure}
+PARTS = {
+    "browser": browser.measure,
+    "server": server.measure,
+    "strain": strain.measure,
+    "kills": kills.measure,
+}
 
 print("| What | Measured | Target | |\n|---|---|---|---|")
 for name in sys.argv[1:] or PARTS:

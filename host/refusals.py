@@ -23,9 +23,20 @@ REFUSALS: dict[str, str] = {
     "unreadable": N_("This file cannot be read ({reason}). Check its name."),
     "too_large": N_("This is larger than the limit of {limit} MB. Send less at a time."),
     "entry_too_large": N_("This entry is too large, too deeply nested or too garbled to be kept."),
+    "not_entries": N_("More than {limit} of these entries are malformed, so none was kept."),
     "evening_deleted": N_("This evening was deleted. Start a new one."),
 }
 
 
 def explain(refusal: Refusal, translate: Callable[[str], str]) -> str:
-    return filled(translate(REFUSALS[refusal.code]), refusal.details)
+    reason = filled(translate(REFUSALS[refusal.code]), refusal.details)
+    if "entry" not in refusal.details:
+        return reason
+    return filled(translate(REFUSALS["in_backup"]), {**refusal.details, "reason": reason})
+
+
+def remark(line: guestlist.Line, translate: Callable[[str], str]) -> str:
+    """What a preview says beside a line of a guest list."""
+    if line.flag == "unfit" and line.fault:
+        return explain(line.fault, translate)
+    return line.flag and translate(guestlist.FLAGS[line.flag])

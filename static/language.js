@@ -121,7 +121,8 @@ export function dated(moment, style) {
  */
 export function explain({ code, details }, name = (seat) => seat) {
   const player = name(String(details.player ?? ""));
-  return format(pack.refusals[code] ?? code, { ...details, player });
+  const reason = format(pack.refusals[code] ?? code, { ...details, player });
+  return "entry" in details ? format(pack.refusals.in_backup, { ...details, reason }) : reason;
 }
 
 /** "4:05" or "1:04:05". @param {number} milliseconds */

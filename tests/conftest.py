@@ -49,7 +49,8 @@ def laptop(idle, tmp_path_factory):
     started = idle.pop() if idle else Laptop(tmp_path_factory.mktemp("laptop") / "data").start()
     process = started.process
     yield started
-    if started.process is process and time.monotonic() - started.since < LIFETIME / 3:
+    fresh = started.process is process and time.monotonic() - started.since < LIFETIME / 3
+    if fresh and started.request(started.link).status == 303:  # Unpairing cancels its link.
         for evening in started.api("evenings"):
             started.api(f"evenings/{evening['id']}", method="DELETE")
         idle.append(started)

@@ -26,6 +26,11 @@ def median_ms(action: Callable[[], object], times: int) -> float:
     return statistics.median(taken)
 
 
+def peak_megabytes(laptop: Laptop) -> float:
+    status = Path(f"/proc/{laptop.process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1000
+
+
 async def guest(port: int, token: str, delay: float) -> list[float]:
     """One phone, polling as its page does. Any answer but 200 or 304 stops the benchmark."""
     await asyncio.sleep(delay)
@@ -73,7 +78,7 @@ def recorder(laptop: Laptop, script: Script) -> Callable[[], object]:
 def under_load(laptop: Laptop) -> Iterator[Figure]:
     script, port = evening_of(2000, guests=200), free_port()
     ours = asyncio.run(crowd(laptop.port, script, recorder(laptop, script)))
-    peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{laptop.process.pid}/status").read_text())
+    peak = peak_megabytes(laptop)
     command = [sys.executable, "-m", "benchmarks.speed.empty", str(port)]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as empty:
         empty.stdout.readline()
@@ -82,7 +87,7 @@ def under_load(laptop: Laptop) -> Iterator[Figure]:
     yield ratio(
         "200 guests polling, p95, against an empty route; no error", p95(ours), p95(theirs), 3
     )
-    yield Figure("The server's peak memory under that load", int(peak[1]) / 1000, "MB", 150)
+    yield Figure("The server's peak memory under that load", peak, "MB", 150)
 
 
 def costs(laptop: Laptop, script: Script) -> tuple[float, float]:

@@ -1,7 +1,7 @@
 """Opens the data folder for a command, with a plain sentence for each way that can fail."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
@@ -12,7 +12,7 @@ import platformdirs
 from host.language import _
 
 if TYPE_CHECKING:
-    from host.store.logbook import Logbook
+    from host.store.logbook import Cover, Logbook
 
 data_option = click.option(
     "--data",
@@ -34,7 +34,7 @@ class Trouble(click.ClickException):
 def plain_errors(folder: Path) -> Iterator[None]:
     from sqlalchemy.exc import DatabaseError
 
-    from host.store.database import NewerDatabase
+    from host.store.database import FILE_NAME, EmptyDatabase, NewerDatabase
 
     try:
         yield
@@ -44,6 +44,13 @@ def plain_errors(folder: Path) -> Iterator[None]:
             "Upgrade Témoin, or choose another folder with --data."
         )
         raise Trouble(message.format(folder=folder)) from None
+    except EmptyDatabase:
+        message = _(
+            "The database {file} is empty (0 bytes), perhaps after a copy that failed. Nothing was "
+            "changed. Put a good copy back, or delete it to start afresh: phones send their "
+            "evenings back."
+        )
+        raise Trouble(message.format(file=folder / FILE_NAME)) from None
     except (sqlite3.Error, DatabaseError) as error:
         message = _(
             "The database in {folder} cannot be used ({reason}). Nothing was changed. Check the "
@@ -85,9 +92,30 @@ def logbook_in(folder: Path) -> Iterator["Logbook"]:
         yield site().logbook
 
 
+def require_database(folder: Path) -> None:
+    """For a command that only reads: a mistyped folder must not pass for an empty one."""
+    from host.store.database import FILE_NAME
+
+    with plain_errors(folder):
+        if not (folder / FILE_NAME).exists():
+            message = _("There is no Témoin data in {folder}. Nothing was written. Check --data.")
+            raise Trouble(message.format(folder=folder))
+
+
+def report_damage(covers: Iterable["Cover"]) -> None:
+    message = _(
+        "The evening “{name}” ({id}) is damaged: entry {entries} cannot be read. The rest of it "
+        "can be used and exported. A phone or an imported backup that has that entry mends it."
+    )
+    for cover in covers:
+        if cover.damaged:
+            entries = ", ".join(map(str, cover.damaged[:20])) + "…" * (len(cover.damaged) > 20)
+            click.echo(message.format(name=cover.name, id=cover.id, entries=entries), err=True)
+
+
 def chosen(logbook: "Logbook", wanted: str | None) -> list[str]:
     """The id of the evening with this name or id, or of every evening."""
-    names = {row.id: logbook.evening(row.id).name for row in logbook.rows() if not row.deleted}
+    names = {cover.id: cover.name for cover in logbook.covers()}
     found = [each for each, name in names.items() if wanted in (None, each, name)]
     if wanted is not None and len(found) != 1:
         message = _("“{name}” is not the name of exactly one evening. Give one of these ids:")

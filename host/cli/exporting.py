@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 import click
 import msgspec
 
-from host.cli.data import Trouble, chosen, data_option, logbook_in
-from host.evening.backup import Saved, backup_of
+from host.cli.data import Trouble, chosen, data_option, logbook_in, report_damage, require_database
+from host.cli.files import write_whole
+from host.evening.backup import MAX_MEGABYTES, backup_of
 from host.evening.memories import record_of
 from host.evening.names import full_names
 from host.exports import scores_csv
+from host.json_input import MEGABYTE, is_crowded
 from host.language import LANGUAGES, _, catalogue, terminal_language
 
 if TYPE_CHECKING:
@@ -39,6 +41,7 @@ def export(
     game: int | None,
     data: Path,
 ) -> None:
+    require_database(data)
     with logbook_in(data) as logbook:
         ids = chosen(logbook, evening)
         if game:
@@ -47,24 +50,50 @@ def export(
             language = lang or terminal_language()
             content = scores_csv(map(logbook.evening, ids), language, catalogue(language).gettext)
         else:
-            content = (
-                msgspec.json.encode(
-                    backup_of([Saved(each, logbook.read(each).entries) for each in ids])
-                )
-                + b"\n"
-            )
-            warning = _(
-                "The file holds the secrets of running games, and every slip. Keep it to yourself."
-            )
-            click.echo(warning, err=True)
+            content = backup(logbook, ids)
+        damaged = [logbook.cover(each) for each in ids if each in logbook.damaged]
+    report_damage(damaged)
     if not file:
         click.echo(content, nl=False)
         return
     try:
-        file.write_bytes(content)
+        if damaged:
+            keep_former(file)
+        write_whole(file, content)
     except OSError as error:
         message = _("{file} cannot be written ({reason}). Choose another file.")
         raise Trouble(message.format(file=file, reason=error.strerror)) from None
+
+
+def backup(logbook: "Logbook", ids: list[str]) -> bytes:
+    """One that `temoin import` takes back, or none."""
+    evenings = [logbook.saved(each) for each in ids]
+    content = msgspec.json.encode(backup_of(evenings)) + b"\n"
+    if len(content) > MAX_MEGABYTES * MEGABYTE or is_crowded(content):
+        size = _(
+            "Nothing was written: a backup this large could not be imported ({limit} MB at most)."
+        )
+        way = (
+            _("Export the evenings one at a time, with --evening.")
+            if len(ids) > 1
+            else _("To keep this evening, stop Témoin and copy its data folder.")
+        )
+        raise Trouble(f"{size.format(limit=MAX_MEGABYTES)} {way}")
+    for each in evenings:
+        if each.aside:
+            message = _("Some entries of “{name}” do not count. They are set aside in the file.")
+            click.echo(message.format(name=each.name), err=True)
+    warning = _("The file holds the secrets of running games, and every slip. Keep it to yourself.")
+    click.echo(warning, err=True)
+    return content
+
+
+def keep_former(file: Path) -> None:
+    """It may hold the very entries that can no longer be read."""
+    kept = file.with_name(f"{file.stem}.before-damage{file.suffix}")
+    if file.is_file() and not kept.exists():
+        write_whole(kept, file.read_bytes())
+        click.echo(_("The former file is kept as {file}.").format(file=kept), err=True)
 
 
 def record(logbook: "Logbook", ids: list[str], number: int) -> bytes:

@@ -10,12 +10,12 @@ from host.chance import new_entry, new_id, new_token
 from host.cli.data import Trouble, chosen, data_option, logbook_in
 from host.cli.files import printable, read_file
 from host.evening.backup import MAX_MEGABYTES, Saved, read_backup
-from host.evening.entry import MAX_NAME
+from host.evening.entry import MAX_NAME, new_name
 from host.games.fields import Illegal, Refusal
-from host.guestlist import FLAGS, Line, Reading, read_guests, words
+from host.guestlist import Line, Reading, read_guests, words
 from host.json_input import decode
 from host.language import _, ngettext
-from host.refusals import explain
+from host.refusals import explain, remark
 
 
 @click.command("import", help=_("Read a guest list (.txt, .csv, .xlsx) or a backup."))
@@ -38,12 +38,7 @@ def import_(file: Path, dry_run: bool, evening: str | None, column: str | None, 
         if dry_run:
             click.echo("\n".join(guest.name for guest in guests))
         else:
-            invite(
-                guests,
-                evening,
-                words.tidy(printable(click.format_filename(file.stem)))[:MAX_NAME] or _("Guests"),
-                data,
-            )
+            invite(guests, evening, title_of(file), data)
     except Refusal as refusal:
         raise Trouble(
             _("Nothing was imported. {reason}").format(reason=printable(explain(refusal, _)))
@@ -55,28 +50,29 @@ def is_backup(file: Path, content: bytes) -> bool:
     return file.suffix.lower() == ".json" or bool(re.match(r'\s*\{\s*"', start))
 
 
+def title_of(file: Path) -> str:
+    try:
+        return new_name(words.tidy(printable(click.format_filename(file.stem)))[:MAX_NAME])
+    except Refusal:
+        return _("Guests")
+
+
 def guests_of(reading: Reading) -> list[Line]:
     """Says on standard error everything that the app's preview would have shown."""
     if not reading.layout:
         ways = (f"  --column {way.key}\t{printable(way.sample)}" for way in reading.layouts)
         why = _("More than one column could hold the guests’ names. Choose one:")
         raise Trouble("\n".join([why, *ways]))
-    for remark in reading.remarks:
-        click.echo(_(remark), err=True)
+    for doubt in reading.remarks:
+        click.echo(_(doubt), err=True)
     for line in reading.lines:
         if line.flag:
-            verdict = (
-                _(FLAGS[line.flag])
-                if line.is_guest
-                else _("Left out. {reason}").format(reason=_(FLAGS[line.flag]))
-            )
+            verdict = remark(line, _)
+            if not line.is_guest:
+                verdict = _("Left out. {reason}").format(reason=verdict)
             click.echo(f"{printable(line.name[:100])} — {verdict}", err=True)
     if any(line.flag == "unfit" for line in reading.lines):
-        raise Trouble(
-            _(
-                "Nothing was imported. Mend those names: each has at most {limit} characters."
-            ).format(limit=MAX_NAME)
-        )
+        raise Trouble(_("Nothing was imported. Mend those names, and try again."))
     if not (guests := [line for line in reading.lines if line.is_guest]):
         raise Illegal("no_names")
     return guests
@@ -90,8 +86,8 @@ def invite(guests: list[Line], evening: str | None, title: str, data: Path) -> N
             entries.append(new_entry("status", guest=entries[-1]["id"], status="absent"))
     with logbook_in(data) as logbook:
         evening_id = chosen(logbook, evening)[0] if evening else new_id()
-        logbook.restore([Saved(evening_id, entries)])
-        title = logbook.evening(evening_id).name
+        logbook.extend(evening_id, entries)
+        title = logbook.cover(evening_id).name
     message = ngettext(
         "{count} guest added to “{name}”.", "{count} guests added to “{name}”.", len(guests)
     )

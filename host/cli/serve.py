@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from host.cli import announce
-from host.cli.data import Trouble, alone_in, data_option, plain_errors
+from host.cli.data import Trouble, alone_in, data_option, plain_errors, report_damage
 from host.language import _
 from host.serving import addresses
 
@@ -89,6 +89,10 @@ def serve(**given: Any) -> None:
         """Asked for each link, since the laptop may change network while it runs."""
         return options.public_url or addresses.url(addresses.reachable_at(options.host), port)
 
+    def look_for_damage() -> None:
+        with app.app_context():
+            report_damage(running.logbook.covers())
+
     with ExitStack() as stack:
         with plain_errors(options.data):
             stack.enter_context(alone_in(options.data, when_taken=lambda: show_running(options)))
@@ -116,6 +120,7 @@ def serve(**given: Any) -> None:
         if secure:
             announce.secure(secure.offer.port, secure.tls.names_laptop)
         announce.running(options.data)
+        threading.Thread(target=look_for_damage, daemon=True).start()  # It reads every entry.
         announce.again_on_enter(running.invite)
         if not options.no_browser:
             local = addresses.url(

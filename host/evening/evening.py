@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from host.evening.entry import MAX_ENTRIES, MAX_GUESTS, Entry
-from host.evening.game import Clock, Game
+from host.evening.clock import Clock, Timekeeper
+from host.evening.entry import MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS, Entry
+from host.evening.game import Game
+from host.evening.latest import Latest
 from host.games.fields import N_, Illegal
 
 STATUSES = ("present", "absent", "removed")
@@ -30,6 +32,10 @@ class Evening:
         self.printed: dict[str, str] = {}  # The address in the code that each guest was given.
         self.board = ""  # The token in the board's link.
         self.timer = Clock()  # It counts down to its limit, and is off with none.
+        self.timekeeper = Timekeeper(counts_down=True)
+        self.values: dict[tuple[str, str], Latest[str]] = {}  # By kind of entry, and guest.
+        self.leaving: set[str] = set()  # Guests whose last status to arrive was "removed".
+        self.replays = 0
         for entry in entries:
             self.apply(entry)
 
@@ -46,9 +52,36 @@ class Evening:
         if kind in EVENING_ENTRIES:
             EVENING_ENTRIES[kind](self, entry)
         else:
+            replays = self.replays_for(entry)
             GAME_ENTRIES[kind](self.game_of(entry), entry)
+            self.replays += replays
         self.ids.add(entry.id)
         return True
+
+    def check_replays(self, entry: Entry) -> None:
+        """For new entries alone: a stored log folds whole, however long that takes."""
+        replays = 0 if entry.id in self.ids else self.replays_for(entry)
+        if replays and self.replays + replays > MAX_REPLAYS:
+            raise Illegal("too_many_corrections", limit=MAX_REPLAYS)
+
+    def replays_for(self, entry: Entry) -> int:
+        """A correction replays every move made since its target."""
+        if entry.kind != "amend":
+            return 0
+        target, history = entry.json.get("target"), self.game_of(entry).table.history()
+        return next(
+            (n for n, past in enumerate(history) if past.move and past.move.id == target), 0
+        )
+
+    def latest(self, entry: Entry, value: str, guest: str = "") -> str:
+        return self.values.setdefault((entry.kind, guest), Latest(value)).change(entry, value)
+
+    def latest_token(self, entry: Entry, owner: str) -> str:
+        """With no `saw`, the last to arrive wins: it is the one that may have been printed."""
+        token = self.claim(entry.token(), owner)
+        if entry.saw is None:
+            self.values.pop((entry.kind, owner), None)
+        return self.latest(entry, token, owner)
 
     def guest_of(self, entry: Entry) -> Guest:
         if not (guest := self.guests.get(entry.text("guest"))):
@@ -70,9 +103,10 @@ class Evening:
         return [game for game in self.unshelved() if not game.table.state.over]
 
     def set_name(self, entry: Entry) -> None:
-        self.name = entry.name()
-        if not self.ids:
-            self.began = entry.at
+        if self.ids:
+            self.name = self.latest(entry, entry.name())
+        else:
+            self.name, self.began = entry.name(), entry.at
 
     def add_guest(self, entry: Entry) -> None:
         self.check_room()
@@ -80,19 +114,25 @@ class Evening:
 
     def rename_guest(self, entry: Entry) -> None:
         guest = self.guest_of(entry)
-        self.guests[guest.id] = replace(guest, name=entry.name())
+        self.guests[guest.id] = replace(guest, name=self.latest(entry, entry.name(), guest.id))
 
     def set_status(self, entry: Entry) -> None:
         """Removing a guest only hides them: their games still name them."""
         guest, status = self.guest_of(entry), entry.choice("status", STATUSES)
-        if guest.status == "removed" and status != "removed":
-            self.check_room()
-        self.guests[guest.id] = replace(guest, status=status)
+        if status == "removed":
+            self.leaving.add(guest.id)
+        else:
+            if not self.takes_room(guest):
+                self.check_room()
+            self.leaving.discard(guest.id)
+        self.guests[guest.id] = replace(guest, status=self.latest(entry, status, guest.id))
 
     def replace_slip(self, entry: Entry) -> None:
         guest = self.guest_of(entry)
-        self.give_token(replace(guest, token=entry.token()))
-        self.printed.pop(guest.id, None)
+        token = self.latest_token(entry, guest.id)
+        self.guests[guest.id] = replace(guest, token=token)
+        if token != guest.token:
+            self.printed.pop(guest.id, None)
 
     def set_printed(self, entry: Entry) -> None:
         address, guests = entry.text("address"), entry.texts("guests")
@@ -106,16 +146,20 @@ class Evening:
             game.note("host", entry)
 
     def set_board(self, entry: Entry) -> None:
-        self.board = self.claim(entry.token(), "board")
+        self.board = self.latest_token(entry, "board")
 
     def set_timer(self, entry: Entry) -> None:
-        self.timer = Clock.set_by(entry)
+        self.timer = self.timekeeper.set(entry)
 
     def add_game(self, entry: Entry) -> None:
         self.games[entry.id] = Game(entry, self.guests)
 
+    def takes_room(self, guest: Guest) -> bool:
+        """A removal frees a place even if it lost: stored logs have given that place away."""
+        return guest.status != "removed" and guest.id not in self.leaving
+
     def check_room(self) -> None:
-        if len(self.listed()) >= MAX_GUESTS:
+        if sum(map(self.takes_room, self.guests.values())) >= MAX_GUESTS:
             raise Illegal("too_many_guests", limit=MAX_GUESTS)
 
     def give_token(self, guest: Guest) -> None:
@@ -158,6 +202,10 @@ GAME_ENTRIES: dict[str, Callable[[Game, Entry], None]] = {
 
 REFUSALS = {
     "too_many_entries": N_("An evening holds at most {limit} entries. Start a new evening."),
+    "too_many_corrections": N_(
+        "An evening’s corrections replay at most {limit} steps in all. "
+        "Use Undo instead, or start a new evening."
+    ),
     "too_many_guests": N_("An evening has at most {limit} guests. Remove someone first."),
     "unknown_evening": N_("This evening is not known here. Choose one from the list."),
     "unknown_game": N_("This game is not in the evening. Choose one from the list."),

@@ -3,7 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from host.evening.entry import LAST_MOMENT, Entry
+from host.evening.clock import Clock as Clock
+from host.evening.clock import Timekeeper
+from host.evening.entry import Entry
+from host.evening.latest import Latest
 from host.evening.table import Table, amend, make_move, plays_nothing
 from host.games import DEALERS, GAMES
 from host.games.fields import N_, Illegal
@@ -26,28 +29,6 @@ class Note:
     deal: str  # The one it was about: an entry made offline can arrive after the next deal.
 
 
-@dataclass(frozen=True)
-class Clock:
-    """`elapsed` milliseconds had been played at the moment `at`. Ticks are never counted."""
-
-    at: int = 0
-    elapsed: int = 0
-    running: bool = False
-    limit: int = 0  # 0 for none.
-
-    @classmethod
-    def set_by(cls, entry: Entry) -> "Clock":
-        return cls(
-            at=entry.at,
-            elapsed=entry.integer("elapsed", 0, LAST_MOMENT),
-            running=entry.flag("running"),
-            limit=entry.integer("limit", 0, LAST_MOMENT, 0),
-        )
-
-    def reading(self, now: int) -> int:
-        return self.elapsed + (max(0, now - self.at) if self.running else 0)
-
-
 class Game:
     """Each method checks its entry wholly before it changes anything."""
 
@@ -63,7 +44,9 @@ class Game:
         self.undone: list[Step] = []
         self.notes: list[Note] = []
         self.clock = Clock()
+        self.timekeeper = Timekeeper()
         self.shelved = False
+        self.shelving = Latest(False)
         self.mark = ""  # The entry since which the roles have stood still, if there are any.
         self.marks = 0
         self.seen: set[str] = set()  # Since the mark.
@@ -168,10 +151,10 @@ class Game:
         self.notes.append(Note(kind, entry, self.done[-1], self.deal_of(entry)))
 
     def set_clock(self, entry: Entry) -> None:
-        self.clock = Clock.set_by(entry)
+        self.clock = self.timekeeper.set(entry)
 
     def shelve(self, entry: Entry) -> None:
-        self.shelved = entry.flag("shelved")
+        self.shelved = self.shelving.change(entry, entry.flag("shelved"))
 
 
 REFUSALS = {

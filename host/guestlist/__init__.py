@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from host.evening.entry import MAX_GUESTS, checked_name
+from host.evening.entry import MAX_GUESTS, new_name
 from host.games.fields import N_, Illegal, Malformed, Refusal
 from host.guestlist import words
 from host.guestlist.layouts import Layout, Sheet, layouts_of, sheet_of
@@ -20,6 +20,15 @@ class Line:
     @property
     def is_guest(self) -> bool:
         return self.flag in ("", "declined", "duplicate")
+
+    @property
+    def fault(self) -> Refusal | None:
+        """Why this cannot be a name."""
+        try:
+            new_name(self.name)
+        except Refusal as refusal:
+            return refusal
+        return Illegal("name_unprintable") if "\ufffd" in self.name else None
 
 
 @dataclass(frozen=True)
@@ -85,11 +94,7 @@ def line_of(text: str, declined: bool) -> Line:
     name, said_no = words.undress(text)
     if words.is_prose(name):
         return Line(text, "doubtful")
-    try:
-        checked_name(name)
-    except Refusal:
-        return Line(name, "unfit")
-    if "\ufffd" in name:
+    if Line(name).fault:
         return Line(name, "unfit")
     return Line(name, "declined" if declined or said_no else "")
 

@@ -49,6 +49,8 @@ def mended(line: str) -> str:
 
 
 def printable(text: str) -> str:
-    if re.search("[\0-\x08\x0e-\x19]", text) or text.startswith(("%PDF", "{\\rtf")):
+    # A stray control character spoils only its own name, which is then pointed out.
+    controls = len(re.findall("[\x01-\x08\x0e-\x19]", text))
+    if "\0" in text or controls > 1 + len(text) // 50 or text.startswith(("%PDF", "{\\rtf")):
         raise Malformed("not_a_guest_list")
     return text.replace("\x1a", "").lstrip("\ufeff")

@@ -52,7 +52,7 @@ BULLET = re.compile(
 
 def tidy(text: str) -> str:
     """One Unicode form, one kind of space, and none of the invisible marks that pasting brings."""
-    visible = re.sub("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\xad]", "", text)
+    visible = re.sub("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\xad]", "", text)
     return " ".join(unicodedata.normalize("NFC", visible).split())
 
 

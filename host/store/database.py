@@ -1,6 +1,7 @@
 """Opens the database, and brings it up to date."""
 
 import sqlite3
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -23,6 +24,10 @@ class NewerDatabase(Exception):
     """A later version of Témoin wrote it, and this one might damage it."""
 
 
+class EmptyDatabase(Exception):
+    """A copy that failed, or a full disk. SQLite would take it for a new database."""
+
+
 class Damaged(sqlite3.DatabaseError):
     pass
 
@@ -32,12 +37,14 @@ class Watch:
 
     def __init__(self) -> None:
         self.connection: sqlite3.Connection | None = None
+        self.lock = threading.Lock()
 
     def version(self) -> int:
-        """The caller holds a lock."""
-        if not self.connection:
-            self.connection = sqlite3.connect(str(db.engine.url.database), check_same_thread=False)
-        return int(self.connection.execute("PRAGMA data_version").fetchone()[0])
+        with self.lock:
+            if not self.connection:
+                path = str(db.engine.url.database)
+                self.connection = sqlite3.connect(path, check_same_thread=False)
+            return int(self.connection.execute("PRAGMA data_version").fetchone()[0])
 
 
 def open_database(app: Flask, folder: Path) -> None:
@@ -69,6 +76,10 @@ def revisions() -> list[str]:
 
 
 def stored_revision(path: Path) -> str | None:
+    if not path.exists():
+        return None
+    if not path.stat().st_size:
+        raise EmptyDatabase
     with closing(sqlite3.connect(path)) as connection:
         if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise Damaged("it is damaged")  # Writing in it could only make that worse.

@@ -1,28 +1,30 @@
 """The authority on every evening: it checks entries with the rules, and commits them."""
 
-import hashlib
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
+from typing import TypeVar
 
 import msgspec
-from sqlalchemy import delete, func, select, text
+from sqlalchemy import delete, select, text
 from sqlalchemy.exc import OperationalError
 
 from host.chance import new_entry
-from host.evening.backup import Saved, successor
+from host.evening.backup import Saved, akin, located, successor
 from host.evening.entry import Entry, checked_id
 from host.evening.evening import Evening
-from host.games.fields import Fields, Illegal, Malformed, Refusal
-from host.json_input import deeper_than
-from host.store.database import Damaged, Watch, drop_copies
+from host.games.fields import Illegal, Malformed, Refusal
+from host.store import drafts
+from host.store.database import Watch, drop_copies
+from host.store.drafts import Draft, Overtaken
+from host.store.folds import Fold, Folds
+from host.store.lines import Line, digest_at, read_lines
 from host.store.models import EntryRow, EveningRow, SlipRow, db
+from host.store.turns import Turns
 
-MAX_ENTRY_BYTES = 16 * 1024
-MAX_ENTRY_DEPTH = 8
-FOLDS_KEPT = 16
+T = TypeVar("T")
+
+MOST_MALFORMED = 100
 
 
 @dataclass(frozen=True)
@@ -34,31 +36,40 @@ class Excerpt:
     entries: list[msgspec.Raw]
 
 
-class Logbook:
-    """Keeps recent folds in memory, so that one more entry costs the same in any evening."""
+@dataclass(frozen=True)
+class Cover:
+    """`damaged` has the positions, from 1, of the entries that cannot be read."""
 
+    id: str
+    name: str
+    began: int
+    damaged: list[int]
+
+
+class Logbook:
     def __init__(self) -> None:
-        self.lock = threading.RLock()
-        self.folds: dict[str, Evening] = {}
-        self.skipped: WeakKeyDictionary[Evening, int] = WeakKeyDictionary()
+        self.turns = Turns()
+        self.folds = Folds()
         self.watch = Watch()
-        self.current: dict[str, int] = {}  # The database's version when each fold was last checked.
         self.owners: dict[str, str] = {}  # The evening of each token that has been asked about.
+        self.damaged: set[str] = set()  # The evenings in which damage has been met.
 
     def rows(self) -> Sequence[EveningRow]:
         """Every evening, tombstones included, the last changed first."""
         return db.session.scalars(select(EveningRow).order_by(EveningRow.revision.desc())).all()
 
     def revision(self) -> int:
-        return db.session.scalar(select(func.max(EveningRow.revision))) or 0
+        return drafts.revision()
+
+    def digest(self, row: EveningRow) -> str:
+        """Damage changes it, so that phones read the log again and send back what it lacks."""
+        return f"{row.digest}-{row.revision}" if row.id in self.damaged else row.digest
 
     def evening_of(self, token: str) -> str | None:
-        if token not in self.owners and (owner := self.stored_owner(token)):
-            self.owners[token] = owner
-        return self.owners.get(token)
-
-    def stored_owner(self, token: str) -> str | None:
-        return db.session.scalar(select(SlipRow.evening_id).where(SlipRow.token == token))
+        owners = self.owners  # A deletion replaces it, and must not inherit this answer.
+        if token not in owners and (owner := drafts.stored_owner(token)):
+            owners[token] = owner
+        return owners.get(token)
 
     def token_starting(self, code: str) -> str | None:
         query = select(SlipRow.token).where(SlipRow.token.between(code, code + "~"))
@@ -68,58 +79,114 @@ class Logbook:
     @contextmanager
     def open(self, evening_id: str) -> Iterator[Evening]:
         """The evening as committed. Nothing changes it until the block ends."""
-        with self.lock:
-            version = self.watch.version()
-            if self.current.get(evening_id) != version or evening_id not in self.folds:
-                self.fold(self.row(evening_id))
-                self.current[evening_id] = version
-            yield self.folds[evening_id]
+        with self.turns.of(evening_id):
+            version, fold = self.watch.version(), self.folds.get(evening_id)
+            if not fold or fold.version != version:
+                fold = self.fold(self.row(evening_id))
+                fold.version = version
+            yield fold.evening
 
     def evening(self, evening_id: str) -> Evening:
         """For a command, which has no other thread to change it."""
-        return self.fold(self.row(evening_id))
+        return self.fold(self.row(evening_id)).evening
+
+    def covers(self) -> list[Cover]:
+        return [self.cover_of(row) for row in self.rows() if not row.deleted]
+
+    def cover(self, evening_id: str) -> Cover:
+        return self.cover_of(self.row(evening_id))
+
+    def cover_of(self, row: EveningRow) -> Cover:
+        """It folds the names alone, so it waits for no evening."""
+        lines = self.lines(row)
+        named = Fold(each for each in lines if not each.entry or each.entry["kind"] == "evening")
+        return Cover(row.id, named.evening.name or row.id, named.evening.began, named.damaged)
 
     def read(self, evening_id: str, since: int = 0, digest: str = "") -> Excerpt:
         """What follows the reader's copy; or everything, if that copy is not how this log began."""
-        with self.lock:
-            row = self.row(evening_id)
-            last = db.session.get(EntryRow, (row.id, since)) if 0 < since <= row.length else None
-            since = since if last and last.digest == digest else 0
-            return Excerpt(since, row.digest, [msgspec.Raw(b) for b in self.bodies(row, since)])
+        row = self.row(evening_id)
+        follows = 0 < since <= row.length and digest_at(row.id, since) == digest
+        lines = self.lines(row, since if follows else 0)
+        if follows and row.id in self.damaged:
+            follows, lines = False, self.lines(row)
+        sound = [msgspec.Raw(each.body) for each in lines if each.entry]
+        return Excerpt(since if follows else 0, self.digest(row), sound)
+
+    def saved(self, evening_id: str) -> Saved:
+        """For a backup. Entries that do not count are set aside, or it could not be restored."""
+        lines = self.lines(self.row(evening_id))
+        entries = [each.entry for each in lines if each.entry]
+        if not lines[0].entry:  # Nothing counts until an evening has a name.
+            began = entries[0]["at"] if entries else 0
+            entries.insert(
+                0, {"id": evening_id, "kind": "evening", "at": began, "name": evening_id}
+            )
+        evening, counted, aside = Evening(), [], []
+        for entry in entries:
+            try:
+                evening.apply(entry)
+                counted.append(entry)
+            except Refusal:
+                aside.append(entry)
+        return Saved(evening_id, counted, evening.name, len(aside), aside)
 
     def append(self, evening_id: str, entries: Sequence[object]) -> dict[int, Refusal]:
         """Commits every entry that the rules accept, and returns the others by their index."""
-        checked_id(evening_id, "evening")
-        refused: dict[int, Refusal] = {}
-        with self.lock, self.transaction():
-            row = self.row_or_blank(evening_id)
-            evening = self.fold(row)
+
+        def write(draft_of: dict[str, Draft]) -> dict[int, Refusal]:
+            draft, refused, malformed = draft_of[evening_id], {}, 0
+            draft.mend(entries)
             for index, entry in enumerate(entries):
                 try:
-                    self.write(row, evening, entry)
+                    draft.fold.evening.check_replays(Entry(entry))
+                    draft.add(entry)
                 except Refusal as refusal:
-                    refused[index] = refusal
-        return refused
+                    refused[index] = refusal.with_traceback(None)  # Its frames weigh far more.
+                    malformed += isinstance(refusal, Malformed)
+                if malformed > MOST_MALFORMED:
+                    raise Malformed("not_entries", limit=MOST_MALFORMED)
+            return refused
+
+        return self.commit([checked_id(evening_id, "evening")], write)
+
+    def extend(self, evening_id: str, entries: Sequence[object]) -> None:
+        """Commits every entry, or raises and commits none."""
+
+        def write(draft_of: dict[str, Draft]) -> None:
+            for entry in entries:
+                draft_of[evening_id].add(entry)
+
+        self.commit([evening_id], write)
 
     def restore(self, evenings: Sequence[Saved]) -> int:
         """Adds every entry that is missing and counts them, or raises and adds none."""
-        added = 0
-        with self.lock, self.transaction():
-            for saved in evenings:
-                evening_id = saved.id
-                while (buried := db.session.get(EveningRow, evening_id)) and buried.deleted:
-                    evening_id = successor(evening_id)
-                row = self.row_or_blank(evening_id)
-                evening, before = self.fold(row), row.length
-                try:
-                    for entry in saved.entries:
-                        self.write(row, evening, entry)
-                except Refusal as refusal:
-                    raise (
-                        Illegal("backup_clashes") if refusal.code == "clash" else refusal
-                    ) from None
-                added += row.length - before
-        return added
+        homes = [self.home_of(saved) for saved in evenings]
+
+        def write(draft_of: dict[str, Draft]) -> int:
+            for home, saved in zip(homes, evenings, strict=True):
+                draft_of[home].mend(saved.entries)
+                for index, entry in enumerate(saved.entries):
+                    try:
+                        draft_of[home].add(entry)
+                    except Refusal as refusal:
+                        fault = Illegal("backup_clashes") if refusal.code == "clash" else refusal
+                        raise located(fault, saved.name or saved.id, index) from None
+            return sum(len(draft.added) + len(draft.mended) for draft in draft_of.values())
+
+        return self.commit(homes, write)
+
+    def home_of(self, saved: Saved) -> str:
+        """Where this evening lives already, under whichever id; else its first id not buried."""
+        rows, first = self.rows(), Entry(saved.entries[0]).id
+        kin = [row for row in rows if not row.deleted and akin(row.id, saved.id)]
+        for row in sorted(kin, key=lambda row: -row.length):
+            [line] = read_lines(row.id, 0, 1)
+            if not line.entry or line.entry["id"] == first:
+                return row.id
+        home, buried = saved.id, {row.id for row in rows if row.deleted}
+        while home in buried:
+            home = successor(home)
+        return home
 
     def note(self, evening_id: str, kind: str, **fields: object) -> None:
         """An entry of the laptop's own. It is a courtesy, so a full disk does not stop the page."""
@@ -128,30 +195,45 @@ class Logbook:
 
     def delete(self, evening_id: str) -> None:
         """Leaves a nameless tombstone, so that no phone brings the evening back."""
-        checked_id(evening_id, "evening")
-        with self.lock:
-            with self.transaction():
+        with self.turns.of(checked_id(evening_id, "evening")):
+            with drafts.transaction():
                 db.session.execute(delete(EntryRow).where(EntryRow.evening_id == evening_id))
                 db.session.execute(delete(SlipRow).where(SlipRow.evening_id == evening_id))
                 revision = self.revision() + 1
                 db.session.merge(
                     EveningRow(id=evening_id, length=0, digest="", deleted=True, revision=revision)
                 )
-            self.folds.pop(evening_id, None)
+            self.folds.drop(evening_id)
+            self.damaged.discard(evening_id)
             self.owners = {}
-            db.session.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))  # The names linger there.
-            drop_copies()
+        db.session.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))  # The names linger there.
+        drop_copies()
 
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def commit(self, ids: Iterable[str], write: Callable[[dict[str, Draft]], T]) -> T:
+        """Lets `write` fill a draft of each evening, again if a command wrote meanwhile."""
+        names = sorted(set(ids))
+        with ExitStack() as stack:
+            for name in names:
+                stack.enter_context(self.turns.of(name))
+            while True:
+                with suppress(Overtaken):
+                    return self.attempt(names, write)
+
+    def attempt(self, ids: list[str], write: Callable[[dict[str, Draft]], T]) -> T:
+        tokens: dict[str, str] = {}
+        rows = map(self.row_or_blank, ids)
+        draft_of = {row.id: Draft(row, self.fold(row), tokens) for row in rows}
         try:
-            db.session.execute(text("BEGIN IMMEDIATE"))  # A command may be writing too.
-            yield
-            db.session.commit()
-        except BaseException:
-            self.folds.clear()  # They may hold entries that the disk does not.
-            db.session.rollback()
+            outcome = write(draft_of)
+            drafts.commit(list(draft_of.values()), tokens)
+        except BaseException as error:
+            for draft in draft_of.values():
+                if draft.added or not isinstance(error, Refusal):
+                    self.folds.drop(draft.id)
             raise
+        for draft in draft_of.values():
+            self.keep(draft.id, draft.fold)
+        return outcome
 
     def row(self, evening_id: str) -> EveningRow:
         row = self.row_or_blank(evening_id)
@@ -165,54 +247,33 @@ class Logbook:
             raise Illegal("evening_deleted")
         return row or EveningRow(id=evening_id, length=0, digest="", deleted=False, revision=0)
 
-    def bodies(self, row: EveningRow, since: int) -> Sequence[str]:
-        later = EntryRow.position.between(since + 1, row.length)
-        query = select(EntryRow.body).where(EntryRow.evening_id == row.id, later)
-        return db.session.scalars(query.order_by(EntryRow.position)).all()
+    def lines(self, row: EveningRow, since: int = 0) -> list[Line]:
+        lines = read_lines(row.id, since, row.length)
+        if not all(each.entry for each in lines):
+            self.row(row.id)  # Raises if they are missing because it has just been deleted.
+            if row.id not in self.damaged:
+                self.folds.drop(row.id)
+                self.damaged.add(row.id)
+        elif not since and row.id in self.damaged:  # A command has mended it.
+            self.folds.drop(row.id)
+            self.damaged.discard(row.id)
+        return lines
 
-    def fold(self, row: EveningRow) -> Evening:
-        evening = self.folds.pop(row.id, None) or Evening()
-        known = len(evening.ids) + self.skipped.get(evening, 0)
-        for body in self.bodies(row, known) if known < row.length else ():
-            try:
-                evening.apply(msgspec.json.decode(body))
-            except Refusal:  # Another version wrote it. It stays in the log, as it does on phones.
-                self.skipped[evening] = self.skipped.get(evening, 0) + 1
-            except msgspec.DecodeError:
-                raise Damaged("an entry is unreadable") from None
-        self.folds[row.id] = evening
-        if len(self.folds) > FOLDS_KEPT:
-            del self.folds[next(iter(self.folds))]
-        return evening
+    def fold(self, row: EveningRow) -> Fold:
+        """The caller has this evening's turn."""
+        fold = self.folds.get(row.id)
+        if not fold or (fold.damaged and fold.revision != row.revision):
+            fold = Fold(self.lines(row))
+        elif fold.length < row.length:
+            fold.extend(self.lines(row, fold.length))
+        else:
+            return fold
+        fold.revision = row.revision
+        self.keep(row.id, fold)
+        return fold
 
-    def write(self, row: EveningRow, evening: Evening, value: object) -> None:
-        entry = Entry(value)
-        body = encoded(entry)
-        token = entry.token() if entry.kind in ("guest", "slip", "board") else None
-        owner = token and self.stored_owner(token)
-        if owner not in (None, row.id):
-            raise Illegal("token_taken")
-        if not evening.apply(value):
-            return
-        if row not in db.session.dirty:
-            row.revision = self.revision() + 1
-        row.length += 1
-        row.digest = hashlib.sha256((row.digest + body).encode()).hexdigest()[:20]
-        if row.length == 1:
-            db.session.add(row)
-            db.session.flush()  # Entries and slips refer to it.
-        db.session.add(
-            EntryRow(evening_id=row.id, position=row.length, digest=row.digest, body=body)
-        )
-        if token and not owner:
-            db.session.add(SlipRow(token=token, evening_id=row.id))
-
-
-def encoded(entry: Fields) -> str:
-    """Unknown fields are kept for later versions, so their size needs a bound."""
-    if deeper_than(entry.json, MAX_ENTRY_DEPTH):
-        raise Malformed("entry_too_large")
-    body = msgspec.json.encode(entry.json)
-    if len(body) > MAX_ENTRY_BYTES:
-        raise Malformed("entry_too_large")
-    return body.decode()
+    def keep(self, evening_id: str, fold: Fold) -> None:
+        if fold.length:
+            self.folds.keep(evening_id, fold)
+        if not fold.damaged:
+            self.damaged.discard(evening_id)

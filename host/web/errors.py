@@ -11,6 +11,7 @@ from werkzeug.exceptions import HTTPException
 
 from host.games.fields import Refusal
 from host.refusals import explain
+from host.store.turns import Busy
 from host.web.guesses import WINDOW, TooManyGuesses
 
 blueprint = Blueprint("errors", __name__)
@@ -43,6 +44,14 @@ def slowed_down(error: TooManyGuesses) -> Response:
         Problem(429, "wait", _("Too many wrong codes. Wait a minute, and try again."))
     )
     response.headers["Retry-After"] = str(WINDOW)
+    return response
+
+
+@blueprint.app_errorhandler(Busy)
+def busy(error: Busy) -> Response:
+    message = _("The laptop is busy with this evening. Try again in a moment.")
+    response = answer(Problem(503, "busy", message))
+    response.headers["Retry-After"] = "2"
     return response
 
 

@@ -35,7 +35,7 @@ def note_arrival() -> None:
 def bearer(token: str) -> Iterator[tuple[str, Evening, Guest]]:
     if evening_id := site().logbook.evening_of(token):
         with site().logbook.open(evening_id) as evening:
-            guest = evening.guests.get(evening.tokens[token])
+            guest = evening.guests.get(evening.tokens.get(token, ""))
             if guest and guest.token == token:
                 yield evening_id, evening, guest
                 return
@@ -73,10 +73,11 @@ def page(token: str) -> Response:
 @blueprint.post("/<token>")
 def seen(token: str) -> Response:
     """Tells the organiser that this guest has opened their role. It writes once a deal."""
+    form = request.form  # Before the evening is locked, since reading it may wait on a phone.
     with bearer(token) as (evening_id, evening, guest):
-        game = evening.games.get(request.form.get("game", ""))
+        game = evening.games.get(form.get("game", ""))
         playing = game and game.mark and game.table.seat_of(guest.id)
-        if game and playing and game.mark == request.form.get("mark") and guest.id not in game.seen:
+        if game and playing and game.mark == form.get("mark") and guest.id not in game.seen:
             site().logbook.note(evening_id, "seen", game=game.id, guest=guest.id, mark=game.mark)
     return redirect(request.full_path.rstrip("?"), 303)
 

@@ -1,6 +1,7 @@
 """Pairing keys. They are short-lived because the terminal stays in view of the room."""
 
 import secrets
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,11 +25,17 @@ class Invitations:
         # The wall clock: a monotonic one stands still while the laptop sleeps.
         self.now = now
         self.issued: list[Invitation] = []
+        self.lock = threading.Lock()  # Or an issue could bring back what was just cancelled.
 
     def issue(self) -> Invitation:
         invitation = Invitation(new_token(), new_id(CODE_LENGTH), self.now())
-        self.issued = [*self.live()[-20:], invitation]
+        with self.lock:
+            self.issued = [*self.live()[-20:], invitation]
         return invitation
+
+    def cancel(self) -> None:
+        with self.lock:
+            self.issued = []
 
     def accepts(self, key: str) -> bool:
         return any(same(key, invitation.key) for invitation in self.live())

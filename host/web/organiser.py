@@ -9,9 +9,9 @@ from flask_babel import gettext as _
 from werkzeug import Response
 
 from host.games.fields import Fields, Refusal
-from host.guestlist import FLAGS, read_guests
+from host.guestlist import read_guests
 from host.json_input import decode
-from host.refusals import explain
+from host.refusals import explain, remark
 from host.store import devices
 from host.web.access import require_organiser
 from host.web.qr import qr_svg
@@ -31,7 +31,9 @@ def sync() -> Response:
     logbook = site().logbook
     address, secure = site().public_url(), site().secure
     reached = site().reached_at == address
-    etag = f"{site().run}-{logbook.revision()}-{zlib.crc32(address.encode())}-{reached:d}"
+    damaged = sorted(logbook.damaged)
+    state = zlib.crc32(repr((address, damaged)).encode())
+    etag = f"{site().run}-{logbook.revision()}-{state}-{reached:d}"
     if request.if_none_match.contains(etag):
         return Response(status=304)
     rows = logbook.rows()
@@ -41,8 +43,9 @@ def sync() -> Response:
             "address": address,
             "reached": reached,
             "secure": secure and {"port": secure.port, "fingerprint": secure.fingerprint},
-            "evenings": {row.id: row.digest for row in rows if not row.deleted},
+            "evenings": {row.id: logbook.digest(row) for row in rows if not row.deleted},
             "deleted": [row.id for row in rows if row.deleted],
+            "damaged": damaged,
         }
     )
     response.set_etag(etag)
@@ -51,11 +54,7 @@ def sync() -> Response:
 
 @blueprint.get("/evenings")
 def list_evenings() -> Response:
-    summaries = []
-    for evening_id in [row.id for row in site().logbook.rows() if not row.deleted]:
-        with site().logbook.open(evening_id) as evening:
-            summaries.append({"id": evening_id, "name": evening.name, "began": evening.began})
-    return reply(summaries)
+    return reply(site().logbook.covers())
 
 
 @blueprint.get("/evenings/<evening_id>/entries")
@@ -88,10 +87,10 @@ def read_guest_list() -> Response:
     """Reads a file or pasted text for the preview. It stores nothing."""
     reading = read_guests(request.get_data(), request.args.get("column"))
     lines = [
-        {"name": line.name[:200], "flag": line.flag, "note": line.flag and _(FLAGS[line.flag])}
+        {"name": line.name[:200], "flag": line.flag, "note": remark(line, _)}
         for line in reading.lines
     ]
-    remarks = [_(remark) for remark in reading.remarks]
+    remarks = [_(doubt) for doubt in reading.remarks]
     return reply(
         {"layouts": reading.layouts, "layout": reading.layout, "lines": lines, "remarks": remarks}
     )
@@ -111,6 +110,7 @@ def list_devices() -> Response:
 def unpair_device(device_id: str) -> Response:
     if not devices.unpair(device_id):
         abort(404)
+    site().invitations.cancel()  # That device may still hold the link or the code of any of them.
     return Response(status=204)
 
 

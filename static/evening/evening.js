@@ -1,8 +1,10 @@
 // Folds a log into an evening: its name, its guests and its games.
 
 import { Illegal } from "../games/fields.js";
-import { Entry, MAX_ENTRIES, MAX_GUESTS } from "./entry.js";
-import { Clock, Game } from "./game.js";
+import { Clock, Timekeeper } from "./clock.js";
+import { Entry, MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS } from "./entry.js";
+import { Game } from "./game.js";
+import { Latest } from "./latest.js";
 
 const STATUSES = ["present", "absent", "removed"];
 
@@ -22,6 +24,10 @@ export class Evening {
   printed = new Map();
   board = ""; // The token in the board's link.
   timer = new Clock(); // It counts down to its limit, and is off with none.
+  timekeeper = new Timekeeper(true);
+  /** By kind of entry, and guest. @type {Map<string, Latest<string>>} */ values = new Map();
+  /** Guests whose last status to arrive was "removed". @type {Set<string>} */ leaving = new Set();
+  replays = 0;
 
   /**
    * Adds one entry, or throws a `Refusal` and changes nothing. False if it was already in.
@@ -35,9 +41,59 @@ export class Evening {
     const kind = entry.choice("kind", KINDS);
     if (!this.ids.size && kind !== "evening") throw new Illegal("unknown_evening");
     if (kind in EVENING_ENTRIES) EVENING_ENTRIES[kind].call(this, entry);
-    else GAME_ENTRIES[kind].call(this.gameOf(entry), entry);
+    else {
+      const replays = this.replaysFor(entry);
+      GAME_ENTRIES[kind].call(this.gameOf(entry), entry);
+      this.replays += replays;
+    }
     this.ids.add(entry.id);
     return true;
+  }
+
+  /** For new entries alone: a stored log folds whole, however long that takes. @param {Entry} entry */
+  checkReplays(entry) {
+    const replays = this.ids.has(entry.id) ? 0 : this.replaysFor(entry);
+    if (replays && this.replays + replays > MAX_REPLAYS) {
+      throw new Illegal("too_many_corrections", { limit: MAX_REPLAYS });
+    }
+  }
+
+  /** A correction replays every move made since its target. @param {Entry} entry */
+  replaysFor(entry) {
+    if (entry.kind !== "amend") return 0;
+    const history = [...this.gameOf(entry).table.history()];
+    const later = history.findIndex((past) => past.move.id === entry.json.target);
+    return Math.max(0, later);
+  }
+
+  /** @param {Entry} entry @param {string} value */
+  latest(entry, value, guest = "") {
+    const key = `${entry.kind} ${guest}`;
+    const latest = this.values.get(key) ?? new Latest(value);
+    this.values.set(key, latest);
+    return latest.change(entry, value);
+  }
+
+  /**
+   * With no `saw`, the last to arrive wins: it is the one that may have been printed.
+   * @param {Entry} entry @param {string} owner
+   */
+  latestToken(entry, owner) {
+    const token = this.claim(entry.token(), owner);
+    if (!entry.saw) this.values.delete(`${entry.kind} ${owner}`);
+    return this.latest(entry, token, owner);
+  }
+
+  /**
+   * The `saw` of an entry that is being made, if it changes a single value.
+   * @param {import("../games/fields.js").Json} draft
+   */
+  standing({ kind, guest = "", game }) {
+    if (kind === "timer") return this.timekeeper.standing();
+    if (kind === "clock") return this.games.get(game)?.timekeeper.standing();
+    if (kind === "shelve") return this.games.get(game)?.shelving.standing();
+    if (!["evening", "rename", "status", "slip", "board"].includes(kind)) return undefined;
+    return this.values.get(`${kind} ${kind === "board" ? kind : guest}`)?.standing() ?? [];
   }
 
   /** @param {Entry} entry */
@@ -68,8 +124,8 @@ export class Evening {
 
   /** @param {Entry} entry */
   setName(entry) {
-    this.name = entry.name();
-    if (!this.ids.size) this.began = entry.at;
+    if (this.ids.size) this.name = this.latest(entry, entry.name());
+    else [this.name, this.began] = [entry.name(), entry.at];
   }
 
   /** @param {Entry} entry */
@@ -81,21 +137,26 @@ export class Evening {
   /** @param {Entry} entry */
   renameGuest(entry) {
     const guest = this.guestOf(entry);
-    this.guests.set(guest.id, { ...guest, name: entry.name() });
+    this.guests.set(guest.id, { ...guest, name: this.latest(entry, entry.name(), guest.id) });
   }
 
   /** Removing a guest only hides them: their games still name them. @param {Entry} entry */
   setStatus(entry) {
     const [guest, status] = [this.guestOf(entry), entry.choice("status", STATUSES)];
-    if (guest.status === "removed" && status !== "removed") this.checkRoom();
-    this.guests.set(guest.id, { ...guest, status });
+    if (status === "removed") this.leaving.add(guest.id);
+    else {
+      if (!this.takesRoom(guest)) this.checkRoom();
+      this.leaving.delete(guest.id);
+    }
+    this.guests.set(guest.id, { ...guest, status: this.latest(entry, status, guest.id) });
   }
 
   /** @param {Entry} entry */
   replaceSlip(entry) {
     const guest = this.guestOf(entry);
-    this.giveToken({ ...guest, token: entry.token() });
-    this.printed.delete(guest.id);
+    const token = this.latestToken(entry, guest.id);
+    this.guests.set(guest.id, { ...guest, token });
+    if (token !== guest.token) this.printed.delete(guest.id);
   }
 
   /** @param {Entry} entry */
@@ -113,12 +174,12 @@ export class Evening {
 
   /** @param {Entry} entry */
   setBoard(entry) {
-    this.board = this.claim(entry.token(), "board");
+    this.board = this.latestToken(entry, "board");
   }
 
   /** @param {Entry} entry */
   setTimer(entry) {
-    this.timer = Clock.setBy(entry);
+    this.timer = this.timekeeper.set(entry);
   }
 
   /** @param {Entry} entry */
@@ -126,8 +187,13 @@ export class Evening {
     this.games.set(entry.id, new Game(entry, this.guests));
   }
 
+  /** A removal frees a place even if it lost: stored logs have given that place away. @param {Guest} guest */
+  takesRoom(guest) {
+    return guest.status !== "removed" && !this.leaving.has(guest.id);
+  }
+
   checkRoom() {
-    if (this.listed().length >= MAX_GUESTS) {
+    if ([...this.guests.values()].filter((guest) => this.takesRoom(guest)).length >= MAX_GUESTS) {
       throw new Illegal("too_many_guests", { limit: MAX_GUESTS });
     }
   }

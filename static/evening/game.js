@@ -3,7 +3,8 @@
 import { Illegal } from "../games/fields.js";
 import { DEALERS, GAMES } from "../games/index.js";
 import { begin } from "../games/rules.js";
-import { LAST_MOMENT } from "./entry.js";
+import { Clock, Timekeeper } from "./clock.js";
+import { Latest } from "./latest.js";
 import { amend, makeMove, playsNothing, Table } from "./table.js";
 
 /** @typedef {import("./entry.js").Entry} Entry */
@@ -16,38 +17,14 @@ import { amend, makeMove, playsNothing, Table } from "./table.js";
  * @property {string} deal The one it was about: an entry made offline can arrive after the next.
  */
 
-/** `elapsed` milliseconds had been played at the moment `at`. Ticks are never counted. */
-export class Clock {
-  /** A `limit` of 0 is none. */
-  constructor(at = 0, elapsed = 0, running = false, limit = 0) {
-    this.at = at;
-    this.elapsed = elapsed;
-    this.running = running;
-    this.limit = limit;
-  }
-
-  /** @param {Entry} entry */
-  static setBy(entry) {
-    return new Clock(
-      entry.at,
-      entry.integer("elapsed", 0, LAST_MOMENT),
-      entry.flag("running"),
-      entry.integer("limit", 0, LAST_MOMENT, 0),
-    );
-  }
-
-  /** @param {number} now */
-  reading(now) {
-    return this.elapsed + (this.running ? Math.max(0, now - this.at) : 0);
-  }
-}
-
 /** Each method checks its entry wholly before it changes anything. */
 export class Game {
   /** @type {Step[]} */ undone = [];
   /** @type {Note[]} */ notes = [];
   clock = new Clock();
+  timekeeper = new Timekeeper();
   shelved = false;
+  shelving = new Latest(false);
   mark = ""; // The entry since which the roles have stood still, if there are any.
   marks = 0;
   /** Since the mark. @type {Set<string>} */ seen = new Set();
@@ -189,11 +166,11 @@ export class Game {
 
   /** @param {Entry} entry */
   setClock(entry) {
-    this.clock = Clock.setBy(entry);
+    this.clock = this.timekeeper.set(entry);
   }
 
   /** @param {Entry} entry */
   shelve(entry) {
-    this.shelved = entry.flag("shelved");
+    this.shelved = this.shelving.change(entry, entry.flag("shelved"));
   }
 }

@@ -1,9 +1,9 @@
 // A pasted list or a file, shown for checking before anyone is added.
 
 import { newId, newToken } from "../chance.js";
-import { checkedName } from "../evening/entry.js";
+import { newName } from "../evening/entry.js";
 import { attempt, Malformed, Refusal } from "../games/fields.js";
-import { t, tn } from "../language.js";
+import { explain, t, tn } from "../language.js";
 import { record } from "../store/store.js";
 import { call } from "../sync/api.js";
 import { laptop } from "../sync/sync.js";
@@ -45,8 +45,8 @@ export function readHere(text) {
     const cells = item.split("\t").filter((cell, _, all) => all.length < 2 || !/[\d@]/.test(cell));
     const name = tidy(cells.join(" ").replace(/^\s*([-*–]\s|•|\d+[.)]\s)/, ""));
     if (!name) return [];
-    if (attempt(() => checkedName(name)) instanceof Refusal)
-      return { name, flag: "unfit", note: t("Too long, or garbled") };
+    const checked = attempt(() => newName(name));
+    if (checked instanceof Refusal) return { name, flag: "unfit", note: explain(checked) };
     const heading = /:$|^(first |last )?names?\b|^(pré)?noms?\b/i.test(name);
     return { name, flag: heading ? "doubtful" : "", note: heading ? t("Not a name?") : "" };
   });
@@ -110,7 +110,7 @@ export function importPage(log) {
     label: name,
     detail: note,
     pressed: ticked.includes(id),
-    tap: () => (flag === "unfit" ? checkedName(name) : revise({ ticked: toggled(ticked, id) })),
+    tap: () => (flag === "unfit" ? newName(name) : revise({ ticked: toggled(ticked, id) })),
   }));
   const add = async () => {
     const entries = lines

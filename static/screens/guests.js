@@ -1,6 +1,8 @@
 // The guest list.
 
 import { newToken } from "../chance.js";
+import { newName } from "../evening/entry.js";
+import { attempt, Refusal } from "../games/fields.js";
 import { t, tn } from "../language.js";
 import { phoneId } from "../store/preferences.js";
 import { record } from "../store/store.js";
@@ -98,6 +100,7 @@ export function reusePage(log) {
     const already = log.evening.listed().map((guest) => guest.name);
     // Each guest here stands for one there, so two Chloés there are still two here.
     const missing = other.evening.listed().filter(({ name }) => {
+      if (attempt(() => newName(name)) instanceof Refusal) return false;
       const index = already.indexOf(name);
       return index < 0 || !already.splice(index, 1);
     });

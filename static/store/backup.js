@@ -3,7 +3,7 @@
 import { checkedId, Entry } from "../evening/entry.js";
 import { Evening } from "../evening/evening.js";
 import { attempt, Fields, Illegal, Malformed, Refusal } from "../games/fields.js";
-import { absorb, successor } from "./store.js";
+import { absorb, kinOf, logs, successor } from "./store.js";
 
 /** @typedef {import("../games/fields.js").Json} Json */
 /** @typedef {{id: string, name: string, entries: Json[]}} Saved */
@@ -12,14 +12,20 @@ const FORMAT = "temoin-backup";
 const VERSION = 1;
 export const MAX_MEGABYTES = 20;
 
-/** Held entries go apart from the log, which must fold without a refusal. @param {import("./log.js").Log[]} logs */
+/** What does not count goes apart from the log, which must fold without a refusal. @param {import("./log.js").Log[]} logs */
 export function backupOf(logs) {
-  const evenings = logs.map((log) => ({
-    id: log.id,
-    entries: [...log.confirmed, ...log.waiting().map(({ entry }) => entry)],
-    held: log.held().flatMap(({ pending }) => pending.map(({ entry }) => entry)),
-  }));
-  return { format: FORMAT, version: VERSION, evenings };
+  const evenings = logs.map((log) => {
+    const evening = new Evening();
+    /** @type {Json[]} */ const entries = [];
+    const held = log.held().flatMap(({ pending }) => pending.map(({ entry }) => entry));
+    /** @type {Json[]} */ const skipped = [];
+    for (const entry of [...log.confirmed, ...log.waiting().map(({ entry }) => entry)]) {
+      (attempt(() => evening.apply(entry)) instanceof Refusal ? skipped : entries).push(entry);
+    }
+    return { id: log.id, entries, held: [...skipped, ...held] };
+  });
+  const readable = evenings.filter(({ entries }) => entries.length);
+  return { format: FORMAT, version: VERSION, evenings: readable };
 }
 
 /** Checks the whole of a backup, and throws a `Refusal` at its first fault. @param {unknown} data @returns {Saved[]} */
@@ -32,11 +38,21 @@ export function readBackup(data) {
     const saved = new Fields(item, "evenings");
     const id = checkedId(saved.text("id"), "id");
     const entries = /** @type {Json[]} */ (saved.items("entries"));
-    const evening = new Evening();
-    for (const entry of entries) evening.apply(entry);
     if (!entries.length) throw new Malformed("not_a_backup");
-    const held = saved.has("held") ? saved.items("held").map((entry) => new Entry(entry).json) : [];
-    return { id, name: evening.name, entries: [...entries, ...held] };
+    const all = [...entries, ...(saved.has("held") ? saved.items("held") : [])];
+    const evening = new Evening();
+    for (const [index, entry] of all.entries()) {
+      const fault = attempt(() =>
+        index < entries.length ? evening.apply(entry) : new Entry(entry),
+      );
+      if (!(fault instanceof Refusal)) continue;
+      throw new Refusal(fault.code, {
+        ...fault.details,
+        evening: evening.name || id,
+        entry: index + 1,
+      });
+    }
+    return { id, name: evening.name, entries: /** @type {Json[]} */ (all) };
   });
 }
 
@@ -48,7 +64,7 @@ export async function restore(evenings, deleted) {
   let added = 0;
   for (let { id, entries } of evenings) {
     while (deleted.includes(id)) id = successor(id);
-    added += await absorb(id, entries);
+    added += await absorb(kinOf(id, entries[0], logs.values())?.id ?? id, entries);
   }
   return added;
 }

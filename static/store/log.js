@@ -65,6 +65,11 @@ export class Log {
     return Math.max(this.confirmed.at(-1)?.at ?? 0, this.outbox.at(-1)?.entry.at ?? 0);
   }
 
+  /** All of them, held ones too. */
+  entries() {
+    return [...this.confirmed, ...this.outbox.map(({ entry }) => entry)];
+  }
+
   /** What to send to the laptop. */
   waiting() {
     if (this.outbox.length && !this.#evening) this.#fold();
@@ -104,9 +109,7 @@ export class Log {
 
   /** Takes entries from elsewhere. Those that do not fit are held, not refused. @param {Json[]} entries */
   absorb(entries) {
-    const known = new Set(
-      [...this.confirmed, ...this.outbox.map(({ entry }) => entry)].map(({ id }) => id),
-    );
+    const known = new Set(this.entries().map(({ id }) => id));
     this.refold();
     return this.#queue(entries.filter(({ id }) => !known.has(id)));
   }

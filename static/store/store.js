@@ -1,6 +1,7 @@
 // Every evening on this phone. Each change is announced as it goes to the disk.
 
 import { newId } from "../chance.js";
+import { Entry, newName } from "../evening/entry.js";
 import { answer, keysOf, read, transact } from "./disk.js";
 import { Log } from "./log.js";
 import { now } from "./time.js";
@@ -11,10 +12,12 @@ import { now } from "./time.js";
 
 /** @type {Map<string, Log>} */
 export const logs = new Map();
-/** Fires "change" for any change, and "write" for one that the laptop must hear of. */
+/** Fires "change", "write" for a change that the laptop must hear of, and "deleting" with a log. */
 export const changes = new EventTarget();
 /** Evenings whose last changes are only in memory, because the disk is full or blocked. */
 export const unsaved = new Set();
+
+const MOST_LIVES = 32;
 
 const otherTabs = new BroadcastChannel("temoin");
 otherTabs.onmessage = ({ data }) => reload(data);
@@ -75,7 +78,16 @@ function writeWhole(log, { covers, confirmed, outbox }) {
  * @param {Log} log @param {...Json} drafts
  */
 export async function record(log, ...drafts) {
-  await enqueue(log, log.add(drafts.map((draft) => ({ id: newId(), at: now(), ...draft }))));
+  await enqueue(log, log.add(drafts.map((draft) => made(log, draft))));
+}
+
+/** The checks that only a new entry must pass, and what it saw. @param {Log} log @param {Json} draft */
+function made({ evening }, draft) {
+  const saw = evening.standing(draft);
+  const entry = { id: newId(), at: now(), ...(saw && { saw }), ...draft };
+  if ("name" in draft) newName(draft.name);
+  evening.checkReplays(new Entry(entry));
+  return entry;
 }
 
 /** Takes in entries from a file or another address, and counts the new ones. @param {string} id @param {Json[]} entries @returns {Promise<number>} */
@@ -90,6 +102,24 @@ export async function absorb(id, entries) {
 /** The id under which a deleted evening lives again. The same everywhere, so it does so once. @param {string} id */
 export function successor(id) {
   return `${id.length < 40 ? id : id.slice(-8)}r`;
+}
+
+/** Whether these ids can be one evening's, before and after it was deleted and restored. @param {string} one @param {string} other */
+function akin(one, other) {
+  let [afterOne, afterOther] = [one, other];
+  for (let life = 0; life < MOST_LIVES; life++) {
+    if (afterOne === other || afterOther === one) return true;
+    [afterOne, afterOther] = [successor(afterOne), successor(afterOther)];
+  }
+  return false;
+}
+
+/** The same evening, under this id or another. @param {string} id @param {Json} first Its first entry. @param {Iterable<Log>} among */
+export function kinOf(id, first, among) {
+  const same = [...among].filter(
+    (log) => !log.cover.deleted && akin(log.id, id) && log.entries()[0]?.id === first?.id,
+  );
+  return same.sort((a, b) => b.confirmed.length - a.confirmed.length).at(0);
 }
 
 /** @param {Log} log @param {Pending[]} added */
@@ -146,7 +176,7 @@ export async function keep(log, held) {
   const before = log.outbox;
   log.drop(held);
   try {
-    await record(log, ...entries);
+    await enqueue(log, log.add(entries));
   } catch (refusal) {
     log.outbox = before;
     log.refold();
@@ -162,6 +192,7 @@ export async function discard(log, held) {
 
 /** Erases an evening. Unless `forGood`, its bare cover stays until the laptop knows. @param {Log} log */
 export async function erase(log, forGood = false) {
+  changes.dispatchEvent(new CustomEvent("deleting", { detail: log }));
   log.become({ cover: { id: log.id, digest: "", deleted: "here" }, confirmed: [], outbox: [] });
   if (forGood) logs.delete(log.id);
   await save(log, ({ covers, confirmed, outbox }) => {
@@ -174,12 +205,13 @@ export async function erase(log, forGood = false) {
 
 /** Another device deleted an evening in which this phone has unsent entries. @param {Log} log */
 export async function orphan(log) {
+  changes.dispatchEvent(new CustomEvent("deleting", { detail: log }));
   log.cover = { ...log.cover, deleted: "elsewhere" };
   await save(log, ({ covers }) => covers.put(log.cover));
 }
 
-/** Saves an orphan under a new id, which no tombstone covers. @param {Log} log */
-export async function adopt(log) {
-  await absorb(successor(log.id), [...log.confirmed, ...log.outbox.map(({ entry }) => entry)]);
+/** Moves a log to another id: by default, a new one that no tombstone covers. @param {Log} log */
+export async function adopt(log, id = successor(log.id)) {
+  await absorb(id, log.entries());
   await erase(log, true);
 }

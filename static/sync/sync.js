@@ -2,7 +2,17 @@
 
 import { Log } from "../store/log.js";
 import { recall, remember } from "../store/preferences.js";
-import { announce, changes, erase, hold, logs, orphan, receive } from "../store/store.js";
+import {
+  adopt,
+  announce,
+  changes,
+  erase,
+  hold,
+  kinOf,
+  logs,
+  orphan,
+  receive,
+} from "../store/store.js";
 import { call, Unreachable } from "./api.js";
 
 const POLL = 1200;
@@ -16,6 +26,7 @@ const BATCH = 50; // Entries of at most 16 KB each, so a request stays under 1 M
  * @property {{port: number, fingerprint: string} | null} secure
  * @property {Record<string, string>} evenings The digest of each.
  * @property {string[]} deleted
+ * @property {string[]} [damaged] Evenings of which the laptop cannot read an entry.
  */
 
 export const laptop = {
@@ -81,8 +92,8 @@ function setLink(link, message = "") {
 }
 
 /** The part of a summary that screens show. @param {Summary} summary */
-function shown({ address, reached, secure }) {
-  return JSON.stringify([address, reached, secure]);
+function shown({ address, reached, secure, damaged }) {
+  return JSON.stringify([address, reached, secure, damaged]);
 }
 
 async function round() {
@@ -92,13 +103,18 @@ async function round() {
     Object.assign(laptop, { summary: polled.body, etag: polled.etag });
   }
   const { evenings, deleted } = laptop.summary;
-  for (const id of new Set([...logs.keys(), ...Object.keys(evenings)])) {
+  // The laptop's first, since one that it does not know may be one of them under another id.
+  for (const id of new Set([...Object.keys(evenings), ...logs.keys()])) {
     const log = logs.get(id) ?? Log.blank(id);
+    const known = () => [...logs.values()].filter((other) => other.id in evenings);
+    const kin = id in evenings ? undefined : kinOf(id, log.entries()[0], known());
     if (deleted.includes(id)) {
       await bury(log);
     } else if (log.cover.deleted === "here") {
       await call("DELETE", `evenings/${id}`);
       await erase(log, true);
+    } else if (kin) {
+      await adopt(log, kin.id);
     } else {
       if ((evenings[id] ?? "") !== log.cover.digest) await pull(log);
       await push(log);

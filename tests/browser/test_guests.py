@@ -70,3 +70,11 @@ def test_the_games_list_says_what_fits_and_running_games_are_one_tap_apart(phone
     expect(phone.button("White Magic, Black Magic")).to_contain_text("For 5 of your 13 guests")
     phone.tap("Candyman", "Start the game").sees("Round 1 of 15")
     phone.tap("Love and Betrayal").sees("6 couples").tap("Candyman").sees("Round 1 of 15")
+
+
+def test_a_new_name_must_be_visible_but_a_stored_one_stays(phone, laptop):
+    script = laptop.send(Script(["\u202e", "Hugo"]))
+    phone.open(f"/e/{script.id}/guests").sees("2 guests").tap("Hugo")
+    phone.type("Name", "\u3164\u2066").tap("Rename").sees("only invisible characters")
+    phone.type("Name", "Hu\x07go").tap("Rename").sees("cannot be shown")
+    assert laptop.entries(script.id) == script.entries

@@ -152,8 +152,8 @@ def random_entry(rng, script):
                     rng.choice(["clock", "timer"]),
                     game=game.id,
                     elapsed=rng.randrange(9999),
-                    running=True,
-                    limit=5,
+                    running=rng.random() < 0.5,
+                    limit=rng.choice([0, 5, 9]),
                 ),
                 script.draft("shelve", game=game.id, shelved=rng.random() < 0.3),
                 script.draft(
@@ -206,6 +206,10 @@ def test_random_logs_fold_alike_in_both_languages(name, twin):
         script.start(name, chaos.NAMES[: rng.randint(*GAMES[name].ABOUT.players)][:16])
         for _ in range(100):
             entry = random_entry(rng, script)
+            if entry not in script.entries and rng.random() < 0.6:  # From a phone that was apart.
+                ids = sorted(script.evening.ids)
+                saw, only = rng.sample(ids, len(ids) // 2), rng.choice([None, "limit", "running"])
+                entry |= {"at": rng.randrange(5), "saw": rng.choice([None, saw]), "only": only}
             entry = (
                 chaos.spoilt(rng, entry, list(script.ids.values())) if rng.random() < 0.1 else entry
             )

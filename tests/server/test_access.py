@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 import pytest
 
 from host.web.invitations import LIFETIME
@@ -71,3 +73,16 @@ def test_the_shell_is_the_same_for_everyone_and_can_be_kept(organiser, stranger)
 def test_the_guide_follows_the_browser_unless_told(stranger, query, accepted, title):
     page = stranger.get(f"/rules/amours{query}", headers={"Accept-Language": accepted})
     assert f"<h1>{title}</h1>" in page.text
+
+
+def test_an_unpaired_phone_cannot_come_back_by_any_link_or_code_it_has_seen(organiser, stranger):
+    first = organiser.post("/api/invitations").json
+    stranger.get(urlsplit(first["link"]).path)
+    own = stranger.post("/api/invitations").json
+    [other] = [device for device in organiser.get("/api/devices").json if not device["current"]]
+    organiser.delete(f"/api/devices/{other['id']}")
+    for invitation in (first, own):
+        assert stranger.get(urlsplit(invitation["link"]).path).status_code == 403
+        assert stranger.post("/api/pair", json={"code": invitation["code"]}).status_code == 400
+    code = organiser.post("/api/invitations").json["code"]
+    assert stranger.post("/api/pair", json={"code": code}).status_code == 204

@@ -212,3 +212,16 @@ def test_a_file_name_in_an_old_encoding_still_names_the_evening(tmp_path):
     assert (
         "2 guests added to “invit�s”" in temoin("import", file, "--data", tmp_path / "data").stdout
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("A\x07na", "cannot be shown"), ("\u3164\u2066", "invisible"), ("x" * 61, "60 characters")],
+)
+def test_an_unfit_name_is_refused_for_its_own_reason(name, words, organiser, tmp_path):
+    (tmp_path / "list.txt").write_text(f"Hugo\n{name}\nInès\n", encoding="utf-8")
+    result = temoin("import", tmp_path / "list.txt", "--dry-run")
+    assert result.returncode == 1 and words in result.stderr
+    assert ("60" in result.stderr) == ("60" in words)
+    lines = organiser.post("/api/guest-lists", data=(tmp_path / "list.txt").read_bytes()).json
+    assert words in lines["lines"][1]["note"]

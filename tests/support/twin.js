@@ -1,6 +1,7 @@
 // The JavaScript side of the comparisons. It reports in the shapes of `tests/support/trace.py`.
 
 import { shuffle } from "/chance.js";
+import { Entry, newName } from "/evening/entry.js";
 import { Evening } from "/evening/evening.js";
 import { fullNames, shortNames } from "/evening/names.js";
 import { standings } from "/evening/standings.js";
@@ -86,4 +87,16 @@ export async function couples(sideA, sideB, words, count) {
   const { drawCouples } = await import("/screens/amours/couples.js");
   const draw = (size) => shuffle(size, () => words.pop());
   return Array.from({ length: count }, () => drawCouples(sideA, sideB, [...sideA, ...sideB], draw));
+}
+
+export function newNames(names) {
+  return names.map((name) => attempt(() => newName(name)).code ?? "");
+}
+
+/** The index of the first correction that a phone would not make. */
+export function firstTooCostly(entries) {
+  const evening = new Evening();
+  return entries.findIndex(
+    (entry) => attempt(() => evening.checkReplays(new Entry(entry))) || !evening.apply(entry),
+  );
 }

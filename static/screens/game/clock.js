@@ -26,7 +26,7 @@ function remark(place) {
   return [paused, limit && budget].filter(Boolean).join(" · ") || t("No limit");
 }
 
-/** @param {Place} place @param {{running?: boolean, limit?: number, elapsed?: number}} changes */
+/** @param {Place} place @param {{running: boolean} | {limit: number}} changes */
 function set(place, changes) {
   const { running, limit } = place.game.clock;
   const at = now();
@@ -37,6 +37,7 @@ function set(place, changes) {
     limit,
     elapsed: place.game.clock.reading(at),
     ...changes,
+    only: "limit" in changes ? "limit" : "running",
   });
 }
 

@@ -73,6 +73,19 @@ function alarms() {
       ),
     laptop.link === "failing" &&
       notice(laptop.message, button(t("Save to a file"), saveFile), "alarm"),
+    ...(laptop.summary.damaged ?? []).map(
+      (id) =>
+        logs.get(id)?.cover.deleted === "" &&
+        (path() === "/" || path().startsWith(`/e/${id}`)) &&
+        notice(
+          t(
+            "Part of “{name}” is damaged on the laptop, so a game or a guest may be missing. Another phone or a saved file that has it will mend it.",
+            { name: logs.get(id)?.evening.name || id },
+          ),
+          button(t("Save to a file"), saveFile),
+          "alarm",
+        ),
+    ),
     laptop.link === "unpaired" &&
       logs.size > 0 &&
       notice(

@@ -2,9 +2,13 @@
 
 import { fullNames, shortNames } from "../../evening/names.js";
 
-/** Tidies spacing and Unicode form, and nothing else. @param {string} typed */
+/** Tidies spacing, Unicode form, and the marks that would reverse a whole line. @param {string} typed */
 export function tidy(typed) {
-  return typed.normalize().replace(/\s+/g, " ").trim();
+  return typed
+    .normalize()
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 /** @param {import("../../evening/evening.js").Evening} evening */

@@ -59,6 +59,7 @@ function invitationCard({ link, code, qr }) {
 function deviceRow({ id, label, paired_at, current }) {
   const unpair = async () => {
     await call("DELETE", `devices/${id}`);
+    invitation = null; // The laptop has cancelled it.
     await Promise.all([sync(), listDevices()]);
   };
   const date = dated(paired_at, { dateStyle: "medium", timeStyle: "short" });

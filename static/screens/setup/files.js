@@ -18,7 +18,16 @@ export function everyLog() {
 /** @param {Log[]} chosen */
 export function saveFile(chosen = everyLog()) {
   const name = chosen.length === 1 ? chosen[0].evening.name : t("Your evenings");
-  download(name, "json", JSON.stringify(backupOf(chosen)), "application/json");
+  const text = JSON.stringify(backupOf(chosen));
+  if (new Blob([text]).size <= MAX_MEGABYTES * 2 ** 20) {
+    return download(name, "json", text, "application/json");
+  }
+  const size = t("A saved file holds at most {limit} MB.", { limit: MAX_MEGABYTES });
+  const way =
+    chosen.length > 1
+      ? t("Save each evening by itself, under “Keepsakes and files”.")
+      : t("To keep this evening, copy Témoin’s data folder on the laptop.");
+  toast(`${size} ${way}`, { problem: true });
 }
 
 /** @param {string} title @param {Log[]} [chosen] */

@@ -1,9 +1,9 @@
 // Ends the countdown with a sound, a vibration and a flash, and keeps the screen on until then.
 
 import { t } from "../../language.js";
-import { announce } from "../../store/store.js";
+import { announce, changes } from "../../store/store.js";
 import { say } from "../../ui/messages.js";
-import { hasEnded, left, timer } from "./countdown.js";
+import { hasEnded, left, outlive, timer } from "./countdown.js";
 
 const STILL_NEWS = 10_000; // A phone that wakes later than this only shows how long ago it was.
 const BELLS = [1047, 784, 880, 523, 1047, 784, 880, 523];
@@ -16,6 +16,9 @@ let awake;
 export function watchTimer() {
   // Sound must be unlocked by a tap, and again after a call or a lock has interrupted it.
   addEventListener("click", () => timer().limit && unlock());
+  changes.addEventListener("deleting", (event) =>
+    outlive(/** @type {CustomEvent} */ (event).detail),
+  );
   let ended = hasEnded();
   setInterval(() => {
     keepAwake(timer().running && !hasEnded() && !document.hidden);

@@ -1,10 +1,12 @@
 // The countdown. It is part of an evening, so that co-hosts share it; with none, of this phone.
 
-import { Clock } from "../../evening/game.js";
+import { Clock } from "../../evening/clock.js";
 import { digits, t } from "../../language.js";
 import { recall, remember } from "../../store/preferences.js";
 import { announce, logs, record } from "../../store/store.js";
 import { now } from "../../store/time.js";
+
+/** @typedef {import("../../store/log.js").Log} Log */
 
 const A_NIGHT = 12 * 3_600_000;
 
@@ -16,12 +18,38 @@ function tonight() {
   return recent.sort((a, b) => b.touched - a.touched);
 }
 
+/** @param {Log} log @param {Log} other Whether the timer of `log` was set after seeing the other's. */
+function replaces({ evening }, other) {
+  const standing = other.evening.timekeeper.running.standing();
+  return standing.every((id) => evening.timekeeper.running.replaced.has(id));
+}
+
+/** The evening whose timer was set last. */
+function timed() {
+  const all = tonight().filter((log) => log.evening.timer.at);
+  const standing = all.filter((log) => !all.some((other) => replaces(other, log)));
+  return standing.sort((a, b) => b.evening.timer.at - a.evening.timer.at).at(0);
+}
+
 /** The one that was set last. It is off if it has no limit. */
 export function timer() {
   const own = new Clock(...JSON.parse(recall("timer") ?? "[]"));
-  const all = [own, ...tonight().map((log) => log.evening.timer)];
-  const last = all.reduce((latest, other) => (other.at > latest.at ? other : latest));
+  const shared = timed()?.evening.timer;
+  const last = shared && shared.at > own.at ? shared : own;
   return now() - last.at < A_NIGHT ? last : new Clock();
+}
+
+/** Turns off the timers that a doomed evening's was hiding. @param {Log} doomed */
+export function outlive(doomed) {
+  const { timer: last, ids } = doomed.evening;
+  if (timer() !== last) return;
+  remember("timer", "[]");
+  for (const log of tonight()) {
+    const isCopy = log.evening.timekeeper.standing().every((id) => ids.has(id));
+    // Dated when it was hidden, so that it beats no timer set since on a phone out of range.
+    const off = { kind: "timer", at: last.at, elapsed: 0, running: false };
+    if (!isCopy && log.evening.timer.limit) record(log, off);
+  }
 }
 
 /** Negative once it has ended. */
@@ -35,13 +63,30 @@ export function hasEnded() {
 }
 
 /** @param {number} limit */
-export async function setTimer(limit, elapsed = 0, running = limit > 0) {
-  const at = Math.max(now(), timer().at + 1);
+export function setTimer(limit, elapsed = 0, running = limit > 0) {
   const onScreen = logs.get(recall("place")?.split("/")[2] ?? "");
   const log = onScreen?.cover.deleted === "" ? onScreen : tonight()[0];
-  if (log) return record(log, { kind: "timer", at, limit, elapsed, running });
-  remember("timer", JSON.stringify([at, elapsed, running, limit]));
-  announce();
+  return write(log, { limit, elapsed, running });
+}
+
+export function pauseOrResume() {
+  const clock = timer();
+  const log = timed()?.evening.timer === clock ? timed() : undefined;
+  const [limit, elapsed, running] = [clock.limit, clock.reading(now()), !clock.running];
+  return log
+    ? write(log, { limit, elapsed, running, only: "running" })
+    : setTimer(limit, elapsed, running);
+}
+
+/** @param {Log | undefined} log @param {{limit: number, elapsed: number, running: boolean, only?: string}} change */
+async function write(log, change) {
+  const { elapsed, running, limit } = change;
+  remember("timer", JSON.stringify(log ? [] : [now(), elapsed, running, limit]));
+  if (!log) return announce();
+  const saw = [...new Set([log, ...tonight()])].flatMap(({ evening }) =>
+    evening.timekeeper.standing(),
+  );
+  await record(log, { kind: "timer", saw: saw.slice(0, 300), ...change });
 }
 
 /** For a template's `time` and `remark`. */

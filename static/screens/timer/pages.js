@@ -5,7 +5,7 @@ import { back, go } from "../../ui/router.js";
 import { view } from "../../ui/view.js";
 import { button, chips, paragraph, primary, section } from "../parts/controls.js";
 import { cornerButton } from "../parts/frame.js";
-import { hasEnded, left, reading, setTimer, timer } from "./countdown.js";
+import { hasEnded, left, pauseOrResume, reading, setTimer, timer } from "./countdown.js";
 
 /** @typedef {import("../parts/frame.js").Page} Page */
 
@@ -21,11 +21,12 @@ function duration(seconds) {
 function controls() {
   const { limit, running } = timer();
   if (!limit) return [];
-  const pause = () => setTimer(limit, limit - left(), !running);
   return [
     hasEnded()
       ? primary(t("Restart"), () => setTimer(limit), { icon: "undo" })
-      : primary(running ? t("Pause") : t("Resume"), pause, { icon: running ? "pause" : "play" }),
+      : primary(running ? t("Pause") : t("Resume"), pauseOrResume, {
+          icon: running ? "pause" : "play",
+        }),
     button(t("Turn off"), () => setTimer(0)),
   ];
 }

@@ -1,0 +1,51 @@
+"""The laptop under strain: many evenings, junk, and endless corrections."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.speed.figures import Figure, evening_of, ratio, store
+from benchmarks.speed.server import median_ms, peak_megabytes
+from tests.support.laptop import Laptop
+from tests.support.script import Script
+
+
+def corrected(count: int) -> Script:
+    """So many events, then as many corrections of the first."""
+    script = Script().start("candyman")
+    first = script.play("leave", player="Hugo")
+    for _ in range(count // 2):
+        script.play("join", player="Hugo"), script.play("leave", player="Hugo")
+    after, event = script.game.head, {"type": "leave", "player": script.ids["Hugo"]}
+    for _ in range(count):
+        fields = {"game": script.game.id, "after": after, "target": first, "event": event}
+        script.entries.append(script.draft("amend", **fields))
+        after = script.entries[-1]["id"]
+    return script
+
+
+def measure(folder: Path) -> Iterator[Figure]:
+    laptop = Laptop(folder / "data").start()
+
+    def send(evening_id: str, entries: list[object]) -> float:
+        return median_ms(
+            lambda: laptop.api(f"evenings/{evening_id}/entries", {"entries": entries}), 1
+        )
+
+    def poll(pages: list[str]) -> float:
+        return median_ms(lambda: list(map(laptop.request, pages)), 25) / len(pages)
+
+    try:
+        pages = [f"/s/{store(laptop, evening_of(200)).token('Hugo')}" for _ in range(40)]
+        yield ratio(
+            "A guest's page among 40 evenings, against 16", poll(pages), poll(pages[:16]), 1.25
+        )
+        sound = evening_of(500)
+        junk = send("junkjunk", [0] * 100_000)
+        yield ratio(
+            "100,000 junk entries, against 500 sound ones", junk, send(sound.id, sound.entries), 1
+        )
+        half, whole = (send(each.id, each.entries) for each in map(corrected, (500, 1000)))
+        yield ratio("1,000 events and corrections of the first, against 500", whole, half, 2.5)
+        yield Figure("The server's peak memory after all that", peak_megabytes(laptop), "MB", 200)
+    finally:
+        laptop.kill()

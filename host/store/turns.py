@@ -1,0 +1,52 @@
+"""One lock an evening, so that a slow one delays only itself."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from weakref import WeakValueDictionary
+
+PATIENCE = 0.5  # Seconds. A usual turn takes a few milliseconds.
+MOST_WAITING = 2
+
+
+class Busy(Exception):
+    """Too many are waiting for this evening. They would take every thread of the server."""
+
+
+class Turn:
+    """A reentrant lock. Once it has been held for long, all but a few give up waiting."""
+
+    def __init__(self) -> None:
+        self.lock = threading.RLock()
+        self.queue = threading.Semaphore(MOST_WAITING)
+        self.since = time.monotonic()
+
+    def take(self) -> None:
+        while not self.lock.acquire(timeout=PATIENCE / 10):
+            if time.monotonic() - self.since > PATIENCE:
+                self.wait_long()
+                break
+        self.since = time.monotonic()
+
+    def wait_long(self) -> None:
+        if not self.queue.acquire(blocking=False):
+            raise Busy
+        self.lock.acquire()
+        self.queue.release()
+
+
+class Turns:
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.turns: WeakValueDictionary[str, Turn] = WeakValueDictionary()
+
+    @contextmanager
+    def of(self, evening_id: str) -> Iterator[None]:
+        with self.lock:
+            turn = self.turns.setdefault(evening_id, Turn())
+        turn.take()
+        try:
+            yield
+        finally:
+            turn.lock.release()
