@@ -4,9 +4,11 @@ import sys
 
 from flask import Flask
 
+from host.json_input import MEGABYTE
 from host.serving import server
 
 app = Flask(__name__)
+app.config["MAX_CONTENT_LENGTH"] = MEGABYTE
 app.add_url_rule("/s/<token>", "empty", lambda token: "")
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import ssl
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, cast
@@ -10,6 +11,12 @@ from typing import Any, cast
 import uvicorn
 from a2wsgi import WSGIMiddleware
 from flask import Flask
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from host.serving.connections import Connection, Connections, Limits
+from host.serving.exchange import App, Exchange, Message, Receive, Send
+
+Doors = Mapping[socket.socket, ssl.SSLContext | None]
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -28,13 +35,20 @@ def free_port(host: str, after: int) -> int | None:
     return None
 
 
-def run(app: Flask, doors: Mapping[socket.socket, ssl.SSLContext | None]) -> None:
-    """One process serves HTTP and HTTPS, until Ctrl+C."""
-    bridge = cast(Any, WSGIMiddleware(cast(Any, app)))
+class Server(uvicorn.Server):
+    """uvicorn speaks HTTP on the connections that we accept, plain and secure alike."""
 
-    async def serve(listener: socket.socket, tls: ssl.SSLContext | None) -> None:
+    def __init__(self, app: Flask, doors: Doors, limits: Limits) -> None:
+        self.doors, self.connections = doors, Connections(limits, self.protocol)
+        self.chores: list[asyncio.Task[None]] = []
+        bridge = cast(App, WSGIMiddleware(cast(Any, app)))
+        limit: int = app.config["MAX_CONTENT_LENGTH"]
+
+        async def answer(scope: Message, receive: Receive, send: Send) -> None:
+            await Exchange(self.connections, scope, receive, send).run(bridge, limit)
+
         config = uvicorn.Config(
-            bridge,
+            answer,
             access_log=False,  # Addresses hold keys and tokens.
             log_level="error",
             lifespan="off",
@@ -43,12 +57,43 @@ def run(app: Flask, doors: Mapping[socket.socket, ssl.SSLContext | None]) -> Non
             server_header=False,
             timeout_graceful_shutdown=2,
         )
-        config.load()
-        config.ssl = tls  # Ours, so that a renewed certificate takes effect without a restart.
-        await uvicorn.Server(config).serve([listener])
+        super().__init__(config)
 
-    async def serve_all() -> None:
-        await asyncio.gather(*(serve(*door) for door in doors.items()))
+    def protocol(self, connection: Connection) -> asyncio.Protocol:
+        return H11Protocol(self.config, self.server_state, {"connection": connection})
 
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        # Windows' default loop mishandles a phone that leaves as it connects (CPython issue 93821).
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self.serve())
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup([])
+        accepting = (self.connections.accept(*door) for door in self.doors.items())
+        self.chores = [asyncio.create_task(job) for job in (*accepting, self.connections.watch())]
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for chore in self.chores:
+            chore.cancel()
+        for connection in self.connections.stalled(0):  # Only the app's own work is waited for.
+            connection.drop()
+        await super().shutdown()
+
+
+def allow_files(count: int) -> None:
+    """A socket is an open file, and macOS starts a program with room for only 256."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= allowed < count:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (count, most))
+
+
+def run(app: Flask, doors: Doors) -> None:
+    """One process serves HTTP and HTTPS, until Ctrl+C."""
+    limits = Limits()
+    allow_files(2 * limits.connections)
     with suppress(KeyboardInterrupt):
-        asyncio.run(serve_all())
+        Server(app, doors, limits).run()
