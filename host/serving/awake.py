@@ -11,14 +11,17 @@ def kept_awake(otherwise: Callable[[], None]) -> Iterator[None]:
     done = threading.Event()
 
     def hold() -> None:
-        with suppress(Exception):  # Whatever the system answers, the evening goes on.
-            from wakepy import keep
+        # A dark screen hides a board, and is enough to send a recent Windows laptop to sleep.
+        for way in ("presenting", "running"):
+            with suppress(Exception):  # Whatever the system answers, the evening goes on.
+                from wakepy import keep
 
-            with keep.running(on_fail="pass") as mode:
-                if mode.active:
-                    done.wait()
-        if not done.is_set():
-            otherwise()
+                with getattr(keep, way)(on_fail="pass") as mode:
+                    if mode.active:
+                        done.wait()
+            if done.is_set():
+                return
+        otherwise()
 
     thread = threading.Thread(target=hold, daemon=True)
     thread.start()
