@@ -9,8 +9,17 @@ from ipaddress import IPv4Address
 
 import ifaddr
 
+# Linux and macOS give an adapter a short name, known by its start; Windows describes it in words.
 # Containers, virtual machines and VPNs: no phone in the room is on these.
-VIRTUAL = ("docker", "br-", "veth", "virbr", "virtual", "vbox", "vmnet", "vmware", "tun", "tailsc")
+VIRTUAL = re.compile(
+    r"^(docker|podman|cni|flannel|cali|lx[cd]|incus|mpqemu|waydroid|veth|virbr|vnet|vnic|vbox|vmnet"
+    r"|vmenet|bridge\d|br-[0-9a-f]{12}|u?tun|tap|wg|zt|feth|ham\d|ppp|ipsec|cscotun|gpd)\S*$"
+    r"|virtual|vmware|hyper-v|vpn|tunnel|wintun|wireguard|tailscale|zerotier|loopback|\btap\b"
+)
+REAL = re.compile(
+    r"^(en|eth|wl|usb\d|bond\d|br\d)\S*$"
+    r"|wi-?fi|wireless|wlan|802\.11|ethernet|gbe\b|gigabit|\bndis\b"
+)
 EVERYWHERE = ("0.0.0.0", "::")
 LOOPBACK = "127.0.0.1"
 
@@ -29,9 +38,16 @@ def likeliest_first(adapters: Iterable[tuple[str, str]]) -> list[str]:
     for name, text in adapters:
         address = IPv4Address(text)
         if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-            virtual = any(mark in name.lower() for mark in VIRTUAL)
-            ranked.append((virtual, not address.is_private, not text.startswith("192.168."), text))
+            at_home = text.startswith("192.168.")
+            ranked.append((doubt(name.lower()), not address.is_private, not at_home, text))
     return list(dict.fromkeys(rank[-1] for rank in sorted(ranked)))
+
+
+def doubt(adapter: str) -> int:
+    """An unknown name comes between the two kinds: a VPN's owner may call it anything."""
+    if VIRTUAL.search(adapter):
+        return 2
+    return 0 if REAL.search(adapter) else 1
 
 
 def reachable_at(host: str) -> str:
