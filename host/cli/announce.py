@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from host.language import _
-from host.serving import addresses
+from host.serving import addresses, console
 
 
 def pairing(link: str, typed: str) -> None:
@@ -20,11 +20,13 @@ def pairing(link: str, typed: str) -> None:
     code = qrcode.QRCode(border=4, error_correction=qrcode.ERROR_CORRECT_L)
     code.add_data(link)
     drawing = io.StringIO()
-    code.print_ascii(drawing)
+    coloured = console.takes_colours()
+    # Windows' console writes light on dark, so without colours the light modules are the ink.
+    code.print_ascii(drawing, invert=not coloured)
     click.echo("\n" + _("Scan this with your phone, on the same Wi-Fi as this laptop:") + "\n")
     for line in drawing.getvalue().splitlines():
         # Dark on white whatever the terminal's theme: cameras miss an inverted code.
-        click.echo("  " + click.style(line, fg=16, bg=231))
+        click.echo("  " + (click.style(line, fg=16, bg=231) if coloured else line))
     click.echo(f"\n  {link}\n")
     click.echo(_("Or, in Témoin on the phone, type this pairing code: {code}").format(code=typed))
     click.echo(_("This link works for 15 minutes. Press Enter for a new one."))
@@ -55,7 +57,8 @@ def moved(former: str, address: str) -> None:
         "Témoin as before, then Settings, “Has the laptop moved?”, and type the new address. "
         "Guests whose slips are already printed open {address}/s and type their code."
     )
-    click.secho(message.format(former=former, address=address), bold=True)
+    text = message.format(former=former, address=address)
+    click.echo(click.style(text, bold=True) if console.takes_colours() else text)
 
 
 def secure(port: int, names_laptop: bool) -> None:

@@ -53,15 +53,21 @@ def test_score_gives_one_json_line_a_file_and_fails_if_any_is_refused(tmp_path):
     ]
 
 
-def test_the_terminals_qr_code_is_the_pairing_link(laptop):
-    lines = [line[2:] for line in laptop.terminal().splitlines() if re.search("[█▀▄]", line)]
-    picture = Image.new("L", (max(map(len, lines)) + 8, 2 * len(lines) + 8), 255)
+def read_code(terminal, ink=0):
+    """As a camera that cannot read an inverted code sees it."""
+    lines = [line[2:] for line in terminal.splitlines() if re.search("[█▀▄]", line)]
+    picture = Image.new("L", (max(map(len, lines)) + 8, 2 * len(lines) + 8), 255 - ink)
     for y, line in enumerate(lines):
         for x, block in enumerate(line):
-            for half, dark in enumerate(("█▀", "█▄")):
-                picture.putpixel((x + 4, 2 * y + half + 4), 0 if block in dark else 255)
-    [code] = zxingcpp.read_barcodes(picture.resize((8 * picture.width, 8 * picture.height), 0))
-    assert code.text == laptop.link
+            for half, inked in enumerate(("█▀", "█▄")):
+                picture.putpixel((x + 4, 2 * y + half + 4), ink if block in inked else 255 - ink)
+    larger = picture.resize((8 * picture.width, 8 * picture.height), 0)
+    [code] = zxingcpp.read_barcodes(larger, try_invert=False)
+    return code.text
+
+
+def test_the_terminals_qr_code_is_the_pairing_link(laptop):
+    assert read_code(laptop.terminal()) == laptop.link
 
 
 def test_enter_shows_a_new_link(laptop):
