@@ -1,12 +1,24 @@
 """Compiles each language's `.po` files into one `.mo`. The wheel's build runs this file alone."""
 
 import os
+import re
 from pathlib import Path
+
+# The kinds of file that each folder holds. They are listed here for the build's sake.
+KINDS = {"static": "css js png svg", "templates": "html", "translations": "md mo"}
+
+
+def own_files(folder: Path, kinds: str) -> list[Path]:
+    """Without what systems and editors leave: `.DS_Store`, `._a.js`, `a.js~`, `a copy.js`."""
+    plain = re.compile(rf"[\w/-]+\.({'|'.join(kinds.split())})")
+    files = folder.rglob("*")
+    return sorted(file for file in files if plain.fullmatch(file.relative_to(folder).as_posix()))
 
 
 def compile_catalogues(translations: Path) -> None:
+    catalogues = own_files(translations, "po")
     for language in translations.iterdir():
-        sources = sorted(language.glob("*.po"))
+        sources = [file for file in catalogues if file.parent == language]
         target = language / "LC_MESSAGES" / "messages.mo"
         built = target.stat().st_mtime if target.exists() else 0
         if any(source.stat().st_mtime >= built for source in sources):

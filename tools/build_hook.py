@@ -15,8 +15,7 @@ class Resources(BuildHookInterface):
         # Run by path: the package's own dependencies are not installed at build time.
         catalogues = runpy.run_path(str(root / "host" / "catalogues.py"))
         catalogues["compile_catalogues"](root / "translations")
-        for folder in ("templates", "static", "translations"):
-            for file in (root / folder).rglob("*"):
-                if file.is_file() and file.suffix != ".po":
-                    inside = f"host/{file.relative_to(root).as_posix()}"
-                    build_data["force_include"][str(file)] = inside
+        for folder, kinds in catalogues["KINDS"].items():
+            for file in catalogues["own_files"](root / folder, kinds):
+                inside = f"host/{file.relative_to(root).as_posix()}"
+                build_data["force_include"][str(file)] = inside

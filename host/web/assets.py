@@ -5,6 +5,7 @@ import posixpath
 import re
 from functools import cache, cached_property
 
+from host.catalogues import KINDS, own_files
 from host.resources import PACKAGE, STATIC, TEMPLATES, TRANSLATIONS
 
 # Style sheets are written one a subject, and sent one a kind of page.
@@ -23,21 +24,16 @@ class Assets:
 
     @cached_property
     def files(self) -> list[str]:
-        names = (file.relative_to(STATIC).as_posix() for file in STATIC.rglob("*.*"))
+        names = (file.relative_to(STATIC).as_posix() for file in own_files(STATIC, KINDS["static"]))
         return sorted(name for name in names if not name.startswith("css/")) + list(BUNDLES)
 
     @cached_property
     def version(self) -> str:
         """Covers all that a phone caches: the wording comes from Python and templates too."""
         digest = hashlib.sha256()
-        sources = (
-            (STATIC, "*.*"),
-            (TEMPLATES, "*.*"),
-            (TRANSLATIONS, "*.m[do]"),
-            (PACKAGE, "*.py"),
-        )
-        for folder, pattern in sources:
-            for file in sorted(folder.rglob(pattern)):
+        sources = {folder: KINDS[folder.name] for folder in (STATIC, TEMPLATES, TRANSLATIONS)}
+        for folder, kinds in (sources | {PACKAGE: "py"}).items():
+            for file in own_files(folder, kinds):
                 digest.update(file.name.encode() + file.read_bytes())
         return digest.hexdigest()[:12]
 
@@ -50,7 +46,7 @@ class Assets:
             content = (STATIC / name).read_bytes()
             return bare(content) if name.endswith(".js") else content
         folders = (STATIC / "css" / folder for folder in BUNDLES[name])
-        sheets = (file for folder in folders for file in sorted(folder.glob("*.css")))
+        sheets = (file for folder in folders for file in own_files(folder, "css"))
         return bare(b"".join(file.read_bytes() for file in sheets))
 
 

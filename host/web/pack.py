@@ -8,6 +8,7 @@ from typing import Any
 from flask import render_template
 from flask_babel import gettext as _
 
+from host.catalogues import own_files
 from host.evening.stamp import EMBLEMS
 from host.games import DEALERS, DECKS, GAMES
 from host.language import LANGUAGES, catalogue
@@ -34,7 +35,7 @@ def first(language: str) -> dict[str, Any]:
 
 
 def rest(language: str) -> dict[str, Any]:
-    screens = {file.name for file in (TEMPLATES / "screens").glob("*.html")}
+    screens = {file.name for file in own_files(TEMPLATES / "screens", "html")}
     return {
         "templates": markup(screens - FIRST_TEMPLATES),
         "messages": messages(language, script_sentences() - sentences_in(first_scripts())),
@@ -72,7 +73,7 @@ def messages(language: str, sentences: Set[Sentence]) -> dict[str, str | list[st
 
 
 def script_sentences() -> set[Sentence]:
-    return sentences_in(file.relative_to(STATIC).as_posix() for file in STATIC.rglob("*.js"))
+    return sentences_in(file.relative_to(STATIC).as_posix() for file in own_files(STATIC, "js"))
 
 
 def sentences_in(scripts: Iterable[str]) -> set[Sentence]:
