@@ -10,6 +10,7 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from host.catalogues import own_files
 from host.games import GAMES
 from host.language import LANGUAGES
 from host.resources import ROOT, TRANSLATIONS
@@ -42,7 +43,7 @@ def subject(file: str) -> str:
 
 def catalogues(language: str) -> dict[Path, Catalog]:
     found = {}
-    for path in sorted((TRANSLATIONS / language).glob("*.po")):
+    for path in own_files(TRANSLATIONS / language, "po"):
         with path.open("rb") as file:
             found[path] = read_po(file)
     return found

@@ -170,5 +170,5 @@ def test_a_request_that_hides_its_length_is_still_cut_off(laptop):
     connection.request(
         "POST", f"/api/evenings/{script.id}/entries", iter(chunks), {"Cookie": laptop.cookie}
     )
-    assert connection.getresponse().status in (400, 413)
+    assert connection.getresponse().status == 413
     assert laptop.api("evenings") == []
