@@ -1,6 +1,7 @@
 """The JSON API of paired devices. `docs/api.md` describes it."""
 
 import zlib
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -13,6 +14,7 @@ from host.guestlist import read_guests
 from host.json_input import decode
 from host.refusals import explain, remark
 from host.store import devices
+from host.store.logbook import Excerpt
 from host.web.access import require_organiser
 from host.web.qr import qr_svg
 from host.web.site import site
@@ -59,16 +61,23 @@ def list_evenings() -> Response:
 
 @blueprint.get("/evenings/<evening_id>/entries")
 def read_entries(evening_id: str) -> Response:
+    return reply(excerpt(evening_id))
+
+
+def excerpt(evening_id: str) -> Excerpt:
     since = request.args.get("since", 0, type=int)
-    return reply(site().logbook.read(evening_id, since, request.args.get("digest", "")))
+    return site().logbook.read(evening_id, since, request.args.get("digest", ""))
 
 
 @blueprint.post("/evenings/<evening_id>/entries")
 def append_entries(evening_id: str) -> Response:
     entries = Fields(decode(request.get_data()), "body").items("entries")
     refused = site().logbook.append(evening_id, entries)
-    reasons = [reason(index, refusal) for index, refusal in refused.items()]
-    return reply({"refused": reasons}, 422 if refused else 200)
+    answer: dict[str, object] = {"refused": [reason(*each) for each in refused.items()]}
+    if "since" in request.args:
+        with suppress(Refusal):  # If all were refused, there may be no such evening.
+            answer["log"] = excerpt(evening_id)
+    return reply(answer, 422 if refused else 200)
 
 
 def reason(index: int, refusal: Refusal) -> dict[str, Any]:

@@ -33,6 +33,16 @@ def test_a_reader_gets_only_the_tail_unless_its_copy_differs(organiser):
         assert read(organiser, script, **query)["entries"] == script.entries
 
 
+def test_a_write_is_confirmed_in_its_own_answer(organiser):
+    script = amours()
+    stray = send(organiser, script, script.entries[1:2], query_string={"since": 0})
+    assert (stray.status_code, "log" in stray.json) == (422, False)
+    first = send(organiser, script, script.entries[:5], query_string={"since": 0}).json["log"]
+    second = send(organiser, script, query_string={"since": 5, "digest": first["digest"]}).json
+    assert second["log"] == read(organiser, script, since=5, digest=first["digest"])
+    assert first["entries"] + second["log"]["entries"] == script.entries
+
+
 def test_a_poll_is_answered_with_304_until_something_changes(organiser):
     script = Script()
     for entry in script.entries[:3]:
