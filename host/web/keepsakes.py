@@ -8,6 +8,7 @@ from flask import Blueprint, render_template
 from flask_babel import gettext as _
 from werkzeug import Response
 
+from host.evening.evening import Evening
 from host.evening.memories import honours, record_of, weddings
 from host.evening.names import full_names
 from host.evening.standings import decided, standings, winners
@@ -16,7 +17,8 @@ from host.games import GAMES
 from host.games.fields import Illegal
 from host.web.access import require_organiser
 from host.web.qr import qr_image
-from host.web.site import language, locale, site
+from host.web.site import language, listed, locale, site
+from host.web.souvenir import Row, is_crowded, sheets_of
 
 blueprint = Blueprint("keepsakes", __name__, url_prefix="/print/<evening_id>")
 blueprint.before_request(require_organiser)
@@ -41,22 +43,29 @@ def certificates(evening_id: str) -> str:
 @blueprint.get("/souvenir")
 def souvenir(evening_id: str) -> str:
     with site().logbook.open(evening_id) as evening:
-        games = [
-            (
-                _(GAMES[game.rules].ABOUT.title),
-                sorted(winners(game), key=list(evening.guests).index),
-            )
-            for game in decided(evening)
-        ]
+        rows = souvenir_rows(evening)
         return render_template(
             "print/souvenir.html",
             evening=evening.name,
             began=evening.began,
-            games=games,
-            honours=honours(evening),
+            games=decided(evening),
+            sheets=sheets_of(rows),
+            crowded=is_crowded(rows),
             standings=standings(evening),
             names=full_names(evening),
         )
+
+
+def souvenir_rows(evening: Evening) -> list[Row]:
+    names, rows = full_names(evening), []
+    for game in decided(evening)[-12:]:
+        people = [names[guest] for guest in sorted(winners(game), key=list(evening.guests).index)]
+        rows.append(Row(_("The winners"), _(GAMES[game.rules].ABOUT.title), listed(people)))
+    for honour in honours(evening):
+        people = [names[guest] for guest in honour.guests]
+        measure = _(honour.measure).format(count=honour.count)
+        rows.append(Row(_("Honours"), _(honour.title), listed(people), measure))
+    return rows
 
 
 @blueprint.get("/scores.csv")

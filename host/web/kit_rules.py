@@ -12,11 +12,13 @@ from host.web.guide import markdown
 from host.web.qr import qr_svg
 from host.web.site import language, site
 
+NEXT_COLUMN = "\n---\n"
+
 
 @dataclass(frozen=True)
 class RulesCard:
     about: About
-    body: Markup
+    columns: list[Markup]
     address: str  # Of the full guide.
     qr: Markup
 
@@ -36,6 +38,6 @@ def prose(text: str) -> Markup:
 
 
 def rules_card(game: str) -> RulesCard:
-    body = prose(source(game, language()))
+    columns = [prose(text) for text in source(game, language()).split(NEXT_COLUMN)]
     address = f"{site().public_url()}/rules/{game}"  # No `?lang=`: each phone gets its own.
-    return RulesCard(GAMES[game].ABOUT, body, address, qr_svg(address, _("QR code")))
+    return RulesCard(GAMES[game].ABOUT, columns, address, qr_svg(address, _("QR code")))
