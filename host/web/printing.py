@@ -19,6 +19,7 @@ from host.games.rules import Card
 from host.web.access import require_organiser
 from host.web.errors import Problem
 from host.web.hands import card_of, worded
+from host.web.ink_trace import traced_visit
 from host.web.qr import qr_image, qr_svg
 from host.web.site import site
 
@@ -99,7 +100,7 @@ def wifi() -> tuple[str, Markup] | None:
 
 
 @blueprint.get("/ink/<game_id>")
-def ink(evening_id: str, game_id: str) -> str:
+def ink(evening_id: str, game_id: str) -> str | tuple[str, int]:
     """Slips with the role inside, for a table with no network."""
     with site().logbook.open(evening_id) as evening:
         game = evening.games.get(game_id)
@@ -107,9 +108,15 @@ def ink(evening_id: str, game_id: str) -> str:
             raise Illegal("unknown_game")
         if game.table.state.over:
             raise Illegal("game_over")
-        hat = DEALERS[game.rules].EACH_ROUND
-        strips = hat_slips(game) if hat else named_slips(evening_id, evening, game)
-    return render_template("print/ink.html", slips=strips, hat=hat)
+        if DEALERS[game.rules].EACH_ROUND:
+            return render_template("print/ink.html", slips=hat_slips(game), hat=True)
+        wanted = request.args.getlist("guest")
+        strips = named_slips(evening, game, wanted)
+        try:
+            visit = traced_visit(evening_id, game, wanted) if strips and game.table.deal else None
+        except Problem as problem:
+            return render_template("print/ink.html", refusal=problem.message), problem.status
+    return render_template("print/ink.html", slips=strips, visit=visit)
 
 
 def hat_slips(game: Game) -> list[InkSlip]:
@@ -126,14 +133,12 @@ def hat_slips(game: Game) -> list[InkSlip]:
     ]
 
 
-def named_slips(evening_id: str, evening: Evening, game: Game) -> list[InkSlip]:
-    """The app's own deal. The sheet holds every secret, so the story notes that it was made."""
-    table, names, wanted = game.table, full_names(evening), request.args.getlist("guest")
+def named_slips(evening: Evening, game: Game, wanted: Sequence[str]) -> list[InkSlip]:
+    """The app's own deal, for the guests `wanted` or else for all."""
+    table, names = game.table, full_names(evening)
     out = table.result().out
     seats = [
         s for s in table.state.players if s not in out and (not wanted or table.holder(s) in wanted)
     ]
-    if table.deal:
-        site().logbook.note(evening_id, "ink", game=game.id)
     cards = ((names[table.holder(seat)], card_of(table, seat, names)) for seat in seats)
     return [InkSlip(name, card) for name, card in cards if card]

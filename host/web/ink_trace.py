@@ -1,0 +1,53 @@
+"""A sheet of ink slips holds every secret, so it is served only once the story says so."""
+
+import hashlib
+import json
+import sqlite3
+import time
+from collections.abc import Sequence
+
+from flask import g, request
+from flask_babel import gettext as _
+from sqlalchemy.exc import DatabaseError
+
+from host.chance import new_entry, new_id
+from host.evening.game import Game
+from host.web.errors import Problem
+from host.web.site import site
+
+VISIT_MS = 10 * 60 * 1000
+
+
+def traced_visit(evening_id: str, game: Game, guests: Sequence[str]) -> str:
+    """Names the visit in `?visit=` if it is still going on, else a new one, noted in the story."""
+    visit = request.args.get("visit", "")
+    known, now = trace_id(visit, game, guests), time.time() * 1000
+    lines = (note.entry for note in game.notes if note.kind == "ink")
+    if any(line.id == known and 0 <= now - line.at < VISIT_MS for line in lines):
+        return visit
+    visit = new_id()
+    write(evening_id, new_entry("ink", id=trace_id(visit, game, guests), game=game.id))
+    return visit
+
+
+def trace_id(visit: str, game: Game, guests: Sequence[str]) -> str:
+    """Binds a visit to its device and its sheet, so that a kept address opens no other."""
+    facts = json.dumps([visit, g.device, game.head, sorted(set(guests))])
+    return hashlib.sha256(facts.encode()).hexdigest()[:16]
+
+
+def write(evening_id: str, entry: object) -> None:
+    try:
+        refused = site().logbook.append(evening_id, [entry])
+    except (DatabaseError, sqlite3.Error):
+        message = _(
+            "No sheet was made: the story must note it, and the laptop cannot save. "
+            "Check that its disk has room, or pass the phone instead."
+        )
+        raise Problem(503, "storage", message) from None
+    if refused:
+        message = _(
+            "No sheet was made: the story must note it, and this evening is full. "
+            "Start a new evening."
+        )
+        raise Problem(409, refused[0].code, message)
