@@ -9,16 +9,10 @@ from playwright.sync_api import expect
 from host.games import contrats_deck as deck
 from host.language import catalogue
 from tests.browser.test_contrats import TWO, at, correct, fill, has_account
-from tests.support.paper import Paper
+from tests.support.paper import MM, Paper
 from tests.support.script import Script
 
-MM = 25.4 / 72
 FRAME = (57, 82)  # A card of 63 by 88 mm, less a margin of 3 mm.
-
-SPILLING = """() => [
-    ...document.querySelectorAll(".contrats-face > div, .contrats-who, .contrats-gear")
-].filter((e) => e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth + 1)
-    .map((e) => e.textContent)"""
 
 
 def frames(sheet):
@@ -40,19 +34,23 @@ def squeezed(text):
     return re.sub(r"\W", "", text)
 
 
+def of_each(press, selector, field):
+    return press.run(f"return [...document.querySelectorAll('{selector}')].map((e) => e.{field})")
+
+
 def titles(phone):
     return phone.page.locator(".contrats-title").all_inner_texts()
 
 
-def test_the_sheets_hold_the_whole_deck_at_poker_size(phone, laptop):
-    phone.page.goto(f"{laptop.url}/print/contrats?lang=fr")
-    kinds = phone.page.locator("[data-kind]").evaluate_all("all => all.map(e => e.dataset.kind)")
+def test_the_sheets_hold_the_whole_deck_at_poker_size(press):
+    press.open("contrats?lang=fr")
+    kinds = of_each(press, "[data-kind]", "dataset.kind")
     piles = {kind: sum(card.copies for card in pile) for kind, pile in deck.PILES.items()}
     others = {"contract": len(deck.CONTRACTS), "marker": deck.MARKERS, "summary": deck.SUMMARIES}
     assert Counter(kinds) == {**piles, **others}
-    assert phone.page.evaluate(SPILLING) == []
+    assert press.spilling() == []
 
-    paper, _ = Paper(phone.page, "A4"), catalogue("fr").gettext
+    paper, _ = Paper(press, "A4"), catalogue("fr").gettext
     assert [len(frames(sheet)) for sheet in paper.pdf] == [9] * 16
     across, down = zip(*frames(paper.pdf[0]), strict=True)
     assert pitches(across) + pitches(down) == pytest.approx((63, 63, 88, 88), abs=0.3)
@@ -62,11 +60,11 @@ def test_the_sheets_hold_the_whole_deck_at_poker_size(phone, laptop):
         # The name at the other end is upside down, and comes out backwards.
         assert rest.count(squeezed(_(card.name))) == card.copies, card.name
 
-    phone.page.goto(f"{laptop.url}/print/contrats?lang=en&backs=1")
-    assert phone.page.evaluate(SPILLING) == []
-    backs = phone.page.locator(".contrats-back").evaluate_all("all => all.map(e => e.innerHTML)")
+    press.open("contrats?lang=en&backs=1")
+    assert press.spilling() == []
+    backs = of_each(press, ".contrats-back", "innerHTML")
     assert len(set(zip(kinds, backs, strict=True))) == len(set(backs)) == len(set(kinds))
-    assert phone.page.pdf(format="Letter").count(b"/Type /Page\n") == 32
+    assert len(Paper(press, "Letter").pdf) == 32
 
 
 @pytest.mark.offline

@@ -12,36 +12,9 @@ from host.games import DEALERS, GAMES, amours, assassin_deal, magie
 from host.games.fields import Fields
 from host.games.roster import FEWEST, MOST
 from host.web.kit_rules import source
-from tests.support.laptop import Laptop
-from tests.support.paper import DPI, Paper, module_mm
-from tests.support.phone import Phone, phone_options
+from tests.support.paper import DPI, MM, Paper, module_mm
 
-MM = 25.4 / 72
 PRINTINGS = [("A4", "fr"), ("Letter", "en")]
-SPILLING = """() => [...document.querySelectorAll(".kit-role-words, .kit-rules-body")]
-    .filter((part) => part.scrollHeight > part.clientHeight + 1
-        || part.scrollWidth > part.clientWidth + 1)
-    .map((part) => part.textContent)"""
-
-
-@pytest.fixture(scope="module")
-def desk(browser, tmp_path_factory):
-    """One paired page for all of these tests, since printing changes nothing."""
-    laptop = Laptop(tmp_path_factory.mktemp("kits") / "data").start()
-    try:
-        with browser.new_context(**phone_options(dark=True)) as context:
-            phone = Phone(context, laptop)
-            phone.page.goto(laptop.link, wait_until="commit")  # The app itself is not needed.
-            yield phone
-    finally:
-        laptop.kill()
-    assert phone.errors == []
-    assert "Traceback" not in laptop.terminal()
-
-
-def visit(desk, path):
-    assert desk.page.goto(f"{desk.laptop.url}/print/{path}").ok
-    return desk.page
 
 
 def pictures(page):
@@ -74,8 +47,8 @@ def cuts(sheet):
     return [[(b - a) * 25.4 / DPI for a, b in pairwise(found)] for found in marks]
 
 
-def test_the_magie_pack_is_the_one_in_the_rules_and_the_mat_has_every_pile(desk):
-    page = visit(desk, "magie")
+def test_the_magie_pack_is_the_one_in_the_rules_and_the_mat_has_every_pile(in_chromium):
+    page = in_chromium.open("magie").page
     runs = {"White magic": 3, "Black magic": 3, "White or black": 1}
     pack = {f"{name} {value}": count for name, count in runs.items() for value in range(1, 7)}
     assert pictures(page) == {**pack, "Rotten card": 10, "Piles 1 to 3": 1, "Piles 4 to 6": 1}
@@ -85,8 +58,8 @@ def test_the_magie_pack_is_the_one_in_the_rules_and_the_mat_has_every_pile(desk)
     assert "".join(page.locator(".kit-pile .kit-number").all_text_contents()) == "123123456456"
 
 
-def test_the_role_cards_seat_every_table_of_both_games(desk):
-    page = visit(desk, "assassin")
+def test_the_role_cards_seat_every_table_of_both_games(in_chromium):
+    page = in_chromium.open("assassin").page
     titles = {card.title: role for d in DEALERS.values() for role, card in d.CARDS.items()}
     roles = [titles[title] for title in page.locator(".cut h2").all_inner_texts()]
     for players in range(FEWEST, MOST + 1):
@@ -100,7 +73,7 @@ def test_the_role_cards_seat_every_table_of_both_games(desk):
     assert len(roles) == 34
 
 
-def test_the_rings_are_just_enough_for_sixteen_players_who_do_nothing_but_marry(desk):
+def test_the_rings_are_just_enough_for_sixteen_players_who_do_nothing_but_marry(in_chromium):
     """No game earns more: only a wedding makes rings, and no event adds a couple."""
     players = tuple("ABCDEFGHIJKLMNOP")
     game = amours.start(players, Fields({}))
@@ -111,8 +84,11 @@ def test_the_rings_are_just_enough_for_sixteen_players_who_do_nothing_but_marry(
         wedding = {"type": "wedding", "lovers": list(lovers), "witnesses": list(exes)}
         game = amours.play(game, Fields(wedding))
     singles, doubles = sum(game.singles.values()), sum(couple.doubles for couple in game.couples)
-    assert pictures(visit(desk, "amours")) == {"Single ring": singles, "Double ring": doubles}
-    assert [len(PdfDocument(desk.page.pdf(format=size))) for size, _ in PRINTINGS] == [1, 1]
+    assert pictures(in_chromium.open("amours").page) == {
+        "Single ring": singles,
+        "Double ring": doubles,
+    }
+    assert [len(PdfDocument(in_chromium.page.pdf(format=size))) for size, _ in PRINTINGS] == [1, 1]
 
 
 @pytest.mark.parametrize(("size", "language"), PRINTINGS)
@@ -120,49 +96,52 @@ def test_the_rings_are_just_enough_for_sixteen_players_who_do_nothing_but_marry(
     ("kit", "counts", "mat"), [("magie", [9] * 5 + [7], 3), ("assassin", [9] * 3 + [7], 0)]
 )
 def test_cards_are_poker_size_and_each_has_its_back_behind_it(
-    kit, counts, mat, size, language, desk
+    kit, counts, mat, size, language, press
 ):
-    page = visit(desk, f"{kit}?lang={language}&backs=1")
-    pdf = PdfDocument(page.pdf(format=size))
+    pdf = PdfDocument(press.open(f"{kit}?lang={language}&backs=1").pdf(size))
     assert len(pdf) == 2 * len(counts) + mat  # A blank side parts the mat's halves.
     assert cuts(pdf[0]) == [pytest.approx([mm] * 3, abs=0.35) for mm in (63, 88)]
     for sheet, count in enumerate(counts):
         faces, backs = frames(pdf[2 * sheet]), frames(pdf[2 * sheet + 1])
         assert len(faces) == count
         assert [pytest.approx((-x, y), abs=0.5) for x, y in faces] == backs
-    assert page.evaluate(SPILLING) == []
+    assert press.spilling() == []
 
 
-def test_backs_are_left_out_unless_asked_for(desk):
-    pdf = PdfDocument(visit(desk, "magie").pdf(format="Letter"))
-    assert [len(frames(sheet)) for sheet in pdf] == [9, 9, 9, 9, 9, 7, 0, 0]
+def test_backs_are_left_out_unless_asked_for(press):
+    paper = Paper(press.open("magie"), "Letter")
+    assert [len(frames(sheet)) for sheet in paper.pdf] == [9, 9, 9, 9, 9, 7, 0, 0]
+    for left, top, right, bottom in paper.extents(DPI)[-2:]:
+        assert (right - left, bottom - top) == pytest.approx((190, 260), abs=1)
 
 
 @pytest.mark.parametrize(("size", "language"), [*PRINTINGS, ("Letter", "fr")])
-def test_each_rules_card_is_one_page_whose_code_opens_its_guide(size, language, desk):
-    paper = Paper(visit(desk, f"rules?lang={language}"), size)
+def test_each_rules_card_is_one_page_whose_code_opens_its_guide(size, language, press):
+    paper = Paper(press.open(f"rules?lang={language}"), size)
     for game, (code,), text in zip(GAMES, paper.codes(), paper.texts, strict=True):
-        assert code.text == f"{desk.laptop.url}/rules/{game}"
+        assert code.text == f"{press.laptop.url}/rules/{game}"
         assert code.text in text  # The footer is on the same page.
         assert module_mm(code) >= 0.6
-        assert desk.laptop.request(code.text).status == 200
+        assert press.laptop.request(code.text).status == 200
         assert text.count("†") == source(game, language).count("(#ruling)") + 1
-    assert desk.page.evaluate(SPILLING) == []
+        figures = re.findall(r"[+−]\d", source(game, language))
+        assert Counter(re.findall(r"[+−]\d", text)) == Counter(figures)
+    assert press.spilling() == []
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_rules_card_has_the_same_shape_and_figures_in_both_languages(game):
     def shape(language):
-        return re.findall(r"(?m)^#+ |\]\([^)]+\)|^- |^\||\d+", source(game, language))
+        return re.findall(r"(?m)^#+ |\]\([^)]+\)|^- |^---|^\||\d+", source(game, language))
 
     assert shape("fr") == shape("en")
     french = re.sub(r"\|[-|]+\|", "", source(game, "fr"))
     assert not re.search(r"(?<!\xa0)[;:!?»]|«(?!\xa0)|'", french)
 
 
-def test_the_index_leads_to_every_kit_and_rules_card(desk):
-    page = visit(desk, "")
-    desk.fits()
+def test_the_index_leads_to_every_kit_and_rules_card(in_chromium):
+    page = in_chromium.open("").page
+    in_chromium.phone.fits()
     links = page.get_by_role("link").evaluate_all("(found) => found.map((link) => link.pathname)")
     sheets = {f"/print/{folder}{game}" for game in GAMES for folder in ("", "rules/")}
     assert {*sheets, "/print/rules"} <= set(links)

@@ -19,6 +19,8 @@ from host.demo import NAMES
 from host.evening.evening import Evening
 from tests.support.laptop import free_port, until
 from tests.support.needs import program
+from tests.support.paper import Paper
+from tests.support.presses import webkit_press
 
 
 @pytest.fixture
@@ -79,7 +81,9 @@ def webkit(proxy, tmp_path):
         process.wait()
 
 
-def test_a_game_is_dealt_played_offline_and_sent_and_a_guest_sees_their_lover(webkit, laptop):
+def test_a_game_is_dealt_its_slips_printed_and_scanned_and_it_is_played_offline(
+    webkit, laptop, tmp_path
+):
     wait = WebDriverWait(webkit, 20, 0.05, [WebDriverException]).until
 
     def find(path):
@@ -124,7 +128,19 @@ def test_a_game_is_dealt_played_offline_and_sent_and_a_guest_sees_their_lover(we
     hero = next(iter(evening.guests.values()))
     lover = evening.guests[table.role(hero.id).seats["lover"]].name
     game = webkit.current_url
-    webkit.get(f"{laptop.url}/s/{hero.token}")
+    tap("Other ways to deal", "Print the slips", "Add a Wi-Fi code")
+    find('//input[@name="network"]').send_keys("Chez Zoe", webdriver.Keys.ENTER)
+    sees("First, join the Wi-Fi")
+    tap("Français")
+    sees("D’abord, rejoignez le Wi-Fi")
+    tap("Retour", "Back to the game")
+    with webkit_press(laptop, tmp_path) as press:
+        paper = Paper(press.open(f"{summary['id']}/slips"), "Letter")
+    assert hero.name in paper.texts[0]
+    links = paper.scanned()
+    assert links == [f"{laptop.url}/s/{guest.token}" for guest in evening.listed()]
+    webkit.get(links[0])
+    sees(hero.name)
     tap("Show my role")
     assert find('//p[@class="role-title"]').text == lover
     webkit.get(game)
