@@ -79,7 +79,7 @@ def test_both_engines_print_the_same_pages(sheet, size, language, sheets, in_chr
             assert paper.collisions() == set()
         if links:
             assert paper.letters_on_codes() == []
-            assert min(module_mm(code) for codes in paper.codes(150) for code in codes) >= 0.6
+            assert min(module_mm(code) for codes in paper.codes() for code in codes) >= 0.6
             for dpi in (100, 150, 200, 300):
                 assert paper.scanned(dpi) == links, dpi
     one, other = papers

@@ -1,7 +1,7 @@
 """A page as it comes out of a printer."""
 
 from collections import defaultdict
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import combinations
 
 import pypdfium2
@@ -16,7 +16,7 @@ class Paper:
     def __init__(self, page, size="A4", **options):
         self.pdf = pypdfium2.PdfDocument(page.pdf(format=size, **options))
         self.texts = [sheet.get_textpage().get_text_range() for sheet in self.pdf]
-        self.codes = cache(self.codes)
+        self.scans = {}
 
     @cached_property
     def pages(self):
@@ -27,9 +27,11 @@ class Paper:
 
     def codes(self, dpi=DPI):
         """The QR codes of each page, in reading order."""
-        pages = self.pages if dpi == DPI else self.pictures(dpi)
-        found = [zxingcpp.read_barcodes(page, zxingcpp.BarcodeFormat.QRCode) for page in pages]
-        return [in_reading_order(codes, dpi) for codes in found]
+        if dpi not in self.scans:
+            pages = self.pages if dpi == DPI else self.pictures(dpi)
+            found = [zxingcpp.read_barcodes(page, zxingcpp.BarcodeFormat.QRCode) for page in pages]
+            self.scans[dpi] = [in_reading_order(codes, dpi) for codes in found]
+        return self.scans[dpi]
 
     def scanned(self, dpi=DPI):
         return [code.text for codes in self.codes(dpi) for code in codes]
@@ -61,7 +63,7 @@ class Paper:
     def letters_on_codes(self):
         """Those in a code, or in its margin of four modules."""
         found = []
-        for letters, codes in zip(self.letters, self.codes(DPI), strict=True):
+        for letters, codes in zip(self.letters, self.codes(), strict=True):
             for code in codes:
                 start, end = code.position.top_left, code.position.bottom_right
                 margin = 3.5 * module_mm(code)  # Less half a module, for the scanner's rounding.
