@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from host.cli.data import Trouble
-from host.cli.serve import Options
+from host.cli.options import Options
 from host.language import _
 from host.serving import addresses, server, tls
 from host.store import settings

@@ -4,7 +4,6 @@ import re
 import threading
 import webbrowser
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ import click
 
 from host.cli import announce
 from host.cli.data import Trouble, alone_in, data_option, plain_errors, report_damage
+from host.cli.options import Options
 from host.language import _
 from host.serving import addresses
 
@@ -20,21 +20,6 @@ PUBLIC_URL = re.compile(r"https?://([a-z0-9._-]{1,70}|\[[0-9a-f:]+\])(:\d{1,5})?
 LOCAL_ADDRESS = "browser-address"
 PORT = click.IntRange(0, 65535)
 FILE = click.Path(path_type=Path, readable=False)
-
-
-@dataclass(frozen=True)
-class Options:
-    host: str
-    port: int | None
-    data: Path
-    public_url: str | None
-    no_browser: bool
-    demo: bool
-    unpair: bool
-    https: bool | None
-    https_port: int | None
-    cert: Path | None
-    key: Path | None
 
 
 def checked_url(ctx: click.Context, option: click.Parameter, value: str | None) -> str | None:
