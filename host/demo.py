@@ -5,6 +5,7 @@ from typing import Any
 
 from host.chance import new_id, new_token, shuffle
 from host.evening.evening import Evening
+from host.games.amours.rules import Amours, draw_couples
 from host.language import _
 from host.store import settings
 from host.store.logbook import Logbook
@@ -49,7 +50,9 @@ def demo_log() -> list[dict[str, Any]]:
         assert role
         return role.seats["lover"]
 
-    play(0, type="couples", pairs=[guests[index : index + 2] for index in range(0, 12, 2)])
+    # Unshuffled, so that every demo shows the same couples, and Maëlys as Cupid.
+    pairs = draw_couples(guests[::2], guests[1::2], guests, draw=range)
+    play(0, type="couples", pairs=[list(pair) for pair in pairs])
     write("deal", game=game.id, after=game.head, order=shuffle(6))
     write("clock", game=game.id, elapsed=0, running=True)
 
@@ -58,6 +61,7 @@ def demo_log() -> list[dict[str, Any]]:
     play(11, type="wedding", lovers=lovers, witnesses=[witness, guests[12]])
 
     state = game.table.state
+    assert isinstance(state, Amours)
     accuser = next(
         partner
         for couple in state.couples

@@ -5,7 +5,7 @@ import click
 from benchmarks.contrats.figures import Run, duel, mixed
 from benchmarks.contrats.report import report, targets
 from benchmarks.contrats.strategies import STRATEGIES
-from host.games.contrats import ABOUT
+from host.games.contrats.rules import ABOUT
 
 
 @click.command()

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from benchmarks.contrats.strategies import Plan
 from benchmarks.contrats.table import LINES, Card, View, kind_of
-from host.games import contrats_deck as deck
-from host.games.contrats_deck import LineCard
+from host.games.contrats import deck
+from host.games.contrats.deck import LineCard
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from statistics import median, quantiles
 from benchmarks.contrats.game import play_game
 from benchmarks.contrats.strategies import STRATEGIES, Strategy
 from host.games import contrats
-from host.games import contrats_deck as deck
+from host.games.contrats import deck
 
 SECONDS_A_TURN = 15
 

@@ -7,9 +7,9 @@ from benchmarks.contrats import choices
 from benchmarks.contrats.choices import Play
 from benchmarks.contrats.strategies import Strategy, best_plan, forfeit, hit_to_declare
 from benchmarks.contrats.table import HIDEOUT, LINES, Seat, Table, kind_of
-from host.games import contrats_deck as deck
-from host.games.contrats import Contract, verdict
-from host.games.contrats_deck import LineCard
+from host.games.contrats import deck
+from host.games.contrats.deck import LineCard
+from host.games.contrats.rules import Contract, verdict
 
 MOST_TURNS = 480  # Two hours. A game that is still going then did not end by the rules.
 

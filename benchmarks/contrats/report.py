@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from benchmarks.contrats.figures import Tally
 from benchmarks.contrats.strategies import STRATEGIES, Strategy
-from host.games import contrats_deck as deck
+from host.games.contrats import deck
 
 Duels = Mapping[tuple[Strategy, Strategy], Tally]  # Each pair, both ways round.
 

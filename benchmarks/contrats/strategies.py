@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from benchmarks.contrats.table import View
-from host.games import contrats_deck as deck
-from host.games.contrats import Contract
+from host.games.contrats import deck
+from host.games.contrats.rules import Contract
 
 POINTS_A_TURN = 3  # What a player expects of one card.
 TURNS_TO_FIND = 6  # And of the search for one piece of equipment.

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from host.games import contrats
-from host.games import contrats_deck as deck
-from host.games.contrats import Contrats
-from host.games.contrats_deck import PILES, LineCard, Special
+from host.games.contrats import deck
+from host.games.contrats.deck import PILES, LineCard, Special
+from host.games.contrats.rules import Contrats
 from host.games.fields import Fields
 from host.games.rules import advance, begin
 

@@ -7,7 +7,7 @@ from host.evening.clock import Clock as Clock
 from host.evening.clock import Timekeeper
 from host.evening.entry import Entry
 from host.evening.latest import Latest
-from host.evening.table import Table, amend, make_move, plays_nothing
+from host.evening.table import SomeTable, Table, amend, make_move, plays_nothing
 from host.games import DEALERS, GAMES
 from host.games.fields import N_, Illegal
 from host.games.rules import begin
@@ -16,7 +16,7 @@ from host.games.rules import begin
 @dataclass(frozen=True)
 class Step:
     entry: Entry
-    table: Table
+    table: SomeTable
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Game:
         self.informed: set[tuple[str, str]] = set()  # Each deal, with each guest who has seen it.
 
     @property
-    def table(self) -> Table:
+    def table(self) -> SomeTable:
         return self.done[-1].table
 
     def step(self, entry: Entry) -> None:
@@ -74,7 +74,7 @@ class Game:
         elif entry.kind == "amend" and self.is_checked(before):
             self.note("taken_back", entry)
 
-    def is_checked(self, table: Table) -> bool:
+    def is_checked(self, table: SomeTable) -> bool:
         """Whether its events were compared with a deal, so that even silence told something."""
         return bool(
             table.deal and not table.deal.contradicted_by and not DEALERS[self.rules].EACH_ROUND

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from host.evening.evening import Evening
 from host.evening.game import Game
-from host.evening.table import Table
-from host.games.fields import N_
+from host.evening.table import SomeTable
+from host.games import DEFINITIONS, GAMES
+from host.games.awards import Feat
+from host.games.rules import Move, State, read_event
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,7 @@ class Wedding:
     spouses: list[str]
     witnesses: list[str]
     at: int
+    rules: str = field(default="", compare=False)  # The game whose certificate it gets.
 
 
 @dataclass(frozen=True)
@@ -26,63 +29,56 @@ class Honour:
     count: int
 
 
+AWARDS = [award for game in DEFINITIONS.values() for award in game.awards]
 HONOURS = {
-    "witness": (N_("Most faithful witness"), N_("Weddings witnessed: {count}")),
-    "detective": (N_("Best detective"), N_("Culprits unmasked: {count}")),
-    "spouse": (N_("Incurable romantic"), N_("Weddings celebrated: {count}")),
-    "seller": (N_("Finest confectioner"), N_("Sweets sold: {count}")),
-    "assassin": (N_("Perfect crime"), N_("Rounds won as the assassin: {count}")),
+    award.name: (award.title, award.measure)
+    for award in sorted(AWARDS, key=lambda award: award.place)
 }
 
 
-def events(game: Game) -> Iterator[tuple[Table, Any]]:
-    """Each event that stands, in order, with the table that it led to."""
+def events(game: Game) -> Iterator[tuple[SomeTable, Any]]:
+    """Each event that stands, in order and as JSON, with the table that it led to."""
     for table in reversed(list(game.table.history())):
         if table.move and table.move.kind == "event":
             yield table, table.move.json["event"]
 
 
-def all_events(evening: Evening) -> Iterator[tuple[Table, Any]]:
+def all_events(evening: Evening) -> Iterator[tuple[SomeTable, Any]]:
     return (each for game in evening.unshelved() for each in events(game))
 
 
+def all_moves(evening: Evening) -> Iterator[tuple[SomeTable, Move[State, object]]]:
+    return ((table, move) for table, _ in all_events(evening) if (move := table.played()))
+
+
 def weddings(evening: Evening) -> list[Wedding]:
-    return [
-        Wedding(
-            [table.holder(seat) for seat in event["lovers"]],
-            [table.holder(seat) for seat in dict.fromkeys(event["witnesses"])],
-            table.move.at,
-        )
-        for table, event in all_events(evening)
-        if event["type"] == "wedding" and table.move
-    ]
+    found = []
+    for table, move in all_moves(evening):
+        marriage = DEFINITIONS[table.rules].marriage
+        if marriage and table.move and (wed := marriage(move)):
+            spouses = [table.holder(seat) for seat in wed.spouses]
+            witnesses = [table.holder(seat) for seat in wed.witnesses]
+            found.append(Wedding(spouses, witnesses, table.move.at, table.rules))
+    return found
 
 
-def feats(table: Table, event: Any) -> list[tuple[str, str]]:
-    """The honours that one event counts towards, each with its seat."""
-    match table.rules, event["type"]:
-        case "amours", "wedding":
-            witnesses = [("witness", seat) for seat in set(event["witnesses"])]
-            return witnesses + [("spouse", seat) for seat in event["lovers"]]
-        case "amours", "divorce" if event["confessed"]:
-            return [("detective", event["accuser"])]
-        case "amours", "cupid" if event["right"]:
-            return [("detective", table.state.cupid)]
-        case "candyman", "round":
-            sales = [("seller", event["candyman"])] * len(event["buyers"])
-            return sales + [("detective", event["police"])] * event["caught"]
-        case "assassin", "round":
-            return [
-                ("detective" if event["winner"] == "police" else "assassin", event[event["winner"]])
-            ]
-    return []
+def earned(rules: str, move: Move[State, object]) -> list[Feat]:
+    count = DEFINITIONS[rules].feats
+    return count(move) if count else []
+
+
+def feats(table: SomeTable, event: object) -> list[tuple[str, str]]:
+    """The honours that the JSON event which led to `table` counts towards, each with its seat."""
+    before = (table.previous or table).state
+    move = Move(before, read_event(GAMES[table.rules], before, event), table.state)
+    return [(award.name, seat) for award, seat in earned(table.rules, move)]
 
 
 def honours(evening: Evening) -> list[Honour]:
     counts: dict[str, Counter[str]] = {name: Counter() for name in HONOURS}
-    for table, event in all_events(evening):
-        for honour, seat in feats(table, event):
-            counts[honour][table.holder(seat)] += 1
+    for table, move in all_moves(evening):
+        for award, seat in earned(table.rules, move):
+            counts[award.name][table.holder(seat)] += 1
     found = []
     for name, count in counts.items():
         most = max(count.values(), default=0)

@@ -2,31 +2,32 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Generic
 
 from host.evening.entry import Entry
 from host.games import DEALERS, GAMES
 from host.games.fields import N_, Fields, Illegal, Refusal, whole_number
-from host.games.rules import Result, Role, advance
+from host.games.rules import E, Move, Result, Role, S, Secrets, State, read_event
 
 
 @dataclass(frozen=True)
-class Deal:
+class Deal(Generic[Secrets]):
     id: str
-    secrets: Any = field(repr=False)
+    secrets: Secrets = field(repr=False)
     contradicted_by: str | None = None  # From that move on, the secrets stand still.
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class Table(Generic[S, E]):
     """Immutable, and linked to the table before its `move`: an event, a deal or a new holder."""
 
     rules: str
-    state: Any
+    state: S
     holders: Mapping[str, str] = field(default_factory=dict)
-    deal: Deal | None = None
+    deal: Deal[object] | None = None
     move: Entry | None = field(default=None, repr=False)
-    previous: "Table | None" = field(default=None, repr=False)
+    previous: "Table[S, E] | None" = field(default=None, repr=False)
+    event: E | None = field(default=None, repr=False)  # As read from `move`, if that is an event.
 
     def result(self) -> Result:
         return GAMES[self.rules].result(self.state)
@@ -47,30 +48,48 @@ class Table:
         secrets = self.deal.secrets if self.deal else None
         return dealer.role(secrets, self.state, seat) if dealer else None
 
-    def history(self) -> Iterator["Table"]:
+    def history(self) -> Iterator["Table[S, E]"]:
         """The table after each move, latest first."""
         table = self
         while table.previous:
             yield table
             table = table.previous
 
+    def played(self) -> Move[S, E] | None:
+        """The event that led here, as its game's own code is given it."""
+        if self.previous is None or self.event is None:
+            return None
+        return Move(self.previous.state, self.event, self.state)
 
-def make_move(table: Table, move: Entry, guests: Collection[str]) -> Table:
+    def plays(self) -> Iterator[tuple["Table[S, E]", Move[S, E]]]:
+        """Each event that stands, latest first, with the table that it led to."""
+        return ((table, move) for table in self.history() if (move := table.played()))
+
+
+SomeTable = Table[State, object]  # Of whichever game.
+
+
+def make_move(table: SomeTable, move: Entry, guests: Collection[str]) -> SomeTable:
     return replace(move.lookup("kind", MOVES)(table, move, guests), move=move, previous=table)
 
 
-def event(table: Table, move: Entry, guests: Collection[str]) -> Table:
-    state = advance(GAMES[table.rules], table.state, move.json.get("event"))
+def event(table: SomeTable, move: Entry, guests: Collection[str]) -> SomeTable:
+    happened = event_of(table, move)
+    state = GAMES[table.rules].apply(table.state, happened)
     for newcomer in state.players[len(table.state.players) :]:
         check_free(table, newcomer, guests)
-    return replace(table, state=state, deal=deal_after(table, move))
+    return replace(table, state=state, deal=deal_after(table, move, happened), event=happened)
 
 
-def deal_after(table: Table, move: Entry) -> Deal | None:
+def event_of(table: SomeTable, move: Entry) -> object:
+    return read_event(GAMES[table.rules], table.state, move.json.get("event"))
+
+
+def deal_after(table: SomeTable, move: Entry, happened: object = None) -> Deal[object] | None:
     """A secret never refuses an event: the deal only notes that it was contradicted."""
     if not table.deal:
         return None
-    dealer, happened = DEALERS[table.rules], Fields(move.json["event"])
+    dealer, happened = DEALERS[table.rules], happened or event_of(table, move)
     if not dealer.outlasts(happened):
         return None
     if table.deal.contradicted_by:
@@ -81,7 +100,7 @@ def deal_after(table: Table, move: Entry) -> Deal | None:
     return replace(table.deal, secrets=secrets)
 
 
-def deal(table: Table, move: Entry, guests: Collection[str]) -> Table:
+def deal(table: SomeTable, move: Entry, guests: Collection[str]) -> SomeTable:
     if table.state.over:
         raise Illegal("game_over")
     dealer = DEALERS.get(table.rules)
@@ -92,23 +111,23 @@ def deal(table: Table, move: Entry, guests: Collection[str]) -> Table:
     order = [number for number in numbers if number is not None]
     if len(numbers) != size or sorted(order) != list(range(size)):
         raise Illegal("not_a_shuffle")
-    return replace(table, deal=Deal(move.id, dealer.deal(table.state, order, move)))
+    return replace(table, deal=Deal(move.id, dealer.deal(table.state, order, move)), event=None)
 
 
-def seat(table: Table, move: Entry, guests: Collection[str]) -> Table:
+def seat(table: SomeTable, move: Entry, guests: Collection[str]) -> SomeTable:
     """A guest takes over a seat, with its points and its secret. The record does not change."""
     if table.state.over:
         raise Illegal("game_over")
     taken, guest = move.player("seat", table.state.players), move.text("guest")
     check_free(table, guest, guests)
     others = {name: holder for name, holder in table.holders.items() if name != taken}
-    return replace(table, holders={**others, taken: guest})
+    return replace(table, holders={**others, taken: guest}, event=None)
 
 
 MOVES = {"event": event, "deal": deal, "seat": seat}
 
 
-def check_free(table: Table, guest: str, guests: Collection[str]) -> None:
+def check_free(table: SomeTable, guest: str, guests: Collection[str]) -> None:
     if guest not in guests:
         raise Illegal("unknown_guest")
     held = table.seat_of(guest)
@@ -116,7 +135,7 @@ def check_free(table: Table, guest: str, guests: Collection[str]) -> None:
         raise Illegal("already_seated")
 
 
-def amend(table: Table, entry: Entry, guests: Collection[str]) -> Table:
+def amend(table: SomeTable, entry: Entry, guests: Collection[str]) -> SomeTable:
     """Replaces an earlier event, and replays every move made since."""
     target = entry.text("target")
     later: list[Entry] = []
@@ -129,7 +148,7 @@ def amend(table: Table, entry: Entry, guests: Collection[str]) -> Table:
     raise Illegal("unknown_event")
 
 
-def replay(table: Table, moves: list[Entry], guests: Collection[str]) -> Table:
+def replay(table: SomeTable, moves: list[Entry], guests: Collection[str]) -> SomeTable:
     try:
         for move in moves:
             if not (table.state.over and plays_nothing(move)):

@@ -1,31 +1,29 @@
-"""The rules of each game, pure and immutable. `static/games/` is their twin."""
+"""The games, pure and immutable, one package each. `static/games/` holds their rules' twins."""
 
-from host.games import (
-    amours,
-    amours_deal,
-    assassin,
-    assassin_deal,
-    candyman,
-    candyman_deal,
-    contrats,
-    contrats_deck,
-    magie,
+from importlib import import_module
+
+from host.games.definition import Deck, Definition
+from host.games.former import keep_names
+from host.games.rules import Dealer, Rules, State
+
+# The registry, in the order that hosts see.
+NAMES = (
+    "amours",
+    "assassin",
+    "candyman",
+    "magie",
+    "contrats",
 )
-from host.games.rules import Dealer, Rules
 
-GAMES: dict[str, Rules] = {
-    "amours": amours,
-    "assassin": assassin,
-    "candyman": candyman,
-    "magie": magie,
-    "contrats": contrats,
+# Each package checks its own `GAME` against its own types. From here on those are hidden: shared
+# code can only hand a game's state, events and secrets back to that game.
+DEFINITIONS: dict[str, Definition[State, object, object]] = {
+    name: import_module(f"{__name__}.{name}").GAME for name in NAMES
 }
-
-DEALERS: dict[str, Dealer] = {
-    "amours": amours_deal,
-    "assassin": assassin_deal,
-    "candyman": candyman_deal,
+GAMES: dict[str, Rules[State, object]] = {name: game.rules for name, game in DEFINITIONS.items()}
+DEALERS: dict[str, Dealer[State, object, object]] = {
+    name: game.dealer for name, game in DEFINITIONS.items() if game.dealer
 }
+DECKS: dict[str, Deck] = {name: game.deck for name, game in DEFINITIONS.items() if game.deck}
 
-# The games whose cards we designed. Templates read each module; phones get its `for_phone`.
-DECKS = {"contrats": contrats_deck}
+keep_names(__name__)

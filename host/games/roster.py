@@ -10,6 +10,16 @@ FEWEST, MOST = 4, 30
 
 
 @dataclass(frozen=True)
+class Join:
+    player: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: str
+
+
+@dataclass(frozen=True)
 class Roster:
     players: tuple[str, ...]  # In seat order, with late joiners last.
     away: frozenset[str] = frozenset()
@@ -27,9 +37,15 @@ class Roster:
             if player in self.away:
                 raise Illegal("not_present", player=player)
 
-    def join(self, event: Fields) -> "Roster":
+    def read_join(self, event: Fields) -> Join:
+        return Join(event.text("player"))
+
+    def read_leave(self, event: Fields) -> Leave:
+        return Leave(event.player("player", self.players))
+
+    def join(self, event: Join | Fields) -> "Roster":
         """A new name, or someone who left and has their seat back."""
-        player = event.text("player")
+        player = (self.read_join(event) if isinstance(event, Fields) else event).player
         if not player:
             raise Illegal("nameless_player")
         if player in self.present:
@@ -39,8 +55,8 @@ class Roster:
         players = self.players if player in self.away else (*self.players, player)
         return Roster(players, self.away - {player})
 
-    def leave(self, event: Fields) -> "Roster":
-        player = event.player("player", self.players)
+    def leave(self, event: Leave | Fields) -> "Roster":
+        player = (self.read_leave(event) if isinstance(event, Fields) else event).player
         self.check_present(player)
         if len(self.present) <= FEWEST:
             raise Illegal("table_too_small", limit=FEWEST)

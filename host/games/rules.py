@@ -1,15 +1,33 @@
 """What every game has in common: how it starts, moves on and ends."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from functools import update_wrapper
+from typing import Generic, Protocol, TypeVar
 
 from host.games.fields import N_, Fields, Illegal
 
 
+class State(Protocol):
+    """All that shared code knows of a game's state, which is immutable."""
+
+    @property
+    def players(self) -> tuple[str, ...]: ...
+    @property
+    def over(self) -> bool: ...
+
+
+S = TypeVar("S", bound=State)
+E = TypeVar("E")  # The union of a game's events.
+E_co = TypeVar("E_co", covariant=True)
+E_contra = TypeVar("E_contra", contravariant=True)
+S_contra = TypeVar("S_contra", bound=State, contravariant=True)
+Secrets = TypeVar("Secrets")
+
+
 @dataclass(frozen=True)
 class About:
-    """What a host wants to know before choosing a game."""
+    """What a host wants to know before choosing a game. Plain values: the phone gets them too."""
 
     title: str
     pitch: str
@@ -17,6 +35,9 @@ class About:
     credit: str
     players: tuple[int, int]
     minutes: tuple[int, int]
+    lowest_wins: bool = False
+    unit: str = N_("Points")  # What a score counts, as a column's heading.
+    behind: bool = False  # It goes on while its players play other games.
 
 
 @dataclass(frozen=True)
@@ -29,8 +50,12 @@ class Result:
     out: list[str]
 
 
-class Rules(Protocol):
-    """A game's module. Its states are immutable, and have `players` and `over`."""
+class Rules(Protocol[S, E]):
+    """A game's `rules.py`. `play` is `read`, then `apply`, and either may refuse.
+
+    A reader checks as it goes, so that a refusal names the first thing wrong. `apply` therefore
+    takes only an event that was read against the same state.
+    """
 
     @property
     def ABOUT(self) -> About: ...
@@ -38,9 +63,43 @@ class Rules(Protocol):
     def OPTIONS(self) -> Collection[str]: ...
     @property
     def REFUSALS(self) -> Mapping[str, str]: ...
-    def start(self, players: tuple[str, ...], options: Fields) -> Any: ...
-    def play(self, game: Any, event: Fields) -> Any: ...
-    def result(self, game: Any) -> Result: ...
+    def start(self, players: tuple[str, ...], options: Fields) -> S: ...
+    def read(self, game: S, event: Fields) -> E: ...
+    def apply(self, game: S, event: E) -> S: ...
+    def play(self, game: S, event: Fields) -> S: ...
+    def result(self, game: S) -> Result: ...
+
+
+class Rule(Generic[S, E]):
+    """What one type of event does, with its reader. Given JSON fields, it reads them first."""
+
+    def __init__(self, read: Callable[[S, Fields], E], rule: Callable[[S, E], S]) -> None:
+        update_wrapper(self, rule)
+        self.read, self.rule = read, rule
+
+    def __call__(self, game: S, event: E | Fields) -> S:
+        return self.rule(game, self.read(game, event) if isinstance(event, Fields) else event)
+
+
+def read_by(read: Callable[[S, Fields], E]) -> Callable[[Callable[[S, E], S]], Rule[S, E]]:
+    return lambda rule: Rule(read, rule)
+
+
+class Reader(Protocol[S, E_co]):
+    """A `Rule`, as a game's table of events holds it."""
+
+    @property
+    def read(self) -> Callable[[S, Fields], E_co]: ...
+    def __call__(self, game: S, event: Fields) -> S: ...
+
+
+@dataclass(frozen=True)
+class Stop:
+    """The table ends the game early. Every game has this event."""
+
+
+def read_stop(game: S, event: Fields) -> Stop:
+    return Stop()
 
 
 @dataclass(frozen=True)
@@ -61,22 +120,31 @@ class Card:
     gesture: str
 
 
-class Dealer(Protocol):
-    """The module that derives a game's secrets from one shuffle, and keeps them up to date."""
+class Dealer(Protocol[S_contra, E_contra, Secrets]):
+    """A game's `deal.py`: it derives the secrets from one shuffle, and keeps them up to date."""
 
     @property
     def CARDS(self) -> Mapping[str, Card]: ...
     @property
     def EACH_ROUND(self) -> bool: ...
-    def round_number(self, game: Any) -> int: ...
-    def size(self, game: Any) -> int: ...
-    def deal(self, game: Any, order: Sequence[int], options: Fields) -> Any: ...
-    def outlasts(self, event: Fields) -> bool: ...
-    def follow(self, secrets: Any, game: Any, event: Fields) -> Any | None: ...
-    def role(self, secrets: Any | None, game: Any, seat: str) -> Role | None: ...
+    def round_number(self, game: S_contra) -> int: ...
+    def size(self, game: S_contra) -> int: ...
+    def deal(self, game: S_contra, order: Sequence[int], options: Fields) -> Secrets: ...
+    def outlasts(self, event: E_contra) -> bool: ...
+    def follow(self, secrets: Secrets, game: S_contra, event: E_contra, /) -> Secrets | None: ...
+    def role(self, secrets: Secrets | None, game: S_contra, seat: str, /) -> Role | None: ...
 
 
-def begin(rules: Rules, record: Fields) -> Any:
+@dataclass(frozen=True)
+class Move(Generic[S, E]):
+    """An event that was played, between its two states."""
+
+    before: S
+    event: E
+    after: S
+
+
+def begin(rules: Rules[S, E], record: Fields) -> S:
     """The game before its first event, once its players and options are checked."""
     players = record.texts("players")
     fewest, most = rules.ABOUT.players
@@ -92,11 +160,16 @@ def begin(rules: Rules, record: Fields) -> Any:
     return rules.start(players, options)
 
 
-def advance(rules: Rules, game: Any, event: object) -> Any:
-    """The game after one more event. `game` itself never changes."""
+def read_event(rules: Rules[S, E], game: S, event: object) -> E:
+    """The game's own event, from any JSON value."""
     if game.over:
         raise Illegal("game_over")
-    return rules.play(game, Fields(event))
+    return rules.read(game, Fields(event))
+
+
+def advance(rules: Rules[S, E], game: S, event: object) -> S:
+    """The game after one more event. `game` itself never changes."""
+    return rules.apply(game, read_event(rules, game, event))
 
 
 def distinct(players: Sequence[str]) -> None:

@@ -1,8 +1,6 @@
 """The board, for a television. Like a guest's page, it is built from what it may show."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from itertools import islice
+from dataclasses import dataclass
 from typing import Any
 
 from flask import Blueprint, make_response, render_template, request
@@ -11,11 +9,11 @@ from flask_babel import ngettext
 from werkzeug import Response
 
 from host.evening.evening import Evening
-from host.evening.game import Game
 from host.evening.names import short_names
 from host.evening.standings import standings
-from host.evening.table import Table
-from host.games import GAMES
+from host.evening.table import SomeTable
+from host.games import DEFINITIONS, GAMES
+from host.games.panels import Line, News, Panel, Scene, Words, ranking
 from host.web.errors import Problem
 from host.web.site import listed, site
 
@@ -23,25 +21,13 @@ blueprint = Blueprint("board", __name__)
 
 PANELS = 2
 MOST_LINES = 16
-ROUNDS_SHOWN = 3
-Namer = Callable[[str], str]
 
 
 @dataclass(frozen=True)
-class Line:
-    name: str
-    total: int | str
-    rounds: list[str] = field(default_factory=list)
-    doubles: int = 0
-    singles: int = 0
-    winner: bool = False
-
-
-@dataclass(frozen=True)
-class Panel:
+class Section:
     title: str
-    remark: str
-    lines: list[Line]
+    panel: Panel
+    rules: str = ""
 
 
 @blueprint.get("/b/<token>")
@@ -58,103 +44,46 @@ def page(token: str) -> Response:
 def shown(evening: Evening) -> dict[str, Any]:
     names = short_names(evening)
     games = evening.unshelved()
-    # The wedding game goes on behind the others, so it keeps its place.
+    # A game that goes on behind the others keeps its place.
     playing = sorted(
-        evening.running(), key=lambda game: (game.rules != "amours", -game.done[0].entry.at)
+        evening.running(),
+        key=lambda game: (not GAMES[game.rules].ABOUT.behind, -game.done[0].entry.at),
     )
     last = max(games, key=lambda game: game.done[-1].entry.at, default=None)
-    ended = [last] if last and last.table.state.over else []
-    panels = [panel(game, names) for game in [*playing, *ended][:PANELS]]
-    if not playing and (ranking := standings(evening)):
-        lines = [Line(names[line.guest], line.points) for line in ranking]
-        panels.append(Panel(_("Standings"), "", lines[:MOST_LINES]))
-    love = next((game for game in [*playing, *ended] if game.rules == "amours"), None)
+    current = [*playing, last] if last and last.table.state.over else playing
+    sections = [section(game.table, names) for game in current[:PANELS]]
+    if not playing and (best := standings(evening)):
+        lines = [Line(names[line.guest], line.points) for line in best]
+        sections.append(Section(_("Standings"), Panel(lines[:MOST_LINES])))
+    newsworthy = next((game for game in current if DEFINITIONS[game.rules].news), None)
     return {
         "evening": evening.name,
-        "panels": panels,
+        "sections": sections,
         "timer": evening.timer,
-        "news": love and news(love.table, names),
+        "news": newsworthy and latest_news(newsworthy.table, names),
     }
 
 
-def panel(game: Game, names: dict[str, str]) -> Panel:
-    table, result = game.table, game.table.result()
+def words_at(table: SomeTable, names: dict[str, str]) -> Words:
+    return Words(_, ngettext, listed, lambda seat: names[table.holder(seat)])
 
-    def name(seat: str) -> str:
-        return names[table.holder(seat)]
 
-    title, remark = _(GAMES[game.rules].ABOUT.title), ""
+def section(table: SomeTable, names: dict[str, str]) -> Section:
+    game, result, words = DEFINITIONS[table.rules], table.result(), words_at(table, names)
+    about = game.rules.ABOUT
+    scene = Scene(about, table.state, result, lambda: (move for _table, move in table.plays()))
+    panel = game.panel(scene, words) if game.panel else ranking(scene, words)
+    remark = panel.remark
     if result.winners:
-        words = ngettext("{names} wins!", "{names} win!", len(result.winners))
-        remark = words.format(names=listed([name(seat) for seat in result.winners]))
-    if game.rules == "amours":
-        return Panel(title, remark, couples(table, name))
-    # In Magie a score is a hand of cards, and the smallest is best.
-    seats = sorted(result.scores, key=result.scores.__getitem__, reverse=game.rules != "magie")
-    rounds = last_rounds(table) if game.rules == "candyman" else []
-    if game.rules == "candyman" and not result.over:
-        remark = _("Round {n} of {total}").format(
-            n=table.state.played + 1, total=table.state.rounds
-        )
-    lines = [
-        Line(
-            name(seat),
-            result.scores[seat],
-            [f"{gains[seat]:+}" if gains.get(seat) else "·" for gains in rounds],
-            winner=seat in result.winners,
-        )
-        for seat in seats
-    ]
-    return Panel(title, remark, lines[: MOST_LINES * 2])
+        sentence = ngettext("{names} wins!", "{names} win!", len(result.winners))
+        remark = sentence.format(names=listed([words.name(seat) for seat in result.winners]))
+    return Section(_(about.title), Panel(panel.lines[: MOST_LINES * 2], remark), table.rules)
 
 
-def last_rounds(table: Table) -> list[dict[str, int]]:
-    """What each seat gained in each of the last rounds, oldest first."""
-    played = (
-        {
-            seat: after.state.score(seat) - after.previous.state.score(seat)
-            for seat in after.state.players
-        }
-        for after in table.history()
-        if after.previous and after.state.played > after.previous.state.played
-    )
-    return list(islice(played, ROUNDS_SHOWN))[::-1]
-
-
-def couples(table: Table, name: Namer) -> list[Line]:
-    game, winners = table.state, table.result().winners
-    lines = [
-        Line(
-            " & ".join(map(name, couple.partners)),
-            game.rings(couple),
-            doubles=couple.doubles,
-            singles=game.rings(couple) - 2 * couple.doubles,
-            winner=couple.partners[0] in winners,
-        )
-        for couple in game.couples
-    ]
-    if game.cupid_is_in:
-        label = _("{name} (Cupid)").format(name=name(game.cupid))
-        rings = {"doubles": game.cupid_doubles, "singles": game.singles[game.cupid]}
-        lines.append(Line(label, game.score(game.cupid), winner=game.cupid in winners, **rings))
-    return lines
-
-
-def news(table: Table, names: dict[str, str]) -> tuple[str, str, list[str]] | None:
-    """The last wedding, divorce or fall: its id, its headline and its sentences."""
-    for after in table.history():
-        before = after.previous
-        if not (before and after.move and after.state.turns > before.state.turns):
-            continue
-        event: Any = after.move.json["event"]
-        headline = {"wedding": _("Wedding"), "divorce": _("Divorce"), "cupid": _("Cupid accuses")}
-        fallen = [names[after.holder(s)] for s in after.result().out if before.state.is_in(s)]
-        new = [couple for couple in after.state.couples if couple not in before.state.couples]
-        spouses = [names[after.holder(seat)] for couple in new for seat in couple.partners]
-        marry = _("{names} marry.").format(names=listed(spouses)) if spouses else ""
-        out = ngettext("{names} is out.", "{names} are out.", len(fallen)).format(
-            names=listed(fallen)
-        )
-        sentences = [marry, out] if event["type"] == "wedding" else [out, marry]
-        return after.move.id, headline.get(event["type"], _("Going home")), sentences
+def latest_news(table: SomeTable, names: dict[str, str]) -> tuple[str, News] | None:
+    """With its entry's id, by which the page announces it only once."""
+    tell = DEFINITIONS[table.rules].news
+    for after, move in table.plays():
+        if tell and after.move and (news := tell(move, words_at(after, names))):
+            return after.move.id, news
     return None

@@ -8,7 +8,7 @@ from flask_babel import gettext as _
 from host.evening.evening import Evening
 from host.evening.game import Game
 from host.evening.stamp import emblem
-from host.evening.table import Table
+from host.evening.table import SomeTable
 from host.games import DEALERS, GAMES
 from host.games.rules import Card
 from host.language import filled
@@ -54,7 +54,7 @@ def stamp(game: Game) -> tuple[str, str]:
     return sign, words.format(n=dealer.round_number(game.table.state), emblem=_(name))
 
 
-def card_of(table: Table, seat: str, names: Mapping[str, str]) -> Card | None:
+def card_of(table: SomeTable, seat: str, names: Mapping[str, str]) -> Card | None:
     if not (role := table.role(seat)):
         return None
     people = {part: names[table.holder(other)] for part, other in role.seats.items()}

@@ -1,6 +1,7 @@
 """What each kit holds, worked out from the rules so that the two cannot drift apart."""
 
-from host.games import amours, assassin_deal, magie
+from host.games import amours, magie
+from host.games.assassin import deal as assassin_deal
 from host.games.roster import MOST
 
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from host.games.assassin_deal import CARDS, roles
+from host.games.assassin.deal import CARDS, roles
 from host.games.fields import Refusal
 from host.language import LANGUAGES, catalogue
 from tests.support.script import Script

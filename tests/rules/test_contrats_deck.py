@@ -11,7 +11,7 @@ from benchmarks.contrats.__main__ import main
 from benchmarks.contrats.strategies import STRATEGIES
 from benchmarks.contrats.table import HIDEOUT, Table
 from host.games import contrats
-from host.games import contrats_deck as deck
+from host.games.contrats import deck
 from host.games.record import score
 
 PLAYABLE = [card for pile in deck.PILES.values() for card in pile]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from host.games.assassin import FULL_CAST, Assassin
+from host.games.assassin.rules import FULL_CAST, Assassin, Event, Round, Void
 from host.games.fields import N_, Fields
 from host.games.rules import Card, Role
 
@@ -37,12 +37,14 @@ def deal(game: Assassin, order: Sequence[int], options: Fields) -> Hands:
     return {seat: cards[index] for seat, index in zip(game.roster.present, order, strict=True)}
 
 
-def outlasts(event: Fields) -> bool:
+def outlasts(event: Event | Fields) -> bool:
     """A deal ends with its round."""
-    return event.text("type") not in ("round", "void")
+    if isinstance(event, Fields):
+        return event.text("type") not in ("round", "void")
+    return not isinstance(event, Round | Void)
 
 
-def follow(hands: Hands, game: Assassin, event: Fields) -> Hands:
+def follow(hands: Hands, game: Assassin, event: Event | Fields) -> Hands:
     """No card changes hands, and the table is always taken at its word."""
     return hands
 

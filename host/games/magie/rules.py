@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from host.games.fields import N_, Fields, Illegal
-from host.games.rules import About, Result
+from host.games.rules import About, Reader, Result, Stop, read_by, read_stop
 
 ABOUT = About(
     title=N_("White Magic, Black Magic"),
@@ -13,6 +13,8 @@ ABOUT = About(
     credit=N_("A game by PGC. Témoin is an unofficial companion."),
     players=(3, 5),
     minutes=(15, 30),
+    lowest_wins=True,
+    unit=N_("Cards in hand"),
 )
 OPTIONS = ()
 
@@ -104,6 +106,28 @@ class Magie:
         return self.players[(self.players.index(player) + 1) % len(self.players)]
 
 
+@dataclass(frozen=True)
+class Play:
+    player: str
+    row: str
+    value: int
+    count: int
+
+
+@dataclass(frozen=True)
+class Challenge:
+    challenger: str
+    honest: bool
+
+
+@dataclass(frozen=True)
+class Win:
+    player: str
+
+
+Event = Play | Challenge | Win | Stop
+
+
 def start(players: tuple[str, ...], options: Fields) -> Magie:
     return Magie(
         players=players,
@@ -113,11 +137,14 @@ def start(players: tuple[str, ...], options: Fields) -> Magie:
 
 
 def play(game: Magie, event: Fields) -> Magie:
-    return event.lookup("type", EVENTS)(game, event)
+    return apply(game, read(game, event))
 
 
-def put_down(game: Magie, event: Fields) -> Magie:
-    """Cards go face down on a row's last pile, or start its next."""
+def read(game: Magie, event: Fields) -> Event:
+    return event.lookup("type", EVENTS).read(game, event)
+
+
+def read_play(game: Magie, event: Fields) -> Play:
     if game.empty_handed:
         raise Illegal("last_card_down", player=game.empty_handed)
     player = event.player("player", game.players)
@@ -130,51 +157,89 @@ def put_down(game: Magie, event: Fields) -> Magie:
     value = event.integer("value", 1, HIGHEST)
     if value not in row.playable:
         raise Illegal("pile_out_of_reach", next=row.place + 1)
-    count = event.integer("count", 1, PACK.total)
-    if count > game.hands[player]:
-        raise Illegal("more_than_in_hand", player=player, held=game.hands[player])
-    return replace(
-        game,
-        hands={**game.hands, player: game.hands[player] - count},
-        rows={**game.next_rows, colour: row.with_pile(value, row.pile(value) + count, value)},
-        turn=game.after(player),
-        claim=Claim(player, colour, value),
-    )
+    return Play(player, colour, value, event.integer("count", 1, PACK.total))
 
 
-def challenge(game: Magie, event: Fields) -> Magie:
-    """The whole pile is turned up. Whoever was wrong takes it, and its row steps back."""
-    claim = game.claim
-    if not claim:
-        raise Illegal("no_play_to_challenge")
+def read_challenge(game: Magie, event: Fields) -> Challenge:
+    claim = open_claim(game)
     challenger = event.player("challenger", game.players)
     if challenger == claim.player:
         raise Illegal("own_play_challenged")
-    honest = event.flag("honest")
-    taker = challenger if honest else claim.player
+    return Challenge(challenger, event.flag("honest"))
+
+
+def read_win(game: Magie, event: Fields) -> Win:
+    return Win(event.player("player", game.players))
+
+
+def apply(game: Magie, event: Event) -> Magie:
+    match event:
+        case Play():
+            return put_down(game, event)
+        case Challenge():
+            return challenge(game, event)
+        case Win():
+            return win(game, event)
+        case Stop():
+            return stop(game, event)
+
+
+@read_by(read_play)
+def put_down(game: Magie, event: Play) -> Magie:
+    """Cards go face down on a row's last pile, or start its next."""
+    player, value, count = event.player, event.value, event.count
+    if count > game.hands[player]:
+        raise Illegal("more_than_in_hand", player=player, held=game.hands[player])
+    row = game.next_rows[event.row]
+    return replace(
+        game,
+        hands={**game.hands, player: game.hands[player] - count},
+        rows={**game.next_rows, event.row: row.with_pile(value, row.pile(value) + count, value)},
+        turn=game.after(player),
+        claim=Claim(player, event.row, value),
+    )
+
+
+@read_by(read_challenge)
+def challenge(game: Magie, event: Challenge) -> Magie:
+    """The whole pile is turned up. Whoever was wrong takes it, and its row steps back."""
+    claim = open_claim(game)
+    taker = event.challenger if event.honest else claim.player
     row = game.rows[claim.row]
     return replace(
         game,
         hands={**game.hands, taker: game.hands[taker] + row.pile(claim.value)},
         rows={**game.rows, claim.row: row.with_pile(claim.value, 0, claim.value - 1)},
         claim=None,
-        winner=game.empty_handed if honest else None,
+        winner=game.empty_handed if event.honest else None,
     )
 
 
-def win(game: Magie, event: Fields) -> Magie:
+@read_by(read_win)
+def win(game: Magie, event: Win) -> Magie:
     """A last card that nobody challenged, or the word of a table that tracked nothing."""
-    player = event.player("player", game.players)
-    if game.empty_handed and player != game.empty_handed:
+    if game.empty_handed and event.player != game.empty_handed:
         raise Illegal("other_hand_empty", player=game.empty_handed)
-    return replace(game, hands={**game.hands, player: 0}, winner=player)
+    return replace(game, hands={**game.hands, event.player: 0}, winner=event.player)
 
 
-def stop(game: Magie, event: Fields) -> Magie:
+@read_by(read_stop)
+def stop(game: Magie, event: Stop) -> Magie:
     return replace(game, stopped=True)
 
 
-EVENTS = {"play": put_down, "challenge": challenge, "win": win, "stop": stop}
+EVENTS: dict[str, Reader[Magie, Event]] = {
+    "play": put_down,
+    "challenge": challenge,
+    "win": win,
+    "stop": stop,
+}
+
+
+def open_claim(game: Magie) -> Claim:
+    if not game.claim:
+        raise Illegal("no_play_to_challenge")
+    return game.claim
 
 
 def winners(game: Magie) -> list[str]:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from host.games.fields import N_, Fields, Illegal
-from host.games.roster import FEWEST, MOST, Roster
-from host.games.rules import About, Result, distinct
+from host.games.roster import FEWEST, MOST, Join, Leave, Roster
+from host.games.rules import About, Reader, Result, Stop, distinct, read_by, read_stop
 
 ABOUT = About(
     title=N_("Assassin"),
@@ -24,7 +24,7 @@ SIDES = ("police", "assassin")
 
 @dataclass(frozen=True)
 class Round:
-    """A finished round."""
+    """A finished round, and the event that tells it."""
 
     police: str
     assassin: str
@@ -87,6 +87,31 @@ class Assassin:
         return sum(player in played.scorers for played in self.rounds)
 
 
+@dataclass(frozen=True)
+class Death:
+    player: str
+
+
+@dataclass(frozen=True)
+class Revive:
+    player: str
+
+
+@dataclass(frozen=True)
+class Accuse:
+    police: str
+    suspect: str
+    found: str
+
+
+@dataclass(frozen=True)
+class Void:
+    pass
+
+
+Event = Death | Revive | Accuse | Round | Void | Join | Leave | Stop
+
+
 def mistakes_allowed(count: int) -> int:
     """None with 4 or 5 players, one with 6 or 7, two with 8 or more."""
     if count < 6:
@@ -100,90 +125,147 @@ def start(players: tuple[str, ...], options: Fields) -> Assassin:
 
 
 def play(game: Assassin, event: Fields) -> Assassin:
+    return apply(game, read(game, event))
+
+
+def read(game: Assassin, event: Fields) -> Event:
     rule = event.lookup("type", EVENTS)
     if game.mistakes_left < 0 and rule not in (finish, abandon, stop):
         raise Illegal("too_many_mistakes")
-    return rule(game, event)
+    return rule.read(game, event)
 
 
-def death(game: Assassin, event: Fields) -> Assassin:
-    """Someone says “I’m dead!”. The officer cannot be killed."""
-    player = living(game, event, "player")
-    if player == game.inquiry.police:
-        raise Illegal("officer_cannot_die", player=player)
-    dead = game.inquiry.dead | {player}
-    return replace(game, inquiry=replace(game.inquiry, begun=True, dead=dead))
+def read_death(game: Assassin, event: Fields) -> Death:
+    return Death(living(game, event, "player"))
 
 
-def revive(game: Assassin, event: Fields) -> Assassin:
-    """A victim of a wink comes back. Nobody revives the officer's victims."""
-    player = seated(game, event, "player")
-    if not game.full_cast:
-        raise Illegal("nobody_revives", limit=FULL_CAST)
-    if player not in game.inquiry.dead:
-        raise Illegal("not_a_victim", player=player)
-    return replace(game, inquiry=replace(game.inquiry, dead=game.inquiry.dead - {player}))
+def read_revive(game: Assassin, event: Fields) -> Revive:
+    return Revive(seated(game, event, "player"))
 
 
-def accuse(game: Assassin, event: Fields) -> Assassin:
-    """The officer names a suspect, who is out of the round whatever their card."""
+def read_accuse(game: Assassin, event: Fields) -> Accuse:
     police = living(game, event, "police")
     suspect = living(game, event, "suspect")
     distinct([police, suspect])
     check_officer(game, police)
-    found = event.choice("found", FINDINGS)
-    if found == "accomplice":
-        check_accomplice(game)
-    if found != "innocent" and (earlier := game.inquiry.found(found)):
-        raise Illegal("already_unmasked", player=earlier[0])
-    accused = {**game.inquiry.accused, suspect: found}
-    return replace(game, inquiry=replace(game.inquiry, begun=True, police=police, accused=accused))
+    return Accuse(police, suspect, event.choice("found", FINDINGS))
 
 
-def finish(game: Assassin, event: Fields) -> Assassin:
-    """A point for the officer, or for the assassin and the accomplice."""
-    played = Round(
+def read_round(game: Assassin, event: Fields) -> Round:
+    return Round(
         police=seated(game, event, "police"),
         assassin=seated(game, event, "assassin"),
         accomplice=seated(game, event, "accomplice") if event.has("accomplice") else None,
         winner=event.choice("winner", SIDES),
     )
-    distinct([played.police, *played.culprits])
-    if played.accomplice:
+
+
+def read_void(game: Assassin, event: Fields) -> Void:
+    return Void()
+
+
+def read_join(game: Assassin, event: Fields) -> Join:
+    check_between_rounds(game)
+    return game.roster.read_join(event)
+
+
+def read_leave(game: Assassin, event: Fields) -> Leave:
+    check_between_rounds(game)
+    return game.roster.read_leave(event)
+
+
+def apply(game: Assassin, event: Event) -> Assassin:
+    match event:
+        case Death():
+            return death(game, event)
+        case Revive():
+            return revive(game, event)
+        case Accuse():
+            return accuse(game, event)
+        case Round():
+            return finish(game, event)
+        case Void():
+            return abandon(game, event)
+        case Join():
+            return join(game, event)
+        case Leave():
+            return leave(game, event)
+        case Stop():
+            return stop(game, event)
+
+
+@read_by(read_death)
+def death(game: Assassin, event: Death) -> Assassin:
+    """Someone says “I’m dead!”. The officer cannot be killed."""
+    if event.player == game.inquiry.police:
+        raise Illegal("officer_cannot_die", player=event.player)
+    dead = game.inquiry.dead | {event.player}
+    return replace(game, inquiry=replace(game.inquiry, begun=True, dead=dead))
+
+
+@read_by(read_revive)
+def revive(game: Assassin, event: Revive) -> Assassin:
+    """A victim of a wink comes back. Nobody revives the officer's victims."""
+    if not game.full_cast:
+        raise Illegal("nobody_revives", limit=FULL_CAST)
+    if event.player not in game.inquiry.dead:
+        raise Illegal("not_a_victim", player=event.player)
+    return replace(game, inquiry=replace(game.inquiry, dead=game.inquiry.dead - {event.player}))
+
+
+@read_by(read_accuse)
+def accuse(game: Assassin, event: Accuse) -> Assassin:
+    """The officer names a suspect, who is out of the round whatever their card."""
+    if event.found == "accomplice":
         check_accomplice(game)
-    check_officer(game, played.police)
+    if event.found != "innocent" and (earlier := game.inquiry.found(event.found)):
+        raise Illegal("already_unmasked", player=earlier[0])
+    accused = {**game.inquiry.accused, event.suspect: event.found}
+    inquiry = replace(game.inquiry, begun=True, police=event.police, accused=accused)
+    return replace(game, inquiry=inquiry)
+
+
+@read_by(read_round)
+def finish(game: Assassin, event: Round) -> Assassin:
+    """A point for the officer, or for the assassin and the accomplice."""
+    distinct([event.police, *event.culprits])
+    if event.accomplice:
+        check_accomplice(game)
+    check_officer(game, event.police)
     for suspect, found in game.inquiry.accused.items():
-        if found == "innocent" and suspect in played.culprits:
+        if found == "innocent" and suspect in event.culprits:
             raise Illegal("found_innocent", player=suspect)
-        if found == "assassin" and suspect != played.assassin:
+        if found == "assassin" and suspect != event.assassin:
             raise Illegal("other_assassin", player=suspect)
-        if found == "accomplice" and suspect != played.accomplice:
+        if found == "accomplice" and suspect != event.accomplice:
             raise Illegal("other_accomplice", player=suspect)
-    if game.mistakes_left < 0 and played.winner == "police":
+    if game.mistakes_left < 0 and event.winner == "police":
         raise Illegal("too_many_mistakes")
-    return replace(game, rounds=(*game.rounds, played), inquiry=Inquiry())
+    return replace(game, rounds=(*game.rounds, event), inquiry=Inquiry())
 
 
-def abandon(game: Assassin, event: Fields) -> Assassin:
+@read_by(read_void)
+def abandon(game: Assassin, event: Void) -> Assassin:
     """A misdeal: no point, and the round is not counted."""
     return replace(game, inquiry=Inquiry())
 
 
-def join(game: Assassin, event: Fields) -> Assassin:
-    check_between_rounds(game)
+@read_by(read_join)
+def join(game: Assassin, event: Join) -> Assassin:
     return replace(game, roster=game.roster.join(event))
 
 
-def leave(game: Assassin, event: Fields) -> Assassin:
-    check_between_rounds(game)
+@read_by(read_leave)
+def leave(game: Assassin, event: Leave) -> Assassin:
     return replace(game, roster=game.roster.leave(event))
 
 
-def stop(game: Assassin, event: Fields) -> Assassin:
+@read_by(read_stop)
+def stop(game: Assassin, event: Stop) -> Assassin:
     return replace(game, stopped=True)
 
 
-EVENTS = {
+EVENTS: dict[str, Reader[Assassin, Event]] = {
     "death": death,
     "revive": revive,
     "accuse": accuse,
@@ -224,6 +306,16 @@ def check_accomplice(game: Assassin) -> None:
 def check_between_rounds(game: Assassin) -> None:
     if game.inquiry.begun:
         raise Illegal("inquiry_under_way")
+
+
+def shows_winner(game: Assassin) -> str | None:
+    """The side that the public facts point to, if any. Only too many mistakes force the result."""
+    if game.mistakes_left < 0:
+        return "assassin"
+    caught = game.inquiry.found("assassin")
+    if caught and (not game.full_cast or game.inquiry.found("accomplice")):
+        return "police"
+    return "assassin" if not caught and len(game.alive) <= 2 else None
 
 
 def result(game: Assassin) -> Result:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from host.games.candyman import Candyman
+from host.games.candyman.rules import Candyman, Event, Round
 from host.games.fields import N_, Fields
 from host.games.rules import Card, Role
 
@@ -27,12 +27,14 @@ def deal(game: Candyman, order: Sequence[int], options: Fields) -> Cards:
     return {**dict.fromkeys(present, "citizen"), candyman: "candyman", police: "police"}
 
 
-def outlasts(event: Fields) -> bool:
+def outlasts(event: Event | Fields) -> bool:
     """A deal ends with its round."""
-    return event.text("type") != "round"
+    if isinstance(event, Fields):
+        return event.text("type") != "round"
+    return not isinstance(event, Round)
 
 
-def follow(cards: Cards, game: Candyman, event: Fields) -> Cards:
+def follow(cards: Cards, game: Candyman, event: Event | Fields) -> Cards:
     """Nothing contradicts a deal: objecting when someone leaves would give their role away."""
     return cards
 

@@ -1,10 +1,10 @@
 """Amours et Trahisons: weddings, divorces and rings. Scoring uses public facts only."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from host.games.fields import N_, Fields, Illegal
-from host.games.rules import About, Result, distinct
+from host.games.rules import About, Reader, Result, Stop, distinct, read_by, read_stop
 
 ABOUT = About(
     title=N_("Love and Betrayal"),
@@ -13,6 +13,8 @@ ABOUT = About(
     credit=N_("A game by Will Kinker. Témoin is an unofficial companion."),
     players=(8, 16),
     minutes=(30, 120),
+    unit=N_("Rings"),
+    behind=True,
 )
 OPTIONS = ("chosen_lovers", "remarriage_breaks_ties")
 
@@ -68,6 +70,41 @@ class Amours:
         return self.singles[player]
 
 
+@dataclass(frozen=True)
+class Couples:
+    pairs: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Wedding:
+    lovers: tuple[str, str]
+    witnesses: tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Divorce:
+    accuser: str
+    named: str
+    confessed: bool
+    lover: str | None = None  # The accuser's own, when they were wrong.
+
+
+@dataclass(frozen=True)
+class Cupid:
+    named: tuple[str, str]
+    right: bool
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: str
+    with_spouse: bool = False
+    lover: str | None = None
+
+
+Event = Couples | Wedding | Divorce | Cupid | Leave | Stop
+
+
 def start(players: tuple[str, ...], options: Fields) -> Amours:
     return Amours(
         players=players,
@@ -78,34 +115,94 @@ def start(players: tuple[str, ...], options: Fields) -> Amours:
 
 
 def play(game: Amours, event: Fields) -> Amours:
+    return apply(game, read(game, event))
+
+
+def read(game: Amours, event: Fields) -> Event:
     rule = event.lookup("type", EVENTS)
     if (rule is couples) == bool(game.couples):
         raise Illegal("couples_once" if game.couples else "couples_first")
-    if rule not in (couples, stop):
+    return rule.read(game, event)
+
+
+def read_couples(game: Amours, event: Fields) -> Couples:
+    pairs = (Fields({"pairs": pair}).pair("pairs", game.players) for pair in event.items("pairs"))
+    return Couples(tuple(pairs))
+
+
+def read_wedding(game: Amours, event: Fields) -> Wedding:
+    return Wedding(event.pair("lovers", game.players), event.pair("witnesses", game.players))
+
+
+def read_divorce(game: Amours, event: Fields) -> Divorce:
+    accuser = event.player("accuser", game.players)
+    named = event.player("named", game.players)
+    check_apart(game, accuser, named)
+    confessed = event.flag("confessed")
+    return Divorce(accuser, named, confessed, None if confessed else read_lover(game, event))
+
+
+def read_cupid(game: Amours, event: Fields) -> Cupid:
+    if not game.cupid_is_in:
+        raise Illegal("no_cupid")
+    named = event.pair("named", game.players)
+    check_apart(game, *named)
+    return Cupid(named, event.flag("right"))
+
+
+def read_leave(game: Amours, event: Fields) -> Leave:
+    player = event.player("player", game.players)
+    if not game.is_in(player):
+        raise Illegal("already_out", player=player)
+    if player == game.cupid:
+        return Leave(player)
+    if event.flag("with_spouse", False):
+        return Leave(player, with_spouse=True)
+    return Leave(player, lover=read_lover(game, event))
+
+
+def read_lover(game: Amours, event: Fields) -> str | None:
+    return event.player("lover", game.players) if event.has("lover") else None
+
+
+def apply(game: Amours, event: Event) -> Amours:
+    if not isinstance(event, Couples | Stop):
         game = replace(game, turns=game.turns + 1)
-    return rule(game, event)
+    match event:
+        case Couples():
+            return couples(game, event)
+        case Wedding():
+            return wedding(game, event)
+        case Divorce():
+            return divorce(game, event)
+        case Cupid():
+            return cupid(game, event)
+        case Leave():
+            return leave(game, event)
+        case Stop():
+            return stop(game, event)
 
 
-def couples(game: Amours, event: Fields) -> Amours:
+@read_by(read_couples)
+def couples(game: Amours, event: Couples) -> Amours:
     """The introductions. Whoever nobody marries is the Black Cupid."""
-    pairs = [Fields({"pairs": pair}).pair("pairs", game.players) for pair in event.items("pairs")]
-    married = [player for pair in pairs for player in pair]
+    married = [player for pair in event.pairs for player in pair]
     distinct(married)
     alone = [player for player in game.players if player not in married]
     if len(alone) > 1:
         raise Illegal("left_alone", count=len(alone))
     return replace(
         game,
-        couples=tuple(Couple(pair) for pair in pairs),
+        couples=tuple(Couple(pair) for pair in event.pairs),
         cupid=alone[0] if alone else None,
         cupid_is_in=bool(alone),
     )
 
 
-def wedding(game: Amours, event: Fields) -> Amours:
+@read_by(read_wedding)
+def wedding(game: Amours, event: Wedding) -> Amours:
     """Two lovers marry; the spouses they leave behind are out."""
-    a, b = event.pair("lovers", game.players)
-    witnesses = event.pair("witnesses", game.players)
+    (a, b), witnesses = event.lovers, event.witnesses
     doubles = doubles_of(game, a, b)
     if a in witnesses or b in witnesses:
         raise Illegal("own_witness")
@@ -115,45 +212,42 @@ def wedding(game: Amours, event: Fields) -> Amours:
     return replace(marry(game, a, b, doubles + 1, by_wedding=True), singles=singles)
 
 
-def divorce(game: Amours, event: Fields) -> Amours:
+@read_by(read_divorce)
+def divorce(game: Amours, event: Divorce) -> Amours:
     """Someone names their spouse's lover. Whichever pair of lovers is exposed is out."""
-    accuser = event.player("accuser", game.players)
-    named = event.player("named", game.players)
-    doubles = doubles_of(game, accuser, named)
-    if event.flag("confessed"):
-        return marry(game, accuser, game.spouse_of(named), doubles)
-    return fall(game, accuser, event)
+    if not event.confessed:
+        return fall(game, event.accuser, event)
+    doubles = doubles_of(game, event.accuser, event.named)
+    return marry(game, event.accuser, game.spouse_of(event.named), doubles)
 
 
-def cupid(game: Amours, event: Fields) -> Amours:
+@read_by(read_cupid)
+def cupid(game: Amours, event: Cupid) -> Amours:
     """The Black Cupid accuses two players of being lovers."""
-    if not game.cupid_is_in:
-        raise Illegal("no_cupid")
-    a, b = event.pair("named", game.players)
-    doubles = doubles_of(game, a, b)
-    if not event.flag("right"):
+    if not event.right:
         return replace(game, cupid_is_in=False)
+    a, b = event.named
+    doubles = doubles_of(game, a, b)
     game = marry(game, game.spouse_of(a), game.spouse_of(b), doubles=0)
     return replace(game, cupid_doubles=game.cupid_doubles + doubles)
 
 
-def leave(game: Amours, event: Fields) -> Amours:
+@read_by(read_leave)
+def leave(game: Amours, event: Leave) -> Amours:
     """Someone goes home, and nobody takes their seat."""
-    player = event.player("player", game.players)
-    if not game.is_in(player):
-        raise Illegal("already_out", player=player)
-    if player == game.cupid:
+    if event.player == game.cupid:
         return replace(game, cupid_is_in=False)
-    if event.flag("with_spouse", False):
-        return without(game, player)
-    return fall(game, player, event)
+    if event.with_spouse:
+        return without(game, event.player)
+    return fall(game, event.player, event)
 
 
-def stop(game: Amours, event: Fields) -> Amours:
+@read_by(read_stop)
+def stop(game: Amours, event: Stop) -> Amours:
     return replace(game, stopped=True)
 
 
-EVENTS = {
+EVENTS: dict[str, Reader[Amours, Event]] = {
     "couples": couples,
     "wedding": wedding,
     "divorce": divorce,
@@ -163,12 +257,26 @@ EVENTS = {
 }
 
 
+def draw_couples(
+    side_a: Sequence[str],
+    side_b: Sequence[str],
+    seats: Sequence[str],
+    draw: Callable[[int], Sequence[int]],
+) -> list[tuple[str, str]]:
+    """Pairs the sides by two shuffles. Whoever is left over on the larger one is Cupid."""
+    a, b = ([side[index] for index in draw(len(side))] for side in (side_a, side_b))
+    return sorted(zip(a, b, strict=False), key=lambda pair: seats.index(pair[0]))
+
+
+def check_apart(game: Amours, a: str, b: str) -> None:
+    if game.couple_of(a) is game.couple_of(b):
+        raise Illegal("same_couple")
+
+
 def doubles_of(game: Amours, a: str, b: str) -> int:
     """The double rings at stake between two players, who must be in different couples."""
-    first, second = game.couple_of(a), game.couple_of(b)
-    if first is second:
-        raise Illegal("same_couple")
-    return first.doubles + second.doubles
+    check_apart(game, a, b)
+    return game.couple_of(a).doubles + game.couple_of(b).doubles
 
 
 def without(game: Amours, player: str) -> Amours:
@@ -185,13 +293,13 @@ def marry(game: Amours, a: str, b: str, doubles: int, by_wedding: bool = False) 
     return replace(game, couples=(*game.couples, Couple(partners, doubles, game.turns, by_wedding)))
 
 
-def fall(game: Amours, player: str, event: Fields) -> Amours:
+def fall(game: Amours, player: str, event: Divorce | Leave | Fields) -> Amours:
     """A player is out with their lover, and the two spouses marry."""
-    if not event.has("lover"):
+    lover = read_lover(game, event) if isinstance(event, Fields) else event.lover
+    if lover is None:
         if not game.chosen_lovers:
             raise Illegal("lover_needed", player=player)
         return without(game, player)
-    lover = event.player("lover", game.players)
     doubles = doubles_of(game, player, lover)
     return marry(game, game.spouse_of(player), game.spouse_of(lover), doubles)
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from host.games.fields import N_, Fields, Illegal
-from host.games.roster import FEWEST, MOST, Roster
-from host.games.rules import About, Result, distinct
+from host.games.roster import FEWEST, MOST, Join, Leave, Roster
+from host.games.rules import About, Reader, Result, Stop, distinct, read_by, read_stop
 
 ABOUT = About(
     title=N_("Candyman"),
@@ -49,6 +49,18 @@ class Candyman:
         return [player for player in self.roster.present if player not in (candyman, police)]
 
 
+@dataclass(frozen=True)
+class Round:
+    candyman: str
+    police: str
+    buyers: tuple[str, ...]
+    accused: tuple[str, ...]  # Only the wrongly accused.
+    caught: bool
+
+
+Event = Round | Join | Leave | Stop
+
+
 def start(players: tuple[str, ...], options: Fields) -> Candyman:
     return Candyman(
         roster=Roster(players),
@@ -59,24 +71,55 @@ def start(players: tuple[str, ...], options: Fields) -> Candyman:
 
 
 def play(game: Candyman, event: Fields) -> Candyman:
-    return event.lookup("type", EVENTS)(game, event)
+    return apply(game, read(game, event))
 
 
-def round_(game: Candyman, event: Fields) -> Candyman:
-    """A whole round, told once it is over. `accused` holds only the wrongly accused."""
-    candyman = event.player("candyman", game.players)
-    police = event.player("police", game.players)
-    buyers = event.players("buyers", game.players)
-    accused = event.players("accused", game.players)
-    caught = event.flag("caught")
+def read(game: Candyman, event: Fields) -> Event:
+    return event.lookup("type", EVENTS).read(game, event)
+
+
+def read_round(game: Candyman, event: Fields) -> Round:
+    return Round(
+        candyman=event.player("candyman", game.players),
+        police=event.player("police", game.players),
+        buyers=event.players("buyers", game.players),
+        accused=event.players("accused", game.players),
+        caught=event.flag("caught"),
+    )
+
+
+def read_join(game: Candyman, event: Fields) -> Join:
+    return game.roster.read_join(event)
+
+
+def read_leave(game: Candyman, event: Fields) -> Leave:
+    return game.roster.read_leave(event)
+
+
+def apply(game: Candyman, event: Event) -> Candyman:
+    match event:
+        case Round():
+            return round_(game, event)
+        case Join():
+            return join(game, event)
+        case Leave():
+            return leave(game, event)
+        case Stop():
+            return stop(game, event)
+
+
+@read_by(read_round)
+def round_(game: Candyman, event: Round) -> Candyman:
+    """A whole round, told once it is over."""
+    candyman, police, buyers, accused = event.candyman, event.police, event.buyers, event.accused
     game.roster.check_present(candyman, police, *buyers, *accused)
     distinct([candyman, police, *buyers])
     distinct([candyman, police, *accused])
     customers = game.customers(candyman, police)
-    if caught and len(buyers) == len(customers):
+    if event.caught and len(buyers) == len(customers):
         raise Illegal("caught_after_last_sweet")
 
-    arrest = 2 if caught else 0
+    arrest = 2 if event.caught else 0
     points = {player: buyers.count(player) + accused.count(player) for player in customers}
     points[candyman] = len(buyers) - arrest
     points[police] = arrest - len(accused)
@@ -84,19 +127,27 @@ def round_(game: Candyman, event: Fields) -> Candyman:
     return replace(game, totals=totals, played=game.played + 1)
 
 
-def join(game: Candyman, event: Fields) -> Candyman:
+@read_by(read_join)
+def join(game: Candyman, event: Join) -> Candyman:
     return replace(game, roster=game.roster.join(event))
 
 
-def leave(game: Candyman, event: Fields) -> Candyman:
+@read_by(read_leave)
+def leave(game: Candyman, event: Leave) -> Candyman:
     return replace(game, roster=game.roster.leave(event))
 
 
-def stop(game: Candyman, event: Fields) -> Candyman:
+@read_by(read_stop)
+def stop(game: Candyman, event: Stop) -> Candyman:
     return replace(game, stopped=True)
 
 
-EVENTS = {"round": round_, "join": join, "leave": leave, "stop": stop}
+EVENTS: dict[str, Reader[Candyman, Event]] = {
+    "round": round_,
+    "join": join,
+    "leave": leave,
+    "stop": stop,
+}
 
 
 def result(game: Candyman) -> Result:

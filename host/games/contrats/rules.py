@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from host.games.fields import N_, Fields, Illegal
-from host.games.rules import About, Result, highest
+from host.games.rules import About, Reader, Result, Stop, highest, read_by, read_stop
 
 ABOUT = About(
     title=N_("Contracts"),
@@ -13,6 +13,7 @@ ABOUT = About(
     credit=N_("After an unnamed prototype; the title is ours. Témoin is an unofficial companion."),
     players=(2, 5),
     minutes=(15, 40),
+    unit=N_("Money"),
 )
 OPTIONS = ()
 
@@ -88,34 +89,56 @@ class Contrats:
         raise Illegal("contract_not_on_table")
 
 
+@dataclass(frozen=True)
+class Contracts:
+    cards: tuple[Contract, ...]
+
+
+@dataclass(frozen=True)
+class Hit:
+    player: str
+    contract: Contract
+    operation: int
+    cover: int
+    forfeit: str | None = None  # The id of the contract given up, when the cover fails.
+
+
+@dataclass(frozen=True)
+class Swap:
+    contract: Contract
+    card: Contract
+
+
+Event = Contracts | Hit | Swap | Stop
+
+
 def start(players: tuple[str, ...], options: Fields) -> Contrats:
     return Contrats(players, killers=dict.fromkeys(players, Killer()))
 
 
 def play(game: Contrats, event: Fields) -> Contrats:
+    return apply(game, read(game, event))
+
+
+def read(game: Contrats, event: Fields) -> Event:
     rule = event.lookup("type", EVENTS)
     if (rule is contracts) == bool(game.cards):
         raise Illegal("contracts_once" if game.cards else "contracts_first")
-    if rule not in (contracts, stop):
-        game = replace(game, played=True)
-    return rule(game, event)
+    return rule.read(game, event)
 
 
-def contracts(game: Contrats, event: Fields) -> Contrats:
-    """Three contracts a player, and one more, are laid out."""
+def read_contracts(game: Contrats, event: Fields) -> Contracts:
     cards = event.items("cards")
     if len(cards) != game.table_size:
         raise Illegal("contract_count", needed=game.table_size, count=len(cards))
     for card in cards:
         game = with_card(game, card)
-    return replace(game, table=game.cards)
+    return Contracts(game.cards)
 
 
-def hit(game: Contrats, event: Fields) -> Contrats:
-    """A player turns up both their lines, against a contract on the table."""
+def read_hit(game: Contrats, event: Fields) -> Hit:
     player = event.player("player", game.players)
-    killer = game.killers[player]
-    if killer.arrested:
+    if game.killers[player].arrested:
         raise Illegal("killer_arrested", player=player)
     contract = game.on_table(event.text("contract"))
     equipment = event.texts("equipment") if event.has("equipment") else ()
@@ -123,32 +146,72 @@ def hit(game: Contrats, event: Fields) -> Contrats:
         raise Illegal("equipment_missing", equipment=", ".join(missing))
     operation = event.integer("operation", -LIMIT, LIMIT)
     cover = event.integer("cover", -LIMIT, LIMIT)
+    if event.has("forfeit") and verdict(contract, operation, cover) != "exposed":
+        raise Illegal("forfeit_needless")
+    return Hit(player, contract, operation, cover, read_forfeit(event))
 
-    outcome = verdict(contract, operation, cover)
+
+def read_forfeit(event: Fields) -> str | None:
+    return event.text("forfeit") if event.has("forfeit") else None
+
+
+def read_swap(game: Contrats, event: Fields) -> Swap:
+    old = game.on_table(event.text("contract"))
+    return Swap(old, with_card(game, event.json.get("card")).cards[-1])
+
+
+def apply(game: Contrats, event: Event) -> Contrats:
+    if not isinstance(event, Contracts | Stop):
+        game = replace(game, played=True)
+    match event:
+        case Contracts():
+            return contracts(game, event)
+        case Hit():
+            return hit(game, event)
+        case Swap():
+            return swap(game, event)
+        case Stop():
+            return stop(game, event)
+
+
+@read_by(read_contracts)
+def contracts(game: Contrats, event: Contracts) -> Contrats:
+    """Three contracts a player, and one more, are laid out."""
+    return replace(game, cards=event.cards, table=event.cards)
+
+
+@read_by(read_hit)
+def hit(game: Contrats, event: Hit) -> Contrats:
+    """A player turns up both their lines, against a contract on the table."""
+    player, contract, killer = event.player, event.contract, game.killers[event.player]
+    outcome = verdict(contract, event.operation, event.cover)
     if outcome == "exposed":
         return with_killer(game, player, investigated(killer, player, event))
-    if event.has("forfeit"):
-        raise Illegal("forfeit_needless")
     if outcome == "missed":
         return game
     killer = replace(killer, held=(*killer.held, contract), hits=killer.hits + 1)
-    table = tuple(other for other in game.table if other is not contract)
+    table = tuple(other for other in game.table if other.id != contract.id)
     return replace(with_killer(game, player, killer), table=table)
 
 
-def swap(game: Contrats, event: Fields) -> Contrats:
+@read_by(read_swap)
+def swap(game: Contrats, event: Swap) -> Contrats:
     """Change of target: a new contract takes the place of one that never returns."""
-    old = game.on_table(event.text("contract"))
-    game = with_card(game, event.json.get("card"))
-    table = tuple(game.cards[-1] if other is old else other for other in game.table)
-    return replace(game, table=table)
+    table = tuple(event.card if other.id == event.contract.id else other for other in game.table)
+    return replace(game, cards=(*game.cards, event.card), table=table)
 
 
-def stop(game: Contrats, event: Fields) -> Contrats:
+@read_by(read_stop)
+def stop(game: Contrats, event: Stop) -> Contrats:
     return replace(game, stopped=True)
 
 
-EVENTS = {"contracts": contracts, "hit": hit, "swap": swap, "stop": stop}
+EVENTS: dict[str, Reader[Contrats, Event]] = {
+    "contracts": contracts,
+    "hit": hit,
+    "swap": swap,
+    "stop": stop,
+}
 
 
 def verdict(contract: Contract, operation: int, cover: int) -> str:
@@ -158,11 +221,11 @@ def verdict(contract: Contract, operation: int, cover: int) -> str:
     return "missed" if operation < contract.operation else "done"
 
 
-def investigated(killer: Killer, player: str, event: Fields) -> Killer:
+def investigated(killer: Killer, player: str, event: Hit | Fields) -> Killer:
     """A cover failure costs a marker, or a contract won earlier."""
-    if not event.has("forfeit"):
+    forfeit = read_forfeit(event) if isinstance(event, Fields) else event.forfeit
+    if forfeit is None:
         return replace(killer, markers=killer.markers + 1)
-    forfeit = event.text("forfeit")
     held = tuple(contract for contract in killer.held if contract.id != forfeit)
     if len(held) == len(killer.held):
         raise Illegal("forfeit_not_held", player=player)

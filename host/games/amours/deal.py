@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from host.games.amours import Amours
+from host.games.amours.rules import Amours, Cupid, Divorce, Event, Leave, Wedding, read
 from host.games.fields import N_, Fields
 from host.games.rules import Card, Role
 
@@ -29,34 +29,31 @@ def deal(game: Amours, order: Sequence[int], options: Fields) -> Lovers:
     return lovers
 
 
-def outlasts(event: Fields) -> bool:
+def outlasts(event: Event | Fields) -> bool:
     """One deal serves the whole game."""
     return True
 
 
-def follow(lovers: Lovers, game: Amours, event: Fields) -> Lovers | None:
+def follow(lovers: Lovers, game: Amours, event: Event | Fields) -> Lovers | None:
     """The lovers after a legal event, or None if it contradicts them. `game` is from before."""
-    match event.text("type"):
-        case "wedding":
-            a, b = event.texts("lovers")
+    match read(game, event) if isinstance(event, Fields) else event:
+        case Wedding(lovers=(a, b)):
             if lovers[a] != b:
                 return None
             # Each newlywed takes over the lover of their rival.
             for_b, for_a = lovers[game.spouse_of(a)], lovers[game.spouse_of(b)]
             return unite(unite(lovers, a, for_a), b, for_b)
-        case "divorce":
-            accuser = event.text("accuser")
-            guilty = lovers[game.spouse_of(accuser)] == event.text("named")
-            if guilty != event.flag("confessed"):
+        case Divorce(accuser, named, confessed, lover):
+            guilty = lovers[game.spouse_of(accuser)] == named
+            if guilty != confessed:
                 return None
-            return lovers if guilty or lovers[accuser] == event.text("lover") else None
-        case "cupid":
-            a, b = event.texts("named")
-            return lovers if (lovers[a] == b) == event.flag("right") else None
-        case "leave" if (player := event.text("player")) != game.cupid:
-            if event.flag("with_spouse", False):
+            return lovers if guilty or lovers[accuser] == lover else None
+        case Cupid((a, b), right):
+            return lovers if (lovers[a] == b) == right else None
+        case Leave(player, with_spouse, lover) if player != game.cupid:
+            if with_spouse:
                 return unite(lovers, lovers[player], lovers[game.spouse_of(player)])
-            return lovers if lovers[player] == event.text("lover") else None
+            return lovers if lovers[player] == lover else None
     return lovers
 
 

@@ -1,0 +1,16 @@
+"""Amours et Trahisons. The package also offers every name of its rules."""
+
+from host.games.amours import awards, board, deal, kit, rules
+from host.games.amours.rules import *  # noqa: F403
+from host.games.definition import Definition
+
+GAME: Definition[rules.Amours, rules.Event, deal.Lovers] = Definition(
+    rules,
+    dealer=deal,
+    panel=board.panel,
+    news=board.news,
+    awards=awards.AWARDS,
+    feats=awards.feats,
+    marriage=awards.marriage,
+    kit=kit.KIT,
+)

@@ -1,0 +1,28 @@
+"""What the keepsakes remember: weddings, their witnesses, and lovers exposed."""
+
+from host.games.amours.rules import Amours, Cupid, Divorce, Event, Wedding
+from host.games.awards import DETECTIVE, Award, Feat, Marriage
+from host.games.fields import N_
+from host.games.rules import Move
+
+WITNESS = Award("witness", N_("Most faithful witness"), N_("Weddings witnessed: {count}"), place=1)
+SPOUSE = Award("spouse", N_("Incurable romantic"), N_("Weddings celebrated: {count}"), place=3)
+AWARDS = (WITNESS, DETECTIVE, SPOUSE)
+
+
+def feats(move: Move[Amours, Event]) -> list[Feat]:
+    if wed := marriage(move):
+        return [(WITNESS, seat) for seat in wed.witnesses] + [(SPOUSE, s) for s in wed.spouses]
+    match move.event:
+        case Divorce(accuser, confessed=True):
+            return [(DETECTIVE, accuser)]
+        case Cupid(right=True) if move.after.cupid:
+            return [(DETECTIVE, move.after.cupid)]
+    return []
+
+
+def marriage(move: Move[Amours, Event]) -> Marriage | None:
+    """Cupid can be both witnesses, and signs once."""
+    if not isinstance(move.event, Wedding):
+        return None
+    return Marriage(move.event.lovers, tuple(dict.fromkeys(move.event.witnesses)))

@@ -1,0 +1,43 @@
+"""The couples and their rings, and the last wedding, divorce or fall."""
+
+from host.games.amours.rules import Amours, Cupid, Divorce, Event, Leave, Wedding
+from host.games.panels import Line, News, Panel, Scene, Words
+from host.games.rules import Move
+
+
+def panel(scene: Scene[Amours, Event], words: Words) -> Panel:
+    game = scene.game
+
+    def line(label: str, seat: str, doubles: int) -> Line:
+        rings = game.score(seat)
+        tokens = {"doubles": doubles, "singles": rings - 2 * doubles}
+        return Line(label, rings, seat in scene.result.winners, tokens=tokens)
+
+    lines = [
+        line(" & ".join(map(words.name, couple.partners)), couple.partners[0], couple.doubles)
+        for couple in game.couples
+    ]
+    if game.cupid and game.cupid_is_in:
+        label = words._("{name} (Cupid)").format(name=words.name(game.cupid))
+        lines.append(line(label, game.cupid, game.cupid_doubles))
+    return Panel(lines)
+
+
+def news(move: Move[Amours, Event], words: Words) -> News | None:
+    before, after = move.before, move.after
+    fallen = [words.name(s) for s in after.players if before.is_in(s) and not after.is_in(s)]
+    new = [couple for couple in after.couples if couple not in before.couples]
+    spouses = [words.name(seat) for couple in new for seat in couple.partners]
+    marry = words._("{names} marry.").format(names=words.listed(spouses)) if spouses else ""
+    out = words.ngettext("{names} is out.", "{names} are out.", len(fallen))
+    out = out.format(names=words.listed(fallen))
+    match move.event:
+        case Wedding():
+            return News(words._("Wedding"), [marry, out])
+        case Divorce():
+            return News(words._("Divorce"), [out, marry])
+        case Cupid():
+            return News(words._("Cupid accuses"), [out, marry])
+        case Leave():
+            return News(words._("Going home"), [out, marry])
+    return None

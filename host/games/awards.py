@@ -1,0 +1,27 @@
+"""What a game offers the keepsakes: awards for the souvenir, and marriages for certificates."""
+
+from dataclasses import dataclass
+
+from host.games.fields import N_
+
+
+@dataclass(frozen=True)
+class Award:
+    """It goes to whoever has most feats. Games that give the same award add theirs up."""
+
+    name: str
+    title: str
+    measure: str  # With a `{count}`.
+    place: int = 99  # On the souvenir, lowest first.
+
+
+Feat = tuple[Award, str]  # With the seat that earned it.
+
+
+@dataclass(frozen=True)
+class Marriage:
+    spouses: tuple[str, ...]
+    witnesses: tuple[str, ...]
+
+
+DETECTIVE = Award("detective", N_("Best detective"), N_("Culprits unmasked: {count}"), place=2)

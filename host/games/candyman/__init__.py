@@ -1,0 +1,9 @@
+"""Candyman. The package also offers every name of its rules."""
+
+from host.games.candyman import awards, board, deal, kit, rules
+from host.games.candyman.rules import *  # noqa: F403
+from host.games.definition import Definition
+
+GAME: Definition[rules.Candyman, rules.Event, deal.Cards] = Definition(
+    rules, dealer=deal, panel=board.panel, awards=awards.AWARDS, feats=awards.feats, kit=kit.KIT
+)

@@ -1,0 +1,15 @@
+"""The pack, counted from the rules so that the two cannot drift apart."""
+
+from host.games.definition import Kit
+from host.games.fields import N_
+from host.games.magie.rules import HIGHEST, ROTTEN, RUNS
+
+
+def pack() -> list[tuple[str, int | None]]:
+    """Each card's kind and number, run by run. A rotten card has no number."""
+    runs = [colour for colour, count in RUNS.items() for _ in range(count)]
+    numbered = [(colour, value) for colour in runs for value in range(1, HIGHEST + 1)]
+    return [*numbered, *[("rotten", None)] * ROTTEN]
+
+
+KIT = Kit(N_("Cards and mat"), N_("The 52 cards, and a mat for the two rows."), pack())
