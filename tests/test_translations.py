@@ -7,7 +7,7 @@ import pytest
 from host.games import GAMES
 from host.games.record import score
 from host.language import LANGUAGES
-from host.web.guide import source
+from host.web.guide.article import source
 from host.web.pack import script_sentences
 from tools.messages import catalogues, sentences
 

@@ -1,4 +1,4 @@
-"""The Flask application: one blueprint an audience."""
+"""The Flask application: what all routes share, and one package an audience."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -11,25 +11,17 @@ from host.json_input import MEGABYTE
 from host.language import LANGUAGES, prepare_catalogues
 from host.resources import TEMPLATES, TRANSLATIONS
 from host.store.database import open_database
-from host.web import (
-    access,
-    board,
-    errors,
-    guest,
-    headers,
-    install,
-    keepsakes,
-    kits,
-    organiser,
-    printing,
-    rules,
-    shell,
-)
+from host.web import access, errors, headers, install, shell
+from host.web.board import page as board
+from host.web.guest import page as guest
+from host.web.guide import pages as guide
+from host.web.organiser import api
+from host.web.print import keepsakes, kits, slips
 from host.web.site import Site, in_language, language, listed
 
-FOR_ANYONE = (errors, access, shell, install, rules)
+FOR_ANYONE = (errors, access, shell, install, guide)
 BY_TOKEN = (guest, board)
-FOR_ORGANISERS = (organiser, printing, kits, keepsakes)
+FOR_ORGANISERS = (api, slips, kits, keepsakes)
 
 
 def create_app(data: Path, public_url: Callable[[], str] | None = None) -> Flask:

@@ -9,7 +9,7 @@ from werkzeug import Response
 from host.games import GAMES
 from host.language import LANGUAGES, catalogue
 from host.web.assets import first_scripts
-from host.web.guide import guide
+from host.web.guide.article import guide
 from host.web.pack import PARTS
 from host.web.site import site
 

@@ -11,7 +11,7 @@ from pypdfium2.raw import FPDF_PAGEOBJ_PATH
 from host.games import DEALERS, GAMES, amours, assassin_deal, magie
 from host.games.fields import Fields
 from host.games.roster import FEWEST, MOST
-from host.web.kit_rules import source
+from host.web.print.rules_cards import source
 from tests.support.paper import DPI, MM, Paper, module_mm
 
 PRINTINGS = [("A4", "fr"), ("Letter", "en")]

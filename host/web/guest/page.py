@@ -15,7 +15,7 @@ from host.evening.game import Game
 from host.evening.names import full_names
 from host.web.access import COOKIE
 from host.web.errors import Problem
-from host.web.hands import current_games, hands
+from host.web.guest.hands import current_games, hands
 from host.web.site import language, site
 
 blueprint = Blueprint("guest", __name__, url_prefix="/s")
@@ -65,7 +65,7 @@ def page(token: str) -> Response:
     etag = hashlib.sha256(repr((view, language(), site().assets.version)).encode()).hexdigest()[:32]
     if request.if_none_match.contains(etag):
         return Response(status=304)
-    response = make_response(render_template("guest.html", **view))
+    response = make_response(render_template("guest/page.html", **view))
     response.set_etag(etag)
     return response
 
@@ -86,7 +86,7 @@ def seen(token: str) -> Response:
 def short_code() -> Response:
     """For slips that were printed for an address which the laptop no longer has."""
     if "code" not in request.args:
-        return make_response(render_template("code.html"))
+        return make_response(render_template("guest/code.html"))
     code = typed_code(request.args["code"])
 
     def find() -> str | None:
@@ -94,4 +94,4 @@ def short_code() -> Response:
 
     if token := site().slip_guesses.attempt(request.remote_addr or "", find):
         return redirect(url_for(".page", token=token, lang=request.args.get("lang")), 303)
-    return make_response(render_template("code.html", wrong=True), 404)
+    return make_response(render_template("guest/code.html", wrong=True), 404)

@@ -7,8 +7,7 @@ from markupsafe import Markup
 
 from host.games import GAMES
 from host.games.rules import About
-from host.resources import TRANSLATIONS
-from host.web.guide import markdown
+from host.web.prose import new_parser, read_prose
 from host.web.qr import qr_svg
 from host.web.site import language, site
 
@@ -24,17 +23,18 @@ class RulesCard:
 
 
 def source(game: str, language: str) -> str:
-    return (TRANSLATIONS / language / "card" / f"{game}.md").read_text(encoding="utf-8")
+    return read_prose(game, language, "card")
 
 
 def prose(text: str) -> Markup:
     """Paper has no links: each is a `[ruling of ours](#ruling)`, as in the guide."""
-    tokens = markdown().parse(text)
+    parser = new_parser()
+    tokens = parser.parse(text)
     for token in (child for block in tokens for child in block.children or []):
         if token.tag == "a":
             token.tag = "span"
             token.attrs = {"class": "ruling"} if token.type == "link_open" else {}
-    return Markup(markdown().renderer.render(tokens, markdown().options, {}))
+    return Markup(parser.renderer.render(tokens, parser.options, {}))
 
 
 def rules_card(game: str) -> RulesCard:

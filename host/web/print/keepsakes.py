@@ -16,9 +16,9 @@ from host.exports import scores_csv
 from host.games import GAMES
 from host.games.fields import Illegal
 from host.web.access import require_organiser
+from host.web.print.souvenir import Row, is_crowded, sheets_of
 from host.web.qr import qr_image
 from host.web.site import language, listed, locale, site
-from host.web.souvenir import Row, is_crowded, sheets_of
 
 blueprint = Blueprint("keepsakes", __name__, url_prefix="/print/<evening_id>")
 blueprint.before_request(require_organiser)

@@ -4,8 +4,8 @@ from flask import Blueprint, abort, render_template, request
 from markupsafe import Markup
 
 from host.games import DEALERS, GAMES
-from host.web.guide import guide
-from host.web.hands import worded
+from host.web.guide.article import guide
+from host.web.roles import worded
 from host.web.site import language
 
 blueprint = Blueprint("rules", __name__)

@@ -18,9 +18,9 @@ from host.games.fields import Fields, Illegal
 from host.games.rules import Card
 from host.web.access import require_organiser
 from host.web.errors import Problem
-from host.web.hands import card_of, worded
-from host.web.ink_trace import traced_visit
+from host.web.print.ink_trace import traced_visit
 from host.web.qr import qr_image, qr_svg
+from host.web.roles import card_of, worded
 from host.web.site import site
 
 blueprint = Blueprint("print", __name__, url_prefix="/print/<evening_id>")

@@ -35,7 +35,7 @@ def page(token: str) -> Response:
     if evening_id := site().logbook.evening_of(token):
         with site().logbook.open(evening_id) as evening:
             if evening.board == token:
-                response = make_response(render_template("board.html", **shown(evening)))
+                response = make_response(render_template("board/page.html", **shown(evening)))
                 response.add_etag()
                 return response.make_conditional(request)
     raise Problem(404, "unknown_board", _("This board is unknown. Ask your host for its link."))

@@ -8,7 +8,7 @@ from flask import get_template_attribute, render_template
 from markupsafe import Markup
 
 from host.games import GAMES
-from host.resources import TRANSLATIONS
+from host.web.prose import new_parser, read_prose
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def source(game: str, language: str) -> str:
-    return (TRANSLATIONS / language / "guide" / f"{game}.md").read_text(encoding="utf-8")
+    return read_prose(game, language, "guide")
 
 
 def guide(game: str, language: str, players: int | None = None) -> str:
@@ -59,9 +59,7 @@ def figure(renderer: object, tokens: Sequence["Token"], index: int, _: object, e
 
 @cache
 def markdown() -> "MarkdownIt":
-    from markdown_it import MarkdownIt  # Slow to import, and not needed to start.
-
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    parser = new_parser()
     parser.add_render_rule("image", figure)
     parser.add_render_rule("fence", lambda *_: "")  # The record of an example is for the tests.
     return parser

@@ -1,17 +1,16 @@
 """What one guest may see of the evening's games, and nothing else."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
 from flask_babel import gettext as _
 
 from host.evening.evening import Evening
 from host.evening.game import Game
 from host.evening.stamp import emblem
-from host.evening.table import SomeTable
 from host.games import DEALERS, GAMES
 from host.games.rules import Card
-from host.language import filled
+from host.web.roles import card_of
 
 
 @dataclass(frozen=True)
@@ -52,14 +51,3 @@ def stamp(game: Game) -> tuple[str, str]:
     dealer, (sign, name) = DEALERS[game.rules], emblem(game)
     words = _("Round {n} · {emblem}") if dealer.EACH_ROUND else _("Chapter {n} · {emblem}")
     return sign, words.format(n=dealer.round_number(game.table.state), emblem=_(name))
-
-
-def card_of(table: SomeTable, seat: str, names: Mapping[str, str]) -> Card | None:
-    if not (role := table.role(seat)):
-        return None
-    people = {part: names[table.holder(other)] for part, other in role.seats.items()}
-    return worded(DEALERS[table.rules].CARDS[role.card], people)
-
-
-def worded(card: Card, people: Mapping[str, str]) -> Card:
-    return Card(*(filled(_(line), people) for line in astuple(card)))

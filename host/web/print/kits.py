@@ -6,7 +6,7 @@ from werkzeug import Response
 from host.games import DEALERS, GAMES
 from host.web import kit_contents
 from host.web.access import require_organiser
-from host.web.kit_rules import rules_card
+from host.web.print.rules_cards import rules_card
 
 blueprint = Blueprint("kits", __name__, url_prefix="/print")
 blueprint.before_request(require_organiser)

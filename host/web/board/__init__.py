@@ -1,0 +1,1 @@
+"""For the room, by the board's token."""

@@ -1,0 +1,1 @@
+"""For one guest, by the token on their slip."""

@@ -1,0 +1,1 @@
+"""For anyone: the rules of each game."""

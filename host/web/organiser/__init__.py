@@ -1,0 +1,1 @@
+"""For paired devices: the JSON API."""

@@ -1,0 +1,1 @@
+"""For the organiser's printer: slips, kits and keepsakes."""
