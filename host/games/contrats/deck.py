@@ -1,6 +1,6 @@
 """Our deck for Contrats, which the print sheet, the guide, the phone and the simulation all read.
 
-`art` names a drawing in `templates/print/contrats_art.html`, and `sample` marks the cards that
+`art` names a drawing in `templates/games/contrats/art.html`, and `sample` marks the cards that
 were published with the rules. After changing a number, run `python -m benchmarks.contrats`.
 """
 

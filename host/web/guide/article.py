@@ -53,7 +53,7 @@ def mark_rulings(tokens: Sequence["Token"]) -> None:
 def figure(renderer: object, tokens: Sequence["Token"], index: int, _: object, env: Any) -> str:
     """`![A caption](name)` calls the macro `name` of the game's own diagrams."""
     name, *arguments = str(tokens[index].attrGet("src")).split("/")
-    macro = get_template_attribute(f"guide/{env['game']}.html", name)
+    macro = get_template_attribute(f"games/{env['game']}/guide.html", name)
     return str(macro(tokens[index].content, env["players"], *arguments))
 
 

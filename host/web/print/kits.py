@@ -3,8 +3,7 @@
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from host.games import DEALERS, GAMES
-from host.web import kit_contents
+from host.games import DEALERS, DEFINITIONS, GAMES
 from host.web.access import require_organiser
 from host.web.print.rules_cards import rules_card
 
@@ -14,23 +13,19 @@ blueprint.before_request(require_organiser)
 
 @blueprint.get("/", strict_slashes=False)
 def index() -> str:
-    return render_template("print/kits/index.html", games=GAMES)
+    return render_template("print/kits/index.html", games=DEFINITIONS)
 
 
 @blueprint.get("/<game>")
-def kit(game: str) -> str:
-    if game not in GAMES:
+def kit(game: str) -> str | Response:
+    if game not in GAMES or not (found := DEFINITIONS[game].kit):
         abort(404)
+    if found.borrowed_from:
+        lang, backs = request.args.get("lang"), request.args.get("backs")
+        return redirect(url_for(".kit", game=found.borrowed_from, lang=lang, backs=backs))
     return render_template(
-        f"print/{game}.html", rules=GAMES[game], contents=kit_contents, dealers=DEALERS
+        f"games/{game}/kit.html", rules=GAMES[game], contents=found.contents, dealers=DEALERS
     )
-
-
-@blueprint.get("/candyman")
-def candyman() -> Response:
-    """It is played with Assassin's cards."""
-    lang, backs = request.args.get("lang"), request.args.get("backs")
-    return redirect(url_for(".kit", game="assassin", lang=lang, backs=backs))
 
 
 @blueprint.get("/rules", strict_slashes=False)
