@@ -18,7 +18,7 @@ def own_files(folder: Path, kinds: str) -> list[Path]:
 def compile_catalogues(translations: Path) -> None:
     catalogues = own_files(translations, "po")
     for language in translations.iterdir():
-        sources = [file for file in catalogues if file.parent == language]
+        sources = [file for file in catalogues if language in file.parents]
         target = language / "LC_MESSAGES" / "messages.mo"
         built = target.stat().st_mtime if target.exists() else 0
         if any(source.stat().st_mtime >= built for source in sources):

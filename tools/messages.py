@@ -1,8 +1,10 @@
 """Brings the catalogues in line with the code: adds new sentences and drops unused ones.
 
-A language has one catalogue a subject, so that each stays short enough to proofread.
+A language has one catalogue a subject, so that each stays short enough to proofread. A
+sentence that only one game says is in that game's folder.
 """
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -26,7 +28,7 @@ KEYWORDS = {"_": None, "N_": None, "t": None, "ngettext": (1, 2), "tn": (1, 2)}
 OPTIONS = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
 # Two forms, as on the phone. Babel's own French has a third, for millions.
 PLURALS = {"fr": "nplurals=2; plural=(n > 1);"}
-SUBJECTS = {"kit": "kits", **{game: game for game in GAMES}, "cli/": "terminal", "print/": "print"}
+SUBJECTS = {"kit": "kits", "cli/": "terminal", "print/": "print"}
 
 
 def sentences() -> Iterator[tuple[Sentence, str, list[str]]]:
@@ -38,7 +40,15 @@ def sentences() -> Iterator[tuple[Sentence, str, list[str]]]:
 
 
 def subject(file: str) -> str:
+    if game := next((word for word in re.split(r"[/._]", file) if word in GAMES), None):
+        return f"{game}/messages"
     return next((name for mark, name in SUBJECTS.items() if mark in file), "app")
+
+
+def home(language: str, files: list[str]) -> Path:
+    """A sentence that several subjects share is the app's, so no game leans on another's."""
+    first, *others = set(map(subject, files))
+    return TRANSLATIONS / language / f"{'app' if others else first}.po"
 
 
 def catalogues(language: str) -> dict[Path, Catalog]:
@@ -57,14 +67,16 @@ def blank_catalogue(language: str) -> Catalog:
 
 def update(language: str) -> None:
     old = catalogues(language)
-    known = {m.id: (path, m) for path, catalogue in old.items() for m in catalogue if m.id}
-    new = {path: blank_catalogue(language) for path in old}
+    known = {m.id: m for catalogue in old.values() for m in catalogue if m.id}
+    said_in: dict[Sentence, list[str]] = {}
     for sentence, file, notes in sentences():
-        home = TRANSLATIONS / language / f"{subject(file)}.po"
         blank = Message(sentence, "" if isinstance(sentence, str) else ("", ""))
-        path, message = known.setdefault(sentence, (home, blank))
+        message = known.setdefault(sentence, blank)
         message.auto_comments = notes or message.auto_comments
-        new.setdefault(path, blank_catalogue(language))[sentence] = message
+        said_in.setdefault(sentence, []).append(file)
+    new = {path: blank_catalogue(language) for path in old}
+    for sentence, files in said_in.items():
+        new.setdefault(home(language, files), blank_catalogue(language))[sentence] = known[sentence]
     for path, catalogue in new.items():
         save(path, catalogue)
 
@@ -76,6 +88,7 @@ def save(path: Path, catalogue: Catalog) -> None:
         f'"Plural-Forms: {catalogue.plural_forms}\\n"\n'
         '"Content-Type: text/plain; charset=utf-8\\n"\n\n'
     )
+    path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         file.write(header.encode())
         write_po(file, catalogue, width=0, no_location=True, omit_header=True, sort_output=True)

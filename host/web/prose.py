@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 def read_prose(game: str, language: str, name: str) -> str:
-    return (TRANSLATIONS / language / name / f"{game}.md").read_text(encoding="utf-8")
+    return (TRANSLATIONS / language / game / f"{name}.md").read_text(encoding="utf-8")
 
 
 def new_parser() -> "MarkdownIt":

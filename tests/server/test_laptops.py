@@ -136,7 +136,7 @@ STRAYS = [
     *("static/#main.js#", "static/main copy.js", "static/.idea/a.json", "static/css/base/._a.css"),
     *("templates/.DS_Store", "templates/screens/._timer.html", "templates/shell.html.orig"),
     *("translations/.DS_Store", "translations/fr/._app.po", "translations/fr copy/app.po"),
-    *("translations/fr/guide/._amours.md", "host/._demo.py"),
+    *("translations/fr/amours/._guide.md", "host/._demo.py"),
 ]
 SERVED = """
 import hashlib, pathlib, sys
