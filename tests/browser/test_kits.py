@@ -8,19 +8,11 @@ import pytest
 from pypdfium2 import PdfDocument
 from pypdfium2.raw import FPDF_PAGEOBJ_PATH
 
-from host.games import DEALERS, GAMES, amours, assassin_deal, magie
-from host.games.fields import Fields
-from host.games.roster import FEWEST, MOST
+from host.games import DEFINITIONS, GAMES
 from host.web.print.rules_cards import source
 from tests.support.paper import DPI, MM, Paper, module_mm
 
 PRINTINGS = [("A4", "fr"), ("Letter", "en")]
-
-
-def pictures(page):
-    """How many pictures bear each name."""
-    names = "(found) => found.map((picture) => picture.ariaLabel)"
-    return Counter(page.get_by_role("img").evaluate_all(names))
 
 
 def frames(sheet):
@@ -45,50 +37,6 @@ def cuts(sheet):
     down = [ink.getpixel((left + inside, y)) for y in range(ink.height)]
     marks = ([at for at, (a, b) in enumerate(pairwise(line)) if b > a] for line in (across, down))
     return [[(b - a) * 25.4 / DPI for a, b in pairwise(found)] for found in marks]
-
-
-def test_the_magie_pack_is_the_one_in_the_rules_and_the_mat_has_every_pile(in_chromium):
-    page = in_chromium.open("magie").page
-    runs = {"White magic": 3, "Black magic": 3, "White or black": 1}
-    pack = {f"{name} {value}": count for name, count in runs.items() for value in range(1, 7)}
-    assert pictures(page) == {**pack, "Rotten card": 10, "Piles 1 to 3": 1, "Piles 4 to 6": 1}
-    assert page.locator(".cut").count() == magie.PACK.total == 52
-    corners = page.get_by_role("img", name="White or black 5").locator(".kit-number")
-    assert corners.all_text_contents() == ["5"] * 4
-    assert "".join(page.locator(".kit-pile .kit-number").all_text_contents()) == "123123456456"
-
-
-def test_the_role_cards_seat_every_table_of_both_games(in_chromium):
-    page = in_chromium.open("assassin").page
-    titles = {card.title: role for d in DEALERS.values() for role, card in d.CARDS.items()}
-    roles = [titles[title] for title in page.locator(".cut h2").all_inner_texts()]
-    for players in range(FEWEST, MOST + 1):
-        sheets = 1 + sum(players > most for most in (5, 14, 23))  # As the advice promises.
-        for table in (
-            assassin_deal.roles(players),
-            assassin_deal.roles(players, without=assassin_deal.EXTRAS),
-            ["candyman", "police", *["citizen"] * (players - 2)],
-        ):
-            assert Counter(table) <= Counter(roles[: 9 * sheets])
-    assert len(roles) == 34
-
-
-def test_the_rings_are_just_enough_for_sixteen_players_who_do_nothing_but_marry(in_chromium):
-    """No game earns more: only a wedding makes rings, and no event adds a couple."""
-    players = tuple("ABCDEFGHIJKLMNOP")
-    game = amours.start(players, Fields({}))
-    pairs = [list(players[seat : seat + 2]) for seat in range(0, 16, 2)]
-    game = amours.play(game, Fields({"type": "couples", "pairs": pairs}))
-    while not game.over:
-        lovers, exes = zip(*(couple.partners for couple in game.couples[:2]), strict=True)
-        wedding = {"type": "wedding", "lovers": list(lovers), "witnesses": list(exes)}
-        game = amours.play(game, Fields(wedding))
-    singles, doubles = sum(game.singles.values()), sum(couple.doubles for couple in game.couples)
-    assert pictures(in_chromium.open("amours").page) == {
-        "Single ring": singles,
-        "Double ring": doubles,
-    }
-    assert [len(PdfDocument(in_chromium.page.pdf(format=size))) for size, _ in PRINTINGS] == [1, 1]
 
 
 @pytest.mark.parametrize(("size", "language"), PRINTINGS)
@@ -143,20 +91,16 @@ def test_the_index_leads_to_every_kit_and_rules_card(in_chromium):
     page = in_chromium.open("").page
     in_chromium.phone.fits()
     links = page.get_by_role("link").evaluate_all("(found) => found.map((link) => link.pathname)")
-    sheets = {f"/print/{folder}{game}" for game in GAMES for folder in ("", "rules/")}
-    assert {*sheets, "/print/rules"} <= set(links)
+    kits = {f"/print/{game}" for game in GAMES if DEFINITIONS[game].kit}
+    assert len(kits) >= 5
+    assert {*kits, *(f"/print/rules/{game}" for game in GAMES), "/print/rules"} <= set(links)
     page.get_by_role("region", name="Candyman").get_by_role("link", name="Rules card").click()
     page.wait_for_url("**/print/rules/candyman*")
     assert page.get_by_role("article").count() == 1
 
 
-def test_candyman_leads_to_assassins_cards_with_the_same_choices(organiser):
-    response = organiser.get("/print/candyman?lang=fr&backs=1")
-    assert response.location == "/print/assassin?lang=fr&backs=1"
-
-
 def test_only_the_organiser_prints_and_only_games_that_exist(organiser, stranger):
     for path in ("", "magie", "candyman", "rules", "rules/magie"):
         assert stranger.get(f"/print/{path}").status_code == 401
-    for path in ("loup", "cards", "rules/loup"):
+    for path in ("nothing", "cards", "rules/nothing"):
         assert organiser.get(f"/print/{path}").status_code == 404

@@ -16,7 +16,7 @@ NAMES = [f"{number:02}{'W' * 58}" for number in range(34)]
 WIFI = ("W" * 32, ";" * 64)
 PAGES = {
     "slips": 6, "ink": 3, "hat": 2, "certificates": 3, "souvenir": 1, "ties": 3,
-    "rules": 5, "amours": 1, "assassin": 4, "assassin-backs": 8, "magie": 8,
+    "rules": len(GAMES), "amours": 1, "assassin": 4, "assassin-backs": 8, "magie": 8,
     "magie-backs": 15, "contrats": 16, "contrats-backs": 32,
 }  # fmt: skip
 ONE_SIDED = [name for name in PAGES if not name.endswith("backs")]

@@ -1,6 +1,6 @@
 """A page as it comes out of a printer."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cached_property
 from itertools import combinations
 
@@ -102,3 +102,9 @@ def in_reading_order(codes, dpi):
 def module_mm(code):
     side = code.position.top_right.x - code.position.top_left.x
     return abs(side) / (17 + 4 * int(code.extra["Version"])) / DPI * 25.4
+
+
+def pictures(page):
+    """How many pictures bear each name."""
+    names = "(found) => found.map((picture) => picture.ariaLabel)"
+    return Counter(page.get_by_role("img").evaluate_all(names))

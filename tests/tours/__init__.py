@@ -1,19 +1,25 @@
 """Walks through every screen, for the layout tests and for `make screenshots`.
 
-A tour is a module whose `tour(phone, _)` yields a name at each screen. `_` translates.
+A tour is a module whose `tour(phone, _)` yields a name at each screen. `_` translates. A game's
+is `tests/games/<game>/tour.py`; the others are here.
 """
 
 from importlib import import_module
 from pkgutil import iter_modules
 
+from host.games import GAMES
 from host.language import catalogue
 
-TOURS = [module.name for module in iter_modules(__path__)]
+MODULES = {
+    **{module.name: f"{__name__}.{module.name}" for module in iter_modules(__path__)},
+    **{game: f"tests.games.{game}.tour" for game in GAMES},
+}
+TOURS = sorted(MODULES)
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def walk(name, phone, language):
-    for screen in import_module(f"{__name__}.{name}").tour(phone, catalogue(language).gettext):
+    for screen in import_module(MODULES[name]).tour(phone, catalogue(language).gettext):
         phone.page.wait_for_selector(":not(.splash) > h1", state="attached")
         phone.never_sees(catalogue(language).gettext("One moment…"))
         phone.page.evaluate(TWO_FRAMES)  # A game's story is drawn a frame after the rest.

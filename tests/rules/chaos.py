@@ -1,7 +1,7 @@
 """Random games, legal and not.
 
-Each game has a module here with `options(rng)` and `event(rng, game)`. The event should often be
-legal in that state, and need not be.
+Each game has a `tests/games/<game>/chaos.py` with `options(rng)` and `event(rng, game)`. The event
+should often be legal in that state, and need not be.
 """
 
 from contextlib import suppress
@@ -16,7 +16,7 @@ JUNK = [None, True, False, 0, 1, -1, 2.0, 1.5, 1000, "", "stranger", "toString",
 
 
 def of(name):
-    return import_module(f"{__name__}.{name}")
+    return import_module(f"tests.games.{name}.chaos")
 
 
 def spoilt(rng, value, players):

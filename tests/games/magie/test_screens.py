@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.games.magie.tour import magie
 from tests.support.script import NAMES
-from tests.tours.magie import magie
 
 
 def show(phone, script):

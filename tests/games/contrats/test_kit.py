@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from host.games import contrats_deck as deck
+from host.games.contrats import deck
 from host.language import catalogue
-from tests.browser.test_contrats import TWO, at, correct, fill, has_account
+from tests.games.contrats.test_screens import TWO, at, correct, fill, has_account
 from tests.support.paper import MM, Paper
 from tests.support.script import Script
 

@@ -2,9 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.games.contrats.tour import NAMES, hit, laid_out, largest
 from tests.support.laptop import until
 from tests.support.script import Script
-from tests.tours.contrats import NAMES, hit, laid_out, largest
 
 TWO = NAMES[:2]
 EQUIPMENT = "Equipment, if any, between commas"

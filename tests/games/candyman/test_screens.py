@@ -4,8 +4,8 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from host.demo import NAMES
+from tests.games.candyman.tour import CROWD, played
 from tests.support.script import Script
-from tests.tours.candyman import CROWD, played
 
 FIVE = list(NAMES[:5])
 
