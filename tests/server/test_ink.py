@@ -5,11 +5,11 @@ import sqlite3
 import time
 
 import pytest
-from host.web.ink_trace import VISIT_MS
 from sqlalchemy import event
 
 from host.evening import evening
 from host.store.models import db
+from host.web.print.ink_trace import VISIT_MS
 from tests.support.script import amours
 
 
