@@ -1,54 +1,59 @@
 PYTHON ?= python3
 BIN := .venv/bin
+DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
+BUILD := $(BIN)/python -m tools.build
 
-.PHONY: help run demo test lint format messages screenshots bench
+.PHONY: help run demo test quick lint format messages screenshots bench
 
 help: ## List these commands
 	@grep -E '^[a-z]+:.*##' Makefile | sed -E 's/:.*## /\t/' | expand -t 14
 
-run: .venv/has-app ## Start Témoin; pass options with ARGS="--port 1902"
+run: .venv/has-build ## Start Témoin; pass options with ARGS="--port 1902"
+	@$(BUILD)
 	@$(BIN)/temoin serve $(ARGS)
 
-demo: .venv/has-app ## Start Témoin on an evening that is half played
-	@$(BIN)/temoin serve --demo $(ARGS)
+demo: ## Start Témoin on an evening that is half played
+	@$(MAKE) --no-print-directory run ARGS="--demo $(ARGS)"
 
 test: .venv/has-test ## Run the tests; pick some with ARGS="-k cupid"
 	@$(BIN)/python -m tests.chromium
 	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
-lint: .venv/has-lint node_modules/.package-lock.json ## Run the linters and type checkers (needs Node)
+quick: .venv/has-test ## Run the tests that need no browser
+	$(BIN)/python -m pytest -n 3 --dist worksteal -m "not browser" $(ARGS)
+
+lint: .venv/has-lint ## Run the linters and type checkers, and check the layers
+	@$(BUILD)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict host/
-	npx biome ci --error-on-warnings .
-	npx tsc --checkJs --project jsconfig.json
+	$(BIN)/mypy --strict host/ tests/surface/typed.py tools/build.py tools/layers.py
+	$(BIN)/lint-imports --no-cache
+	$(DENO) fmt --check
+	$(DENO) lint
+	$(DENO) check --quiet static tools
+	$(BIN)/python -m tools.layers
 
-format: .venv/has-lint node_modules/.package-lock.json ## Format all code
+format: .venv/has-lint ## Format all code
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
-	npx biome check --write .
+	$(DENO) fmt
 
-messages: .venv/has-app ## Add new sentences to the catalogues and drop unused ones
+messages: .venv/has-build ## Add new sentences to the catalogues and drop unused ones
 	$(BIN)/python -m tools.messages
 
 screenshots: .venv/has-test ## Photograph every screen into screenshots/ and docs/images/
+	@$(BUILD)
 	$(BIN)/python -m tools.screenshots $(ARGS)
 	$(BIN)/python -m tools.readme_pictures
 
 bench: .venv/has-test ## Measure speed and endurance, for docs/figures.md
+	@$(BUILD)
 	$(BIN)/python -m benchmarks $(ARGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Témoin needs Python 3.11 or later: make PYTHON=python3.11")'
 	@$(PYTHON) -m venv .venv
 
-.venv/has-app: pyproject.toml | $(BIN)/python
-	@$(BIN)/python -m pip install --quiet --editable . >&2
-	@touch $@
-
 .venv/has-%: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	@$(BIN)/python -m pip install --quiet --editable '.[$*]' >&2
 	@touch $@
-
-node_modules/.package-lock.json: package-lock.json
-	npm ci

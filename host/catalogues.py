@@ -4,8 +4,8 @@ import os
 import re
 from pathlib import Path
 
-# The kinds of file that each folder holds. They are listed here for the build's sake.
-KINDS = {"static": "css js png svg", "templates": "html", "translations": "md mo"}
+# The kinds of file that each folder of the package holds, listed here for the build's sake.
+KINDS = {"static": "css js json png svg txt", "templates": "html", "translations": "md mo"}
 
 
 def own_files(folder: Path, kinds: str) -> list[Path]:

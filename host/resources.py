@@ -1,4 +1,4 @@
-"""Where the templates, static files and translations are."""
+"""Where the templates, built scripts and styles and translations are."""
 
 from pathlib import Path
 
@@ -8,5 +8,5 @@ INSTALLED = (PACKAGE / "templates").is_dir()
 ROOT = PACKAGE if INSTALLED else PACKAGE.parent
 
 TEMPLATES = ROOT / "templates"
-STATIC = ROOT / "static"
+BUILT = PACKAGE / "static" if INSTALLED else ROOT / "build" / "static"
 TRANSLATIONS = ROOT / "translations"

@@ -1,5 +1,6 @@
 import os
 import time
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -10,6 +11,21 @@ from tests import chromium
 from tests.support.laptop import Laptop
 from tests.support.phone import Phone, phone_options
 from tests.support.twin import Twin
+from tools.build import build
+
+BROWSERS = {"playwright", "webkit", "in_webkit", "press"}
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):
+        build()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if BROWSERS & set(item.fixturenames):
+            item.add_marker("browser")
 
 
 @pytest.fixture(scope="session")
@@ -31,8 +47,9 @@ def browser(playwright, launch_options):
 
 
 @pytest.fixture(scope="session")
-def twin(browser):
-    return Twin(browser.new_page())
+def twin():
+    with closing(Twin()) as started:
+        yield started
 
 
 @pytest.fixture(scope="session")

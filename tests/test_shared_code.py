@@ -9,15 +9,13 @@ from host.catalogues import own_files
 from host.games import GAMES
 from host.resources import ROOT
 
-ROOTS = {"host": "py", "templates": "html"}  # Each with its kinds of file.
+ROOTS = {"host": "py", "templates": "html", "static": "css ts tsx"}  # Each with its kinds of file.
 MAY_NAME_GAMES = [
     "host/games/__init__.py",
     "host/games/former.py",
     "host/demo.py",
-    # The organiser's app.
-    "templates/screens/*",
-    "templates/icons.html",
-    "templates/guide/assassin.html",
+    "static/games/index.ts",
+    "static/games/screens.ts",
 ]
 
 

@@ -7,7 +7,8 @@ import re
 
 import pytest
 
-from host.resources import STATIC
+from host.catalogues import own_files
+from host.resources import ROOT
 
 # Each pattern, with a line that it must catch.
 TOO_NEW = {
@@ -22,8 +23,9 @@ PREFIXED = ["print-color-adjust", "user-select", "text-size-adjust", "backdrop-f
 PREFIXED += ["mask", "mask-image", "line-clamp", "box-decoration-break", "background-clip"]
 
 
-def styles(folder=""):
-    files = sorted((STATIC / "css" / folder).rglob("*.css"))
+def styles(subject=None):
+    every = own_files(ROOT / "static", "css")
+    files = [file for file in every if subject in (None, file.stem, file.parent.name)]
     assert files
     return "".join(re.sub(r"(?s)/\*.*?\*/", "", file.read_text("utf-8")) for file in files)
 

@@ -7,8 +7,8 @@ import pytest
 from host.games import GAMES
 from host.games.record import score
 from host.language import LANGUAGES
+from host.web.app.pack import pack
 from host.web.guide.article import source
-from host.web.pack import script_sentences
 from tools.messages import catalogues, sentences
 
 TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
@@ -40,9 +40,12 @@ def test_translations_keep_their_placeholders(language):
             assert placeholders(english) == placeholders(translation), message.id
 
 
-def test_the_phone_is_sent_every_sentence_of_its_scripts():
-    sent = {text or (one, many) for text, one, many in script_sentences()}
-    assert sent == {sentence for sentence, file, _ in sentences() if file.endswith(".js")}
+def test_the_phone_is_sent_every_sentence_of_its_scripts(app):
+    with app.app_context():
+        sent = pack("fr")["messages"]
+    said = (sentence for sentence, file, _ in sentences() if file.startswith("static/"))
+    assert sent.keys() == {forms(sentence)[0] for sentence in said}
+    assert sent["{count} guest"] == ["{count} invité", "{count} invités"]
 
 
 def test_french_has_its_no_break_spaces_and_never_elides_before_a_name():

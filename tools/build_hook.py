@@ -1,4 +1,4 @@
-"""Puts the templates, static files and compiled catalogues inside the wheel's package."""
+"""Builds the scripts and catalogues, and puts them and the templates inside the wheel's package."""
 
 import runpy
 from pathlib import Path
@@ -9,13 +9,15 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class Resources(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        if version == "editable":  # A checkout reads them where they are.
-            return
         root = Path(self.root)
         # Run by path: the package's own dependencies are not installed at build time.
-        catalogues = runpy.run_path(str(root / "host" / "catalogues.py"))
-        catalogues["compile_catalogues"](root / "translations")
-        for folder, kinds in catalogues["KINDS"].items():
-            for file in catalogues["own_files"](root / folder, kinds):
-                inside = f"host/{file.relative_to(root).as_posix()}"
+        tool = runpy.run_path(str(root / "tools" / "build.py"))
+        built = tool["build"](root)
+        if version == "editable":  # A checkout reads them where they are.
+            return
+        tool["CATALOGUES"]["compile_catalogues"](root / "translations")
+        for name, kinds in tool["CATALOGUES"]["KINDS"].items():
+            folder = built if name == "static" else root / name
+            for file in tool["own_files"](folder, kinds):
+                inside = f"host/{name}/{file.relative_to(folder).as_posix()}"
                 build_data["force_include"][str(file)] = inside

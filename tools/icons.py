@@ -2,16 +2,16 @@
 
 from playwright.sync_api import sync_playwright
 
-from host.resources import STATIC
+from host.resources import ROOT
 from tests import chromium
 
 if __name__ == "__main__":
     # Square to the edge: each system cuts its own corners.
-    drawing = (STATIC / "icon.svg").read_text(encoding="utf-8").replace(' rx="14"', "")
+    drawing = (ROOT / "static" / "icon.svg").read_text(encoding="utf-8").replace(' rx="14"', "")
     with sync_playwright() as playwright:
         path = chromium.find(playwright)
         browser = playwright.chromium.launch(executable_path=path, args=chromium.FLAGS)
         for size in (180, 192, 512):
             page = browser.new_page(viewport={"width": size, "height": size})
             page.set_content(f'<body style="margin: 0; display: grid">{drawing}</body>')
-            page.screenshot(path=STATIC / "icons" / f"{size}.png")
+            page.screenshot(path=ROOT / "static" / "icons" / f"{size}.png")

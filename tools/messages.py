@@ -16,16 +16,16 @@ from host.catalogues import own_files
 from host.games import GAMES
 from host.language import LANGUAGES
 from host.resources import ROOT, TRANSLATIONS
+from tools import build
 
 Sentence = str | tuple[str, str]
 
 SOURCES = {
     "host": ("**.py", "python"),
     "templates": ("**.html", "jinja2"),
-    "static": ("**.js", "javascript"),
 }
-KEYWORDS = {"_": None, "N_": None, "t": None, "ngettext": (1, 2), "tn": (1, 2)}
-OPTIONS = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
+KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+OPTIONS = {"**.html": {"silent": "false"}}
 # Two forms, as on the phone. Babel's own French has a third, for millions.
 PLURALS = {"fr": "nplurals=2; plural=(n > 1);"}
 SUBJECTS = {"kit": "kits", "cli/": "terminal", "print/": "print"}
@@ -37,6 +37,8 @@ def sentences() -> Iterator[tuple[Sentence, str, list[str]]]:
         found = extract_from_dir(ROOT / folder, [method], OPTIONS, KEYWORDS, ["Translators:"])
         for file, _line, sentence, notes, _context in found:
             yield sentence, f"{folder}/{file}", notes
+    for forms, script, notes in build.sentences():
+        yield forms if forms[1:] else forms[0], script.relative_to(ROOT).as_posix(), notes
 
 
 def subject(file: str) -> str:

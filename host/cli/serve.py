@@ -13,6 +13,7 @@ from host.cli import announce
 from host.cli.data import Trouble, alone_in, data_option, plain_errors, report_damage
 from host.cli.options import Options
 from host.language import _
+from host.resources import BUILT
 from host.serving import addresses
 
 # Short enough that a slip's QR code keeps modules of 0.6 mm.
@@ -69,6 +70,8 @@ def serve(**given: Any) -> None:
     from host.web.site import site
 
     options = Options(**given)
+    if not (BUILT / "main.js").exists():
+        raise Trouble(_("Témoin has not been built yet. In its folder, run “make run”."))
 
     def address() -> str:
         """Asked for each link, since the laptop may change network while it runs."""

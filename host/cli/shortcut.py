@@ -10,7 +10,7 @@ import platformdirs
 
 from host.cli.data import Trouble, data_option
 from host.language import _
-from host.resources import STATIC
+from host.resources import BUILT
 
 
 @click.command(help=_("Put a Témoin shortcut on the desktop, or in the applications menu."))
@@ -44,7 +44,7 @@ def launcher(platform: str, command: list[str]) -> tuple[Path, str]:
         "Name=Témoin",
         f"Comment={_('The host’s assistant for party games played with real cards.')}",
         f"Exec={' '.join(map(desktop_quoted, command))}",
-        f"Icon={STATIC / 'icon.svg'}",
+        f"Icon={BUILT / 'icon.svg'}",
         "Terminal=true",
         "Categories=Game;",
     ]

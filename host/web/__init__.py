@@ -11,7 +11,8 @@ from host.json_input import MEGABYTE
 from host.language import LANGUAGES, prepare_catalogues
 from host.resources import TEMPLATES, TRANSLATIONS
 from host.store.database import open_database
-from host.web import access, errors, headers, install, shell
+from host.web import access, errors, headers
+from host.web.app import install, shell
 from host.web.board import page as board
 from host.web.guest import page as guest
 from host.web.guide import pages as guide

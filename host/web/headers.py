@@ -22,7 +22,7 @@ HEADERS = {
 
 
 def finish(response: Response) -> Response:
-    # A policy does nothing on a script or a style sheet, and a phone fetches a hundred of them.
+    # A policy does nothing on a script or a style sheet.
     inert = request.path.startswith("/static/") and response.mimetype in (
         "text/javascript",
         "text/css",

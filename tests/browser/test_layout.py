@@ -1,14 +1,11 @@
 """Every screen of every tour: its fit, its targets, and what axe says of it in both themes."""
 
-import os
-
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
+from host.language import LANGUAGES
 from tests.tours import TOURS, walk
 
-# Each language takes minutes, so the test suite walks the one with the longer words.
-LANGUAGES = os.environ.get("TEMOIN_TOUR_LANGUAGES", "fr").split()
 WCAG = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 CONTRAST = {"type": "rule", "values": ["color-contrast"]}
 

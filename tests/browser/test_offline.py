@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 
 import pytest
@@ -11,6 +10,7 @@ from playwright.sync_api import expect
 from host.demo import NAMES
 from host.evening.evening import Evening
 from host.games import GAMES
+from tests.support.checkouts import copy_of_this, the_release
 from tests.support.laptop import ROOT, Laptop, free_port, until
 from tests.support.needs import program
 from tests.support.phone import Phone, phone_options
@@ -156,12 +156,9 @@ def test_an_upgrade_arrives_whole_and_never_in_the_middle_of_an_entry(
     laptop.kill()
     phone.tap(*WEDDING, "Divorce", "Gaëlle").sees("1 entry waiting")
 
-    newer = tmp_path / "newer"
-    for folder in ("host", "static", "templates", "translations"):
-        shutil.copytree(ROOT / folder, newer / folder)
-    board = newer / "static" / "screens" / "amours" / "board.js"
-    board.write_text(board.read_text("utf-8").replace('t("Wedding")', '"Newer wedding"'), "utf-8")
-    laptop.cwd = newer
+    laptop.cwd = copy_of_this(tmp_path / "newer")
+    bundle = laptop.cwd / "build" / "static" / "main.js"
+    bundle.write_bytes(bundle.read_bytes().replace(b'("Wedding")', b'("Newer wedding")'))
     version = laptop.start().api("sync")["version"]
     phone.page.evaluate("window.sameOldPage = true")
     phone.page.wait_for_selector(f"html[data-kept='{version}']", state="attached")
@@ -176,6 +173,41 @@ def test_an_upgrade_arrives_whole_and_never_in_the_middle_of_an_entry(
     phone.sees("Newer wedding")
     if level == "https":
         assert phone.page.evaluate("caches.keys()") == [f"temoin-{version}"]
+
+
+@pytest.mark.parametrize("level", ["http", "https"])
+def test_a_phone_that_holds_the_release_upgrades_and_loses_nothing(level, switch_on, tmp_path):
+    laptop = Laptop(tmp_path / "data", cwd=the_release(tmp_path / "release"))
+    secure = ("--https", "--https-port", str(free_port())) if level == "https" else ()
+    try:
+        script = laptop.start(*secure).send(amours())
+        old = laptop.api("sync")["version"]
+        assert laptop.request(f"/static/{old}/ui/morph.js").status == 200
+        phone = go_secure(switch_on, laptop, tmp_path) if secure else switch_on(laptop).pair()
+        address = phone.page.url.split("#")[0]
+        phone.page.goto(f"{address}#{script.path}")
+        phone.tap("My role", "Hugo").sees("I am not Hugo").saved().kept()
+        laptop.kill()
+        phone.tap("Back", *WEDDING, "Timer", "30 min", "Back").sees("2 entries waiting")
+
+        laptop.cwd = ROOT
+        new = laptop.start().api("sync")["version"]
+        phone = switch_on(laptop)
+        phone.page.goto(address)
+        phone.page.wait_for_selector(f"script[src='/static/{new}/main.js']", state="attached")
+        phone.sees("5 couples", "Restart").saved().kept()
+        kinds = [entry["kind"] for entry in laptop.entries(script.id)[len(script.entries) :]]
+        assert kinds == ["host", "event", "timer"]
+
+        laptop.kill()
+        phone = switch_on(laptop)
+        phone.page.goto(address)
+        phone.sees("Anaïs and Djamel marry.").tap("My role").sees("I am not Hugo")
+        assert phone.page.locator("script[type=module]").get_attribute("src").split("/")[2] == new
+        if secure:
+            assert phone.page.evaluate("caches.keys()") == [f"temoin-{new}"]
+    finally:
+        laptop.kill()
 
 
 @pytest.mark.offline

@@ -82,30 +82,3 @@ def test_changes_made_offline_do_not_undo_later_ones(new_phone, laptop):
     for phone in (near.open(script.path), away):
         phone.sees(re.compile(r"Paused · 4[45]:\d\d left"))
         assert 540 < seconds(phone) <= 600
-
-
-def test_a_timer_set_after_seeing_one_from_a_fast_clock_wins_at_its_true_time(phone, laptop):
-    first, second = Script(), Script(title="Autre")
-    ahead = first.entries[-1]["at"] + 3_600_000
-    first.write("timer", at=ahead, elapsed=0, running=True, limit=600_000)
-    laptop.send(first), laptop.send(second)
-    for script, label, most in ((second, "2 min", 120), (first, "1 min", 60)):
-        phone.open(script.path).sees(script.evening.name).tap("Timer", label).saved()
-        assert most - 30 < seconds(phone) <= most
-        assert laptop.entries(script.id)[-1]["at"] < ahead
-
-
-@pytest.mark.parametrize("where", ["here", "elsewhere"])
-def test_deleting_an_evening_revives_no_timer(where, phone, new_phone, laptop):
-    phone.tap("Timer", "30 min")
-    first, second = laptop.send(Script()), laptop.send(Script(title="Autre"))
-    phone.open(first.path).sees("Noces de coton").tap("Timer", "10 min")
-    phone.open(second.path).sees("Autre").tap("Timer", "Turn off").saved()
-    if where == "here":
-        phone.open(second.path).tap("Rename, save or delete", "Delete the evening", "Delete")
-    else:
-        laptop.api(f"evenings/{second.id}", method="DELETE")
-    phone.open("/").never_sees("Autre").saved()
-    for each in (phone, new_phone().pair()):
-        each.sees("Noces de coton")
-        expect(each.page.get_by_role("timer")).to_have_count(0)

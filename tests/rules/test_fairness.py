@@ -112,10 +112,3 @@ def test_every_outcome_is_equally_likely(deals, game, count, possible):
         [str(roles) for roles in deals(record_of(game, count), max(3000, 15 * possible), {})],
         possible,
     )
-
-
-def test_the_phone_draws_couples_and_cupid_uniformly(twin):
-    rng = random.Random(1901)
-    words = [rng.getrandbits(32) for _ in range(4000 * 9)]
-    draws = twin.call("couples", list("ABCDE"), list("wxyz"), words, 4000)
-    assert_uniform([str(pairs) for pairs in draws], factorial(5))

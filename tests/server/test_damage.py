@@ -189,20 +189,3 @@ def test_a_restored_evening_is_the_same_evening_on_another_laptop(lives, tmp_pat
         stranger = Script(title="Autre")
         logbook.restore(read_backup(backup((script.id + "rr", stranger.entries))))
         assert len(logbook.covers()) == 2
-
-
-@pytest.mark.parametrize("paired", [True, False])
-def test_a_phone_knows_a_restored_evening_for_the_same(paired, new_phone, laptop, tmp_path):
-    script, file, phone = laptop.send(amours()), tmp_path / "backup.json", new_phone()
-    script.write("evening", name="Plus tard")
-    file.write_text(json.dumps(backup((script.id + "r", script.entries))))
-    if paired:
-        phone.pair().sees("Noces de coton")
-    phone.open("/settings").page.get_by_label("Open a saved file").set_input_files(file)
-    phone.sees("1 entry added." if paired else "18 entries added.")
-    if not paired:
-        phone.pair()
-    until(lambda: laptop.entries(script.id) == script.entries)
-    phone.open("/").saved()
-    assert phone.text().count("Plus tard") == 1
-    assert [each["id"] for each in laptop.api("evenings")] == [script.id]

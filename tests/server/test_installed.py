@@ -36,10 +36,8 @@ def test_an_installed_temoin_has_its_templates_scripts_and_french(source, tmp_pa
         folder = re.search(r'"(/static/\w+/)main.js', laptop.request("/").read().decode())[1]
         names = json.load(laptop.request(f"{folder}files.json"))
         assert {laptop.request(folder + name).status for name in names} == {200}
-        assert (
-            "Lancer le chrono"
-            in json.load(laptop.request(f"{folder}pack/fr/rest.json"))["messages"].values()
-        )
+        assert "Lancer le chrono" in laptop.request("/").read().decode()
+        assert "preact" in (site / "host" / "static" / "licences.txt").read_text("utf-8")
         assert "En une minute" in laptop.request("/rules/amours?lang=fr").read().decode()
     finally:
         laptop.kill()

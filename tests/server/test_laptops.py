@@ -20,7 +20,9 @@ from host.cli import announce
 from host.serving import awake, console
 from host.serving.addresses import likeliest_first
 from tests.server.test_commands import read_code
+from tests.support.checkouts import copy_of_this
 from tests.support.laptop import ROOT, environment, until
+from tools.build import SOURCES
 
 HOTSPOT = "172.20.10.2"
 VIRTUAL = [
@@ -134,13 +136,17 @@ STRAYS = [
     *("static/.DS_Store", "static/Thumbs.db", "static/desktop.ini", "static/notes.md"),
     *("static/._main.js", "static/main.js~", "static/main.js.bak", "static/.main.js.swp"),
     *("static/#main.js#", "static/main copy.js", "static/.idea/a.json", "static/css/base/._a.css"),
-    *("templates/.DS_Store", "templates/screens/._timer.html", "templates/shell.html.orig"),
+    *("templates/.DS_Store", "templates/print/._ink.html", "templates/shell.html.orig"),
     *("translations/.DS_Store", "translations/fr/._app.po", "translations/fr copy/app.po"),
     *("translations/fr/amours/._guide.md", "host/._demo.py"),
+    *("static/._main.ts", "static/games/magie/._app.css", "static/ui/text copy.tsx"),
+    *("build/static/.DS_Store", "build/static/._main.js"),
 ]
 SERVED = """
 import hashlib, pathlib, sys
 from host.web import create_app
+from tools.build import build
+build()
 app = create_app(pathlib.Path(sys.argv[1]))
 phone, url = app.test_client(), app.extensions["temoin"].assets.url
 for name in phone.get(url("files.json")).json:
@@ -150,11 +156,7 @@ for name in phone.get(url("files.json")).json:
 
 
 def test_stray_files_change_nothing_that_is_served_or_built(tmp_path):
-    copy = tmp_path / "checkout"
-    for folder in ("host", "tools", *KINDS):
-        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("*.mo"))
-    for name in ("pyproject.toml", "README.md", ".gitignore"):
-        shutil.copy(ROOT / name, copy)
+    copy = copy_of_this(tmp_path / "checkout")
 
     def served():
         command = [sys.executable, "-c", SERVED, tmp_path / "data"]
@@ -165,6 +167,8 @@ def test_stray_files_change_nothing_that_is_served_or_built(tmp_path):
         (copy / name).parent.mkdir(exist_ok=True)
         (copy / name).write_bytes(b"\x00\x05\x16\x07\xff")
     assert served() == clean and b"main.js 200" in clean
+    shutil.rmtree(copy / "build")
+    assert served() == clean
 
     [wheel] = WheelBuilder(str(copy)).build(directory=str(tmp_path), versions=["standard"])
     with zipfile.ZipFile(wheel) as built:
@@ -174,6 +178,6 @@ def test_stray_files_change_nothing_that_is_served_or_built(tmp_path):
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git clone")
 def test_no_file_of_ours_is_mistaken_for_a_stray():
-    for folder, kinds in KINDS.items():
+    for folder, kinds in (KINDS | {"static": SOURCES}).items():
         ours = subprocess.check_output(["git", "ls-files", folder], cwd=ROOT, text=True).split()
         assert {ROOT / name for name in ours} <= set(own_files(ROOT / folder, f"{kinds} po"))

@@ -29,7 +29,7 @@ class Phone:
         context.on("console", self.note)
         self.page = context.new_page()
         self.keeps_app = keeps_app
-        if not keeps_app:  # Screens then load as they are opened, which halves a test's time.
+        if not keeps_app:  # It is then spared the guides and the icons.
             session = context.new_cdp_session(self.page)
             session.send("Network.enable")
             session.send("Network.setBlockedURLs", {"urls": ["*/files.json"]})

@@ -1,4 +1,4 @@
-"""The Python side of the comparisons with `twin.js`."""
+"""The Python side of the comparisons with `trace.ts`."""
 
 from dataclasses import asdict
 

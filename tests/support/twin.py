@@ -1,25 +1,31 @@
-"""Runs the phone's own modules in Chromium."""
+"""Runs the phone's own modules in Deno."""
 
 import json
+import subprocess
 
-from host.resources import STATIC
+from tests.support.laptop import ROOT
+from tools.build import deno
 
 
 class Twin:
-    def __init__(self, page):
-        self.page = page
-        page.route("http://twin.test/**", self.serve)
-        page.goto("http://twin.test/")
-
-    def serve(self, route):
-        name = route.request.url.removeprefix("http://twin.test/")
-        if not name:
-            return route.fulfill(body="<title>Twin</title>", content_type="text/html")
-        folder = STATIC.parent / "tests" / "support" if name == "twin.js" else STATIC
-        return route.fulfill(path=folder / name, content_type="text/javascript")
+    def __init__(self):
+        self.process = subprocess.Popen(
+            [deno(), "run", "--quiet", "--allow-read", "tests/support/twin.ts"],
+            cwd=ROOT,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        )
 
     def call(self, function, *arguments):
-        """Through JSON text, so that both sides get exactly what a request would carry."""
-        script = """async ([name, text]) =>
-            JSON.stringify(await (await import("/twin.js"))[name](...JSON.parse(text)))"""
-        return json.loads(self.page.evaluate(script, [function, json.dumps(arguments)]))
+        """Through JSON text, so that both sides get exactly what a request would carry.
+
+        `function` is one of `trace.ts`, or `<game>/<function>` for one of that game's `twin.ts`.
+        """
+        print(json.dumps([function, arguments]), file=self.process.stdin, flush=True)
+        answer = json.loads(self.process.stdout.readline())
+        assert "error" not in answer, answer["error"]
+        return answer["value"]
+
+    def close(self):
+        self.process.communicate()

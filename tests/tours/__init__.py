@@ -22,5 +22,5 @@ def walk(name, phone, language):
     for screen in import_module(MODULES[name]).tour(phone, catalogue(language).gettext):
         phone.page.wait_for_selector(":not(.splash) > h1", state="attached")
         phone.never_sees(catalogue(language).gettext("One moment…"))
-        phone.page.evaluate(TWO_FRAMES)  # A game's story is drawn a frame after the rest.
+        phone.page.evaluate(TWO_FRAMES)  # So that its effects have run.
         yield screen

@@ -89,10 +89,11 @@ def test_the_cards_follow_the_pack_the_switches_and_the_size_of_the_table(phone)
 def test_roles_that_are_already_known_leave_only_the_winner_to_name(phone):
     script = table(6)
     sit_down(phone, script).sees("Round 1")
-    ask = """async ([evening, id, picks]) => {
-        const base = document.querySelector("script[type=module]").src;
-        const { go } = await import(new URL("ui/router.js", base));
-        go(`/e/${evening}/g/${id}/form/round`, { id: "prefilled", after: id, steps: 1, picks });
+    ask = """([evening, id, picks]) => {
+        const draft = { id: "prefilled", after: id, steps: 1, picks };
+        const depth = (history.state?.depth ?? 0) + 1;
+        history.pushState({ depth, draft }, "", `/#/e/${evening}/g/${id}/form/round`);
+        dispatchEvent(new PopStateEvent("popstate"));
     }"""
     picks = script.seats({"police": "Ana", "assassin": "Ben"})
     phone.page.evaluate(ask, [script.id, script.game.id, picks])

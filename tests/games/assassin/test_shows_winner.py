@@ -27,8 +27,9 @@ def deaths(players):
         ("ABCDEF", [accuse("B", "assassin"), accuse("C", "accomplice")], "police"),
     ],
 )
-def test_the_public_facts_point_to_a_side_or_to_none(players, events, side):
+def test_the_public_facts_point_to_a_side_or_to_none(players, events, side, twin):
     game = rules.start(tuple(players), Fields({}))
     for event in events:
         game = advance(rules, game, event)
     assert rules.shows_winner(game) == side
+    assert twin.call("assassin/showsWinner", list(players), events) == side

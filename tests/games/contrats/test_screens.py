@@ -145,3 +145,29 @@ def test_the_largest_table_is_shown_as_text_and_fits_in_one_entry(new_phone):
     assert "<b>Zoé</b>" not in phone.choices()
     phone.tap("Cancel", "More", "End the game now", "Rematch", "Start the game")
     phone.tap("Use the kept contracts", "Record").sees("16 contracts on the table").saved()
+
+
+def test_a_hit_is_stored_with_equipment_and_a_forfeit_only_if_it_has_them(new_phone, laptop):
+    script = laid_out(TWO)
+    phone = at(new_phone(), script).tap("La diva", "Anaïs", "4", "2", "Record")
+    phone.tap("Brady", "Anaïs", "It is all there", "10", "4", "Gives up “La diva”", "Record")
+    phone.sees("back in the box").saved()
+    plain, costly = (entry["event"] for entry in laptop.entries(script.id)[-2:])
+    assert plain == {
+        "type": "hit",
+        "player": plain["player"],
+        "contract": "c4",
+        "operation": 4,
+        "cover": 2,
+    }
+    more = {"contract": "brady", "operation": 10, "cover": 4, "forfeit": "c4"}
+    assert costly == {**plain, **more, "equipment": ["fusil", "laser"]}
+
+
+def test_the_keyboard_goes_to_a_refused_field_then_to_the_next_contract(new_phone):
+    phone = at(new_phone(), Script(TWO).start("contrats")).tap("Type the contracts")
+    fill(phone, "La diva", cover="").tap("Add this contract")
+    field(phone, "Cover").to_be_focused()
+    phone.type("Cover", "2").tap("Add this contract").sees("Contract 2 of 7")
+    field(phone, "Target (optional)").to_be_focused()
+    field(phone, "Target (optional)").to_be_empty()

@@ -1,0 +1,45 @@
+"""Everything that the phone's scripts show in one language."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
+
+from host.evening.stamp import EMBLEMS
+from host.games import DEALERS, DECKS, GAMES
+from host.games.rules import About, Card
+from host.language import LANGUAGES, catalogue
+from host.refusals import REFUSALS
+from host.web.site import site
+
+
+def pack(language: str) -> dict[str, Any]:
+    _ = catalogue(language).gettext
+    return {
+        "languages": LANGUAGES,
+        "messages": messages(language),
+        "refusals": {code: _(message) for code, message in REFUSALS.items()},
+        "games": {name: translated(rules.ABOUT, _) for name, rules in GAMES.items()},
+        "emblems": [(sign, _(name)) for sign, name in EMBLEMS],
+        "decks": {name: deck.for_phone(_) for name, deck in DECKS.items()},
+        "cards": {
+            name: {role: translated(card, _) for role, card in dealer.CARDS.items()}
+            for name, dealer in DEALERS.items()
+        },
+    }
+
+
+def translated(wording: About | Card, _: Callable[[str], str]) -> dict[str, Any]:
+    fields = asdict(wording).items()
+    return {name: _(value) if isinstance(value, str) else value for name, value in fields}
+
+
+def messages(language: str) -> dict[str, str | list[str]]:
+    """The sentences that the build found. A plural has two forms: for "one", and for the rest."""
+    if language == "en":
+        return {}
+    words = catalogue(language)
+    return {
+        one: [words.ngettext(one, many[0], n) for n in (1, 2)] if many else words.gettext(one)
+        for one, *many in json.loads(site().assets.files["sentences.json"])
+    }

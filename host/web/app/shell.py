@@ -1,0 +1,82 @@
+"""The page that starts the app, and the files that it names."""
+
+from collections.abc import Callable
+from pathlib import PurePosixPath
+
+import msgspec
+from flask import Blueprint, abort, g, render_template, request
+from markupsafe import Markup
+from werkzeug import Response
+
+from host.games import GAMES
+from host.language import LANGUAGES, catalogue
+from host.web.app.pack import pack
+from host.web.guide.article import guide
+from host.web.site import site
+
+blueprint = Blueprint("shell", __name__)
+
+# Over plain HTTP there is no service worker: the browser's own cache is what opens offline.
+A_YEAR = "public, max-age=31536000"
+# Not `mimetypes`, which reads the Windows registry, where scripts are often "text/plain".
+TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+}
+GUIDES = {f"guides/{language}.json": language for language in LANGUAGES}
+ICONS = ("icon.svg", "icons/180.png", "icons/192.png", "icons/512.png")
+KEPT = ("files.json", "main.js", "app.css", *ICONS, *GUIDES)  # To work with the laptop off.
+
+
+@blueprint.get("/")
+def app() -> Response:
+    page = once("/", lambda: render_template("shell.html", tongues=list(map(tongue, LANGUAGES))))
+    # With a query it is fetched afresh: the way out for a phone whose copy is damaged.
+    headers = {} if request.query_string else {"Cache-Control": A_YEAR}
+    return Response(page, mimetype="text/html", headers=headers)
+
+
+def tongue(language: str) -> dict[str, str]:
+    """The scripts' wording, and what shows until they run or if they cannot."""
+    _ = catalogue(language).gettext
+    return {
+        "language": language,
+        "pack": Markup(msgspec.json.encode(pack(language)).decode().replace("<", "\\u003c")),
+        "pair": _("To host, scan the QR code shown on the laptop."),
+        "rules": _("The rules"),
+        "again": _("Load again"),
+    }
+
+
+@blueprint.get("/static/<version>/<path:name>")
+def asset(version: str, name: str) -> Response:
+    assets = site().assets
+    if version != assets.version and name == "main.js":
+        # An old shell outlived its scripts in a phone's cache.
+        return Response('location.replace("/?again" + location.hash)', mimetype=TYPES[".js"])
+    if version != assets.version or name not in (*KEPT, *assets.files):
+        abort(404)
+    headers = {"Cache-Control": f"{A_YEAR}, immutable"}
+    return Response(content(name), mimetype=TYPES[PurePosixPath(name).suffix], headers=headers)
+
+
+def content(name: str) -> bytes | str:
+    if name in GUIDES:
+        return once(name, lambda: guides(GUIDES[name]))
+    return msgspec.json.encode(KEPT) if name == "files.json" else site().assets.files[name]
+
+
+def guides(language: str) -> bytes:
+    g.language = language
+    return msgspec.json.encode({game: guide(game, language) for game in GAMES})
+
+
+def once(name: str, draw: Callable[[], bytes | str]) -> bytes | str:
+    drawn = site().assets.drawn
+    if name not in drawn:
+        drawn[name] = draw()
+    return drawn[name]

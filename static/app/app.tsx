@@ -1,0 +1,54 @@
+// Draws the app, and draws it again whenever anything changes: tap, entry, fold, redraw.
+
+import { Fragment, render } from "preact";
+import { Overlays } from "../frame/overlays.tsx";
+import { Waiting } from "../frame/page.tsx";
+import { type Phone, ThisPhone } from "../frame/phone.ts";
+import { SCREENS } from "../games/screens.ts";
+import { Screens } from "../play/place.ts";
+import { Alarm } from "../timer/alarm.tsx";
+import { isLeaving, journey, path } from "../ui/router.ts";
+import { screenAt } from "./routes.tsx";
+
+export function show(phone: Phone, root: HTMLElement, overlays: HTMLElement): void {
+  let visit = 0; // Each screen starts afresh, even at the same address.
+  let due = false;
+
+  function draw() {
+    due = false;
+    if (isLeaving()) return;
+    const [screen, splash] = [screenAt(path(), phone), root.querySelector(".splash")];
+    if (splash && !screen) return; // It says as much, and is already painted.
+    splash?.remove();
+    render(
+      <ThisPhone.Provider value={phone}>
+        <Screens.Provider value={SCREENS}>
+          <Fragment key={visit}>{screen ?? <Waiting />}</Fragment>
+        </Screens.Provider>
+      </ThisPhone.Provider>,
+      root,
+    );
+  }
+
+  /** Once for all that a tap changes, and before any other tap. */
+  function drawSoon() {
+    if (!due) queueMicrotask(() => due && draw());
+    due = true;
+  }
+
+  for (const part of [phone.store, phone.laptop, phone.preferences, phone.files]) {
+    part.changed.listen(drawSoon);
+  }
+  journey.listen((how) => {
+    if (how === "moved") visit += 1;
+    draw();
+  });
+  render(
+    <ThisPhone.Provider value={phone}>
+      <Overlays />
+      <Alarm onTurn={drawSoon} />
+    </ThisPhone.Provider>,
+    overlays,
+  );
+  draw();
+}

@@ -1,0 +1,128 @@
+// Which screen an address shows.
+
+import type { ComponentChildren, VNode } from "preact";
+import { MyRolePage } from "../dealing/my_role.tsx";
+import { PassPage } from "../dealing/pass.tsx";
+import { WaysPage } from "../dealing/ways.tsx";
+import { BoardPage } from "../evenings/board.tsx";
+import { CheckupPage } from "../evenings/checkup.tsx";
+import { EveningPage } from "../evenings/evening.tsx";
+import { KeepsakesPage } from "../evenings/keepsakes.tsx";
+import { EveningsPage, NewEveningPage } from "../evenings/list.tsx";
+import { EveningSettingsPage } from "../evenings/settings.tsx";
+import { StandingsPage } from "../evenings/standings.tsx";
+import { WelcomePage } from "../evenings/welcome.tsx";
+import { NotFound } from "../frame/page.tsx";
+import type { Phone } from "../frame/phone.ts";
+import { DEALERS } from "../games/index.ts";
+import { SCREENS } from "../games/screens.ts";
+import { ArrivalsPage, GuestPage } from "../guests/guest.tsx";
+import { GuestsPage } from "../guests/guests.tsx";
+import { PreviewPage } from "../guests/preview.tsx";
+import { ReusePage } from "../guests/reuse.tsx";
+import { GuidePage } from "../guide/guide.tsx";
+import { HeldPage } from "../held/held.tsx";
+import { FormPage } from "../play/form.tsx";
+import { type At, Place } from "../play/place.ts";
+import { SeatPage } from "../play/seat.tsx";
+import { DevicesPage } from "../settings/devices.tsx";
+import { InstallPage } from "../settings/install.tsx";
+import { LaptopPage } from "../settings/invitation.tsx";
+import { ArrivePage, MovedPage } from "../settings/moving.tsx";
+import { PairPage } from "../settings/pairing.tsx";
+import { SettingsPage } from "../settings/settings.tsx";
+import { AddressPage } from "../slips/address.tsx";
+import { CodesPage } from "../slips/slips.tsx";
+import type { Log } from "../store/log.ts";
+import { GamesPage } from "../tables/choice.tsx";
+import { ClockPage } from "../tables/clock.tsx";
+import { GamePage } from "../tables/game.tsx";
+import { MenuPage } from "../tables/menu.tsx";
+import { PlayersPage } from "../tables/players.tsx";
+import { FacePage, TimerPage } from "../timer/timer.tsx";
+
+type Pages<Props> = Record<string, (props: Props) => ComponentChildren>;
+
+const FOR_ANYONE = ["rules", "timer", "settings", "pair", "moved", "arrive"];
+const APP: Pages<object> = {
+  "": EveningsPage,
+  new: NewEveningPage,
+  timer: TimerPage,
+  settings: SettingsPage,
+  pair: PairPage,
+  moved: MovedPage,
+  arrive: ArrivePage,
+  devices: DevicesPage,
+  laptop: LaptopPage,
+  install: InstallPage,
+  held: HeldPage,
+};
+const EVENING: Pages<{ log: Log }> = {
+  "": EveningPage,
+  settings: EveningSettingsPage,
+  guests: GuestsPage,
+  import: PreviewPage,
+  arrivals: ArrivalsPage,
+  reuse: ReusePage,
+  standings: StandingsPage,
+  board: BoardPage,
+  keepsakes: KeepsakesPage,
+  check: CheckupPage,
+  codes: CodesPage,
+  address: AddressPage,
+  new: GamesPage,
+};
+const GAME: Pages<At> = { "": GamePage, clock: ClockPage, menu: MenuPage, seat: SeatPage };
+const DEALING: Pages<At> = { role: MyRolePage, deal: WaysPage, pass: PassPage };
+
+/** Undefined while only the laptop's first answer can tell. */
+export function screenAt(path: string, phone: Phone): VNode | undefined {
+  const { store, laptop } = phone;
+  const parts = path.split("/").slice(1);
+  const stranger = !store.logs.size && (laptop.link === "unpaired" || !laptop.wasPaired);
+  const turnedAway = stranger && !FOR_ANYONE.includes(parts[0]);
+  const screen = !turnedAway && inApp(parts, phone);
+  if (screen) return screen;
+  if (laptop.link !== "unknown") return turnedAway ? <WelcomePage /> : <NotFound />;
+}
+
+function inApp([name, detail, ...rest]: string[], phone: Phone) {
+  if (name === "e") {
+    const log = phone.store.logs.get(detail);
+    return log && log.cover.deleted !== "here" && inEvening(rest, phone, log);
+  }
+  if (name === "rules") {
+    return own(SCREENS, detail) && <GuidePage rules={detail} players={Number(rest[0])} />;
+  }
+  const Shown = name === "timer" && detail ? FacePage : own(APP, name);
+  return Shown && <Shown />;
+}
+
+function inEvening([name = "", id, ...rest]: string[], phone: Phone, log: Log) {
+  if (name === "g") {
+    const game = log.evening.games.get(id);
+    return game && inGame(rest, new Place(phone, log, game, SCREENS[game.rules]));
+  }
+  if (name === "guests" && id) {
+    const guest = log.evening.guests.get(id);
+    return guest && <GuestPage log={log} guest={guest} />;
+  }
+  if (name === "new" && id) return own(SCREENS, id) && <PlayersPage log={log} rules={id} />;
+  const Shown = own(EVENING, name);
+  return Shown && <Shown log={log} />;
+}
+
+function inGame([name = "", type]: string[], place: Place) {
+  const { forms, pages } = place.screen;
+  if (name === "form") {
+    const form = own(forms, type);
+    return form && <FormPage place={place} form={form} />;
+  }
+  const Shown = own({ ...GAME, ...(place.game.rules in DEALERS && DEALING), ...pages }, name);
+  return Shown && <Shown place={place} />;
+}
+
+/** An address may say "constructor". */
+function own<T>(table: Record<string, T>, name: string): T | undefined {
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}

@@ -1,0 +1,46 @@
+// Requests to the laptop, and when to make them.
+
+import type { Time } from "../store/time.ts";
+import type { Laptop } from "../sync/sync.ts";
+import { type Transport, Unreachable } from "../sync/transport.ts";
+
+const POLL = 1200;
+
+export function overHttp(time: Time): Transport {
+  return async (method, path, { body, etag, patience = 8000 } = {}) => {
+    const sent = performance.now();
+    const headers = new Headers({ "Accept-Language": document.documentElement.lang });
+    if (etag) headers.set("If-None-Match", etag);
+    const isFile = body instanceof Blob;
+    if (body && !isFile) headers.set("Content-Type", "application/json");
+    let response, answer;
+    try {
+      response = await fetch(`/api/${path}`, {
+        method,
+        cache: "no-store",
+        headers,
+        body: isFile ? body : body ? JSON.stringify(body) : undefined,
+        referrerPolicy: "strict-origin", // Under "no-referrer", some browsers hide the Origin too.
+        signal: AbortSignal.timeout(patience), // A Wi-Fi may connect and then answer nothing.
+      });
+      const laptop = Number(response.headers.get("Temoin-Time"));
+      if (!laptop) throw new Error("Not Témoin: a captive portal, perhaps.");
+      time.set(laptop, performance.now() - sent);
+      answer = JSON.parse((await response.text()) || "null");
+    } catch {
+      throw new Unreachable("offline");
+    }
+    const [status, error] = [response.status, answer?.error ?? null];
+    if (status === 401) throw new Unreachable("unpaired");
+    if (status === 403 || status >= 500) throw new Unreachable("failing", error?.message);
+    return { status, etag: response.headers.get("ETag") ?? "", body: error ? null : answer, error };
+  };
+}
+
+/** Polls while the page is visible, and at once when it wakes: iOS drops streams silently. */
+export function poll(laptop: Laptop): void {
+  const soon = () => document.hidden || laptop.sync();
+  setInterval(() => laptop.isSyncing || soon(), POLL);
+  for (const type of ["visibilitychange", "online", "pageshow"]) addEventListener(type, soon);
+  laptop.sync();
+}

@@ -1,0 +1,82 @@
+// The organiser plays too: they say once which guest they are, and can then see that one role.
+
+import { Page } from "../frame/page.tsx";
+import type { At, Place } from "../play/place.ts";
+import { Button } from "../ui/button.tsx";
+import { Chip, Chips } from "../ui/chips.tsx";
+import { t } from "../ui/language.ts";
+import { back, draft, revise } from "../ui/router.ts";
+import { Empty, Question } from "../ui/text.tsx";
+import { SecretPage } from "./secret.tsx";
+
+type Draft = { changing: boolean };
+
+export function MyRolePage({ place }: At) {
+  const { evening, table, guestName, phone: { store, preferences } } = place;
+  const page = { title: t("My role"), back: () => back(place.path), busy: true };
+  const me = evening.hosts.get(preferences.phoneId);
+  if (!me || draft<Draft>().changing) {
+    const become = async (guest: string) => {
+      if (guest !== me) {
+        await store.record(place.log, { kind: "host", phone: preferences.phoneId, guest });
+      }
+      revise<Draft>({ changing: false });
+    };
+    return (
+      <Page {...page}>
+        <Question question={t("Which guest are you?")}>
+          <p class="hint">
+            {t("This phone will show that guest’s role and no other. The story notes your answer.")}
+          </p>
+          <Chips>
+            {evening.listed().map(({ id }) => (
+              <Chip
+                key={id}
+                label={guestName(id)}
+                onTap={() => become(id)}
+              />
+            ))}
+          </Chips>
+        </Question>
+      </Page>
+    );
+  }
+  const change = (
+    <Button look="quiet" onTap={() => revise<Draft>({ changing: true })}>
+      {t("I am not {name}", { name: guestName(me) })}
+    </Button>
+  );
+  const seat = table.seatOf(me);
+  if (seat === null || !table.role(seat) || table.state.over) {
+    return (
+      <Page {...page}>
+        <Empty
+          title={t("No role for now")}
+          text={t("Your role shows here while you play in a game that has been dealt.")}
+        />
+        {change}
+      </Page>
+    );
+  }
+  return (
+    <SecretPage
+      {...page}
+      place={place}
+      seat={seat}
+      onLook={() => noteLook(place.now(), me, seat)}
+    >
+      {change}
+    </SecretPage>
+  );
+}
+
+/** Once for each deal and seat, whoever the phone says that it is: it could say otherwise later. */
+async function noteLook(place: Place, guest: string, seat: string): Promise<void> {
+  const { mark, seen, notes } = place.game;
+  const { deal } = place.table;
+  const noted = notes.some(({ entry, step, deal: about }) =>
+    entry.json.own && about === deal?.id && step.table.seatOf(String(entry.json.guest)) === seat
+  );
+  if (deal && !noted) await place.note({ kind: "look", own: true, guest, mark });
+  else if (!seen.has(guest)) await place.note({ kind: "seen", guest, mark });
+}

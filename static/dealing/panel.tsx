@@ -1,0 +1,79 @@
+// The deal, on the game's own screen: one step to deal, and one to reveal when the round ends.
+
+import type { At, Place } from "../play/place.ts";
+import { Button } from "../ui/button.tsx";
+import { pack, t } from "../ui/language.ts";
+import { areYouSure } from "../ui/messages.ts";
+import { go } from "../ui/router.ts";
+import { Row, Rows } from "../ui/rows.tsx";
+import { Bullets, Section } from "../ui/text.tsx";
+import { dealBy, pass } from "./pass.tsx";
+import { dealerOf, seenCount, slipsFit, stamp, unseen } from "./status.ts";
+
+export function DealPanel({ place }: At) {
+  if (place.state.over) return null;
+  if (!dealerOf(place).EACH_ROUND) return place.table.deal && <Status place={place} />;
+  if (!place.table.deal) return <Offer place={place} />;
+  const roles = place.revealed();
+  if (roles) {
+    const lines = Object.entries(roles).map(([card, seat]) =>
+      t("{role}: {name}", {
+        role: pack.cards[place.game.rules][card].title,
+        name: place.name(seat),
+      })
+    );
+    return (
+      <Section title={t("The roles, revealed")}>
+        <Bullets lines={lines} />
+        <Status place={place} />
+      </Section>
+    );
+  }
+  return (
+    <div class="stack close">
+      <Status place={place} />
+      <div class="buttons">
+        {unseen(place).length > 0 && (
+          <Button icon="phone" onTap={() => pass(place)}>{t("Pass the phone")}</Button>
+        )}
+        <Button icon="eye" onTap={() => reveal(place)}>{t("Reveal the roles")}</Button>
+      </div>
+    </div>
+  );
+}
+
+function Status({ place }: At) {
+  const { sign, words } = stamp(place);
+  return (
+    <Rows>
+      <Row title={`${sign} ${words}`} detail={seenCount(place)} to={`${place.path}/deal`} />
+    </Rows>
+  );
+}
+
+/** The way that fits, in one tap. A table that played with real cards is left in peace. */
+function Offer({ place }: At) {
+  const { rounds } = place.screen;
+  const last = rounds && place.table.after(rounds.endWith).at(0);
+  if (last && !last.previous.deal) return null;
+  return (
+    <div class="buttons">
+      {slipsFit(place)
+        ? <Button icon="qr" onTap={() => dealBy(place, "slips")}>{t("Deal to the slips")}</Button>
+        : (
+          <Button icon="phone" onTap={() => dealBy(place, "phone")}>
+            {t("Deal and pass the phone")}
+          </Button>
+        )}
+      <Button look="quiet" onTap={() => go(`${place.path}/deal`)}>{t("Other ways to deal")}</Button>
+    </div>
+  );
+}
+
+async function reveal(place: Place): Promise<void> {
+  const text = t("Do this when the round is over. It cannot be undone, and the story will say so.");
+  if (!(await areYouSure(t("Reveal every role?"), text, t("Reveal")))) return;
+  if (place.now().table.deal?.id !== place.table.deal?.id) return; // A co-host dealt meanwhile.
+  await place.note({ kind: "reveal" });
+  if (place.screen.rounds) place.now().ask(place.screen.rounds.endWith);
+}

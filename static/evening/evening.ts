@@ -1,0 +1,231 @@
+// Folds a log into an evening: its name, its guests and its games.
+
+import { Illegal } from "../games/fields.ts";
+import { Clock, Timekeeper } from "./clock.ts";
+import { type Draft, Entry, MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS } from "./entry.ts";
+import { Game } from "./game.ts";
+import { Latest } from "./latest.ts";
+
+const STATUSES = ["present", "absent", "removed"] as const;
+
+export interface Guest {
+  id: string;
+  name: string;
+  token: string;
+  status: (typeof STATUSES)[number];
+}
+
+export class Evening {
+  name = "";
+  began = 0;
+  readonly ids = new Set<string>();
+  readonly guests = new Map<string, Guest>();
+  /** Every token ever given, so that none changes hands. */
+  readonly tokens = new Map<string, string>();
+  readonly games = new Map<string, Game>();
+  /** The guest who holds each organiser's phone. */
+  readonly hosts = new Map<string, string>();
+  /** The address in the code that each guest was given. */
+  readonly printed = new Map<string, string>();
+  board = ""; // The token in the board's link.
+  timer = new Clock(); // It counts down to its limit, and is off with none.
+  timekeeper = new Timekeeper(true);
+  /** By kind of entry, and guest. */
+  readonly values = new Map<string, Latest<string>>();
+  /** Guests whose last status to arrive was "removed". */
+  readonly leaving = new Set<string>();
+  replays = 0;
+
+  /** Adds one entry, or throws a `Refusal` and changes nothing. False if it was already in. */
+  apply(value: unknown) {
+    const entry = new Entry(value);
+    if (this.ids.has(entry.id)) return false;
+    entry.position = this.ids.size;
+    if (this.ids.size >= MAX_ENTRIES) throw new Illegal("too_many_entries", { limit: MAX_ENTRIES });
+    const kind = entry.choice("kind", KINDS);
+    if (!this.ids.size && kind !== "evening") throw new Illegal("unknown_evening");
+    if (kind in EVENING_ENTRIES) EVENING_ENTRIES[kind].call(this, entry);
+    else {
+      const replays = this.replaysFor(entry);
+      GAME_ENTRIES[kind].call(this.gameOf(entry), entry);
+      this.replays += replays;
+    }
+    this.ids.add(entry.id);
+    return true;
+  }
+
+  /** For new entries alone: a stored log folds whole, however long that takes. */
+  checkReplays(entry: Entry) {
+    const replays = this.ids.has(entry.id) ? 0 : this.replaysFor(entry);
+    if (replays && this.replays + replays > MAX_REPLAYS) {
+      throw new Illegal("too_many_corrections", { limit: MAX_REPLAYS });
+    }
+  }
+
+  /** A correction replays every move made since its target. */
+  replaysFor(entry: Entry) {
+    if (entry.kind !== "amend") return 0;
+    const history = this.gameOf(entry).table.history();
+    const later = history.findIndex((past) => past.move.id === entry.json.target);
+    return Math.max(0, later);
+  }
+
+  latest<T extends string>(entry: Entry, value: T, guest = ""): T {
+    const key = `${entry.kind} ${guest}`;
+    const latest = this.values.get(key) ?? new Latest(value);
+    this.values.set(key, latest);
+    return latest.change(entry, value) as T;
+  }
+
+  /** With no `saw`, the last to arrive wins: it is the one that may have been printed. */
+  latestToken(entry: Entry, owner: string) {
+    const token = this.claim(entry.token(), owner);
+    if (!entry.saw) this.values.delete(`${entry.kind} ${owner}`);
+    return this.latest(entry, token, owner);
+  }
+
+  /** The `saw` of an entry that is being made, if it changes a single value. */
+  standing({ kind, guest = "", game }: Draft): string[] | undefined {
+    if (kind === "timer") return this.timekeeper.standing();
+    if (kind === "clock") return this.games.get(String(game))?.timekeeper.standing();
+    if (kind === "shelve") return this.games.get(String(game))?.shelving.standing();
+    if (!["evening", "rename", "status", "slip", "board"].includes(kind)) return undefined;
+    return this.values.get(`${kind} ${kind === "board" ? kind : guest}`)?.standing() ?? [];
+  }
+
+  guestOf(entry: Entry) {
+    const guest = this.guests.get(entry.text("guest"));
+    if (!guest) throw new Illegal("unknown_guest");
+    return guest;
+  }
+
+  gameOf(entry: Entry) {
+    const game = this.games.get(entry.text("game"));
+    if (!game) throw new Illegal("unknown_game");
+    return game;
+  }
+
+  listed() {
+    return [...this.guests.values()].filter((guest) => guest.status !== "removed");
+  }
+
+  present() {
+    return this.listed().filter((guest) => guest.status === "present");
+  }
+
+  unshelved() {
+    return [...this.games.values()].filter((game) => !game.shelved);
+  }
+
+  running() {
+    return this.unshelved().filter((game) => !game.table.state.over);
+  }
+
+  setName(entry: Entry) {
+    if (this.ids.size) this.name = this.latest(entry, entry.name());
+    else [this.name, this.began] = [entry.name(), entry.at];
+  }
+
+  addGuest(entry: Entry) {
+    this.checkRoom();
+    this.giveToken({ id: entry.id, name: entry.name(), token: entry.token(), status: "present" });
+  }
+
+  renameGuest(entry: Entry) {
+    const guest = this.guestOf(entry);
+    this.guests.set(guest.id, { ...guest, name: this.latest(entry, entry.name(), guest.id) });
+  }
+
+  /** Removing a guest only hides them: their games still name them. */
+  setStatus(entry: Entry) {
+    const [guest, status] = [this.guestOf(entry), entry.choice("status", STATUSES)];
+    if (status === "removed") this.leaving.add(guest.id);
+    else {
+      if (!this.takesRoom(guest)) this.checkRoom();
+      this.leaving.delete(guest.id);
+    }
+    this.guests.set(guest.id, { ...guest, status: this.latest(entry, status, guest.id) });
+  }
+
+  replaceSlip(entry: Entry) {
+    const guest = this.guestOf(entry);
+    const token = this.latestToken(entry, guest.id);
+    this.guests.set(guest.id, { ...guest, token });
+    if (token !== guest.token) this.printed.delete(guest.id);
+  }
+
+  setPrinted(entry: Entry) {
+    const [address, guests] = [entry.text("address"), entry.texts("guests")];
+    for (const guest of guests) if (this.guests.has(guest)) this.printed.set(guest, address);
+  }
+
+  /** This opens that guest's role to the phone, so every running game notes it. */
+  setHost(entry: Entry) {
+    const guest = this.guestOf(entry);
+    this.hosts.set(entry.identifier("phone"), guest.id);
+    for (const game of this.running()) game.note("host", entry);
+  }
+
+  setBoard(entry: Entry) {
+    this.board = this.latestToken(entry, "board");
+  }
+
+  setTimer(entry: Entry) {
+    this.timer = this.timekeeper.set(entry);
+  }
+
+  addGame(entry: Entry) {
+    this.games.set(entry.id, new Game(entry, this.guests));
+  }
+
+  /** A removal frees a place even if it lost: stored logs have given that place away. */
+  takesRoom(guest: Guest) {
+    return guest.status !== "removed" && !this.leaving.has(guest.id);
+  }
+
+  checkRoom() {
+    if ([...this.guests.values()].filter((guest) => this.takesRoom(guest)).length >= MAX_GUESTS) {
+      throw new Illegal("too_many_guests", { limit: MAX_GUESTS });
+    }
+  }
+
+  giveToken(guest: Guest) {
+    this.claim(guest.token, guest.id);
+    this.guests.set(guest.id, guest);
+  }
+
+  claim(token: string, owner: string) {
+    if ((this.tokens.get(token) ?? owner) !== owner) throw new Illegal("token_taken");
+    this.tokens.set(token, owner);
+    return token;
+  }
+}
+
+const EVENING_ENTRIES: Record<string, (entry: Entry) => void> = {
+  evening: Evening.prototype.setName,
+  guest: Evening.prototype.addGuest,
+  rename: Evening.prototype.renameGuest,
+  status: Evening.prototype.setStatus,
+  slip: Evening.prototype.replaceSlip,
+  printed: Evening.prototype.setPrinted,
+  host: Evening.prototype.setHost,
+  board: Evening.prototype.setBoard,
+  timer: Evening.prototype.setTimer,
+  game: Evening.prototype.addGame,
+};
+const GAME_ENTRIES: Record<string, (entry: Entry) => void> = {
+  event: Game.prototype.step,
+  deal: Game.prototype.step,
+  seat: Game.prototype.step,
+  amend: Game.prototype.step,
+  undo: Game.prototype.undo,
+  redo: Game.prototype.redo,
+  reveal: Game.prototype.reveal,
+  seen: Game.prototype.see,
+  look: Game.prototype.look,
+  withdraw: Game.prototype.withdraw,
+  ink: Game.prototype.ink,
+  clock: Game.prototype.setClock,
+  shelve: Game.prototype.shelve,
+};
+const KINDS = Object.keys({ ...EVENING_ENTRIES, ...GAME_ENTRIES });

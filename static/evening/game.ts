@@ -1,0 +1,172 @@
+// One game of an evening: its steps, which can be undone, and its notes, which cannot.
+
+import { Illegal } from "../games/fields.ts";
+import { DEALERS, GAMES } from "../games/index.ts";
+import { begin } from "../games/rules.ts";
+import { Clock, Timekeeper } from "./clock.ts";
+import type { Entry } from "./entry.ts";
+import { Latest } from "./latest.ts";
+import { amend, type Guests, makeMove, playsNothing, Table } from "./table.ts";
+
+export interface Step {
+  entry: Entry;
+  table: Table;
+}
+
+/** Someone learnt something. It stays in the public history, whatever is undone. */
+export interface Note {
+  kind: "contradiction" | "taken_back" | "reveal" | "look" | "second_look" | "ink" | "host";
+  entry: Entry;
+  /** Where the game stood. */
+  step: Step;
+  /** The one it was about: an entry made offline can arrive after the next deal. */
+  deal: string;
+}
+
+/** Each method checks its entry wholly before it changes anything. */
+export class Game {
+  readonly id: string;
+  readonly rules: string;
+  /** The last step, undo or redo: the next one must name it. */
+  head: string;
+  readonly done: Step[];
+  undone: Step[] = [];
+  notes: Note[] = [];
+  clock = new Clock();
+  timekeeper = new Timekeeper();
+  shelved = false;
+  shelving = new Latest(false);
+  mark = ""; // The entry since which the roles have stood still, if there are any.
+  marks = 0;
+  /** Since the mark. */
+  seen = new Set<string>();
+  /** Seen at a mark whose entry is held on a phone. */
+  readonly early = new Map<string, Set<string>>();
+  /** Each deal, with each guest who has seen it. */
+  readonly informed = new Set<string>();
+
+  constructor(entry: Entry, readonly guests: Guests) {
+    this.id = entry.id;
+    this.rules = entry.choice("game", Object.keys(GAMES));
+    const state = begin(GAMES[this.rules], entry);
+    if (!entry.texts("players").every((player) => guests.has(player))) {
+      throw new Illegal("unknown_guest");
+    }
+    this.head = entry.id;
+    this.done = [{ entry, table: new Table(this.rules, state) }];
+  }
+
+  get last() {
+    return this.done[this.done.length - 1];
+  }
+
+  get table() {
+    return this.last.table;
+  }
+
+  /** An event, a deal, a new holder or a correction. */
+  step(entry: Entry) {
+    this.checkFollows(entry);
+    const before = this.table;
+    const after = (entry.kind === "amend" ? amend : makeMove)(before, entry, this.guests);
+    this.done.push({ entry, table: after });
+    this.undone = [];
+    this.moveHead(entry);
+    const culprit = after.deal?.contradictedBy;
+    const known = before.deal?.contradictedBy;
+    // A correction that is still wrong tells the organiser something new.
+    const retried = entry.kind === "amend" && entry.text("target") === culprit;
+    if (culprit && (culprit !== known || retried)) this.note("contradiction", entry);
+    else if (entry.kind === "amend" && this.isChecked(before)) this.note("taken_back", entry);
+  }
+
+  /** Whether its events were compared with a deal, so that even silence told something. */
+  isChecked({ deal }: Table) {
+    return Boolean(deal && !deal.contradictedBy && !DEALERS[this.rules]?.EACH_ROUND);
+  }
+
+  undo(entry: Entry) {
+    this.checkFollows(entry);
+    if (this.done.length < 2 || entry.text("target") !== this.last.entry.id) {
+      throw new Illegal("cannot_undo");
+    }
+    const { entry: last, table } = this.last;
+    if (last.kind === "event" && !playsNothing(last) && this.isChecked(table)) {
+      this.note("taken_back", entry);
+    }
+    this.undone.push(...this.done.splice(-1));
+    this.moveHead(entry);
+  }
+
+  redo(entry: Entry) {
+    this.checkFollows(entry);
+    if (!this.undone.length || entry.text("target") !== this.undone.at(-1)?.entry.id) {
+      throw new Illegal("cannot_redo");
+    }
+    this.done.push(...this.undone.splice(-1));
+    this.moveHead(entry);
+  }
+
+  /** Everyone must look again together, or the list would tell whose role changed. */
+  moveHead(entry: Entry) {
+    this.head = entry.id;
+    const dealer = DEALERS[this.rules];
+    const mark = dealer && !dealer.EACH_ROUND ? entry.id : (this.table.deal?.id ?? "");
+    if (mark === this.mark) return;
+    [this.mark, this.marks] = [mark, this.marks + (mark ? 1 : 0)];
+    this.seen = this.early.get(mark) ?? new Set();
+    this.early.delete(mark);
+  }
+
+  checkFollows(entry: Entry) {
+    if (entry.text("after") !== this.head) throw new Illegal("clash");
+  }
+
+  /** The organiser looked at one seat's secret on purpose, or at all. */
+  reveal(entry: Entry) {
+    if (entry.has("seat")) entry.player("seat", this.table.state.players);
+    this.note("reveal", entry);
+  }
+
+  /** A guest opened their role. */
+  see(entry: Entry) {
+    const [guest, mark, deal] = [entry.text("guest"), entry.text("mark"), this.dealOf(entry)];
+    if (!this.guests.has(guest)) throw new Illegal("unknown_guest");
+    if (mark === this.mark) this.seen.add(guest);
+    else this.early.set(mark, new Set(this.early.get(mark)).add(guest));
+    this.informed.add(`${deal} ${guest}`);
+  }
+
+  /** A role was shown on an organiser's phone, and only the table knows to whom. */
+  look(entry: Entry) {
+    const deal = this.dealOf(entry);
+    const again = !entry.flag("own", false) && this.informed.has(`${deal} ${entry.text("guest")}`);
+    this.see(entry);
+    if (deal) this.note(again ? "second_look" : "look", entry);
+  }
+
+  ink(entry: Entry) {
+    this.note("ink", entry);
+  }
+
+  /** A phone discarded held events, after checking them against the deal. */
+  withdraw(entry: Entry) {
+    this.note("taken_back", entry);
+  }
+
+  dealOf({ json }: Entry): string {
+    return typeof json.deal === "string" ? json.deal : (this.table.deal?.id ?? "");
+  }
+
+  note(kind: Note["kind"], entry: Entry) {
+    this.notes.push({ kind, entry, step: this.last, deal: this.dealOf(entry) });
+  }
+
+  setClock(entry: Entry) {
+    this.clock = this.timekeeper.set(entry);
+  }
+
+  shelve(entry: Entry) {
+    this.shelved = this.shelving.change(entry, entry.flag("shelved"));
+  }
+}

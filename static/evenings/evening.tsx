@@ -1,0 +1,130 @@
+// One evening: its games, its guests, and the way to all the rest.
+
+import { useContext } from "preact/hooks";
+import type { Game } from "../evening/game.ts";
+import { shortNamer } from "../frame/names.ts";
+import { Page } from "../frame/page.tsx";
+import { usePhone } from "../frame/phone.ts";
+import { Screens } from "../play/place.ts";
+import { MovedRow } from "../settings/moving.tsx";
+import { MovedNotice } from "../slips/address.tsx";
+import { SlipRows } from "../slips/slips.tsx";
+import type { Log } from "../store/log.ts";
+import { TimerRow } from "../timer/timer.tsx";
+import { Button } from "../ui/button.tsx";
+import { listed, pack, t, tn } from "../ui/language.ts";
+import { go, up } from "../ui/router.ts";
+import { Row, Rows } from "../ui/rows.tsx";
+import { Empty, Section } from "../ui/text.tsx";
+import { BoardRow } from "./board.tsx";
+import { KitsRow } from "./list.tsx";
+
+export function EveningPage({ log }: { log: Log }) {
+  const { laptop } = usePhone();
+  const [{ evening }, here] = [log, `/e/${log.id}`];
+  const guests = evening.listed().length;
+  const games = evening.unshelved().reverse();
+  games.sort((a, b) => Number(a.table.state.over) - Number(b.table.state.over));
+  const page = { title: evening.name, back: () => up("/"), resumable: true };
+  const settings = <Row title={t("Rename, save or delete")} icon="pen" to={`${here}/settings`} />;
+  if (!guests && !games.length) {
+    return (
+      <Page
+        {...page}
+        actions={
+          <Button
+            look="primary"
+            icon="people"
+            onTap={() => go(`${here}/guests`)}
+          >
+            {t("Add guests")}
+          </Button>
+        }
+      >
+        <Empty
+          title={t("Who is coming?")}
+          text={t("Type or paste your guests’ names, and your own.")}
+        />
+        <Rows>{settings}</Rows>
+      </Page>
+    );
+  }
+  return (
+    <Page
+      {...page}
+      actions={
+        <Button
+          look="primary"
+          icon="plus"
+          onTap={() => go(`${here}/new`)}
+        >
+          {t("New game")}
+        </Button>
+      }
+    >
+      <MovedNotice log={log} />
+      {games.length
+        ? (
+          <Section title={t("Games")}>
+            <Rows>{games.map((game) => <GameRow key={game.id} log={log} game={game} />)}</Rows>
+          </Section>
+        )
+        : <Empty title={t("All is ready")} text={t("Choose the first game of the evening.")} />}
+      <Section title={t("The evening")}>
+        <Rows>
+          <Row
+            title={t("Guests")}
+            detail={tn("{count} guest", "{count} guests", guests)}
+            icon="people"
+            to={`${here}/guests`}
+          />
+          {games.length > 0 && <Row title={t("Standings")} icon="crown" to={`${here}/standings`} />}
+          <TimerRow />
+          <BoardRow log={log} />
+          {laptop.link === "offline" && <MovedRow />}
+        </Rows>
+      </Section>
+      <Section title={t("To prepare")}>
+        <Rows>
+          <SlipRows log={log} />
+          <KitsRow />
+          <Row
+            title={t("Before the party")}
+            detail={t("A minute’s check")}
+            icon="check"
+            to={`${here}/check`}
+          />
+        </Rows>
+      </Section>
+      <Section title={t("Afterwards")}>
+        <Rows>
+          <Row title={t("Keepsakes and files")} icon="save" to={`${here}/keepsakes`} />
+          {settings}
+        </Rows>
+      </Section>
+    </Page>
+  );
+}
+
+function GameRow({ log, game: { id, rules, table } }: { log: Log; game: Game }) {
+  const { icon } = useContext(Screens)[rules];
+  const { over, winners } = table.result();
+  const name = shortNamer(log.evening);
+  const names = listed(winners.map((seat) => name(table.holder(seat))));
+  const outcome = winners.length
+    ? tn("{names} wins.", "{names} win.", winners.length, { names })
+    : t("Nobody wins.");
+  const playing = tn(
+    "Under way · {count} player",
+    "Under way · {count} players",
+    table.state.players.length,
+  );
+  return (
+    <Row
+      title={pack.games[rules].title}
+      detail={over ? outcome : playing}
+      icon={over ? "crown" : icon}
+      to={`/e/${log.id}/g/${id}`}
+    />
+  );
+}

@@ -1,0 +1,109 @@
+// The list of evenings, and a new one.
+
+import { newId } from "../base/chance.ts";
+import { printed } from "../frame/laptop.tsx";
+import { tidy } from "../frame/names.ts";
+import { Page } from "../frame/page.tsx";
+import { usePhone } from "../frame/phone.ts";
+import { Guides } from "../guide/guide.tsx";
+import { Log } from "../store/log.ts";
+import type { Store } from "../store/store.ts";
+import { TimerRow } from "../timer/timer.tsx";
+import { Button } from "../ui/button.tsx";
+import { TextForm } from "../ui/fields.tsx";
+import { dated, t, tn } from "../ui/language.ts";
+import { draft, go, replace, up } from "../ui/router.ts";
+import { Row, Rows } from "../ui/rows.tsx";
+import { Empty, Section } from "../ui/text.tsx";
+
+/** Fixed as the form opens, so that a second tap makes no second evening. */
+type Draft = { id: string };
+
+export function latestFirst(store: Store): Log[] {
+  return store.kept().sort((a, b) => b.evening.began - a.evening.began);
+}
+
+export function describe({ evening }: Log): string {
+  const guests = tn("{count} guest", "{count} guests", evening.listed().length);
+  return `${dated(evening.began, { dateStyle: "medium" })} · ${guests}`;
+}
+
+export function KitsRow() {
+  const { laptop } = usePhone();
+  return (
+    <Row
+      title={t("Print and play")}
+      detail={t("Cards, tokens and rules cards")}
+      icon="cards"
+      onTap={printed(laptop, "")}
+    />
+  );
+}
+
+export function EveningsPage() {
+  const logs = latestFirst(usePhone().store);
+  const create = (
+    <Button
+      look="primary"
+      icon="plus"
+      onTap={() => go<Draft>("/new", { id: newId() })}
+    >
+      {t("New evening")}
+    </Button>
+  );
+  return (
+    <Page title="Témoin" actions={create} resumable>
+      {logs.length
+        ? (
+          <Section title={t("Your evenings")}>
+            <Rows>
+              {logs.map((log) => (
+                <Row
+                  key={log.id}
+                  title={log.evening.name}
+                  detail={describe(log)}
+                  to={`/e/${log.id}`}
+                />
+              ))}
+            </Rows>
+          </Section>
+        )
+        : (
+          <Empty
+            title={t("Welcome")}
+            text={t("Start an evening, add your guests, then choose a game.")}
+          />
+        )}
+      <Rows>
+        <TimerRow />
+        <KitsRow />
+      </Rows>
+      <Guides />
+    </Page>
+  );
+}
+
+export function NewEveningPage() {
+  const { store } = usePhone();
+  const date = dated(store.now(), { day: "numeric", month: "long" });
+  const create = async (typed: string) => {
+    const { id = newId() } = draft<Draft>();
+    await store.record(store.logs.get(id) ?? Log.blank(id), {
+      id,
+      kind: "evening",
+      name: tidy(typed),
+    });
+    replace(`/e/${id}`);
+  };
+  return (
+    <Page title={t("New evening")} back={() => up("/")} busy>
+      <TextForm
+        label={t("Name of the evening")}
+        action={t("Create")}
+        value={t("Evening of {date}", { date })}
+        onSubmit={create}
+      />
+      <p class="hint">{t("It is printed on your guests’ slips. You can change it later.")}</p>
+    </Page>
+  );
+}

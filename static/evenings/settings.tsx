@@ -1,0 +1,66 @@
+// Renaming, saving and deleting an evening.
+
+import { tidy } from "../frame/names.ts";
+import { Page } from "../frame/page.tsx";
+import { usePhone } from "../frame/phone.ts";
+import { SaveRow } from "../frame/saving.tsx";
+import type { Log } from "../store/log.ts";
+import { Button } from "../ui/button.tsx";
+import { TextForm } from "../ui/fields.tsx";
+import { pack, t } from "../ui/language.ts";
+import { areYouSure } from "../ui/messages.ts";
+import { back, backTo, up } from "../ui/router.ts";
+import { Row, Rows } from "../ui/rows.tsx";
+import { Section } from "../ui/text.tsx";
+
+export function EveningSettingsPage({ log }: { log: Log }) {
+  const { store } = usePhone();
+  const [{ name, games }, here] = [log.evening, `/e/${log.id}`];
+  const shelved = [...games.values()].filter((game) => game.shelved);
+  const rename = async (typed: string) => {
+    await store.record(log, { kind: "evening", name: tidy(typed) });
+    back(here);
+  };
+  const remove = async () => {
+    const text = t("Its guests, games and slips go for good, on the laptop and on every phone.");
+    if (!(await areYouSure(t("Delete “{name}”?", { name }), text, t("Delete")))) return;
+    const erasing = store.erase(log);
+    backTo("/", 2);
+    await erasing;
+  };
+  const bringBack = (game: string) => store.record(log, { kind: "shelve", game, shelved: false });
+  return (
+    <Page title={name} back={() => up(here)}>
+      <TextForm
+        label={t("Name of the evening")}
+        action={t("Rename")}
+        value={name}
+        onSubmit={rename}
+      />
+      <Section title={t("Your data")}>
+        <Rows>
+          <SaveRow title={t("Save to a file")} logs={[log]} />
+        </Rows>
+      </Section>
+      {shelved.length > 0 && (
+        <Section title={t("Games put away")}>
+          <Rows>
+            {shelved.map(({ id, rules }) => (
+              <Row
+                key={id}
+                title={pack.games[rules].title}
+                detail={t("Bring it back")}
+                icon="undo"
+                onTap={() => bringBack(id)}
+              />
+            ))}
+          </Rows>
+        </Section>
+      )}
+      <Section title={t("Delete")}>
+        <p class="hint">{t("This cannot be undone.")}</p>
+        <Button look="danger" icon="bin" onTap={remove}>{t("Delete the evening")}</Button>
+      </Section>
+    </Page>
+  );
+}

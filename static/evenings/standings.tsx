@@ -1,0 +1,32 @@
+// The evening's ranking, across all its games.
+
+import { standings } from "../evening/standings.ts";
+import { shortNamer } from "../frame/names.ts";
+import { Page } from "../frame/page.tsx";
+import type { Log } from "../store/log.ts";
+import { t } from "../ui/language.ts";
+import { up } from "../ui/router.ts";
+import { Standings } from "../ui/standings.tsx";
+import { Empty } from "../ui/text.tsx";
+
+export function StandingsPage({ log }: { log: Log }) {
+  const name = shortNamer(log.evening);
+  const players = standings(log.evening).map(({ guest, points, wins, played }) => ({
+    name: name(guest),
+    points,
+    extra: `${wins} / ${played}`,
+  }));
+  const rule = t("Three points for a game won, and one for any other game played to its end.");
+  return (
+    <Page title={t("Standings")} back={() => up(`/e/${log.id}`)}>
+      {players.length
+        ? (
+          <>
+            <Standings label={t("Standings")} players={players} extra={t("Won")} />
+            <p class="hint">{rule}</p>
+          </>
+        )
+        : <Empty title={t("No game is over yet.")} text={rule} />}
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+// What a device sees until it is paired: the rules, and how to pair.
+
+import { Page } from "../frame/page.tsx";
+import { Guides } from "../guide/guide.tsx";
+import { t } from "../ui/language.ts";
+import { Row, Rows } from "../ui/rows.tsx";
+import { Empty } from "../ui/text.tsx";
+
+export function WelcomePage() {
+  return (
+    <Page title="Témoin">
+      <Empty
+        title={t("Are you the host?")}
+        text={t(
+          "To pair this device, scan the QR code in the laptop’s terminal. Press Enter there for a new one.",
+        )}
+      >
+        <p>{t("A guest? Scan the code on your own slip.")}</p>
+      </Empty>
+      <Rows>
+        <Row title={t("Type a pairing code")} icon="phone" to="/pair" />
+      </Rows>
+      <Guides />
+    </Page>
+  );
+}

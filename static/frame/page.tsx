@@ -1,0 +1,113 @@
+// What is round every screen: its title, the state of the link, and its actions under the thumb.
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, type Tap } from "../ui/button.tsx";
+import { Icon } from "../ui/icons.tsx";
+import { t } from "../ui/language.ts";
+import { guarded } from "../ui/messages.ts";
+import { go, path, replace, scrolled } from "../ui/router.ts";
+import { Empty } from "../ui/text.tsx";
+import { useRoomForBars } from "./bars.ts";
+import { Alarms, Link } from "./link.tsx";
+import { usePhone } from "./phone.ts";
+import { TimerStrip } from "./timer_strip.tsx";
+
+interface Arrival {
+  title: string;
+  /** The app reopens here. */
+  resumable?: boolean;
+  /** Coming back shows its top, not where it was left. */
+  fromTop?: boolean;
+}
+
+export interface PageProps extends Arrival {
+  children: ComponentChildren;
+  back?: Tap;
+  /** In place of the settings button. */
+  corner?: ComponentChildren;
+  actions?: ComponentChildren;
+  tools?: ComponentChildren;
+  /** An update must not reload this screen. */
+  busy?: boolean;
+}
+
+export function Page(props: PageProps) {
+  const { title, children, back, corner, actions, tools, busy } = props;
+  const [bar, dock] = useRoomForBars(Boolean(actions || tools));
+  const heading = useArrival(props);
+  return (
+    <div class="frame" data-busy={busy || undefined}>
+      <header class="bar" ref={bar}>
+        {back
+          ? (
+            <button type="button" class="bar-back" aria-label={t("Back")} onClick={guarded(back)}>
+              <Icon name="back" />
+            </button>
+          )
+          : (
+            <span class="bar-emblem">
+              <Icon name="rings" />
+            </span>
+          )}
+        <div class="bar-title">
+          <h1 tabindex={-1} class={title.length > 30 ? "long" : undefined} ref={heading}>
+            {title}
+          </h1>
+          <Link />
+        </div>
+        <div class="bar-corner">
+          {corner ?? (
+            <Button look="tool" icon="settings" onTap={() => go("/settings")}>
+              {t("Settings")}
+            </Button>
+          )}
+        </div>
+        <TimerStrip />
+      </header>
+      <main class="stack">
+        <Alarms />
+        {children}
+      </main>
+      {(actions || tools) && (
+        <footer class="dock" ref={dock}>
+          {actions && <div class="dock-actions">{actions}</div>}
+          {tools && <div class="dock-tools">{tools}</div>}
+        </footer>
+      )}
+    </div>
+  );
+}
+
+/** Gives a new screen its title, the focus and its scroll. Returns the ref for its heading. */
+export function useArrival({ title, resumable, fromTop }: Arrival) {
+  const { preferences } = usePhone();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => void (document.title = `${title} · Témoin`), [title]);
+  useLayoutEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, fromTop ? 0 : scrolled());
+    if (resumable) preferences.remember("place", path());
+  }, []);
+  return heading;
+}
+
+export function Waiting() {
+  return (
+    <Page title="Témoin">
+      <p class="lead">{t("One moment…")}</p>
+    </Page>
+  );
+}
+
+export function NotFound() {
+  const home = <Button look="primary" onTap={() => replace("/")}>{t("See my evenings")}</Button>;
+  return (
+    <Page title={t("Not found")} actions={home}>
+      <Empty
+        title={t("Nothing here")}
+        text={t("This evening or game is not on this phone, or was deleted.")}
+      />
+    </Page>
+  );
+}

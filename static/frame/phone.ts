@@ -1,0 +1,25 @@
+// All that a screen can reach. The app is drawn again whenever any of it changes.
+
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Files } from "../browser/files.ts";
+import type { Countdown } from "../store/countdown.ts";
+import type { Preferences } from "../store/preferences.ts";
+import type { Store } from "../store/store.ts";
+import type { Laptop } from "../sync/sync.ts";
+
+export interface Phone {
+  store: Store;
+  laptop: Laptop;
+  preferences: Preferences;
+  countdown: Countdown;
+  files: Files;
+}
+
+export const ThisPhone = createContext<Phone | null>(null);
+
+export function usePhone(): Phone {
+  const phone = useContext(ThisPhone);
+  if (!phone) throw new Error("A screen is drawn outside the app.");
+  return phone;
+}

@@ -1,0 +1,49 @@
+// The countdown under the title of every screen.
+
+import type { Countdown } from "../store/countdown.ts";
+import { Button } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { Icon } from "../ui/icons.tsx";
+import { digits, t } from "../ui/language.ts";
+import { go, path } from "../ui/router.ts";
+import { Ticking } from "../ui/text.tsx";
+import { usePhone } from "./phone.ts";
+
+export function timeLeft({ left }: Countdown): string {
+  return digits(Math.max(0, Math.ceil(left / 1000) * 1000));
+}
+
+export function timerRemark({ hasEnded, left, clock }: Countdown): string {
+  if (hasEnded) return t("Ended {time} ago", { time: digits(-left) });
+  return clock.limit && !clock.running ? t("Paused") : "";
+}
+
+export function TimerStrip() {
+  const { countdown } = usePhone();
+  const { limit } = countdown.clock;
+  if (!limit || path().startsWith("/timer")) return null;
+  return (
+    <div class="bar-timer">
+      <div class={classes("timer-strip", countdown.hasEnded && "ended")}>
+        <button type="button" class="clock-open" onClick={() => go("/timer")}>
+          <span class="unseen">{t("Timer")}</span>{" "}
+          <span class="digits">
+            <Icon name="timer" />{" "}
+            <span role="timer">
+              <Ticking text={() => timeLeft(countdown)} />
+            </span>
+          </span>{" "}
+          <small>
+            <Ticking text={() => timerRemark(countdown)} />
+          </small>
+        </button>
+        <span>
+          <Button look="quiet" onTap={() => countdown.set(limit)}>{t("Restart")}</Button>
+          {countdown.hasEnded && (
+            <Button look="quiet" onTap={() => countdown.set(0)}>{t("Turn off")}</Button>
+          )}
+        </span>
+      </div>
+    </div>
+  );
+}

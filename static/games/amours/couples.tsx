@@ -1,0 +1,90 @@
+// The starting couples, entered by hand: arranged by the organiser, or made by the real cards.
+
+import { toggled } from "../../base/lists.ts";
+import type { Asking, Form } from "../../play/place.ts";
+import { adjust, type Drawn, drawn, pick } from "../../play/questions.ts";
+import { Button } from "../../ui/button.tsx";
+import { Chip, Chips } from "../../ui/chips.tsx";
+import { t } from "../../ui/language.ts";
+import { Rows, RowText } from "../../ui/rows.tsx";
+import type { Pair } from "../fields.ts";
+import type { Amours, Couples, Event } from "./rules.ts";
+import { dealLovers } from "./start.tsx";
+
+interface Picks {
+  /** Whether the app then deals the lovers. */
+  arranged: boolean;
+  /** The seats as they were tapped: each two make a couple. */
+  order: string[];
+  pairs: Pair[];
+}
+
+export const couples: Form<Amours, Event, Couples, Picks> = {
+  title: () => t("The couples"),
+  picks: ({ pairs }) => ({ order: pairs.flat() }),
+  following: ({ state, picks: { arranged, pairs } }) =>
+    arranged && pairs ? dealLovers(state, pairs.length) : [],
+  *ask(asking) {
+    const pairs = yield* drawn<Pair[]>({
+      name: "pairs",
+      label: t("The couples"),
+      question: t("Tap two spouses, then the next two."),
+      draw: () => pairing(asking),
+      show: (answer) => String(answer.length),
+    });
+    return { type: "couples", pairs };
+  },
+};
+
+function pairing({ state, name, picks, correcting }: Asking<Amours, Event, Picks>): Drawn {
+  const { arranged, order = [] } = picks;
+  const pairs = order.flatMap((seat, index): Pair[] => index % 2 ? [[order[index - 1], seat]] : []);
+  const alone = state.players.filter((seat) => !pairs.flat().includes(seat));
+  const done = alone.length < 2;
+  const split = (pair: Pair) => adjust({ order: order.filter((seat) => !pair.includes(seat)) });
+  const body = (
+    <>
+      {arranged && !state.chosenLovers && (
+        <p class="hint">
+          {t("Tap side A first in each couple: lovers are dealt across the sides.")}
+        </p>
+      )}
+      {!arranged && !correcting && <p class="hint">{cardsToPrepare(state)}</p>}
+      {!done && (
+        <Chips>
+          {alone.map((seat) => (
+            <Chip
+              key={seat}
+              label={name(seat)}
+              pressed={order.includes(seat)}
+              onTap={() => adjust({ order: toggled(order, seat) })}
+            />
+          ))}
+        </Chips>
+      )}
+      {alone.length === 1 && <p>{t("{name} is the Black Cupid.", { name: name(alone[0]) })}</p>}
+      {pairs.length > 0 && (
+        <Rows>
+          {pairs.map((pair, index) => (
+            <li key={index} class="row">
+              <RowText title={pair.map(name).join(" & ")} />{" "}
+              <span>
+                <Button look="quiet" onTap={() => split(pair)}>{t("Split")}</Button>
+              </span>
+            </li>
+          ))}
+        </Rows>
+      )}
+    </>
+  );
+  const these = () => pick({ pairs });
+  return { body, actions: <Button look="primary" onTap={done && these}>{t("Continue")}</Button> };
+}
+
+function cardsToPrepare({ players, chosenLovers }: Amours): string {
+  const count = { couples: Math.floor(players.length / 2) };
+  const cards = chosenLovers
+    ? t("You need the ring tokens, and the Love cards of {couples} couples.", count)
+    : t("You need the ring tokens, and the Love and Betrayal cards of {couples} couples.", count);
+  return players.length % 2 ? `${cards} ${t("Add one more character, for Cupid.")}` : cards;
+}

@@ -1,0 +1,76 @@
+// The screen of Amours et Trahisons.
+
+import { type At, type Options, screenOf } from "../../play/place.ts";
+import { Button } from "../../ui/button.tsx";
+import { t } from "../../ui/language.ts";
+import { Row, Toggle } from "../../ui/rows.tsx";
+import { Board } from "./board.tsx";
+import { chores } from "./chores.ts";
+import { couples } from "./couples.tsx";
+import { cupid, divorce, leave, wedding } from "./forms.tsx";
+import { Outcome } from "./outcome.tsx";
+import type { Amours, Event } from "./rules.ts";
+import { DealButton, SidesPage, WaysToStart } from "./start.tsx";
+import { tell } from "./story.ts";
+
+type Props = At<Amours, Event>;
+
+export const screen = screenOf<Amours, Event>({
+  icon: "rings",
+  Board: ({ place }) =>
+    place.state.couples.length ? <Board place={place} /> : <WaysToStart place={place} />,
+  Actions: ({ place }) =>
+    place.state.couples.length ? <Events place={place} /> : <DealButton place={place} />,
+  tell,
+  chores,
+  forms: { couples, wedding, divorce, cupid, leave },
+  Outcome,
+  Options: Variants,
+  Menu,
+  pages: { sides: SidesPage },
+});
+
+function Events({ place }: Props) {
+  return (
+    <>
+      <Button look="primary" icon="rings" class="tall" onTap={() => place.ask("wedding")}>
+        {t("Wedding")}
+      </Button>
+      <Button icon="broken" class="tall" onTap={() => place.ask("divorce")}>{t("Divorce")}</Button>
+      {place.state.cupidIsIn && (
+        <Button icon="arrow" class="tall" onTap={() => place.ask("cupid")}>{t("Cupid")}</Button>
+      )}
+    </>
+  );
+}
+
+function Variants({ chosen, change }: Options) {
+  return (
+    <>
+      <Toggle
+        title={t("Chosen lovers")}
+        detail={t("Nothing secret is dealt: players choose their own lovers.")}
+        on={chosen.flag("chosen_lovers", false)}
+        onChange={(on) => change({ chosen_lovers: on })}
+      />
+      <Toggle
+        title={t("Remarriages break ties")}
+        detail={t("A house rule: the newest couple wins a tie, with or without a wedding.")}
+        on={chosen.flag("remarriage_breaks_ties", false)}
+        onChange={(on) => change({ remarriage_breaks_ties: on })}
+      />
+    </>
+  );
+}
+
+function Menu({ place }: Props) {
+  if (!place.state.couples.length || place.state.over) return null;
+  return (
+    <Row
+      title={t("Someone leaves the game")}
+      detail={t("They go home, and nobody takes their seat")}
+      icon="door"
+      onTap={() => place.ask("leave")}
+    />
+  );
+}

@@ -1,0 +1,68 @@
+// The screen of Assassin.
+
+import { type At, type Options, screenOf } from "../../play/place.ts";
+import { join, leave, RosterMenu } from "../../play/roster.tsx";
+import { t } from "../../ui/language.ts";
+import { Row, Stepper, Toggle } from "../../ui/rows.tsx";
+import { Actions, Board } from "./board.tsx";
+import { CardsPage, Prepare, switchedOff } from "./cards.tsx";
+import { abandon, accuse, death, revive, round } from "./forms.tsx";
+import { DAGGER } from "./icons.ts";
+import { type Assassin, type Event, MOST_ROUNDS } from "./rules.ts";
+import { Outcome } from "./series.tsx";
+import { tell } from "./story.ts";
+
+const USUAL_ROUNDS = 5;
+
+export const screen = screenOf<Assassin, Event>({
+  icon: DAGGER,
+  Board,
+  Actions,
+  tell,
+  forms: { round, death, revive, accuse, void: abandon, join, leave },
+  Outcome,
+  Options: Length,
+  Menu,
+  pages: { cards: CardsPage },
+  Prepare,
+  dealOptions: (phone) => ({ without: switchedOff(phone) }),
+  rounds: { endWith: "round", plainCard: "citizen" },
+});
+
+function Length({ chosen, change }: Options) {
+  const limited = chosen.has("rounds");
+  return (
+    <>
+      <Toggle
+        title={t("A set number of rounds")}
+        detail={t("Otherwise the series goes on until you end it.")}
+        on={limited}
+        onChange={(on) => change({ rounds: on ? USUAL_ROUNDS : null })}
+      />
+      {limited && (
+        <Stepper
+          label={t("Rounds")}
+          value={chosen.integer("rounds", 1, MOST_ROUNDS)}
+          range={[1, MOST_ROUNDS]}
+          onChange={(rounds) => change({ rounds })}
+        />
+      )}
+    </>
+  );
+}
+
+function Menu({ place }: At<Assassin, Event>) {
+  return (
+    <>
+      {!place.state.inquiry.begun && <RosterMenu place={place} />}
+      {!place.state.over && (
+        <Row
+          title={t("Abandon this round")}
+          detail={t("After a misdeal: nobody scores, and it is played again")}
+          icon="cards"
+          onTap={() => place.ask("void")}
+        />
+      )}
+    </>
+  );
+}

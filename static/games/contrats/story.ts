@@ -1,0 +1,79 @@
+// Each event in words: the ruling on a hit, and which cards and markers change hands.
+
+import type { Played, Turn } from "../../play/place.ts";
+import { t } from "../../ui/language.ts";
+import { type Contract, type Contrats, type Event, type Hit, type Swap, verdict } from "./rules.ts";
+import { dollars, equipmentOf, titleOf } from "./words.ts";
+
+export function tell(event: Played<Event>, turn: Turn<Contrats>): string {
+  switch (event.type) {
+    case "contracts":
+      return t("{count} contracts are on the table.", { count: turn.after.tableSize });
+    case "swap":
+      return t("Change of target: “{title}” replaces “{old}”.", swapOf(event, turn));
+    case "hit":
+      return tellHit(event, turn);
+  }
+}
+
+function tellHit(hit: Hit, turn: Turn<Contrats>): string {
+  const { outcome, arrested, target, givenUp } = hitOf(hit, turn);
+  if (outcome === "done") return t("{name} hits “{title}” and earns {money}.", target);
+  if (outcome === "missed") return t("{name} misses “{title}”, but stays under cover.", target);
+  let cost = t("{name} takes an investigation marker.", target);
+  if (arrested) cost = t("A third marker: {name} is under arrest.", target);
+  if (givenUp) cost = t("{name} gives up “{title}” and its {money} to avoid a marker.", givenUp);
+  return `${t("The cover is blown on “{title}”.", target)} ${cost}`;
+}
+
+export function chores(event: Played<Event>, turn: Turn<Contrats>): string[] {
+  if (turn.after.over) return [];
+  switch (event.type) {
+    case "contracts":
+      return [t("Deal everyone two operation cards, two cover cards and one special card.")];
+    case "swap":
+      return [t("Lay out “{title}”. “{old}” leaves the game for good.", swapOf(event, turn))];
+    case "hit":
+      return [...afterHit(event, turn)];
+  }
+}
+
+function* afterHit(hit: Hit, turn: Turn<Contrats>): Generator<string> {
+  const { contract, outcome, arrested, target, givenUp } = hitOf(hit, turn);
+  yield outcome === "missed"
+    ? t("{name} discards the operation line, and keeps the cover line.", target)
+    : t("{name} discards both lines.", target);
+  if (outcome === "done") {
+    const equipment = equipmentOf(contract);
+    if (contract.needs.length) yield t("Discard the equipment too: {equipment}.", { equipment });
+    yield t("{name} takes the contract “{title}”.", target);
+    return;
+  }
+  if (givenUp) yield t("{name} puts “{title}” back in the box.", givenUp);
+  else if (arrested) yield t("A third marker: {name} is under arrest.", target);
+  else if (outcome === "exposed") yield t("{name} takes an investigation marker.", target);
+  yield t("“{title}” stays on the table.", target);
+}
+
+/** What there is to say of a hit. */
+function hitOf(hit: Hit, { before, after, name }: Turn<Contrats>) {
+  const contract = before.onTable(hit.contract);
+  const forfeit = before.killer(hit.player).held.find(({ id }) => id === hit.forfeit);
+  const words = (card: Contract) => ({
+    name: name(hit.player),
+    title: titleOf(card, before.cards),
+    money: dollars(card.reward),
+  });
+  return {
+    contract,
+    outcome: verdict(contract, hit.operation, hit.cover),
+    arrested: after.killer(hit.player).arrested,
+    target: words(contract),
+    givenUp: forfeit && words(forfeit),
+  };
+}
+
+/** The titles on either side of a change of target. */
+function swapOf({ contract, card }: Swap, { before, after }: Turn<Contrats>) {
+  return { old: titleOf(before.onTable(contract), after.cards), title: titleOf(card, after.cards) };
+}

@@ -1,0 +1,78 @@
+// Each event in words: what is announced, and who picks up how many cards.
+
+import type { Played, Turn } from "../../play/place.ts";
+import { t, tn } from "../../ui/language.ts";
+import { pileName } from "./piles.tsx";
+import { type Challenge, type Event, type Magie, openClaim, type Play } from "./rules.ts";
+
+export function tell(event: Played<Event>, turn: Turn<Magie>): string {
+  switch (event.type) {
+    case "play":
+      return tellPlay(event, turn);
+    case "challenge":
+      return tellChallenge(event, turn);
+    case "win":
+      return t("{name} has no cards left, and wins.", { name: turn.name(event.player) });
+  }
+}
+
+function tellPlay(play: Play, { before, after, name }: Turn<Magie>): string {
+  const sentences = [
+    before.restarts && t("Both rows start again."),
+    tn(
+      "{name} puts down {count} card and announces “{pile}”.",
+      "{name} puts down {count} cards and announces “{pile}”.",
+      play.count,
+      { name: name(play.player), pile: pileName(play) },
+    ),
+    after.rows[play.row].locked && t("That locks the row."),
+    after.emptyHanded && t("That hand is now empty."),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function tellChallenge(event: Challenge, turn: Turn<Magie>): string {
+  const { before, after, name } = turn;
+  const names = { challenger: name(event.challenger), name: name(openClaim(before).player) };
+  const sentences = [
+    event.honest
+      ? t("{challenger} calls {name} a cheat, wrongly.", names)
+      : t("{challenger} calls {name} a cheat, rightly.", names),
+    pickingUp(event, turn),
+    after.winner && t("{name} has no cards left, and wins.", names),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** Whoever was wrong. */
+function taker({ challenger, honest }: Challenge, before: Magie): string {
+  return honest ? challenger : openClaim(before).player;
+}
+
+function pickingUp(event: Challenge, { before, name }: Turn<Magie>): string {
+  const { row, value } = openClaim(before);
+  const count = before.rows[row].pile(value);
+  return tn("{name} picks up {count} card.", "{name} picks up {count} cards.", count, {
+    name: name(taker(event, before)),
+  });
+}
+
+/** Only a challenge leaves something to do. */
+export function chores(event: Played<Event>, turn: Turn<Magie>): string[] {
+  if (event.type !== "challenge" || turn.after.over) return [];
+  const { row, value } = openClaim(turn.before);
+  const stepBack = value > 1
+    ? t("The row steps back to “{pile}”.", { pile: pileName({ row, value: value - 1 }) })
+    : t("The row starts again at “{pile}”.", { pile: pileName({ row, value }) });
+  return [pickingUp(event, turn), stepBack];
+}
+
+/** The hand that changes, to check against the real one. */
+export function Change(
+  { event, turn: { before, after, name } }: { event: Event; turn: Turn<Magie> },
+) {
+  if (event.type !== "play" && event.type !== "challenge") return null;
+  const seat = event.type === "play" ? event.player : taker(event, before);
+  const sizes = { name: name(seat), before: before.hand(seat), after: after.hand(seat) };
+  return <p class="hint magie-change">{t("{name}: from {before} in hand to {after}.", sizes)}</p>;
+}

@@ -1,0 +1,71 @@
+// One guest, and who has arrived.
+
+import type { Guest } from "../evening/evening.ts";
+import { namer, tidy } from "../frame/names.ts";
+import { Page } from "../frame/page.tsx";
+import { usePhone } from "../frame/phone.ts";
+import { OneSlipRows } from "../slips/slips.tsx";
+import type { Log } from "../store/log.ts";
+import { Button } from "../ui/button.tsx";
+import { Chip, Chips } from "../ui/chips.tsx";
+import { TextForm } from "../ui/fields.tsx";
+import { t } from "../ui/language.ts";
+import { toast } from "../ui/messages.ts";
+import { back, up } from "../ui/router.ts";
+import { Rows } from "../ui/rows.tsx";
+import { Section } from "../ui/text.tsx";
+
+export function GuestPage({ log, guest }: { log: Log; guest: Guest }) {
+  const { store } = usePhone();
+  const [list, name] = [`/e/${log.id}/guests`, namer(log.evening)(guest.id)];
+  const setStatus = (status: Guest["status"]) =>
+    store.record(log, { kind: "status", guest: guest.id, status });
+  const rename = async (typed: string) => {
+    await store.record(log, { kind: "rename", guest: guest.id, name: tidy(typed) });
+    back(list);
+  };
+  const remove = async () => {
+    await setStatus("removed");
+    back(list);
+    toast(t("{name} is off the list.", { name }), { undo: () => setStatus(guest.status) });
+  };
+  return (
+    <Page title={name} back={() => up(list)}>
+      <TextForm label={t("Name")} action={t("Rename")} value={guest.name} onSubmit={rename} />
+      <Section title={t("Their slip")}>
+        <Rows>
+          <OneSlipRows log={log} guest={guest} />
+        </Rows>
+      </Section>
+      <Button look="danger" icon="bin" onTap={remove}>{t("Remove from the list")}</Button>
+    </Page>
+  );
+}
+
+export function ArrivalsPage({ log }: { log: Log }) {
+  const { store } = usePhone();
+  const name = namer(log.evening);
+  return (
+    <Page title={t("Who has arrived?")} back={() => up(`/e/${log.id}/guests`)}>
+      <p class="hint">
+        {t("New games start with those who are here. Tap someone to mark them here or absent.")}
+      </p>
+      <Chips>
+        {log.evening.listed().map(({ id, status }) => {
+          const here = status === "present";
+          const mark = () =>
+            store.record(log, { kind: "status", guest: id, status: here ? "absent" : "present" });
+          return (
+            <Chip
+              key={id}
+              label={name(id)}
+              detail={here ? t("Here") : t("Absent")}
+              pressed={here}
+              onTap={mark}
+            />
+          );
+        })}
+      </Chips>
+    </Page>
+  );
+}

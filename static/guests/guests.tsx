@@ -1,0 +1,111 @@
+// The guest list.
+
+import { useState } from "preact/hooks";
+import { namer, tidy } from "../frame/names.ts";
+import { Page } from "../frame/page.tsx";
+import { usePhone } from "../frame/phone.ts";
+import type { Log } from "../store/log.ts";
+import { Button } from "../ui/button.tsx";
+import { FilePicker, submitting } from "../ui/fields.tsx";
+import { Icon } from "../ui/icons.tsx";
+import { t, tn } from "../ui/language.ts";
+import { replace, up } from "../ui/router.ts";
+import { Row, Rows } from "../ui/rows.tsx";
+import { Section } from "../ui/text.tsx";
+import { addGuests } from "./adding.ts";
+import { previewFile, previewText, readHere } from "./reading.ts";
+import { otherLists } from "./reuse.tsx";
+
+export function GuestsPage({ log }: { log: Log }) {
+  const { store, laptop, preferences } = usePhone();
+  const [{ evening }, here] = [log, `/e/${log.id}`];
+  const [name, guests] = [namer(evening), evening.listed()];
+  const me = evening.hosts.get(preferences.phoneId);
+  const removed = [...evening.guests.values()].filter((guest) => guest.status === "removed");
+  const putBack = (guest: string) =>
+    store.record(log, { kind: "status", guest, status: "present" });
+  const choose = (
+    <Button look="primary" onTap={() => replace(`${here}/new`)}>{t("Choose a game")}</Button>
+  );
+  return (
+    <Page title={t("Guests")} back={() => up(here)} actions={guests.length > 0 && choose}>
+      <NamesForm log={log} />
+      <FilePicker
+        label={t("Read a file")}
+        accept=".txt,.csv,.tsv,.xlsx,text/*"
+        onPick={(file) => previewFile(laptop, log, file)}
+      />
+      <Rows>
+        {otherLists(store, log).length > 0 && (
+          <Row title={t("Reuse another evening’s guests")} icon="people" to={`${here}/reuse`} />
+        )}
+        {guests.length > 0 && (
+          <Row title={t("Who has arrived?")} icon="door" to={`${here}/arrivals`} />
+        )}
+      </Rows>
+      {guests.length > 0 && (
+        <Section title={tn("{count} guest", "{count} guests", guests.length)}>
+          <Rows>
+            {guests.map(({ id, status }) => (
+              <Row
+                key={id}
+                title={name(id)}
+                detail={status === "absent" ? t("Absent") : id === me && t("That’s you")}
+                to={`${here}/guests/${id}`}
+              />
+            ))}
+          </Rows>
+        </Section>
+      )}
+      {removed.length > 0 && (
+        <Section title={t("Removed")}>
+          <Rows>
+            {removed.map(({ id }) => (
+              <Row
+                key={id}
+                title={name(id)}
+                detail={t("Put back on the list")}
+                icon="undo"
+                onTap={() => putBack(id)}
+              />
+            ))}
+          </Rows>
+        </Section>
+      )}
+    </Page>
+  );
+}
+
+function NamesForm({ log }: { log: Log }) {
+  const { store, laptop } = usePhone();
+  const [text, setText] = useState("");
+  const add = async () => {
+    if (readHere(text).lines.length > 1) return previewText(laptop, log, text);
+    const before = log.evening.guests.size;
+    const adding = addGuests(store, log, [tidy(text)]);
+    // At once, so that a second Enter finds nothing; a refusal leaves the text to be mended.
+    if (log.evening.guests.size > before) setText("");
+    await adding;
+  };
+  return (
+    <form class="stack close" data-busy={text !== "" || undefined} onSubmit={submitting(add)}>
+      <label class="field">
+        <span>{t("Names, one a line")}</span>
+        <textarea
+          name="names"
+          rows={3}
+          autocomplete="off"
+          autocapitalize="words"
+          spellcheck={false}
+          placeholder={t("Type a name, or paste a list")}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button">
+        <Icon name="plus" />
+        {t("Add")}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,66 @@
+// Inviting another evening's guests again.
+
+import { newName } from "../evening/entry.ts";
+import { describe, latestFirst } from "../evenings/list.tsx";
+import { Page } from "../frame/page.tsx";
+import { usePhone } from "../frame/phone.ts";
+import { attempt, Refusal } from "../games/fields.ts";
+import type { Log } from "../store/log.ts";
+import type { Store } from "../store/store.ts";
+import { t } from "../ui/language.ts";
+import { toast } from "../ui/messages.ts";
+import { back, up } from "../ui/router.ts";
+import { Row, Rows } from "../ui/rows.tsx";
+import { Empty } from "../ui/text.tsx";
+import { addGuests } from "./adding.ts";
+
+export function otherLists(store: Store, log: Log): Log[] {
+  return latestFirst(store).filter((other) => other !== log && other.evening.listed().length);
+}
+
+/** Each guest here stands for one there, so two Chloés there are still two here. */
+function missing(here: Log, there: Log): string[] {
+  const already = here.evening.listed().map(({ name }) => name);
+  return there.evening.listed().map(({ name }) => name).filter((name) => {
+    if (attempt(() => newName(name)) instanceof Refusal) return false;
+    const index = already.indexOf(name);
+    return index < 0 || !already.splice(index, 1);
+  });
+}
+
+export function ReusePage({ log }: { log: Log }) {
+  const { store } = usePhone();
+  const [list, others] = [`/e/${log.id}/guests`, otherLists(store, log)];
+  const copy = async (other: Log) => {
+    const names = missing(log, other);
+    if (names.length) await addGuests(store, log, names);
+    else toast(t("They are all on the list already."));
+    back(list);
+  };
+  return (
+    <Page title={t("Reuse a list")} back={() => up(list)}>
+      {others.length
+        ? (
+          <>
+            <p class="lead">{t("Tap an evening to invite its guests again.")}</p>
+            <Rows>
+              {others.map((other) => (
+                <Row
+                  key={other.id}
+                  title={other.evening.name}
+                  detail={describe(other)}
+                  onTap={() => copy(other)}
+                />
+              ))}
+            </Rows>
+          </>
+        )
+        : (
+          <Empty
+            title={t("No other list")}
+            text={t("Type or paste your guests’ names, and your own.")}
+          />
+        )}
+    </Page>
+  );
+}

@@ -1,0 +1,85 @@
+// The guide inside the app. The laptop drew it; the phone keeps it.
+
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LanguageButton } from "../frame/languages.tsx";
+import { Page } from "../frame/page.tsx";
+import { usePhone } from "../frame/phone.ts";
+import { Screens } from "../play/place.ts";
+import { Button } from "../ui/button.tsx";
+import { language, pack, t } from "../ui/language.ts";
+import { back, go } from "../ui/router.ts";
+import { Row, Rows } from "../ui/rows.tsx";
+import { Section } from "../ui/text.tsx";
+
+interface Props {
+  rules: string;
+  players: number;
+}
+
+/** The file that holds a language's guides. */
+export function guidesIn(code: string): string {
+  return `guides/${code}.json`;
+}
+
+export function GuideButton({ rules, players }: Props) {
+  return (
+    <Button look="tool" icon="book" onTap={() => go(`/rules/${rules}/${players}`)}>
+      {t("Rules")}
+    </Button>
+  );
+}
+
+export function Guides() {
+  const screens = useContext(Screens);
+  return (
+    <Section title={t("The rules")}>
+      <Rows>
+        {Object.entries(pack.games).map(([rules, { title, pitch }]) => (
+          <Row
+            key={rules}
+            title={title}
+            detail={pitch}
+            icon={screens[rules].icon}
+            to={`/rules/${rules}`}
+          />
+        ))}
+      </Rows>
+    </Section>
+  );
+}
+
+export function GuidePage(props: Props) {
+  return (
+    <Page title={t("Rules")} back={() => back("/")} corner={<LanguageButton />} busy>
+      <Article key={language} {...props} />
+    </Page>
+  );
+}
+
+function Article({ rules, players }: Props) {
+  const { files, laptop } = usePhone();
+  /** Null if it could not be fetched. */
+  const [markup, setMarkup] = useState<string | null>();
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    files.text(guidesIn(language)).then((text) => JSON.parse(text)[rules], () => null).then(
+      setMarkup,
+    );
+  }, [rules, laptop.link]);
+  useLayoutEffect(() => {
+    const size = holder.current?.querySelector(`input[name="players"][value="${players}"]`);
+    if (size instanceof HTMLInputElement) size.checked = true;
+  }, [markup]);
+  const jump = (event: Event) => {
+    const anchor = event.target instanceof Element && event.target.closest('a[href^="#"]');
+    if (!anchor) return;
+    event.preventDefault(); // The address names the screen, so it must not change.
+    holder.current?.querySelector(String(anchor.getAttribute("href")))?.scrollIntoView();
+  };
+  // Our own file: it holds no user's text.
+  if (markup) {
+    return <div ref={holder} onClick={jump} dangerouslySetInnerHTML={{ __html: markup }} />;
+  }
+  const failed = t("This guide is not on the phone yet. Move closer to the laptop.");
+  return <p class="lead">{markup === null ? failed : t("One moment…")}</p>;
+}

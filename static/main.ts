@@ -1,0 +1,55 @@
+// Puts the phone together from the browser's disk, network and clock, and starts the app.
+
+import { show } from "./app/app.tsx";
+import { IndexedDisk } from "./browser/disk.ts";
+import { Files } from "./browser/files.ts";
+import { overHttp, poll } from "./browser/network.ts";
+import { guidesIn } from "./guide/guide.tsx";
+import { Countdown } from "./store/countdown.ts";
+import { Preferences } from "./store/preferences.ts";
+import { Store } from "./store/store.ts";
+import { Time } from "./store/time.ts";
+import { Laptop } from "./sync/sync.ts";
+import { pack, speak, takePacks } from "./ui/language.ts";
+import { shieldFromDoubleTaps } from "./ui/shield.ts";
+
+const preferences = new Preferences({
+  // Merely naming `localStorage` throws where it is blocked.
+  getItem: (name) => localStorage.getItem(name),
+  setItem: (name, value) => localStorage.setItem(name, value),
+});
+const time = new Time(() => Date.now(), preferences);
+const store = new Store(new IndexedDisk(), time.now);
+const laptop = new Laptop(store, overHttp(time), preferences);
+const [countdown, files] = [new Countdown(store, preferences), new Files()];
+
+/** Opened at its bare address, the app goes back to the evening or game that was on screen. */
+function resume(): void {
+  const [screen, luggage] = location.hash.split("?");
+  // Out of the address at once, since it holds slips and deals.
+  if (luggage) return history.replaceState({ draft: { luggage } }, "", `/${screen}`);
+  const known = store.logs.get(preferences.lastEvening)?.cover.deleted === "";
+  const place = known ? preferences.recall("place") : "/";
+  history.replaceState(history.state, "", `/${location.hash || `#${place}`}`);
+}
+
+/** A reload would lose typing, an open form, or entries that are only in memory. */
+function isBusy(): boolean {
+  return store.unsaved.size > 0 || Boolean(document.querySelector("[data-busy]"));
+}
+
+async function start(): Promise<void> {
+  const loading = store.load();
+  takePacks();
+  speak(preferences.recall("language"), ...navigator.languages.map((tag) => tag.slice(0, 2)));
+  await loading;
+  history.scrollRestoration = "manual";
+  resume();
+  shieldFromDoubleTaps();
+  const [root, overlays] = document.querySelectorAll<HTMLElement>("#app, #overlays");
+  show({ store, laptop, preferences, countdown, files }, root, overlays);
+  files.follow(laptop, Object.keys(pack.languages).map(guidesIn), isBusy);
+  poll(laptop);
+}
+
+start();

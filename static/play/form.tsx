@@ -1,0 +1,123 @@
+// Asks a game's questions one at a time, says what will happen, then records it.
+
+import { toggled } from "../base/lists.ts";
+import { Refusal } from "../games/fields.ts";
+import { Button } from "../ui/button.tsx";
+import { Chip, Chips } from "../ui/chips.tsx";
+import { Icon } from "../ui/icons.tsx";
+import { explain, listed, t } from "../ui/language.ts";
+import { draft, revise } from "../ui/router.ts";
+import { Rows } from "../ui/rows.tsx";
+import { Notice, Question } from "../ui/text.tsx";
+import { confirmation, EntryPage } from "./entry.tsx";
+import type { Asking, At, Form, Place } from "./place.ts";
+import { type Asked, type Drawn, type Opened, pick, type Value } from "./questions.ts";
+
+interface Answered {
+  asked: Asked;
+  shown: string;
+}
+
+export function FormPage({ place, form }: At & { form: Form }) {
+  return <EntryPage place={place} title={form.title()} draw={() => interview(place, form)} />;
+}
+
+/** The first question that has no answer yet, or else the event. */
+function interview(place: Place, form: Form): Drawn {
+  const { target, picks = {} } = draft<Opened>();
+  const table = target
+    ? place.table.history().find((at) => at.move.id === target)?.previous
+    : place.table;
+  if (!table) return { body: <Notice text={explain(new Refusal("unknown_event"))} /> };
+  const name = (seat: string) => place.guestName(table.holder(seat));
+  const people: Asking["people"] = (seats) => seats.map((value) => ({ value, label: name(value) }));
+  const asking = { place, state: table.state, name, people, picks, correcting: Boolean(target) };
+  const answers: Answered[] = [];
+  const questions = form.ask(asking);
+  let next = questions.next();
+  for (; !next.done; next = questions.next(picks[next.value.name])) {
+    const shown = shownAnswer(next.value, picks[next.value.name]);
+    if (shown === null) return question(next.value, answers);
+    answers.push({ asked: next.value, shown });
+  }
+  const step = { kind: target ? "amend" : "event", target, event: next.value };
+  const { body, actions } = confirmation(place, step, () => form.following?.(asking) ?? []);
+  const summary = <Summary answers={answers} />;
+  return {
+    // A correction starts from its answers, which a long preview would push out of sight.
+    body: (
+      <>
+        {target && summary}
+        {form.Adjust && <form.Adjust {...asking} />}
+        {body}
+        {!target && summary}
+      </>
+    ),
+    actions,
+  };
+}
+
+/** Null if there is no answer, or if an earlier one has ruled it out. */
+function shownAnswer({ choices, many, show }: Asked, answer: unknown): string | null {
+  if (answer == null) return null;
+  if (!choices) return show?.(answer) ?? String(answer);
+  const values = [answer].flat();
+  const labels = values.flatMap((value) =>
+    choices.find((choice) => choice.value === value)?.label ?? []
+  );
+  if (labels.length < values.length) return null;
+  return many && !labels.length ? t("Nobody") : listed(labels);
+}
+
+function Summary({ answers }: { answers: Answered[] }) {
+  if (!answers.length) return null;
+  return (
+    <Rows class="answers">
+      {answers.map(({ asked: { name, label }, shown }) => (
+        <li key={name}>
+          <button type="button" class="row" onClick={() => pick({ [name]: null })}>
+            <small>{label}</small> <span class="row-text">{shown}</span>
+            <Icon name="pen" />
+          </button>
+        </li>
+      ))}
+    </Rows>
+  );
+}
+
+function question(asked: Asked, answers: Answered[]): Drawn {
+  const { body, actions } = asked.draw?.() ?? offer(asked);
+  return {
+    body: (
+      <>
+        <Summary answers={answers} />
+        <Question question={asked.question}>{body}{asked.extra}</Question>
+      </>
+    ),
+    actions,
+  };
+}
+
+function offer({ name, choices = [], many }: Asked): Drawn {
+  const ticked = draft<Opened>().ticked ?? [];
+  const choose = (value: Value) =>
+    many ? revise<Opened>({ ticked: toggled(ticked, value) }) : pick({ [name]: value });
+  return {
+    body: (
+      <Chips>
+        {choices.map(({ value, label, detail }) => (
+          <Chip
+            key={String(value)}
+            label={label}
+            detail={detail}
+            pressed={many && ticked.includes(value)}
+            onTap={() => choose(value)}
+          />
+        ))}
+      </Chips>
+    ),
+    actions: many && (
+      <Button look="primary" onTap={() => pick({ [name]: ticked })}>{t("Continue")}</Button>
+    ),
+  };
+}

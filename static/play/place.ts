@@ -1,0 +1,226 @@
+// A game as its screens see it, the entries that they can write in it, and what a game must offer.
+
+import { type ComponentChildren, createContext } from "preact";
+import { newId, shuffle } from "../base/chance.ts";
+import type { Draft } from "../evening/entry.ts";
+import type { Evening } from "../evening/evening.ts";
+import type { Game, Note } from "../evening/game.ts";
+import type { Moved, Table } from "../evening/table.ts";
+import { type Namer, shortNamer } from "../frame/names.ts";
+import type { Phone } from "../frame/phone.ts";
+import type { Fields, Json } from "../games/fields.ts";
+import { DEALERS } from "../games/index.ts";
+import type { GameEvent, State, Stop } from "../games/rules.ts";
+import type { Log } from "../store/log.ts";
+import type { IconName } from "../ui/icons.tsx";
+import { go, path } from "../ui/router.ts";
+import type { Choice, Opened, Questions } from "./questions.ts";
+
+/** The game on either side of one event. */
+export interface Turn<S> {
+  before: S;
+  after: S;
+  name(seat: string): string;
+  /** Whether the app holds the secrets, not the cards. */
+  dealt: boolean;
+}
+
+/** Shared code tells a `stop`. */
+export type Played<E> = Exclude<E, Stop>;
+
+export interface At<S extends State = State, E extends GameEvent = GameEvent> {
+  place: Place<S, E>;
+}
+
+export interface Options {
+  chosen: Fields;
+  change(changes: Json): void;
+}
+
+/** What a game's `screen.tsx` exports, through `screenOf`. Capitals are components. */
+export interface Screen<S extends State = State, E extends GameEvent = GameEvent> {
+  icon: IconName;
+  /** The game at a glance. */
+  Board(props: At<S, E>): ComponentChildren;
+  /** Under the thumb, while the game runs. */
+  Actions(props: At<S, E>): ComponentChildren;
+  /** One event, in sentences fit to be read aloud. */
+  tell(event: Played<E>, turn: Turn<S>): string;
+  /** By the type of event that they make. */
+  forms: { [Type in E["type"]]?: Form<S, E, E & { type: Type }> };
+  /** What changes hands on the table. */
+  chores?(event: Played<E>, turn: Turn<S>): string[];
+  /** Under the sentence, before recording. */
+  Preview?(props: { event: E; turn: Turn<S> }): ComponentChildren;
+  /** Why the winners won. */
+  Outcome?(props: At<S, E>): ComponentChildren;
+  Options?(props: Options): ComponentChildren;
+  /** More rows for the game's menu. */
+  Menu?(props: At<S, E>): ComponentChildren;
+  pages?: Record<string, (props: At<S, E>) => ComponentChildren>;
+  /** Which real cards a deal by hand takes. */
+  Prepare?(props: At<S, E>): ComponentChildren;
+  /** For the dealer. Each is a list, which a print sheet gets in its address. */
+  dealOptions?(phone: Phone): Record<string, string[]>;
+  /** With a deal each round: the event that ends one, and the card that a reveal leaves out. */
+  rounds?: { endWith: E["type"]; plainCard: string };
+  /** Whether the order of the players matters. */
+  seated?: boolean;
+}
+
+/** Forgets a screen's own types. Shared code only ever hands it its own game. */
+export function screenOf<S extends State, E extends GameEvent>(screen: Screen<S, E>): Screen {
+  return screen as unknown as Screen;
+}
+
+export const Screens = createContext<Record<string, Screen>>({});
+
+export interface Asking<S extends State = State, E extends GameEvent = GameEvent, Picks = object> {
+  place: Place<S, E>;
+  /** The game before the event, which for a correction is a past one. */
+  state: S;
+  name(seat: string): string;
+  people(seats: readonly string[]): Choice<string>[];
+  picks: Partial<Picks>;
+  correcting: boolean;
+}
+
+/** Makes one type of event. `Picks` are those of its answers that it reads by name. */
+export interface Form<
+  S extends State = State,
+  E extends GameEvent = GameEvent,
+  Made extends E = E,
+  Picks = object,
+> {
+  title(): string;
+  /** Yields questions, through `one`, `many` and `drawn`, and returns the event. */
+  ask(asking: Asking<S, E, Picks>): Questions<Made>;
+  /** The answers behind an event, so that it can be corrected. */
+  picks?(event: Made): Json;
+  /** Controls on the last page. They call `adjust`. */
+  Adjust?(asking: Asking<S, E, Picks>): ComponentChildren;
+  /** Steps recorded with the event, such as a deal. */
+  following?(asking: Asking<S, E, Picks>): Draft[];
+}
+
+export class Place<S extends State = State, E extends GameEvent = GameEvent> {
+  readonly evening: Evening;
+  readonly table: Table<S, E>;
+  readonly state: S;
+  /** As drawn: a tap must not build on a step that nobody has seen. */
+  readonly head: string;
+  readonly path: string;
+  readonly guestName: Namer;
+
+  constructor(
+    readonly phone: Phone,
+    readonly log: Log,
+    readonly game: Game,
+    readonly screen: Screen,
+  ) {
+    this.evening = log.evening;
+    this.table = game.table as Table<S, E>;
+    this.state = this.table.state;
+    this.head = game.head;
+    this.path = `/e/${log.id}/g/${game.id}`;
+    this.guestName = shortNamer(log.evening);
+  }
+
+  /** The name of whoever holds a seat. */
+  name = (seat: string): string => this.guestName(this.table.holder(seat));
+
+  /** The same game as it stands now, after something has been awaited. */
+  now(): Place<S, E> {
+    const game = this.log.evening.games.get(this.game.id) ?? this.game;
+    return new Place(this.phone, this.log, game, this.screen);
+  }
+
+  /** Guests who could sit down: latecomers, and those who are out. */
+  free(): string[] {
+    const { out } = this.table.result();
+    return this.evening.listed().flatMap(({ id }) => {
+      const seat = this.table.seatOf(id);
+      return seat === null || out.includes(seat) ? [id] : [];
+    });
+  }
+
+  /** Steps, each built on the one before. */
+  step(...steps: Draft[]): Promise<void> {
+    let after = this.head;
+    const entries = steps.map((step) => {
+      const entry = { id: newId(), game: this.game.id, after, ...step };
+      after = entry.id;
+      return entry;
+    });
+    return this.phone.store.record(this.log, ...entries);
+  }
+
+  /** Records an event that needs no form. */
+  play(event: E): Promise<void> {
+    return this.step({ kind: "event", event });
+  }
+
+  deal(): Promise<void> {
+    const size = DEALERS[this.game.rules]?.size(this.state) ?? 0;
+    return this.step({
+      ...this.screen.dealOptions?.(this.phone),
+      kind: "deal",
+      order: shuffle(size),
+    });
+  }
+
+  /** The seat of each special role, if the organiser has revealed this deal. */
+  revealed(): Record<string, string> | null {
+    const { deal } = this.table;
+    const shown = (note: Note) =>
+      note.kind === "reveal" && !note.entry.has("seat") && note.deal === deal?.id;
+    if (!deal || !this.game.notes.some(shown)) return null;
+    const seats: Record<string, string> = {};
+    for (const seat of this.state.players) {
+      const card = this.table.role(seat)?.card;
+      if (card && card !== this.screen.rounds?.plainCard) seats[card] = seat;
+    }
+    return seats;
+  }
+
+  /** An entry that is not a step, and so merges with any other phone's. */
+  note(entry: Draft): Promise<void> {
+    return this.phone.store.record(this.log, {
+      game: this.game.id,
+      deal: this.table.deal?.id,
+      ...entry,
+    });
+  }
+
+  /**
+   * Opens a page that will write one step. Its id and base are fixed now, so a double tap is
+   * harmless and a co-host's entry is noticed.
+   */
+  open(page: string, given: Partial<Opened> = {}): void {
+    const steps = path() === this.path ? 1 : 2;
+    go<Opened>(`${this.path}/${page}`, {
+      id: newId(),
+      after: this.head,
+      steps,
+      picks: {},
+      ...given,
+    });
+  }
+
+  /** Opens one of the game's forms, with the answers that are already known. */
+  ask(type: E["type"], picks: Json = {}): void {
+    const roles = type === this.screen.rounds?.endWith ? this.revealed() : null;
+    this.open(`form/${type}`, { picks: { ...roles, ...picks } });
+  }
+
+  /** Opens the form of an earlier event, filled in. */
+  correct({ move, event }: Moved): void {
+    if (!event) return;
+    const picks = this.screen.forms[event.type]?.picks?.(event) ?? {};
+    this.open(`form/${event.type}`, { picks, target: move.id });
+  }
+
+  canCorrect({ event }: Moved): boolean {
+    return Boolean(event && this.screen.forms[event.type]?.picks);
+  }
+}

@@ -1,0 +1,113 @@
+// A game's public history, in sentences.
+
+import { Entry, type Line } from "../evening/entry.ts";
+import type { Game, Note, Step } from "../evening/game.ts";
+import { makeMove, type Moved } from "../evening/table.ts";
+import type { Namer } from "../frame/names.ts";
+import { attempt, Refusal } from "../games/fields.ts";
+import type { GameEvent, State } from "../games/rules.ts";
+import { dated, listed, pack, t } from "../ui/language.ts";
+import type { Screen, Turn } from "./place.ts";
+
+/** A `Place` is one. */
+export interface Teller {
+  screen: Screen;
+  guestName: Namer;
+}
+
+export function turnOf<S extends State>(table: Moved<S, GameEvent>, guestName: Namer): Turn<S> {
+  return {
+    before: table.previous.state,
+    after: table.state,
+    name: (seat) => guestName(table.holder(seat)),
+    dealt: Boolean(table.previous.deal),
+  };
+}
+
+export function tellMove({ screen, guestName }: Teller, table: Moved): string {
+  const { move, event, previous } = table;
+  if (event?.type === "stop") return t("The game stops here.");
+  if (event) return screen.tell(event, turnOf(table, guestName));
+  if (move.kind === "deal") {
+    return previous.deal ? t("Témoin deals again.") : t("Témoin deals the secret roles.");
+  }
+  const [guest, gone] = [move.text("guest"), previous.holder(move.text("seat"))].map(guestName);
+  return t("{gone} goes home, and {guest} takes over the seat.", { guest, gone });
+}
+
+/** The move that a step made, or the one that it corrected. */
+export function moveOf({ entry, table }: Step): Moved | undefined {
+  const id = entry.kind === "amend" ? entry.json.target : entry.id;
+  return table.history().find(({ move }) => move.id === id);
+}
+
+export function tellStep(teller: Teller, step: Step): string {
+  const moved = moveOf(step);
+  const sentence = moved ? tellMove(teller, moved) : "";
+  return step.entry.kind === "amend" ? t("Corrected: {sentence}", { sentence }) : sentence;
+}
+
+/** Entries that were never applied, told from the table that they were made on. */
+export function tellHeld(entries: Line[], game?: Game, teller?: Teller): string[] {
+  const steps = game ? [...game.undone, ...game.done] : [];
+  const tables = steps.map((step) => step.table).reverse();
+  const base = steps.find(({ entry }) => entry.id === entries[0].after);
+  if (base) tables.unshift(base.table);
+  return entries.map((entry) => {
+    if (entry.kind === "undo") return t("Undo the last step.");
+    if (entry.kind === "redo") return t("Redo a step.");
+    if (entry.kind === "game") return `${t("New game")} · ${pack.games[String(entry.game)]?.title}`;
+    if (entry.name) return t("The name “{name}”.", { name: String(entry.name) });
+    const move = new Entry({ ...entry, kind: entry.kind === "amend" ? "event" : entry.kind });
+    for (const table of tables) {
+      const after = attempt(() => makeMove(table, move, { has: () => true }));
+      if (after instanceof Refusal || !teller) continue;
+      tables.unshift(after);
+      return tellMove(teller, after);
+    }
+    return t("A change made at {time}.", { time: dated(entry.at, { timeStyle: "short" }) });
+  });
+}
+
+/** The first looks at one deal share a line. */
+export function tellNotes({ notes }: Game, guestName: Namer): { entry: Entry; text: string }[] {
+  const looks = notes.filter(({ kind }) => kind === "look");
+  return notes.flatMap((note) => {
+    const together = note.kind === "look" ? looks.filter(({ deal }) => deal === note.deal) : [note];
+    return note === together[0] ? { entry: note.entry, text: tellNote(together, guestName) } : [];
+  });
+}
+
+function tellNote(together: Note[], guestName: Namer): string {
+  const [{ kind, entry, step }] = together;
+  const lookers = () => listed(together.map((note) => looker(note, guestName)));
+  switch (kind) {
+    case "contradiction":
+      return t("Témoin told the host that an entry contradicts the deal.");
+    case "host":
+      return t("{name} holds a host’s phone, and can see that role on it.", {
+        name: guestName(entry.text("guest")),
+      });
+    case "ink":
+      return t("The host made a sheet of ink slips, which holds every role.");
+    case "look":
+      return t("Shown their role on the host’s phone: {names}.", { names: lookers() });
+    case "second_look":
+      return t("Another look on the host’s phone: {name}.", { name: lookers() });
+    case "taken_back":
+      return t("An entry was checked against the deal, then taken back.");
+    case "reveal":
+      if (!entry.has("seat")) return t("The host revealed every role.");
+      return t("Role revealed to the host: {name}.", {
+        name: guestName(step.table.holder(entry.text("seat"))),
+      });
+  }
+}
+
+/** With the seat, if it was another's: taking it over may since have been undone. */
+function looker({ entry, step }: Note, guestName: Namer): string {
+  const guest = entry.text("guest");
+  const [name, seat] = [guestName(guest), step.table.seatOf(guest)];
+  if (!seat || seat === guest) return name;
+  return t("{name} (standing in for {other})", { name, other: guestName(seat) });
+}

@@ -1,0 +1,28 @@
+// Pairing by a typed code: an app on the home screen is not what the camera opens.
+
+import { Page } from "../frame/page.tsx";
+import { usePhone } from "../frame/phone.ts";
+import { TextForm } from "../ui/fields.tsx";
+import { t } from "../ui/language.ts";
+import { complain } from "../ui/messages.ts";
+import { back, replace } from "../ui/router.ts";
+
+export function PairPage() {
+  const { laptop } = usePhone();
+  const pair = async (code: string) => {
+    const { error } = await laptop.call("POST", "pair", { body: { code } });
+    if (error) return complain(error.message);
+    await laptop.sync();
+    replace("/");
+  };
+  return (
+    <Page title={t("Pair this device")} back={() => back("/")}>
+      <p>
+        {t(
+          "Type the eight characters under the QR code, in the laptop’s terminal or on a paired device.",
+        )}
+      </p>
+      <TextForm label={t("Pairing code")} action={t("Pair this device")} onSubmit={pair} />
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+// The way to everything that concerns this phone.
+
+import { Languages } from "../frame/languages.tsx";
+import { Page } from "../frame/page.tsx";
+import { usePhone } from "../frame/phone.ts";
+import { SaveRow } from "../frame/saving.tsx";
+import { t } from "../ui/language.ts";
+import { back } from "../ui/router.ts";
+import { Row, Rows } from "../ui/rows.tsx";
+import { Section } from "../ui/text.tsx";
+import { BackupPicker } from "./backup.tsx";
+import { MovedRow } from "./moving.tsx";
+
+export function SettingsPage() {
+  const { store, laptop } = usePhone();
+  const logs = store.kept();
+  return (
+    <Page title={t("Settings")} back={() => back("/")} corner={false}>
+      <Languages />
+      <Section title={t("Phones and laptop")}>
+        <Rows>
+          {laptop.link === "unpaired"
+            ? <Row title={t("Pair this device")} icon="phone" to="/pair" />
+            : (
+              <>
+                <Row
+                  title={t("Paired devices")}
+                  detail={t("Add a co-host’s phone, or unpair one")}
+                  icon="phone"
+                  to="/devices"
+                />
+                <Row
+                  title={t("Install Témoin")}
+                  detail={t("On the home screen, with no need of a network")}
+                  icon="plus"
+                  to="/install"
+                />
+              </>
+            )}
+          <MovedRow />
+        </Rows>
+      </Section>
+      <Section title={t("Your data")}>
+        <Rows>{logs.length > 0 && <SaveRow title={t("Save every evening")} logs={logs} />}</Rows>
+        <BackupPicker />
+      </Section>
+    </Page>
+  );
+}

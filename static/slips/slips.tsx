@@ -1,0 +1,103 @@
+// Getting each guest their QR slip: on paper, or from this phone's screen.
+
+import { newId, newToken } from "../base/chance.ts";
+import type { Guest } from "../evening/evening.ts";
+import { fromTheLaptop, printed, QrCode } from "../frame/laptop.tsx";
+import { namer } from "../frame/names.ts";
+import { Page } from "../frame/page.tsx";
+import { usePhone } from "../frame/phone.ts";
+import type { Log } from "../store/log.ts";
+import type { Laptop } from "../sync/sync.ts";
+import { Button } from "../ui/button.tsx";
+import { t } from "../ui/language.ts";
+import { toast } from "../ui/messages.ts";
+import { back, draft, go, replace } from "../ui/router.ts";
+import { Row } from "../ui/rows.tsx";
+import { Empty } from "../ui/text.tsx";
+
+interface Codes {
+  queue: string[];
+  /** New each time, or the browser would show a replaced code from memory. */
+  showing: string;
+}
+
+function showCodes(laptop: Laptop, log: Log, guests: Guest[]) {
+  const queue = guests.map(({ id }) => id);
+  return fromTheLaptop(laptop, () => go<Codes>(`/e/${log.id}/codes`, { queue, showing: newId() }));
+}
+
+export function SlipRows({ log }: { log: Log }) {
+  const { laptop } = usePhone();
+  return (
+    <>
+      <Row
+        title={t("Print the slips")}
+        detail={t("One place card a guest, with the QR code to their role")}
+        icon="print"
+        onTap={printed(laptop, `${log.id}/slips`)}
+      />
+      <Row
+        title={t("Show the codes here")}
+        detail={t("With no printer, each guest scans this screen in turn")}
+        icon="qr"
+        onTap={showCodes(laptop, log, log.evening.present())}
+      />
+    </>
+  );
+}
+
+export function OneSlipRows({ log, guest }: { log: Log; guest: Guest }) {
+  const { laptop, store } = usePhone();
+  const give = (token: string) => store.record(log, { kind: "slip", guest: guest.id, token });
+  const renew = async () => {
+    await give(newToken());
+    toast(t("The old slip no longer works. Print or show the new one."), {
+      undo: () => give(guest.token),
+    });
+  };
+  return (
+    <>
+      <Row title={t("Show their code")} icon="qr" onTap={showCodes(laptop, log, [guest])} />
+      <Row
+        title={t("Print their slip")}
+        icon="print"
+        onTap={printed(laptop, `${log.id}/slips`, [`guest=${guest.id}`])}
+      />
+      <Row
+        title={t("Replace their slip")}
+        detail={t("If it is lost, or someone else has scanned it")}
+        icon="swap"
+        onTap={renew}
+      />
+    </>
+  );
+}
+
+export function CodesPage({ log }: { log: Log }) {
+  const close = () => back(`/e/${log.id}`);
+  const { queue: [id, ...rest] = [], showing } = draft<Codes>();
+  const name = namer(log.evening)(id);
+  const known = log.evening.guests.has(id);
+  const next = () => replace<Codes>(`/e/${log.id}/codes`, { showing, queue: rest });
+  const action = known && rest.length
+    ? <Button look="primary" onTap={next}>{t("Next guest")}</Button>
+    : <Button look="primary" onTap={close}>{t("Done")}</Button>;
+  return (
+    <Page title={t("Guests’ codes")} back={close} actions={action} busy>
+      {known
+        ? (
+          <QrCode
+            title={name}
+            source={`/print/${log.id}/code/${id}.svg?${showing}`}
+            text={t("Only {name} may scan this.", { name })}
+          />
+        )
+        : (
+          <Empty
+            title={t("That is everyone")}
+            text={t("Each code works for the whole evening.")}
+          />
+        )}
+    </Page>
+  );
+}

@@ -1,0 +1,94 @@
+// The countdown. It is part of an evening, so that co-hosts share it; with none, of this phone.
+
+import { Clock } from "../evening/clock.ts";
+import type { Log } from "./log.ts";
+import type { Preferences } from "./preferences.ts";
+import type { Store } from "./store.ts";
+
+const A_NIGHT = 12 * 3_600_000;
+
+type Change = { limit: number; elapsed: number; running: boolean; only?: "running" };
+
+export class Countdown {
+  constructor(private store: Store, private preferences: Preferences) {
+    store.deleting.listen((log) => this.#outlive(log));
+  }
+
+  /** The one that was set last. It is off if it has no limit. */
+  get clock(): Clock {
+    const own = new Clock(...JSON.parse(this.preferences.recall("timer") ?? "[]"));
+    const shared = this.#timed()?.evening.timer;
+    const last = shared && shared.at > own.at ? shared : own;
+    return this.store.now() - last.at < A_NIGHT ? last : new Clock();
+  }
+
+  /** Negative once it has ended. */
+  get left(): number {
+    const { clock } = this;
+    return clock.limit - clock.reading(this.store.now());
+  }
+
+  get hasEnded(): boolean {
+    return this.clock.limit > 0 && this.left <= 0;
+  }
+
+  set(limit: number, elapsed = 0, running = limit > 0): Promise<void> {
+    const onScreen = this.store.logs.get(this.preferences.lastEvening);
+    const log = onScreen?.cover.deleted === "" ? onScreen : this.#tonight()[0];
+    return this.#write(log, { limit, elapsed, running });
+  }
+
+  pauseOrResume(): Promise<void> {
+    const [clock, log] = [this.clock, this.#timed()];
+    const [limit, elapsed, running] = [
+      clock.limit,
+      clock.reading(this.store.now()),
+      !clock.running,
+    ];
+    return log?.evening.timer === clock
+      ? this.#write(log, { limit, elapsed, running, only: "running" })
+      : this.set(limit, elapsed, running);
+  }
+
+  async #write(log: Log | undefined, change: Change): Promise<void> {
+    const { elapsed, running, limit } = change;
+    const own = log ? [] : [this.store.now(), elapsed, running, limit];
+    this.preferences.choose("timer", JSON.stringify(own));
+    if (!log) return;
+    const evenings = [...new Set([log, ...this.#tonight()])].map(({ evening }) => evening);
+    const saw = evenings.flatMap(({ timekeeper }) => timekeeper.standing()).slice(0, 300);
+    await this.store.record(log, { kind: "timer", saw, ...change });
+  }
+
+  /** Evenings in use, the last written in first. */
+  #tonight(): Log[] {
+    const recent = this.store.living().filter((log) => this.store.now() - log.touched < A_NIGHT);
+    return recent.sort((a, b) => b.touched - a.touched);
+  }
+
+  /** The evening whose timer was set last. */
+  #timed(): Log | undefined {
+    const all = this.#tonight().filter((log) => log.evening.timer.at);
+    const standing = all.filter((log) => !all.some((other) => replaces(other, log)));
+    return standing.sort((a, b) => b.evening.timer.at - a.evening.timer.at)[0];
+  }
+
+  /** Turns off the timers that a doomed evening's was hiding. */
+  #outlive(doomed: Log): void {
+    const { timer, ids } = doomed.evening;
+    if (this.clock !== timer) return;
+    this.preferences.remember("timer", "[]");
+    for (const log of this.#tonight()) {
+      const isCopy = log.evening.timekeeper.standing().every((id) => ids.has(id));
+      // Dated when it was hidden, so that it beats no timer set since on a phone out of range.
+      const off = { kind: "timer", at: timer.at, elapsed: 0, running: false };
+      if (!isCopy && log.evening.timer.limit) this.store.record(log, off);
+    }
+  }
+}
+
+/** Whether one evening's timer was set after seeing the other's. */
+function replaces({ evening }: Log, other: Log): boolean {
+  const standing = other.evening.timekeeper.running.standing();
+  return standing.every((id) => evening.timekeeper.running.replaced.has(id));
+}

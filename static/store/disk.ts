@@ -1,0 +1,50 @@
+// What the store needs of a disk. `docs/formats.md` describes the browser's.
+
+import type { Line } from "../evening/entry.ts";
+import type { Details } from "../games/fields.ts";
+
+export interface Reason {
+  code: string;
+  details: Details;
+}
+
+/** An entry that the laptop does not have yet. */
+export interface Pending {
+  evening: string;
+  order: number;
+  entry: Line;
+  /** By the laptop. */
+  refused: Reason | null;
+}
+
+export interface Cover {
+  id: string;
+  digest: string;
+  deleted: "" | "here" | "elsewhere";
+}
+
+export interface Stored {
+  cover: Cover;
+  confirmed: Line[];
+  outbox: Pending[];
+}
+
+/** One evening's part of the disk, during one write. */
+export interface Shelf {
+  cover(): Promise<Cover | undefined>;
+  putCover(cover: Cover): void;
+  /** Replaces the confirmed entries from position `since` on. */
+  confirm(since: number, entries: Line[]): void;
+  queue(pending: Pending[]): void;
+  unqueue(entries: Line[]): void;
+  clear(): void;
+}
+
+export interface Disk {
+  /** One evening, or all of them. */
+  read(id?: string): Promise<Stored[]>;
+  /** Resolves once the work is on the disk, all of it or none. */
+  write(id: string, work: (shelf: Shelf) => void | Promise<void>): Promise<void>;
+  /** Hears of each evening that another tab has written in. */
+  watch(listener: (id: string) => unknown): void;
+}

@@ -1,0 +1,178 @@
+// Keeps the phone and the laptop in step, in the background. No tap ever waits for it.
+
+import { Signal } from "../base/signal.ts";
+import type { Reason } from "../store/disk.ts";
+import { kinOf } from "../store/kin.ts";
+import { type Excerpt, linesOf, Log } from "../store/log.ts";
+import type { Preferences } from "../store/preferences.ts";
+import type { Store } from "../store/store.ts";
+import { type Transport, Unreachable } from "./transport.ts";
+
+const BATCH = 50; // Entries of at most 16 KB each, so a request stays under 1 MB.
+// The phone's own fold finds these again, if they still hold once it has the laptop's log.
+const LOST = ["unknown_evening", "unknown_game", "unknown_guest", "clash"];
+
+export interface Summary {
+  version: string;
+  address: string;
+  /** By a guest's phone. */
+  reached: boolean;
+  secure: { port: number; fingerprint: string } | null;
+  /** The digest of each. */
+  evenings: Record<string, string>;
+  deleted: string[];
+  /** Evenings of which the laptop cannot read an entry. */
+  damaged?: string[];
+}
+
+export interface Receipt {
+  refused: (Reason & { index: number })[];
+  log?: Excerpt;
+}
+
+export class Laptop {
+  link: "unknown" | "online" | Unreachable["link"] = "unknown";
+  /** Why it is failing. */
+  message = "";
+  summary: Summary = {
+    version: "",
+    address: "",
+    reached: false,
+    secure: null,
+    evenings: {},
+    deleted: [],
+  };
+  /** For what screens show of it. */
+  readonly changed = new Signal();
+  readonly synced = new Signal();
+  #etag = "";
+  #running: Promise<boolean> | null = null;
+  #again = false;
+
+  constructor(private store: Store, readonly call: Transport, private preferences: Preferences) {
+    store.written.listen(() => this.sync());
+  }
+
+  get wasPaired(): boolean {
+    return this.preferences.recall("paired") === "yes";
+  }
+
+  get isSyncing(): boolean {
+    return this.#running !== null;
+  }
+
+  /** One round at a time. A call made during a round gets another. True if the laptop answered. */
+  sync(): Promise<boolean> {
+    this.#again = true;
+    return this.#running ??= this.#rounds();
+  }
+
+  async #rounds(): Promise<boolean> {
+    try {
+      while (this.#again) {
+        this.#again = false;
+        await this.#attemptRound();
+      }
+      return this.link === "online";
+    } finally {
+      this.#running = null;
+    }
+  }
+
+  async #attemptRound(): Promise<void> {
+    try {
+      await this.#poll();
+      // The laptop's first, since one that it does not know may be one of them under another id.
+      for (
+        const id of new Set([...Object.keys(this.summary.evenings), ...this.store.logs.keys()])
+      ) {
+        await this.#settle(this.store.logs.get(id) ?? Log.blank(id));
+      }
+      if (!this.wasPaired) this.preferences.remember("paired", "yes");
+      this.#setLink("online");
+      this.synced.send();
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      this.#setLink(error.link, error.message);
+    }
+  }
+
+  #setLink(link: Laptop["link"], message = ""): void {
+    if (link === this.link && message === this.message) return;
+    [this.link, this.message] = [link, message];
+    this.changed.send();
+  }
+
+  async #poll(): Promise<void> {
+    const { body, etag } = await this.call<Summary>("GET", "sync", {
+      etag: this.#etag,
+      patience: 4000,
+    });
+    if (!body) return;
+    const before = this.summary;
+    [this.summary, this.#etag] = [body, etag];
+    if (shown(body) !== shown(before)) this.changed.send();
+  }
+
+  async #settle(log: Log): Promise<void> {
+    const { store, summary: { evenings, deleted } } = this;
+    if (deleted.includes(log.id)) {
+      if (!log.outbox.length) await store.erase(log, true);
+      else if (!log.cover.deleted) await store.orphan(log);
+    } else if (log.cover.deleted === "here") {
+      await this.call("DELETE", `evenings/${log.id}`);
+      await store.erase(log, true);
+    } else {
+      const known = () => store.living().filter(({ id }) => id in evenings);
+      const kin = !(log.id in evenings) && kinOf(log.id, log.entries()[0], known());
+      if (kin) return store.adopt(log, kin.id);
+      if ((evenings[log.id] ?? "") !== log.cover.digest) await this.#pull(log);
+      await this.#push(log);
+    }
+  }
+
+  async #pull(log: Log): Promise<void> {
+    const { digest } = log.cover;
+    const { status, body } = await this.call<Excerpt>("GET", entriesAfter(log));
+    // A laptop that does not know the evening gets all of it back.
+    const nothing = status === 404 && digest ? { since: 0, digest: "", entries: [] } : null;
+    await this.#receive(log, digest, body ?? nothing);
+  }
+
+  /** Unless the log has changed since it was at `digest`: by an import, or in another tab. */
+  async #receive(log: Log, digest: string, excerpt: Excerpt | null): Promise<void> {
+    const replaced = (this.store.logs.get(log.id) ?? log) !== log;
+    if (!excerpt || replaced || log.cover.digest !== digest || log.cover.deleted === "here") return;
+    await this.store.receive(log, excerpt);
+  }
+
+  async #push(log: Log, size = BATCH): Promise<void> {
+    const waiting = log.waiting();
+    for (let start = 0; start < waiting.length; start += size) {
+      const [batch, digest] = [waiting.slice(start, start + size), log.cover.digest];
+      const asking = { body: { entries: linesOf(batch) } };
+      const { status, body } = await this.call<Receipt>("POST", entriesAfter(log), asking);
+      if (status === 410) return; // The next poll brings its tombstone.
+      if (!body) {
+        // One entry spoils the whole request. Found and held, it blocks nothing else.
+        if (batch.length > 1) return this.#push(log, 1);
+        return this.store.hold(log, batch[0], { code: "entry_too_large", details: {} });
+      }
+      for (const refusal of body.refused) {
+        // A laptop that lost the start of the log says so in its answer, then gets these again.
+        if (!LOST.includes(refusal.code)) await this.store.hold(log, batch[refusal.index], refusal);
+      }
+      await (body.log ? this.#receive(log, digest, body.log) : this.#pull(log));
+      if (body.refused.length) return;
+    }
+  }
+}
+
+function entriesAfter({ id, confirmed, cover }: Log): string {
+  return `evenings/${id}/entries?since=${confirmed.length}&digest=${cover.digest}`;
+}
+
+/** The part of a summary that screens show. */
+function shown({ address, reached, secure, damaged }: Summary): string {
+  return JSON.stringify([address, reached, secure, damaged]);
+}

@@ -1,0 +1,155 @@
+// The frame of every game: the clock, the last step, the game's own board, the story, and undo.
+
+import { useEffect } from "preact/hooks";
+import { newId } from "../base/chance.ts";
+import { DealAlerts } from "../dealing/alerts.tsx";
+import { DealPanel } from "../dealing/panel.tsx";
+import type { Step } from "../evening/game.ts";
+import { Page } from "../frame/page.tsx";
+import { Fields } from "../games/fields.ts";
+import { DEALERS } from "../games/index.ts";
+import { rosterOf } from "../games/roster.ts";
+import { GuideButton } from "../guide/guide.tsx";
+import type { At, Place } from "../play/place.ts";
+import { moveOf, tellStep, turnOf } from "../play/telling.ts";
+import { Button } from "../ui/button.tsx";
+import { Icon, Ornament } from "../ui/icons.tsx";
+import { listed, pack, t, tn } from "../ui/language.ts";
+import { say, toast } from "../ui/messages.ts";
+import { go, replace, up } from "../ui/router.ts";
+import { Bullets } from "../ui/text.tsx";
+import { ClockStrip } from "./clock.tsx";
+import type { Seating } from "./players.tsx";
+import { Story } from "./story.tsx";
+
+export function GamePage({ place }: At) {
+  const { game, state, log, screen: { Board, Actions } } = place;
+  const hasRoles = game.rules in DEALERS;
+  return (
+    <Page
+      title={pack.games[game.rules].title}
+      back={() => up(`/e/${log.id}`)}
+      corner={<GuideButton rules={game.rules} players={state.players.length} />}
+      actions={state.over
+        ? <Button icon="redo" onTap={() => rematch(place)}>{t("Rematch")}</Button>
+        : <Actions place={place} />}
+      tools={<Tools place={place} />}
+      resumable
+      fromTop
+    >
+      <OtherGames place={place} />
+      <ClockStrip place={place} />
+      {hasRoles && <DealAlerts place={place} />}
+      {state.over && <Result place={place} />}
+      <OnTheTable place={place} />
+      {hasRoles && <DealPanel place={place} />}
+      <Board place={place} />
+      <Story place={place} />
+    </Page>
+  );
+}
+
+/** One game may go on behind the others, so switching is one tap. */
+function OtherGames({ place: { evening, game, log } }: At) {
+  const others = evening.running().filter((other) => other !== game);
+  if (!others.length) return null;
+  return (
+    <div class="buttons other-games">
+      {others.map(({ id, rules }) => (
+        <Button
+          key={id}
+          icon="swap"
+          onTap={() => replace(`/e/${log.id}/g/${id}`)}
+        >
+          {pack.games[rules].title}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Tools({ place }: At) {
+  const { game } = place;
+  const [done, undone] = [game.done.length > 1 && game.last, game.undone.at(-1)];
+  const undo = async (step: Step) => {
+    await place.step({ kind: "undo", target: step.entry.id });
+    toast(t("Undone: {sentence}", { sentence: tellStep(place, step) }));
+  };
+  const redo = async (step: Step) => {
+    await place.step({ kind: "redo", target: step.entry.id });
+    toast(t("Redone: {sentence}", { sentence: tellStep(place, step) }));
+  };
+  return (
+    <>
+      <Button look="tool" icon="undo" onTap={done && (() => undo(done))}>{t("Undo")}</Button>
+      <Button look="tool" icon="redo" onTap={undone && (() => redo(undone))}>{t("Redo")}</Button>
+      {game.rules in DEALERS && (
+        <Button
+          look="tool"
+          icon="mask"
+          onTap={() => go(`${place.path}/role`)}
+        >
+          {t("My role")}
+        </Button>
+      )}
+      <Button look="tool" icon="more" onTap={() => go(`${place.path}/menu`)}>{t("More")}</Button>
+    </>
+  );
+}
+
+/** What to do about the last step. */
+function OnTheTable({ place: { game, screen, guestName, phone: { preferences } } }: At) {
+  const moved = moveOf(game.last);
+  if (!moved?.event || moved.event.type === "stop") return null;
+  const chores = screen.chores?.(moved.event, turnOf(moved, guestName)) ?? [];
+  const { id } = game.last.entry;
+  if (!chores.length || preferences.recall("chores-done") === id) return null;
+  return (
+    <section key={id} class="last-step">
+      <header>
+        <h2 class="rubric">{t("On the table")}</h2>
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => preferences.choose("chores-done", id)}
+        >
+          <Icon name="check" />
+          {t("Done")}
+        </button>
+      </header>
+      <div>
+        <Bullets lines={chores} />
+      </div>
+    </section>
+  );
+}
+
+function Result({ place }: At) {
+  const { winners } = place.table.result();
+  const names = listed(winners.map(place.name));
+  const title = winners.length
+    ? tn("{names} wins!", "{names} win!", winners.length, { names })
+    : t("Nobody wins.");
+  useEffect(() => say(title), [title]);
+  const { Outcome } = place.screen;
+  return (
+    <section class="plate">
+      <Ornament />
+      <h2>{title}</h2>
+      {!winners.length && <div class="stack close">{t("Nothing was played.")}</div>}
+      {winners.length > 0 && Outcome && (
+        <div class="stack close">
+          <Outcome place={place} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** The same players and options, ready to be changed. */
+function rematch({ log, game, table, state }: Place): void {
+  const seats = rosterOf(state)?.present ?? state.players;
+  const players = [...new Set(seats.map((seat) => table.holder(seat)))];
+  const options = new Fields(game.done[0].entry.json.options ?? {}).json;
+  replace<Seating>(`/e/${log.id}/new/${game.rules}`, { id: newId(), players, options });
+}

@@ -1,0 +1,73 @@
+// What is needed now and then during a game.
+
+import { Languages } from "../frame/languages.tsx";
+import { printed } from "../frame/laptop.tsx";
+import { Page } from "../frame/page.tsx";
+import { attempt, Refusal } from "../games/fields.ts";
+import { DEALERS, GAMES } from "../games/index.ts";
+import { advance } from "../games/rules.ts";
+import type { At } from "../play/place.ts";
+import { t } from "../ui/language.ts";
+import { toast } from "../ui/messages.ts";
+import { back, backTo, replace } from "../ui/router.ts";
+import { Row, Rows } from "../ui/rows.tsx";
+
+export function MenuPage({ place }: At) {
+  const { game, state, log, phone, screen: { Menu } } = place;
+  const stopped = attempt(() => advance(GAMES[game.rules], state, { type: "stop" }));
+  const stop = async () => {
+    await place.play({ type: "stop" });
+    back(place.path);
+  };
+  const shelve = async () => {
+    await place.note({ kind: "shelve", shelved: true });
+    backTo(`/e/${log.id}`, 2);
+    toast(t("The game is put away."), {
+      undo: () => place.note({ kind: "shelve", shelved: false }),
+    });
+  };
+  return (
+    <Page title={t("More")} back={() => back(place.path)}>
+      <Rows>
+        {!state.over && (
+          <Row
+            title={t("Someone takes over a seat")}
+            detail={t("A guest goes home, and another plays on in their place")}
+            icon="swap"
+            onTap={() => place.open("seat")}
+          />
+        )}
+        {!state.over && game.rules in DEALERS && (
+          <Row
+            title={t("The deal")}
+            detail={t("Hand out the roles, or let someone look again")}
+            icon="mask"
+            onTap={() => replace(`${place.path}/deal`)}
+          />
+        )}
+        {Menu && <Menu place={place} />}
+        {!(stopped instanceof Refusal) && (
+          <Row
+            title={t("End the game now")}
+            detail={t("It is ranked as it stands. You can undo this.")}
+            icon="crown"
+            onTap={stop}
+          />
+        )}
+        <Row
+          title={t("Save this game’s record")}
+          detail={t("A file for “temoin score”, with no secret")}
+          icon="file"
+          onTap={printed(phone.laptop, `${log.id}/record/${game.id}.json`)}
+        />
+        <Row
+          title={t("Put this game away")}
+          detail={t("For a game started by mistake")}
+          icon="bin"
+          onTap={shelve}
+        />
+      </Rows>
+      <Languages />
+    </Page>
+  );
+}

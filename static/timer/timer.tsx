@@ -1,0 +1,151 @@
+// Setting the countdown, and its face for the whole room.
+
+import { Page, useArrival } from "../frame/page.tsx";
+import { usePhone } from "../frame/phone.ts";
+import { timeLeft, timerRemark } from "../frame/timer_strip.tsx";
+import { Button } from "../ui/button.tsx";
+import { Chip, Chips } from "../ui/chips.tsx";
+import { classes } from "../ui/classes.ts";
+import { t } from "../ui/language.ts";
+import { back, go } from "../ui/router.ts";
+import { Row } from "../ui/rows.tsx";
+import { Section, Ticking } from "../ui/text.tsx";
+
+const PRESETS = [15, 30, 60, 120, 180, 300, 600, 900, 1800];
+
+function duration(seconds: number): string {
+  return seconds < 60
+    ? t("{seconds} s", { seconds })
+    : t("{minutes} min", { minutes: seconds / 60 });
+}
+
+export function TimerRow() {
+  return <Row title={t("Timer")} detail={t("For a round or a turn")} icon="timer" to="/timer" />;
+}
+
+export function ClockFace({ time, remark }: { time(): string; remark(): string }) {
+  return (
+    <div class="clock-face">
+      <p class="digits" role="timer">
+        <Ticking text={time} />
+      </p>
+      <p>
+        <Ticking text={remark} />
+      </p>
+    </div>
+  );
+}
+
+function PauseOrRestart() {
+  const { countdown } = usePhone();
+  const { limit, running } = countdown.clock;
+  if (countdown.hasEnded) {
+    return (
+      <Button
+        look="primary"
+        icon="undo"
+        onTap={() => countdown.set(limit)}
+      >
+        {t("Restart")}
+      </Button>
+    );
+  }
+  return (
+    <Button
+      look="primary"
+      icon={running ? "pause" : "play"}
+      onTap={() => countdown.pauseOrResume()}
+    >
+      {running ? t("Pause") : t("Resume")}
+    </Button>
+  );
+}
+
+export function TimerPage() {
+  const { countdown } = usePhone();
+  const { limit, running } = countdown.clock;
+  // Once it has ended, the time added counts from now.
+  const add = (seconds: number) =>
+    countdown.set(limit + seconds * 1000, limit - Math.max(0, countdown.left), running);
+  const fill = () => {
+    document.documentElement.requestFullscreen?.().catch(() => {}); // iPhones have no such mode.
+    go("/timer/face");
+  };
+  return (
+    <Page
+      title={t("Timer")}
+      back={() => back("/")}
+      corner={<Button look="tool" icon="expand" onTap={fill}>{t("Full screen")}</Button>}
+      actions={limit > 0 && (
+        <>
+          <PauseOrRestart />
+          <Button onTap={() => countdown.set(0)}>{t("Turn off")}</Button>
+        </>
+      )}
+    >
+      <ClockFace time={() => timeLeft(countdown)} remark={() => timerRemark(countdown)} />
+      <Section title={t("Tap to start")}>
+        <Chips small>
+          {PRESETS.map((seconds) => (
+            <Chip
+              key={seconds}
+              label={duration(seconds)}
+              pressed={limit === seconds * 1000}
+              onTap={() => countdown.set(seconds * 1000)}
+            />
+          ))}
+        </Chips>
+        {limit > 0 && (
+          <Chips>
+            {[30, 60].map((seconds) => (
+              <Chip
+                key={seconds}
+                label={`+ ${duration(seconds)}`}
+                onTap={() => add(seconds)}
+              />
+            ))}
+          </Chips>
+        )}
+      </Section>
+      <p class="hint">
+        {navigator.wakeLock
+          ? t("The screen stays on while the timer runs. A locked or muted phone may not ring.")
+          : t("This browser cannot keep the screen on. A locked or muted phone may not ring.")}
+      </p>
+    </Page>
+  );
+}
+
+export function FacePage() {
+  const { countdown } = usePhone();
+  const heading = useArrival({ title: t("Timer") });
+  const leave = () => {
+    if (document.fullscreenElement) document.exitFullscreen();
+    back("/timer");
+  };
+  return (
+    <main class="bare" data-busy>
+      <div
+        class={classes(
+          "timer-face",
+          countdown.hasEnded && "ended",
+          countdown.left >= 599_000 && "long",
+        )}
+      >
+        <h1 class="unseen" tabindex={-1} ref={heading}>{t("Timer")}</h1>
+        <div>
+          <p class="digits" role="timer">
+            <Ticking text={() => timeLeft(countdown)} />
+          </p>
+          <p class="sentence">
+            <Ticking text={() => timerRemark(countdown)} />
+          </p>
+        </div>
+        <div class="buttons">
+          <Button icon="back" onTap={leave}>{t("Back")}</Button>
+          {countdown.clock.limit > 0 && <PauseOrRestart />}
+        </div>
+      </div>
+    </main>
+  );
+}

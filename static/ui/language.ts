@@ -1,0 +1,118 @@
+// The wording. It all comes from the laptop's catalogues, as one pack a language in the shell.
+
+import type { Details } from "../games/fields.ts";
+
+export interface About {
+  title: string;
+  pitch: string;
+  needs: string;
+  credit: string;
+  players: [number, number];
+  minutes: [number, number];
+  lowest_wins: boolean;
+  /** What a score counts. */
+  unit: string;
+  behind: boolean;
+}
+
+export interface Card {
+  heading: string;
+  title: string;
+  does: string;
+  gesture: string;
+}
+
+interface Pack {
+  languages: Record<string, string>;
+  messages: Record<string, string | string[]>;
+  emblems: [sign: string, name: string][];
+  refusals: Record<string, string>;
+  games: Record<string, About>;
+  cards: Record<string, Record<string, Card>>;
+  /** Each in the shape that its game gives it. */
+  decks: Record<string, unknown>;
+}
+
+export let language = "en";
+export let pack: Pack;
+// Making one of these costs far more than using it.
+let plurals: Intl.PluralRules;
+const dates = new Map<string, Intl.DateTimeFormat>();
+const packs = new Map<string, string>();
+
+/** Takes the packs out of the shell, which then holds only what is on screen. */
+export function takePacks(): void {
+  for (const script of document.querySelectorAll<HTMLElement>("script[data-pack]")) {
+    packs.set(script.dataset.pack ?? "", script.textContent ?? "");
+    script.remove();
+  }
+}
+
+/** Speaks the first of these languages that it knows. */
+export function speak(...wanted: (string | null)[]): void {
+  language = wanted.find((code) => code && packs.has(code)) ?? "en";
+  pack = JSON.parse(packs.get(language) ?? "");
+  plurals = new Intl.PluralRules(language);
+  document.documentElement.lang = language;
+}
+
+/** Fills in one pass, so a guest called "{a}" stays so. */
+export function format(text: string, values: Details): string {
+  return text.replace(/\{(\w+)\}(\.?)/g, (_, name, stop) => {
+    const value = String(values[name]);
+    return value.endsWith(".") ? value : value + stop; // "Chloé P." brings its own full stop.
+  });
+}
+
+export function t(message: string, values: Details = {}): string {
+  return format(String(pack.messages[message] ?? message), values);
+}
+
+/** `{count}` is filled in. */
+export function tn(one: string, many: string, count: number, values: Details = {}): string {
+  const forms = pack.messages[one] ?? [one, many];
+  return format(forms[plurals.select(count) === "one" ? 0 : 1], { count, ...values });
+}
+
+/** "Ana, Bob and Cyd". `Intl.ListFormat` takes longer to start than a screen to draw. */
+export function listed(items: readonly string[]): string {
+  if (items.length < 2) return items.join("");
+  const [others, last] = [items.slice(0, -1).join(", "), items[items.length - 1]];
+  return t("{others} and {last}", { others, last });
+}
+
+export function dated(moment: number, style: Intl.DateTimeFormatOptions): string {
+  const key = language + JSON.stringify(style);
+  let formatter = dates.get(key);
+  if (!formatter) {
+    const local = navigator.languages.find((tag) => tag.startsWith(language));
+    dates.set(key, formatter = new Intl.DateTimeFormat(local ?? language, style));
+  }
+  return formatter.format(moment);
+}
+
+export function explain(
+  { code, details }: { code: string; details: Details },
+  name = (seat: string) => seat,
+): string {
+  const player = name(String(details.player ?? ""));
+  const reason = format(pack.refusals[code] ?? code, { ...details, player });
+  return "entry" in details ? format(pack.refusals.in_backup, { ...details, reason }) : reason;
+}
+
+/** "4:05" or "1:04:05". */
+export function digits(milliseconds: number): string {
+  const total = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
+  const two = (value: number) => String(value).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(total % 60)}`;
+}
+
+/** With a true minus sign, which is as wide as a plus. */
+export function figure(total: number): string {
+  return String(total).replace("-", "−");
+}
+
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : figure(points);
+}

@@ -1,0 +1,64 @@
+// Where the organiser is. The address names the screen; the history entry holds its draft, so
+// Back takes back one choice and a reload loses none.
+
+import { Signal } from "../base/signal.ts";
+
+/** "moved" is to another screen, and "revised" only changes its draft. */
+export const journey = new Signal<"moved" | "revised">();
+let leaving = false;
+let arrived: (() => void) | null = null;
+
+export const path = (): string => location.hash.slice(1) || "/";
+/** What this screen has been told so far. `Draft` is the shape that it is opened with. */
+export const draft = <Draft>(): Partial<Draft> => history.state?.draft ?? {};
+/** Where this screen was scrolled to when it was left. */
+export const scrolled = (): number => history.state?.scroll ?? 0;
+/** True between asking to go back and getting there, when a redraw would only flicker. */
+export const isLeaving = (): boolean => leaving;
+/** How many screens of the app are behind this one. */
+const depth = (): number => history.state?.depth ?? 0;
+
+addEventListener("popstate", () => {
+  leaving = false;
+  const then = arrived ?? (() => journey.send("moved"));
+  arrived = null;
+  then();
+});
+
+export function go<Draft>(to: string, given: Partial<Draft> = {}): void {
+  history.replaceState({ ...history.state, scroll: scrollY }, "");
+  history.pushState({ depth: depth() + 1, from: path(), draft: given }, "", `/#${to}`);
+  journey.send("moved");
+}
+
+/** Takes this screen's place, so that Back skips it. */
+export function replace<Draft>(to: string, given: Partial<Draft> = {}): void {
+  history.replaceState({ depth: depth(), from: history.state?.from, draft: given }, "", `/#${to}`);
+  journey.send("moved");
+}
+
+/** Changes the draft without adding a step to go back through. */
+export function revise<Draft>(changes: Partial<Draft>): void {
+  history.replaceState({ ...history.state, draft: { ...draft(), ...changes } }, "");
+  journey.send("revised");
+}
+
+/** Goes back, or to `parent` if the app was opened on this screen. */
+export function back(parent: string, steps = 1): void {
+  if (leaving) return;
+  if (depth() < steps) return replace(parent);
+  leaving = true;
+  history.go(-steps);
+}
+
+/** Goes back, then makes sure that the screen there is `to`. */
+export function backTo(to: string, steps = 1): void {
+  if (depth() >= steps) arrived = () => (path() === to ? journey.send("moved") : go(to));
+  back(to, steps);
+}
+
+/** Goes to the screen above this one, through the history if it came from there. */
+export function up(parent: string): void {
+  if (history.state?.from === parent) back(parent);
+  else replace(parent);
+}

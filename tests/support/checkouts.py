@@ -1,0 +1,29 @@
+"""Other copies of Témoin: this one, to be edited, and the release."""
+
+import io
+import shutil
+import subprocess
+import tarfile
+
+import pytest
+
+from tests.support.laptop import ROOT
+
+RELEASE = "dfc589e"  # The last one whose phones hold a shell of separate modules.
+
+
+def copy_of_this(into):
+    for folder in ("host", "tools", "static", "templates", "translations", "build/static"):
+        shutil.copytree(ROOT / folder, into / folder, ignore=shutil.ignore_patterns("*.mo"))
+    for name in ("pyproject.toml", "README.md", ".gitignore", "deno.json", "deno.lock"):
+        shutil.copy(ROOT / name, into)
+    return into
+
+
+def the_release(into):
+    if not (ROOT / ".git").exists():
+        pytest.skip("!!! NOT RUN: this test needs the git history.")
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(into, filter="data")
+    return into

@@ -1,0 +1,15 @@
+// Answers `twin.py`: a line of JSON for each line of JSON.
+
+import { createInterface } from "node:readline";
+import { stdin } from "node:process";
+
+for await (const line of createInterface({ input: stdin })) {
+  const [name, given] = JSON.parse(line);
+  const [game, own] = name.split("/");
+  try {
+    const module = await import(own ? `../games/${game}/twin.ts` : "./trace.ts");
+    console.log(JSON.stringify({ value: module[own ?? name](...given) ?? null }));
+  } catch (error) {
+    console.log(JSON.stringify({ error: error.stack }));
+  }
+}

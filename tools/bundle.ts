@@ -1,0 +1,46 @@
+// Bundles the scripts and styles with esbuild. `tools/build.py` runs it, and says what goes in.
+
+import { build, type BuildOptions, stop } from "esbuild";
+
+interface Plan {
+  into: string;
+  scripts: string[];
+  /** The sources of each style sheet, in order. */
+  styles: Record<string, string[]>;
+}
+
+const plan: Plan = await new Response(Deno.stdin.readable).json();
+const common: BuildOptions = {
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  target: ["safari16.4", "ios16.4", "chrome110"],
+  logLevel: "warning",
+};
+
+try {
+  const scripts = build({
+    ...common,
+    entryPoints: plan.scripts,
+    outbase: "static",
+    outdir: plan.into,
+    format: "esm",
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    metafile: true,
+  });
+  const styles = Object.entries(plan.styles).map(([name, sources]) => {
+    const contents = sources.map((source) => `@import "./${source}";`).join("\n");
+    return build({
+      ...common,
+      stdin: { contents, loader: "css", resolveDir: "." },
+      outfile: `${plan.into}/${name}`,
+    });
+  });
+  const results = await Promise.all([scripts, ...styles]);
+  Deno.exitCode = results.some(({ warnings }) => warnings.length) ? 1 : 0;
+  console.log(JSON.stringify(Object.keys((await scripts).metafile.inputs)));
+} catch {
+  Deno.exitCode = 1; // esbuild has said why.
+}
+await stop();
