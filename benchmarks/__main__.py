@@ -1,6 +1,6 @@
 """Measures speed and endurance, and prints the table of `docs/figures.md`. It needs Linux.
 
-python -m benchmarks [browser] [server] [strain] [kills]
+python -m benchmarks [sizes] [reopenings] [taps] [growth] [server] [strain] [kills]
 """
 
 import sys
@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.speed import browser, kills, server, strain
 
 PARTS = {
-    "browser": browser.measure,
+    **browser.PARTS,
     "server": server.measure,
     "strain": strain.measure,
     "kills": kills.measure,

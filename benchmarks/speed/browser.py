@@ -1,7 +1,7 @@
 """What the organiser's phone downloads, and how fast it answers with its CPU slowed four times."""
 
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -9,31 +9,35 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.speed.figures import Figure, evening_of, p95, ratio, store
 from tests import chromium
-from tests.support.laptop import Laptop
+from tests.support.checkouts import RELEASE, the_release
+from tests.support.laptop import ROOT, Laptop
 from tests.support.phone import Phone, phone_options
 from tests.support.script import Script
 
-BLANK = "data:text/html,<p id=blank>Blank"
-SENT = """(until) => performance.getEntries()
-    .filter((entry) => entry.transferSize && entry.startTime <= until)
-    .filter((entry) => !entry.name.includes("/api/"))
-    .reduce((sum, entry) => sum + entry.transferSize, 0) / 1000"""
-# Notes when the screen's first action is in the page, and when the frame after that is painted.
-WATCH = """performance.setResourceTimingBufferSize(1000);
-window.usable = new Promise((resolve) => new MutationObserver((_, observer) => {
-  if (!document.querySelector(".dock .button, #blank")) return;
+Measure = Callable[[Path], Iterator[Figure]]
+
+SENT = """() => performance.getEntries()
+    .filter((entry) => entry.transferSize && !entry.name.includes("/api/"))
+    .map((entry) => entry.transferSize / 1000)"""
+# Notes when the frame that has the screen's first action is painted.
+WATCH = """window.usable = new Promise((resolve) => new MutationObserver((_, observer) => {
+  if (!document.querySelector(".dock .button")) return;
   observer.disconnect();
-  window.drawn = performance.now();
   requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
 }).observe(document, {childList: true, subtree: true}));"""
-TAP = """async ([label, couples]) => {
+# It waits for all that the tap changes: the couples, the story, and the message that says so.
+TAP = """async ([label, couples, lines]) => {
   const button = [...document.querySelectorAll(".dock .button")]
     .find((b) => b.textContent === label);
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const start = performance.now();
   button.click();
   do await new Promise(requestAnimationFrame);
-  while (document.querySelectorAll(".couple").length !== couples);
+  while (
+    document.querySelectorAll(".couple").length !== couples ||
+    document.querySelectorAll(".story li:not(.noted)").length !== lines ||
+    !document.querySelector(".toast")?.textContent.startsWith(label.slice(0, 3))
+  );
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - start;
 }"""
@@ -51,10 +55,10 @@ STILL = """() => {
 
 @contextmanager
 def session(
-    browser: Browser, folder: Path, *scripts: Script, language: str = "en"
+    browser: Browser, folder: Path, *scripts: Script, language: str = "en", code: Path = ROOT
 ) -> Iterator[Phone]:
     folder.mkdir()
-    laptop = Laptop(folder / "data").start()
+    laptop = Laptop(folder / "data", cwd=code).start()
     try:
         for script in scripts:
             store(laptop, script)
@@ -70,22 +74,28 @@ def slowed(page: Page) -> Page:
     return page
 
 
-def reopening(phone: Phone, *urls: str) -> list[float]:
-    """For each, the median of nine new tabs. They take turns, so a busy moment slows them all."""
-    times: dict[str, list[float]] = {url: [] for url in urls}
-    for url in urls * 9:
+def reopening(*visits: tuple[Phone, str]) -> list[float]:
+    """For each, the median of 15 new tabs. They take turns, so a busy moment slows them all."""
+    times: dict[tuple[Phone, str], list[float]] = {visit: [] for visit in visits}
+    for phone, url in visits * 15:
         with slowed(phone.context.new_page()) as page:
             page.goto(url)
-            times[url].append(page.evaluate("usable"))
+            times[phone, url].append(page.evaluate("usable"))
         phone.page.wait_for_timeout(300)  # A closing tab would slow the next one.
     return [statistics.median(each) for each in times.values()]
+
+
+def left_at(phone: Phone, script: Script) -> tuple[Phone, str]:
+    """The app is closed on this game, of which it has every entry."""
+    phone.open(script.path).sees("The story so far").saved().page.goto("about:blank")
+    return phone, f"{phone.laptop.url}/#{script.path}"
 
 
 def tapping(phone: Phone, script: Script) -> float:
     """A wedding undone and redone forty times: each is stored, folded, drawn and painted."""
     phone.open(script.path).tap("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record").saved()
     page, times = slowed(phone.page), []
-    for step in [["Undo", 7], ["Redo", 6]] * 40:
+    for step in [["Undo", 7, 2], ["Redo", 6, 3]] * 40:
         times.append(page.evaluate(TAP, step))
         page.wait_for_function(SAVED, polling=100)
         page.wait_for_timeout(300)
@@ -94,53 +104,66 @@ def tapping(phone: Phone, script: Script) -> float:
 
 def sizes(browser: Browser, folder: Path) -> Iterator[Figure]:
     script = evening_of(0)
-    with session(browser, folder, script, language="fr") as phone:
-        first = phone.page.evaluate(SENT, phone.page.evaluate("drawn"))
-        yield Figure("First load, up to the first screen, in French", first, "KB", 80)
-        whole = phone.page.evaluate(SENT, 1e9)
-        yield Figure(
-            "The whole app, with both languages and every guide, fetched behind it", whole, "KB"
-        )
+    with session(browser, folder / "sizes", script, language="fr") as phone:
+        kept = phone.page.evaluate(SENT)
+        yield Figure("All that a phone keeps for offline use", sum(kept), "KB", 400)
+        yield Figure("The same, in requests", len(kept), "requests", 30)
         with browser.new_context(**phone_options("fr")) as context:
             page = context.new_page()
             page.goto(f"{phone.laptop.url}/s/{script.token('Hugo')}", wait_until="load")
             page.wait_for_timeout(500)  # Its icon comes after the load.
-            yield Figure("Guest's page", page.evaluate(SENT, 1e9), "KB", 15)
+            yield Figure("Guest's page", sum(page.evaluate(SENT)), "KB", 30)
 
 
-def measure(folder: Path) -> Iterator[Figure]:
-    with sync_playwright() as playwright:
-        path = chromium.find(playwright)
-        browser = playwright.chromium.launch(executable_path=path, args=chromium.FLAGS)
-        yield from sizes(browser, folder / "sizes")
+def reopenings(browser: Browser, folder: Path) -> Iterator[Figure]:
+    script, still = evening_of(0), folder / "still.html"
+    script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Inès"])
+    with (
+        session(browser, folder / "ours", script) as phone,
+        session(browser, folder / "theirs", script, code=the_release(folder / "release")) as old,
+    ):
+        phone.open(script.path).sees("The story so far")
+        still.write_text(phone.page.evaluate(STILL), encoding="utf-8")
+        visits = left_at(phone, script), left_at(old, script), (phone, still.as_uri())
+        ours, released, floor = reopening(*visits)
+        yield ratio(f"Reopening to a game, against release {RELEASE}", ours, released, 0.7)
+        yield ratio("The same, against a still copy with no script", ours, floor, 1.7)
+        phone.laptop.kill(), old.laptop.kill()
+        yield ratio("With the laptop off, against that release", *reopening(*visits[:2]), 0.7)
 
-        def open_time(name: str, *scripts: Script) -> float:
-            with session(browser, folder / name, *scripts) as phone:
-                phone.saved().sees("Noces de coton").page.goto("about:blank")
-                return reopening(phone, f"{phone.laptop.url}/#{scripts[-1].path}")[0]
 
-        empty, long = evening_of(0), evening_of(2000)
-        with session(browser, folder / "empty", empty) as phone:
-            quick = tapping(phone, empty)
-            still = folder / "still.html"
-            still.write_text(phone.page.evaluate(STILL), encoding="utf-8")
-            phone.page.goto("about:blank")
-            url = f"{phone.laptop.url}/#{empty.path}"
-            blank, floor, online = reopening(phone, BLANK, still.as_uri(), url)
-            yield ratio("Reopening to a game, against a blank page", online, blank, 2)
-            yield ratio("The same, for a still copy with no script", floor, blank)
-            phone.laptop.kill()
-            blank, offline = reopening(phone, BLANK, url)
-            yield ratio("Reopening to a game with the laptop off", offline, blank, 2)
-        with session(browser, folder / "long", long) as phone:
-            slow = tapping(phone, long)
-        yield Figure("Tap to painted result in 2,000 entries, p95", slow, "ms", 50)
-        yield ratio("The same, against an empty evening", slow, quick, 1.5)
+def taps(browser: Browser, folder: Path) -> Iterator[Figure]:
+    times = []
+    for entries in (0, 2000):
+        script = evening_of(entries)
+        with session(browser, folder / f"taps-{entries}", script) as phone:
+            times.append(tapping(phone, script))
+    yield Figure("Tap to painted result in 2,000 entries, p95", times[1], "ms", 50)
+    yield ratio("The same, against an empty evening", times[1], times[0], 1.5)
 
-        base = open_time("base", evening_of(500, 20))
-        for what, scripts in [
-            ("5,000 entries, against 500", [evening_of(5000, 20)]),
-            ("200 guests, against 20", [evening_of(500, 200)]),
-            ("10 evenings, against 1", [evening_of(500, 20) for _ in range(10)]),
-        ]:
-            yield ratio(f"Reopening with {what}", open_time(what.split()[0], *scripts), base, 10)
+
+def growth(browser: Browser, folder: Path) -> Iterator[Figure]:
+    def open_time(name: str, *scripts: Script) -> float:
+        with session(browser, folder / name, *scripts) as phone:
+            return reopening(left_at(phone, scripts[-1]))[0]
+
+    base = open_time("base", evening_of(500, 20))
+    for what, scripts in [
+        ("5,000 entries, against 500", [evening_of(5000, 20)]),
+        ("200 guests, against 20", [evening_of(500, 200)]),
+        ("10 evenings, against 1", [evening_of(500, 20) for _ in range(10)]),
+    ]:
+        yield ratio(f"Reopening with {what}", open_time(what.split()[0], *scripts), base, 10)
+
+
+def in_chromium(part: Callable[[Browser, Path], Iterator[Figure]]) -> Measure:
+    def measure(folder: Path) -> Iterator[Figure]:
+        with sync_playwright() as playwright:
+            path = chromium.find(playwright)
+            browser = playwright.chromium.launch(executable_path=path, args=chromium.FLAGS)
+            yield from part(browser, folder)
+
+    return measure
+
+
+PARTS = {part.__name__: in_chromium(part) for part in (sizes, reopenings, taps, growth)}

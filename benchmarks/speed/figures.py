@@ -20,7 +20,7 @@ class Figure:
 
     def row(self) -> str:
         detail = f" ({self.detail})" if self.detail else ""
-        value = f"{self.value:.1f}".removesuffix(".0")
+        value = f"{round(self.value, 2 if self.unit == '×' else 1):g}"
         if self.most is None:
             return f"| {self.what} | {value} {self.unit}{detail} | | |"
         verdict = "met" if self.value <= self.most else "**missed**"
