@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from host.demo import NAMES
 from host.evening.evening import Evening
 from host.games import GAMES
+from host.language import LANGUAGES
 from tests.support.checkouts import copy_of_this, the_release
 from tests.support.laptop import ROOT, Laptop, free_port, until
 from tests.support.needs import program
@@ -108,9 +109,8 @@ def test_over_plain_http_a_whole_game_survives_closing_the_browser(switch_on, la
         players = NAMES[:4] if GAMES[game].ABOUT.players[1] < 8 else ()
         phone.open(f"{evening}/new/{game}").tap(*players, "Start the game").sees("Undo")
     for game in GAMES:
-        phone.open(f"/rules/{game}").sees("In one minute").tap("Français").sees(
-            "En une minute"
-        ).tap("English")
+        phone.open(f"/rules/{game}").sees("In one minute").tap("Français").sees("En une minute")
+        phone.tap(*list(LANGUAGES.values())[2:], "English")  # One button goes through them all.
     phone.open("/timer").tap("5 min").sees("Pause")
     laptop.start()
     phone.saved()

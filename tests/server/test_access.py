@@ -64,8 +64,8 @@ def test_the_shell_is_the_same_for_everyone_and_can_be_kept(organiser, stranger)
 @pytest.mark.parametrize(
     ("query", "accepted", "title"),
     [
-        ("", "de, fr-CA;q=0.8, en;q=0.5", "Amours et Trahisons"),
-        ("", "de", "Love and Betrayal"),
+        ("", "xx, fr-CA;q=0.8, en;q=0.5", "Amours et Trahisons"),
+        ("", "xx", "Love and Betrayal"),
         ("?lang=en", "fr", "Love and Betrayal"),
         ("?lang=xx", "fr", "Amours et Trahisons"),
     ],

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from host.language import LANGUAGES, catalogue
+
 expect.set_options(timeout=15_000)
 
 
@@ -92,7 +94,8 @@ class Phone:
         return self
 
     def saved(self):
-        return self.sees(re.compile("Saved on the laptop|Enregistré sur l’ordinateur"))
+        wordings = (catalogue(code).gettext("Saved on the laptop") for code in LANGUAGES)
+        return self.sees(re.compile("|".join(map(re.escape, wordings))))
 
     def choices(self):
         """The names offered by the question on screen."""
