@@ -9,6 +9,7 @@ from pypdfium2 import PdfDocument
 from pypdfium2.raw import FPDF_PAGEOBJ_PATH
 
 from host.games import DEFINITIONS, GAMES
+from host.language import LANGUAGES
 from host.web.print.rules_cards import source
 from tests.support.paper import DPI, MM, Paper, module_mm
 
@@ -63,7 +64,9 @@ def test_backs_are_left_out_unless_asked_for(press):
         assert (right - left, bottom - top) == pytest.approx((190, 260), abs=1)
 
 
-@pytest.mark.parametrize(("size", "language"), [*PRINTINGS, ("Letter", "fr")])
+@pytest.mark.parametrize(
+    ("size", "language"), [*PRINTINGS, *(("Letter", code) for code in LANGUAGES if code != "en")]
+)
 def test_each_rules_card_is_one_page_whose_code_opens_its_guide(size, language, press):
     paper = Paper(press.open(f"rules?lang={language}"), size)
     for game, (code,), text in zip(GAMES, paper.codes(), paper.texts, strict=True):
@@ -78,11 +81,12 @@ def test_each_rules_card_is_one_page_whose_code_opens_its_guide(size, language, 
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_rules_card_has_the_same_shape_and_figures_in_both_languages(game):
+def test_a_rules_card_has_the_same_shape_and_figures_in_every_language(game):
     def shape(language):
         return re.findall(r"(?m)^#+ |\]\([^)]+\)|^- |^---|^\||\d+", source(game, language))
 
-    assert shape("fr") == shape("en")
+    for language in LANGUAGES:
+        assert shape(language) == shape("en"), language
     french = re.sub(r"\|[-|]+\|", "", source(game, "fr"))
     assert not re.search(r"(?<!\xa0)[;:!?»]|«(?!\xa0)|'", french)
 
