@@ -41,7 +41,11 @@ function isBusy(): boolean {
 async function start(): Promise<void> {
   const loading = store.load();
   takePacks();
-  speak(preferences.recall("language"), ...navigator.languages.map((tag) => tag.slice(0, 2)));
+  speak(
+    preferences,
+    preferences.recall("language"),
+    ...navigator.languages.map((tag) => tag.slice(0, 2)),
+  );
   await loading;
   history.scrollRestoration = "manual";
   resume();

@@ -10,8 +10,10 @@ export function useRoomForBars(hasDock: boolean) {
     const bars = [bar.current, dock.current];
     const measure = () => {
       const [top, bottom] = bars.map((element) => `${element?.offsetHeight ?? 0}px`);
-      document.documentElement.style.setProperty("--bar", top);
-      document.documentElement.style.setProperty("--dock", bottom);
+      // Not as a variable on the root, which would restyle every element.
+      document.documentElement.style.scrollPaddingBlock = `${top} ${bottom}`;
+      bar.current?.parentElement?.style.setProperty("padding-block", `${top} ${bottom}`);
+      document.getElementById("toast")?.style.setProperty("top", top);
     };
     const observer = new ResizeObserver(measure);
     for (const element of bars) if (element) observer.observe(element);

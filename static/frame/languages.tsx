@@ -8,7 +8,7 @@ import { Section } from "../ui/text.tsx";
 import { usePhone } from "./phone.ts";
 
 export function chooseLanguage(preferences: Preferences, code: string): void {
-  speak(code, language);
+  speak(preferences, code, language);
   preferences.choose("language", language);
 }
 

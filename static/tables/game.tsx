@@ -72,12 +72,12 @@ function Tools({ place }: At) {
   const { game } = place;
   const [done, undone] = [game.done.length > 1 && game.last, game.undone.at(-1)];
   const undo = async (step: Step) => {
+    toast(t("Undone: {sentence}", { sentence: tellStep(place, step) })); // A refusal replaces it.
     await place.step({ kind: "undo", target: step.entry.id });
-    toast(t("Undone: {sentence}", { sentence: tellStep(place, step) }));
   };
   const redo = async (step: Step) => {
-    await place.step({ kind: "redo", target: step.entry.id });
     toast(t("Redone: {sentence}", { sentence: tellStep(place, step) }));
+    await place.step({ kind: "redo", target: step.entry.id });
   };
   return (
     <>

@@ -6,7 +6,7 @@ import type { At } from "../play/place.ts";
 import { tellMove, tellNotes } from "../play/telling.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icons.tsx";
-import { dated, t } from "../ui/language.ts";
+import { t, timeOfDay } from "../ui/language.ts";
 import { draft, revise } from "../ui/router.ts";
 import { Section } from "../ui/text.tsx";
 
@@ -37,7 +37,7 @@ export function Story({ place }: At) {
       <ol class="story">
         {lines.map(({ entry, text, table }) => (
           <li key={table ? entry.id : `note ${entry.id}`} class={table ? undefined : "noted"}>
-            <time>{dated(entry.at, { timeStyle: "short" })}</time>
+            <time>{timeOfDay(entry.at)}</time>
             <p>{!table && <Icon name="eye" />}{text}</p>
             {table && place.canCorrect(table) && (
               <button

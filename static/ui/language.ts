@@ -1,6 +1,7 @@
 // The wording. It all comes from the laptop's catalogues, as one pack a language in the shell.
 
 import type { Details } from "../games/fields.ts";
+import type { Preferences } from "../store/preferences.ts";
 
 export interface About {
   title: string;
@@ -38,6 +39,7 @@ export let pack: Pack;
 // Making one of these costs far more than using it.
 let plurals: Intl.PluralRules;
 const dates = new Map<string, Intl.DateTimeFormat>();
+let hours: string[];
 const packs = new Map<string, string>();
 
 /** Takes the packs out of the shell, which then holds only what is on screen. */
@@ -49,8 +51,9 @@ export function takePacks(): void {
 }
 
 /** Speaks the first of these languages that it knows. */
-export function speak(...wanted: (string | null)[]): void {
+export function speak(preferences: Preferences, ...wanted: (string | null)[]): void {
   language = wanted.find((code) => code && packs.has(code)) ?? "en";
+  hours = writtenHours(preferences);
   pack = JSON.parse(packs.get(language) ?? "");
   plurals = new Intl.PluralRules(language);
   document.documentElement.lang = language;
@@ -84,11 +87,32 @@ export function listed(items: readonly string[]): string {
 export function dated(moment: number, style: Intl.DateTimeFormatOptions): string {
   const key = language + JSON.stringify(style);
   let formatter = dates.get(key);
-  if (!formatter) {
-    const local = navigator.languages.find((tag) => tag.startsWith(language));
-    dates.set(key, formatter = new Intl.DateTimeFormat(local ?? language, style));
-  }
+  if (!formatter) dates.set(key, formatter = new Intl.DateTimeFormat(locale(), style));
   return formatter.format(moment);
+}
+
+function locale(): string {
+  return navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+}
+
+/** "21:05" or "9:05 PM". */
+export function timeOfDay(moment: number): string {
+  const date = new Date(moment);
+  return hours[date.getHours()].replace("59", String(date.getMinutes()).padStart(2, "0"));
+}
+
+/** Each hour at 59 minutes past. It is kept, because starting `Intl` takes a tenth of a reopening. */
+function writtenHours(preferences: Preferences): string[] {
+  const name = `hours.${locale()}`;
+  if (!preferences.recall(name)) {
+    const style = { timeStyle: "short", timeZone: "UTC", numberingSystem: "latn" } as const;
+    const day = Array.from(
+      { length: 24 },
+      (_, hour) => dated(Date.UTC(1970, 0, 1, hour, 59), style),
+    );
+    preferences.remember(name, day.join("\n"));
+  }
+  return preferences.recall(name)?.split("\n") ?? [];
 }
 
 export function explain(
