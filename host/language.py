@@ -1,4 +1,4 @@
-"""The two languages, and wording for the terminal, where there is no request to ask."""
+"""The languages, and wording for the terminal, where there is no request to ask."""
 
 import gettext
 import locale

@@ -23,21 +23,23 @@ LARGE_TEXT = """() => {
     style.fontSize = "";
     return wide ? [`overflows with 200% text: ${out?.outerHTML.slice(0, 120)}`] : [];
 }"""
-AXE = """async (runOnly) => {
-    const options = { runOnly, resultTypes: ["violations"], preload: false };
+AXE = """async ([runOnly, enabled]) => {
+    const rules = { "color-contrast": { enabled } };
+    const options = { runOnly, rules, resultTypes: ["violations"], preload: false };
     const { violations } = await axe.run({ exclude: [".shield"] }, options);
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
 }"""
 
 
-def faults(page):
+def faults(page, colours):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     found = [f"small target: {text}" for text in page.evaluate(SMALL_TARGETS)]
-    found += page.evaluate(AXE, WCAG)
-    page.emulate_media(color_scheme="dark")
-    found += page.evaluate(AXE, CONTRAST)
-    page.emulate_media(color_scheme="light")
+    found += page.evaluate(AXE, [WCAG, colours])
+    if colours:
+        page.emulate_media(color_scheme="dark")
+        found += page.evaluate(AXE, [CONTRAST, True])
+        page.emulate_media(color_scheme="light")
     return found + page.evaluate(LARGE_TEXT)
 
 
@@ -45,8 +47,8 @@ def faults(page):
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen_fits_320_px_and_is_accessible(tour, language, new_phone):
     phone = new_phone(language=language, width=320)
-    found = []
+    found, colours = [], language == "fr"  # They are the same in every language, and slow to check.
     for screen in walk(tour, phone, language):
         assert "undefined" not in phone.fits().text(), screen
-        found += [f"{screen}: {fault}" for fault in faults(phone.page)]
+        found += [f"{screen}: {fault}" for fault in faults(phone.page, colours)]
     assert not found, "\n".join(found)
