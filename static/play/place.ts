@@ -15,6 +15,7 @@ import type { Log } from "../store/log.ts";
 import type { IconName } from "../ui/icons.tsx";
 import { go, path } from "../ui/router.ts";
 import type { Choice, Opened, Questions } from "./questions.ts";
+import { chained } from "./steps.ts";
 
 /** The game on either side of one event. */
 export interface Turn<S> {
@@ -135,24 +136,9 @@ export class Place<S extends State = State, E extends GameEvent = GameEvent> {
     return new Place(this.phone, this.log, game, this.screen);
   }
 
-  /** Guests who could sit down: latecomers, and those who are out. */
-  free(): string[] {
-    const { out } = this.table.result();
-    return this.evening.listed().flatMap(({ id }) => {
-      const seat = this.table.seatOf(id);
-      return seat === null || out.includes(seat) ? [id] : [];
-    });
-  }
-
-  /** Steps, each built on the one before. */
+  /** Steps that one Undo takes back. */
   step(...steps: Draft[]): Promise<void> {
-    let after = this.head;
-    const entries = steps.map((step) => {
-      const entry = { id: newId(), game: this.game.id, after, ...step };
-      after = entry.id;
-      return entry;
-    });
-    return this.phone.store.record(this.log, ...entries);
+    return this.phone.store.record(this.log, ...chained(this.game, this.head, steps));
   }
 
   /** Records an event that needs no form. */

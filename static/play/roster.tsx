@@ -6,13 +6,13 @@ import { t } from "../ui/language.ts";
 import { Row } from "../ui/rows.tsx";
 import type { At, Form, Turn } from "./place.ts";
 import { one, pick } from "./questions.ts";
-import { Latecomer } from "./seat.tsx";
+import { freeGuests, Latecomer } from "./seat.tsx";
 
 export const join: Form<Seated, GameEvent, Join> = {
   title: () => t("Someone joins"),
   *ask({ place }) {
     const { table, state } = place;
-    const choices = place.free().flatMap((guest) => {
+    const choices = freeGuests(place).flatMap((guest) => {
       const seat = table.seatOf(guest);
       // A seat is named after its first holder, who can come back only by taking it over again.
       const handedOver = seat === null && state.players.includes(guest);

@@ -11,6 +11,15 @@ import { confirmation, EntryPage } from "./entry.tsx";
 import type { At, Place } from "./place.ts";
 import { type Drawn, pick, picks } from "./questions.ts";
 
+/** Guests who could sit down: latecomers, and those who are out. */
+export function freeGuests({ evening, table }: Place): string[] {
+  const { out } = table.result();
+  return evening.listed().flatMap(({ id }) => {
+    const seat = table.seatOf(id);
+    return seat === null || out.includes(seat) ? [id] : [];
+  });
+}
+
 /** Adds someone who is not on the guest list yet. */
 export function Latecomer({ place, onAdded }: At & { onAdded(guest: string): unknown }) {
   const [id] = useState(() => newId());
@@ -58,7 +67,7 @@ function WhoTakesIt({ place }: At) {
   return (
     <Question question={t("Who takes the seat?")}>
       <Chips>
-        {place.free().map((guest) => (
+        {freeGuests(place).map((guest) => (
           <Chip
             key={guest}
             label={place.guestName(guest)}

@@ -11,6 +11,7 @@ import { DEALERS } from "../games/index.ts";
 import { rosterOf } from "../games/roster.ts";
 import { GuideButton } from "../guide/guide.tsx";
 import type { At, Place } from "../play/place.ts";
+import { toRedo, toUndo } from "../play/steps.ts";
 import { moveOf, tellStep, turnOf } from "../play/telling.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon, Ornament } from "../ui/icons.tsx";
@@ -70,19 +71,23 @@ function OtherGames({ place: { evening, game, log } }: At) {
 
 function Tools({ place }: At) {
   const { game } = place;
-  const [done, undone] = [game.done.length > 1 && game.last, game.undone.at(-1)];
-  const undo = async (step: Step) => {
-    toast(t("Undone: {sentence}", { sentence: tellStep(place, step) })); // A refusal replaces it.
-    await place.step({ kind: "undo", target: step.entry.id });
+  const [done, undone] = [toUndo(game), toRedo(game)];
+  const tell = (steps: Step[]) => steps.map((step) => tellStep(place, step)).join(" ");
+  const take = (kind: string, steps: Step[]) =>
+    place.step(...steps.map(({ entry }) => ({ kind, target: entry.id })));
+  const undo = async () => {
+    // Said at once, to be painted with the rest. A refusal replaces it.
+    toast(t("Undone: {sentence}", { sentence: tell([...done].reverse()) }));
+    await take("undo", done);
   };
-  const redo = async (step: Step) => {
-    toast(t("Redone: {sentence}", { sentence: tellStep(place, step) }));
-    await place.step({ kind: "redo", target: step.entry.id });
+  const redo = async () => {
+    toast(t("Redone: {sentence}", { sentence: tell(undone) }));
+    await take("redo", undone);
   };
   return (
     <>
-      <Button look="tool" icon="undo" onTap={done && (() => undo(done))}>{t("Undo")}</Button>
-      <Button look="tool" icon="redo" onTap={undone && (() => redo(undone))}>{t("Redo")}</Button>
+      <Button look="tool" icon="undo" onTap={done.length > 0 && undo}>{t("Undo")}</Button>
+      <Button look="tool" icon="redo" onTap={undone.length > 0 && redo}>{t("Redo")}</Button>
       {game.rules in DEALERS && (
         <Button
           look="tool"

@@ -99,8 +99,8 @@ def test_a_double_tap_on_each_other_confirming_button_counts_once(phone, laptop)
         "event",
         "deal",
         "clock",
-        "undo",
-        "redo",
+        *["undo"] * 2,  # The couples and their deal came from one tap.
+        *["redo"] * 2,
         "event",
     ]
 
