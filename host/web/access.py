@@ -55,7 +55,9 @@ def pair(key: str) -> Response:
     if device():
         return response
     if not site().invitations.accepts(key):
-        message = _("This pairing link has expired. Press Enter in the terminal for a new one.")
+        message = _(
+            "This pairing link has expired. Ask for a new one on the laptop or a paired phone."
+        )
         raise Problem(403, "pairing_expired", message)
     return with_cookie(response, devices.pair(label(request.user_agent.string)))
 
@@ -66,7 +68,7 @@ def pair_by_code() -> Response:
     guess = partial(site().invitations.key_for, code)
     if not site().pairing_guesses.attempt(request.remote_addr or "", guess):
         message = _(
-            "This code is wrong, or has expired. Press Enter in the terminal for a new one."
+            "This code is wrong, or has expired. Ask for a new one on the laptop or a paired phone."
         )
         raise Problem(400, "wrong_code", message)
     return with_cookie(Response(status=204), devices.pair(label(request.user_agent.string)))

@@ -45,6 +45,41 @@ def test_one_device_can_invite_another_and_unpair_it(organiser, stranger):
     assert organiser.get("/api/evenings").status_code == 200
 
 
+def pair_with(organiser, client):
+    client.get(urlsplit(organiser.post("/api/invitations").json["link"]).path)
+    return client.get("/api/sync").json["device"]
+
+
+def test_devices_are_told_apart_and_can_be_named(app, organiser):
+    first, second = (pair_with(organiser, app.test_client()) for _ in range(2))
+
+    def listed(field):
+        return {device["id"]: device[field] for device in organiser.get("/api/devices").json}
+
+    def name(device, label):
+        return organiser.post(f"/api/devices/{device}", json={"label": label}).status_code
+
+    assert len(set(listed("label").values())) == 3
+    assert listed("heard_at")[first] >= listed("paired_at")[first]
+    assert [name(first, " Léa "), name(first, "Léa"), name(second, "Léa")] == [204] * 3
+    assert [name(first, label) for label in ("", "\u3164", "x" * 61, 7)] == [400] * 4
+    assert name("nobody", "Léa") == 404
+    assert [listed("label")[device] for device in (first, second)] == ["Léa", "Léa (2)"]
+
+
+def test_a_deletion_made_on_a_device_that_is_no_longer_paired_is_refused(organiser, stranger):
+    script = amours()
+    organiser.post(f"/api/evenings/{script.id}/entries", json={"entries": script.entries})
+    old = pair_with(organiser, stranger)
+    etag = {"If-None-Match": stranger.get("/api/sync").headers["ETag"]}
+    organiser.delete(f"/api/devices/{old}")
+    new = pair_with(organiser, stranger)
+    assert stranger.get("/api/sync", headers=etag).json["device"] == new != old
+    assert stranger.delete(f"/api/evenings/{script.id}?by={old}").status_code == 409
+    assert len(organiser.get("/api/evenings").json) == 1
+    assert organiser.delete(f"/api/evenings/{script.id}?by={new}").status_code == 204
+
+
 @pytest.mark.parametrize("origin", ["http://other.test", "null", "http://localhost:81"])
 def test_a_write_from_another_origin_is_refused(organiser, origin):
     script = amours()

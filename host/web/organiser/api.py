@@ -1,14 +1,16 @@
 """The JSON API of paired devices. `docs/api.md` describes it."""
 
+import time
 import zlib
 from contextlib import suppress
 from typing import Any
 
 import msgspec
-from flask import Blueprint, abort, g, request
+from flask import Blueprint, abort, current_app, g, request
 from flask_babel import gettext as _
 from werkzeug import Response
 
+from host.evening.entry import new_name
 from host.games.fields import Fields, Refusal
 from host.guestlist import read_guests
 from host.json_input import decode
@@ -16,6 +18,7 @@ from host.refusals import explain, remark
 from host.store import devices
 from host.store.logbook import Excerpt
 from host.web.access import require_organiser
+from host.web.errors import Problem
 from host.web.qr import qr_svg
 from host.web.site import site
 
@@ -27,14 +30,21 @@ def reply(body: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, mimetype="application/json")
 
 
+def last_heard() -> dict[str, int]:
+    """When each device last polled. In memory, or every poll would write to the disk."""
+    heard: dict[str, int] = current_app.extensions.setdefault("temoin.heard", {})
+    return heard
+
+
 @blueprint.get("/sync")
 def sync() -> Response:
     """What phones poll. It costs one indexed read when nothing has changed."""
+    last_heard()[g.device] = int(time.time() * 1000)
     logbook = site().logbook
     address, secure = site().public_url(), site().secure
     reached = site().reached_at == address
     damaged = sorted(logbook.damaged)
-    state = zlib.crc32(repr((address, damaged)).encode())
+    state = zlib.crc32(repr((address, damaged, g.device)).encode())
     etag = f"{site().run}-{logbook.revision()}-{state}-{reached:d}"
     if request.if_none_match.contains(etag):
         return Response(status=304)
@@ -48,6 +58,7 @@ def sync() -> Response:
             "evenings": {row.id: logbook.digest(row) for row in rows if not row.deleted},
             "deleted": [row.id for row in rows if row.deleted],
             "damaged": damaged,
+            "device": g.device,
         }
     )
     response.set_etag(etag)
@@ -87,6 +98,10 @@ def reason(index: int, refusal: Refusal) -> dict[str, Any]:
 
 @blueprint.delete("/evenings/<evening_id>")
 def delete_evening(evening_id: str) -> Response:
+    """A deletion that waited on a phone counts only if the device that made it is still paired."""
+    if request.args.get("by", g.device) not in (each.id for each in devices.paired()):
+        message = _("This evening was deleted on an unpaired device, so the laptop keeps it.")
+        raise Problem(409, "deleted_unpaired", message)
     site().logbook.delete(evening_id)
     return Response(status=204)
 
@@ -109,10 +124,24 @@ def read_guest_list() -> Response:
 def list_devices() -> Response:
     return reply(
         [
-            {"id": d.id, "label": d.label, "paired_at": d.paired_at, "current": d.id == g.device}
-            for d in devices.paired()
+            {
+                "id": device.id,
+                "label": device.label,
+                "paired_at": device.paired_at,
+                "heard_at": last_heard().get(device.id),
+                "current": device.id == g.device,
+            }
+            for device in devices.paired()
         ]
     )
+
+
+@blueprint.post("/devices/<device_id>")
+def name_device(device_id: str) -> Response:
+    label = new_name(Fields(decode(request.get_data()), "body").text("label").strip())
+    if not devices.rename(device_id, label):
+        abort(404)
+    return Response(status=204)
 
 
 @blueprint.delete("/devices/<device_id>")
