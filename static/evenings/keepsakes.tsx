@@ -1,6 +1,6 @@
 // Things to take home.
 
-import { fromTheLaptop, printed } from "../frame/laptop.tsx";
+import { fileFrom, printed } from "../frame/laptop.tsx";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { SaveRow } from "../frame/saving.tsx";
@@ -38,10 +38,7 @@ export function KeepsakesPage({ log }: { log: Log }) {
               title={t("Scores as CSV")}
               detail={t("For Excel in {language}", { language: tongues.of(code) ?? code })}
               icon="file"
-              onTap={fromTheLaptop(
-                laptop,
-                () => location.assign(`/print/${log.id}/scores.csv?lang=${code}`),
-              )}
+              onTap={fileFrom(laptop, `${log.id}/scores.csv`, code)}
             />
           ))}
         </Rows>

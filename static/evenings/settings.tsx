@@ -5,6 +5,7 @@ import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { SaveRow } from "../frame/saving.tsx";
 import type { Log } from "../store/log.ts";
+import type { Laptop } from "../sync/sync.ts";
 import { Button } from "../ui/button.tsx";
 import { TextForm } from "../ui/fields.tsx";
 import { pack, t } from "../ui/language.ts";
@@ -14,7 +15,7 @@ import { Row, Rows } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
 
 export function EveningSettingsPage({ log }: { log: Log }) {
-  const { store } = usePhone();
+  const { store, laptop } = usePhone();
   const [{ name, games }, here] = [log.evening, `/e/${log.id}`];
   const shelved = [...games.values()].filter((game) => game.shelved);
   const rename = async (typed: string) => {
@@ -22,9 +23,9 @@ export function EveningSettingsPage({ log }: { log: Log }) {
     back(here);
   };
   const remove = async () => {
-    const text = t("Its guests, games and slips go for good, on the laptop and on every phone.");
+    const text = reachOfDeleting(laptop, log).join("\n");
     if (!(await areYouSure(t("Delete “{name}”?", { name }), text, t("Delete")))) return;
-    const erasing = store.erase(log);
+    const erasing = laptop.deleteEvening(log);
     backTo("/", 2);
     await erasing;
   };
@@ -63,4 +64,23 @@ export function EveningSettingsPage({ log }: { log: Log }) {
       </Section>
     </Page>
   );
+}
+
+function reachOfDeleting(laptop: Laptop, { cover, outbox }: Log): string[] {
+  const lost = t("Unless you have saved a file, what was never sent is lost for good.");
+  if (cover.deleted) return [lost];
+  if (!laptop.isPaired) {
+    const here = t(
+      "This phone is not paired, so the evening goes from this phone only. If the laptop has it, it comes back when you pair again.",
+    );
+    return outbox.length ? [here, lost] : [here];
+  }
+  return [
+    laptop.link === "online"
+      ? t("Its guests, games and slips go for good, on the laptop and on every paired phone.")
+      : t(
+        "It goes for good: from this phone now, and from the laptop and paired phones once this one is back in range.",
+      ),
+    t("Deleting cannot reach saved files, paper, or unpaired phones. A phone with unsent entries can still save a file."),
+  ];
 }

@@ -12,7 +12,7 @@ export function WelcomePage() {
       <Empty
         title={t("Are you the host?")}
         text={t(
-          "To pair this device, scan the QR code in the laptop’s terminal. Press Enter there for a new one.",
+          "To pair this device, scan the QR code shown on the laptop, or on a phone that is already paired.",
         )}
       >
         <p>{t("A guest? Scan the code on your own slip.")}</p>

@@ -1,8 +1,9 @@
 // Whether what the organiser entered is safe, and what to do if it is not.
 
+import { type Safety, safetyOf } from "../sync/safety.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
-import { Icon, type IconName } from "../ui/icons.tsx";
+import { Icon } from "../ui/icons.tsx";
 import { t, tn } from "../ui/language.ts";
 import { go, path } from "../ui/router.ts";
 import { Notice } from "../ui/text.tsx";
@@ -11,27 +12,42 @@ import { saveFile } from "./saving.tsx";
 
 export function Link() {
   const { store, laptop } = usePhone();
-  if (!laptop.wasPaired) return null;
-  const living = store.living();
-  const waiting = living.reduce((sum, log) => sum + log.waiting().length, 0);
-  const line = (icon: IconName, text: string) => (
-    <p class={classes("link", waiting > 0 && "waiting")}>
-      <Icon name={icon} />
-      {text}
+  if (!laptop.isPaired && (laptop.link === "unknown" || !store.kept().length)) return null;
+  const safety = safetyOf(store, laptop, path().split("/")[2]);
+  const isSafe = ["saved", "away"].includes(safety.state);
+  return (
+    <p class={classes("link", !isSafe && "waiting")}>
+      <Icon name={isSafe ? "check" : "waiting"} />
+      {tell(safety)}
     </p>
   );
-  if (waiting) {
-    return line("waiting", tn("{count} entry waiting", "{count} entries waiting", waiting));
+}
+
+function tell({ state, waiting }: Safety): string {
+  const count = tn("{count} entry waiting", "{count} entries waiting", waiting);
+  switch (state) {
+    case "orphan":
+      return t("Deleted · on this phone only");
+    case "unpaired":
+      return waiting ? `${t("Not paired")} · ${count}` : t("Not paired");
+    case "waiting":
+      return count;
+    case "undecided":
+      return t("Entries to check");
+    case "deleting":
+      return t("Deletion waiting");
+    case "away":
+      return t("Saved · laptop out of reach");
+    case "saved":
+      return t("Saved on the laptop");
   }
-  if (living.some((log) => log.outbox.length)) return line("waiting", t("Entries to check"));
-  if (laptop.link === "offline") return line("check", t("Saved · laptop out of reach"));
-  return line("check", t("Saved on the laptop"));
 }
 
 export function Alarms() {
   const { store, laptop } = usePhone();
   const here = path();
-  const stuck = store.kept().some((log) => log.cover.deleted === "elsewhere" || log.held().length);
+  const stuck = store.kept().some((log) => log.needsDecision);
+  const [namesake] = store.living().flatMap((log) => log.namesakes());
   const damaged = store.living().filter(({ id }) =>
     laptop.summary.damaged?.includes(id) && (here === "/" || here.startsWith(`/e/${id}`))
   );
@@ -44,7 +60,11 @@ export function Alarms() {
     <>
       {store.unsaved.size > 0 &&
         danger(
-          t("This phone’s storage is full or blocked. Keep this page open and stay near the laptop."),
+          laptop.isPaired
+            ? t(
+              "This phone’s storage is full or blocked. Keep this page open and stay near the laptop.",
+            )
+            : t("This phone’s storage is full or blocked. Keep this page open."),
         )}
       {laptop.link === "failing" && danger(laptop.message)}
       {damaged.map(({ id, evening }) =>
@@ -56,11 +76,15 @@ export function Alarms() {
           id,
         )
       )}
-      {laptop.link === "unpaired" && store.logs.size > 0 && (
+      {!laptop.isPaired && laptop.link !== "unknown" && store.kept().length > 0 && (
         <Notice
-          text={t(
-            "This phone is no longer paired. It keeps its entries: scan a new pairing code to send them.",
-          )}
+          text={laptop.wasPaired
+            ? t(
+              "This phone is no longer paired. It keeps its entries: scan a new pairing code to send them.",
+            )
+            : t(
+              "This phone is not paired. It keeps its entries: scan a pairing code to send them.",
+            )}
         >
           {here !== "/pair" && (
             <Button onTap={() => go("/pair")}>{t("Type a pairing code")}</Button>
@@ -68,10 +92,16 @@ export function Alarms() {
         </Notice>
       )}
       {stuck && here !== "/held" && (
-        <Notice alarm text={t("Some entries from this phone need your decision.")}>
+        <Notice
+          alarm
+          text={namesake
+            ? t("Another phone also added “{name}”. Some entries wait for your answer.", {
+              name: String(namesake.entry.name),
+            })
+            : t("Some entries from this phone need your decision.")}
+        >
           <Button
-            onTap={() =>
-              go("/held")}
+            onTap={() => go("/held")}
           >
             {t("Check them")}
           </Button>

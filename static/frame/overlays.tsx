@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "../games/fields.ts";
+import { Unreachable } from "../sync/transport.ts";
 import { classes } from "../ui/classes.ts";
 import { useEvents, useSignal } from "../ui/hooks.ts";
 import { explain, t } from "../ui/language.ts";
@@ -16,11 +17,12 @@ import {
   toasts,
 } from "../ui/messages.ts";
 import { path } from "../ui/router.ts";
+import { whyNoLaptop } from "./laptop.tsx";
 import { namer } from "./names.ts";
 import { usePhone } from "./phone.ts";
 
 export function Overlays() {
-  const { store } = usePhone();
+  const { store, laptop } = usePhone();
   const [doubt, setDoubt] = useState<Doubt>();
   const [said, setSaid] = useState("");
   useSignal(doubts, setDoubt);
@@ -28,6 +30,14 @@ export function Overlays() {
   useSignal(failures, (error) => {
     const log = store.logs.get(path().split("/")[2]);
     if (error instanceof Refusal) return complain(explain(error, log && namer(log.evening)));
+    if (error instanceof Unreachable) {
+      // Pairing is the one thing that an unpaired phone asks of the laptop.
+      return complain(
+        path() === "/pair"
+          ? t("This needs the laptop. Move closer to it, and try again.")
+          : whyNoLaptop(laptop, error),
+      );
+    }
     complain(t("That did not work. Check the link to the laptop, and try again."));
     console.error(error);
   });
@@ -89,7 +99,7 @@ function AreYouSure({ doubt, onClose }: { doubt: Doubt; onClose(): void }) {
     <dialog aria-labelledby="sure-title" data-busy ref={dialog} onClose={answer}>
       <form method="dialog" class="stack">
         <h2 id="sure-title">{doubt.title}</h2>
-        <p>{doubt.text}</p>
+        {doubt.text.split("\n").map((line) => <p key={line}>{line}</p>)}
         <div class="buttons">
           <button type="submit" class="button" value="no">{t("Cancel")}</button>
           <button type="submit" class="button primary" value="yes">{doubt.yes}</button>

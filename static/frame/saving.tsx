@@ -7,10 +7,10 @@ import { t } from "../ui/language.ts";
 import { complain } from "../ui/messages.ts";
 import { Row } from "../ui/rows.tsx";
 
-export function saveFile(logs: Log[]): void {
+export async function saveFile(logs: Log[]): Promise<void> {
   const name = logs.length === 1 ? logs[0].evening.name : t("Your evenings");
   const content = new Blob([JSON.stringify(backupOf(logs))], { type: "application/json" });
-  if (content.size <= MAX_MEGABYTES * 2 ** 20) return download(name, "json", content);
+  if (content.size <= MAX_MEGABYTES * 2 ** 20) return await download(name, "json", content);
   const size = t("A saved file holds at most {limit} MB.", { limit: MAX_MEGABYTES });
   const way = logs.length > 1
     ? t("Save each evening by itself, under “Keepsakes and files”.")

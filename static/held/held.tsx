@@ -4,24 +4,22 @@ import { useContext } from "preact/hooks";
 import { namer } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
+import { saveFile } from "../frame/saving.tsx";
 import { Refusal } from "../games/fields.ts";
 import { Screens } from "../play/place.ts";
-import { tellHeld, tellStep } from "../play/telling.ts";
+import { tellHeld } from "../play/telling.ts";
+import { clashOf } from "../store/clash/clash.ts";
 import { type Held, linesOf, type Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
 import { explain, pack, t, tn } from "../ui/language.ts";
-import { complain, toast } from "../ui/messages.ts";
+import { areYouSure, complain, toast } from "../ui/messages.ts";
 import { back } from "../ui/router.ts";
 import { Bullets, Empty, Section } from "../ui/text.tsx";
+import { ClashCase } from "./clash.tsx";
+import { NamesakesCase } from "./namesakes.tsx";
 
 export function HeldPage() {
-  const cases = usePhone().store.kept().flatMap((log) =>
-    log.cover.deleted === "elsewhere"
-      ? <Orphan key={log.id} log={log} />
-      : log.held().map((held) => (
-        <Clash key={`${log.id} ${held.pending[0].entry.id}`} log={log} held={held} />
-      ))
-  );
+  const cases = usePhone().store.kept().flatMap(casesOf);
   const leave = () => back("/");
   return (
     <Page
@@ -36,17 +34,24 @@ export function HeldPage() {
   );
 }
 
-function Clash({ log, held: { reason, pending } }: { log: Log; held: Held }) {
+function casesOf(log: Log) {
+  if (log.cover.deleted) return <Orphan key={log.id} log={log} />;
+  // First, since entries that name one guest in two ways would not be seen to be the same.
+  if (log.namesakes().length) return <NamesakesCase key={log.id} log={log} />;
+  return log.held().map((held) => {
+    const [key, clash] = [`${log.id} ${held.pending[0].entry.id}`, clashOf(log, held)];
+    return clash
+      ? <ClashCase key={key} log={log} clash={clash} />
+      : <Refused key={key} log={log} held={held} />;
+  });
+}
+
+function Refused({ log, held: { reason, pending } }: { log: Log; held: Held }) {
   const { store } = usePhone();
   const screens = useContext(Screens);
   const [guestName, entries] = [namer(log.evening), linesOf(pending)];
   const game = log.evening.games.get(String(entries[0].game));
   const teller = game && { screen: screens[game.rules], guestName };
-  const order = [...log.evening.ids];
-  const unseen = new Set(order.slice(order.indexOf(String(entries[0].after)) + 1));
-  const theirs = game && reason.code === "clash"
-    ? game.done.filter(({ entry }) => unseen.has(entry.id))
-    : [];
 
   /** Keeps all but the first `dropped`, or changes nothing. */
   const settle = async (dropped: number) => {
@@ -69,12 +74,6 @@ function Clash({ log, held: { reason, pending } }: { log: Log; held: Held }) {
       title={game ? `${log.evening.name} · ${pack.games[game.rules].title}` : log.evening.name}
     >
       <p>{explain(reason, guestName)}</p>
-      {teller && theirs.length > 0 && (
-        <>
-          <p class="hint">{t("Already in the game:")}</p>
-          <Bullets lines={theirs.map((step) => tellStep(teller, step))} />
-        </>
-      )}
       <p class="hint">{t("From this phone, not counted yet:")}</p>
       <Bullets lines={tellHeld(entries, game, teller)} />
       <div class="buttons">
@@ -90,6 +89,11 @@ function Clash({ log, held: { reason, pending } }: { log: Log; held: Held }) {
 
 function Orphan({ log }: { log: Log }) {
   const { store } = usePhone();
+  const erase = async () => {
+    const title = t("Erase “{name}” from this phone?", { name: log.evening.name });
+    const text = t("Unless you have saved a file, what was never sent is lost for good.");
+    if (await areYouSure(title, text, t("Erase"))) await store.forget(log);
+  };
   return (
     <Section title={log.evening.name}>
       <p>
@@ -99,9 +103,12 @@ function Orphan({ log }: { log: Log }) {
           log.outbox.length,
         )}
       </p>
+      <p class="hint">
+        {t("A file keeps all of it for you, and brings nothing back on the other phones.")}
+      </p>
       <div class="buttons">
-        <Button look="danger" onTap={() => store.erase(log, true)}>{t("Erase it here too")}</Button>
-        <Button look="primary" onTap={() => store.adopt(log)}>{t("Keep the evening")}</Button>
+        <Button look="danger" onTap={erase}>{t("Erase it here too")}</Button>
+        <Button icon="save" onTap={() => saveFile([log])}>{t("Save to a file")}</Button>
       </div>
     </Section>
   );

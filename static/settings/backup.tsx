@@ -2,10 +2,10 @@
 
 import { usePhone } from "../frame/phone.ts";
 import { attempt, Malformed, Refusal } from "../games/fields.ts";
-import { MAX_MEGABYTES, readBackup, restore } from "../store/backup.ts";
+import { MAX_MEGABYTES, readBackup, restore, revived } from "../store/backup.ts";
 import { FilePicker } from "../ui/fields.tsx";
 import { explain, t, tn } from "../ui/language.ts";
-import { complain, toast } from "../ui/messages.ts";
+import { areYouSure, complain, toast } from "../ui/messages.ts";
 
 export function BackupPicker() {
   const { store, laptop } = usePhone();
@@ -17,6 +17,14 @@ export function BackupPicker() {
     const evenings = attempt(() => readBackup(parsed(bytes)));
     if (evenings instanceof Refusal) {
       return complain(t("Nothing was imported. {reason}", { reason: explain(evenings) }));
+    }
+    for (const { name } of revived(store, evenings, laptop.summary.deleted)) {
+      const text = t(
+        "This evening was deleted. Opening the file brings it back on the laptop and on every paired phone.",
+      );
+      if (!(await areYouSure(t("Bring back “{name}”?", { name }), text, t("Bring it back")))) {
+        return;
+      }
     }
     const added = await restore(store, evenings, laptop.summary.deleted);
     toast(

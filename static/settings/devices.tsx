@@ -1,11 +1,15 @@
 // The paired devices, and inviting another.
 
 import { useEffect, useState } from "preact/hooks";
+import { whyNoLaptop } from "../frame/laptop.tsx";
+import { tidy } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { Button } from "../ui/button.tsx";
+import { TextForm } from "../ui/fields.tsx";
 import { useInterval } from "../ui/hooks.ts";
 import { dated, t } from "../ui/language.ts";
+import { areYouSure, complain } from "../ui/messages.ts";
 import { back } from "../ui/router.ts";
 import { Rows, RowText } from "../ui/rows.tsx";
 import { Empty } from "../ui/text.tsx";
@@ -15,6 +19,8 @@ interface Device {
   id: string;
   label: string;
   paired_at: number;
+  /** Null if not since the laptop started. */
+  heard_at: number | null;
   current: boolean;
 }
 
@@ -29,7 +35,19 @@ export function DevicesPage() {
   };
   useEffect(() => void list(), [online]);
   useInterval(2000, list); // So that a phone appears as it pairs.
-  const unpair = async (id: string) => {
+  const rename = async ({ id }: Device, label: string) => {
+    const { error } = await laptop.call("POST", `devices/${id}`, { body: { label } });
+    if (error) complain(error.message);
+    await list();
+    return !error;
+  };
+  const unpair = async ({ id, label: name, current }: Device) => {
+    const title = current ? t("Unpair this device?") : t("Unpair “{name}”?", { name });
+    const text = t(
+      "It will send and receive nothing until it is paired again. It keeps the evenings that it already holds.",
+    );
+    if (!(await areYouSure(title, text, t("Unpair")))) return;
+    if (current) await laptop.sync(); // Its last chance to send.
     await laptop.call("DELETE", `devices/${id}`);
     setInvitation(undefined); // The laptop has cancelled it.
     await Promise.all([laptop.sync(), list()]);
@@ -40,8 +58,8 @@ export function DevicesPage() {
     return (
       <Page {...page}>
         <Empty
-          title={t("Laptop out of reach")}
-          text={t("The list is kept on the laptop. Move closer to it.")}
+          title={laptop.isPaired ? t("Laptop out of reach") : t("Not paired")}
+          text={whyNoLaptop(laptop)}
         />
       </Page>
     );
@@ -64,7 +82,8 @@ export function DevicesPage() {
           <DeviceRow
             key={device.id}
             device={device}
-            onUnpair={() => unpair(device.id)}
+            onRename={(label) => rename(device, label)}
+            onUnpair={() => unpair(device)}
           />
         ))}
       </Rows>
@@ -72,17 +91,44 @@ export function DevicesPage() {
   );
 }
 
-function DeviceRow({ device, onUnpair }: { device: Device; onUnpair(): unknown }) {
-  const date = dated(device.paired_at, { dateStyle: "medium", timeStyle: "short" });
+interface DeviceProps {
+  device: Device;
+  onRename(label: string): Promise<boolean>;
+  onUnpair(): unknown;
+}
+
+function DeviceRow({ device, onRename, onUnpair }: DeviceProps) {
+  const { store } = usePhone();
+  const [naming, setNaming] = useState(false);
+  const rename = async (typed: string) => setNaming(!(await onRename(tidy(typed))));
   return (
-    <li class="row">
-      <RowText
-        title={device.label}
-        detail={device.current ? t("This device") : t("Paired on {date}", { date })}
-      />
-      <span>
-        <Button look="quiet" onTap={onUnpair}>{t("Unpair")}</Button>
-      </span>
+    <li class="device">
+      <RowText title={device.label} detail={whichDevice(device, store.now())} />
+      {naming && (
+        <TextForm
+          label={t("Name of the device")}
+          action={t("Rename")}
+          value={device.label}
+          onSubmit={rename}
+        />
+      )}
+      <div class="buttons">
+        <Button onTap={() => setNaming(!naming)}>{naming ? t("Cancel") : t("Name it")}</Button>
+        <Button look="danger" onTap={onUnpair}>{t("Unpair")}</Button>
+      </div>
     </li>
   );
+}
+
+function whichDevice({ current, paired_at, heard_at }: Device, now: number): string {
+  if (current) return t("This device");
+  const when = (moment: number) => ({
+    date: dated(moment, { dateStyle: "medium", timeStyle: "short" }),
+  });
+  const paired = t("Paired on {date}", when(paired_at));
+  if (!heard_at) return paired;
+  const heard = now - heard_at < 10_000
+    ? t("In use now")
+    : t("Last used on {date}", when(heard_at));
+  return `${heard} · ${paired}`;
 }

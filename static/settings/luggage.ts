@@ -3,23 +3,26 @@
 
 import type { Phone } from "../frame/phone.ts";
 import { Fields } from "../games/fields.ts";
-import { backupOf, readBackup, type Saved } from "../store/backup.ts";
 import type { Log } from "../store/log.ts";
+import { type Belongings, packed, unpacked } from "../store/luggage.ts";
 import { language, t } from "../ui/language.ts";
 import { complain } from "../ui/messages.ts";
 
 const LONGEST = 1_500_000; // Chrome takes addresses of 2 MB.
 
-export interface Luggage {
-  evenings: Saved[];
+export interface Luggage extends Belongings {
   phoneId: string;
   language: string;
 }
 
-export async function carryTo(address: string, { preferences }: Phone, logs: Log[]): Promise<void> {
-  const json = JSON.stringify({ ...backupOf(logs), phone: preferences.phoneId, language });
-  const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+export async function carryTo(
+  address: string,
+  { store, preferences }: Phone,
+  logs: Log[],
+): Promise<void> {
+  const json = JSON.stringify({ ...packed(store, logs), phone: preferences.phoneId, language });
+  const zipped = new Blob([json]).stream().pipeThrough(new CompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(zipped).arrayBuffer());
   const luggage = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   if (luggage.length <= LONGEST) location.assign(`${address}#/arrive?${luggage}`);
   else complain(t("This is too much for a link. Save it to a file instead."));
@@ -30,7 +33,7 @@ export async function unpack(luggage: string): Promise<Luggage> {
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const { json } = new Fields(await new Response(stream).json());
   return {
-    evenings: readBackup(json),
+    ...unpacked(json),
     phoneId: String(json.phone),
     language: String(json.language),
   };

@@ -5,10 +5,10 @@ import { chooseLanguage } from "../frame/languages.tsx";
 import { Page, Waiting } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { SaveRow } from "../frame/saving.tsx";
-import { restore } from "../store/backup.ts";
+import { moveIn } from "../store/luggage.ts";
 import { Button } from "../ui/button.tsx";
 import { TextForm } from "../ui/fields.tsx";
-import { t } from "../ui/language.ts";
+import { t, tn } from "../ui/language.ts";
 import { complain } from "../ui/messages.ts";
 import { back, draft, replace } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
@@ -31,7 +31,7 @@ export function MovedPage() {
   const leave = (typed: string) => {
     const [, scheme, host, port] = typed.trim().match(/^(https?:\/\/)?([\w.-]+)(:\d+)?(\/.*)?$/i) ??
       [];
-    if (!host) return complain(t("Type the address as the terminal shows it."));
+    if (!host) return complain(t("Type the address as the laptop shows it."));
     const usual = location.protocol === "http:" ? `:${location.port}` : ":1901";
     const address = `${scheme ?? "http://"}${host}${port ?? usual}`.toLowerCase();
     if (address !== location.origin) return carryTo(`${address}/`, phone, phone.store.kept());
@@ -41,7 +41,7 @@ export function MovedPage() {
     <Page title={t("Has the laptop moved?")} back={() => back("/settings")}>
       <p>
         {t(
-          "On another network the laptop has another address, which its terminal shows. Type it here, and everything on this phone goes with you, unsent entries included.",
+          "On another network the laptop has another address, shown when Témoin starts. Type it here, and everything on this phone goes with you, unsent entries included.",
         )}
       </p>
       <TextForm
@@ -53,6 +53,11 @@ export function MovedPage() {
         <p class="hint">
           {t("Save a file here, scan the laptop’s new QR code, then open the file in Settings.")}
         </p>
+        {phone.store.deletions().length > 0 && (
+          <p class="hint">
+            {t("A file carries no deletion: you would have to delete those evenings again.")}
+          </p>
+        )}
         <Rows>
           <SaveRow title={t("Save every evening")} logs={phone.store.kept()} />
         </Rows>
@@ -82,7 +87,7 @@ export function ArrivePage() {
     );
   }
   const settle = async () => {
-    await restore(store, luggage.evenings, laptop.summary.deleted);
+    await moveIn(store, luggage);
     if (/^[0-9a-z]{16}$/.test(luggage.phoneId)) preferences.remember("phone", luggage.phoneId);
     chooseLanguage(preferences, luggage.language);
     replace(laptop.link === "unpaired" ? "/pair" : isSecureContext ? "/install" : "/");
@@ -102,6 +107,15 @@ export function ArrivePage() {
         text={t("This phone brings its settings, and whatever evenings are listed here.")}
       />
       <Bullets lines={luggage.evenings.map(({ name }) => name)} />
+      {luggage.deletions.length > 0 && (
+        <p>
+          {tn(
+            "{count} evening that you deleted will be deleted here too.",
+            "{count} evenings that you deleted will be deleted here too.",
+            luggage.deletions.length,
+          )}
+        </p>
+      )}
     </Page>
   );
 }

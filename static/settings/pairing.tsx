@@ -19,7 +19,7 @@ export function PairPage() {
     <Page title={t("Pair this device")} back={() => back("/")}>
       <p>
         {t(
-          "Type the eight characters under the QR code, in the laptop’s terminal or on a paired device.",
+          "Type the eight characters under the QR code, on the laptop or on a paired device.",
         )}
       </p>
       <TextForm label={t("Pairing code")} action={t("Pair this device")} onSubmit={pair} />

@@ -19,24 +19,22 @@ export function SettingsPage() {
       <Languages />
       <Section title={t("Phones and laptop")}>
         <Rows>
-          {laptop.link === "unpaired"
-            ? <Row title={t("Pair this device")} icon="phone" to="/pair" />
-            : (
-              <>
-                <Row
-                  title={t("Paired devices")}
-                  detail={t("Add a co-host’s phone, or unpair one")}
-                  icon="phone"
-                  to="/devices"
-                />
-                <Row
-                  title={t("Install Témoin")}
-                  detail={t("On the home screen, with no need of a network")}
-                  icon="plus"
-                  to="/install"
-                />
-              </>
-            )}
+          {!laptop.isPaired ? <Row title={t("Pair this device")} icon="phone" to="/pair" /> : (
+            <>
+              <Row
+                title={t("Paired devices")}
+                detail={t("Add a co-host’s phone, or unpair one")}
+                icon="phone"
+                to="/devices"
+              />
+              <Row
+                title={t("Install Témoin")}
+                detail={t("On the home screen, with no need of a network")}
+                icon="plus"
+                to="/install"
+              />
+            </>
+          )}
           <MovedRow />
         </Rows>
       </Section>

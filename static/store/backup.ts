@@ -22,7 +22,7 @@ export function backupOf(logs: Log[]) {
   const evenings = logs.map((log) => {
     const evening = new Evening();
     const [entries, skipped]: Line[][] = [[], []];
-    for (const entry of [...log.confirmed, ...linesOf(log.waiting())]) {
+    for (const entry of [...log.confirmed, ...linesOf(log.counted())]) {
       (attempt(() => evening.apply(entry)) instanceof Refusal ? skipped : entries).push(entry);
     }
     const held = log.held().flatMap(({ pending }) => linesOf(pending));
@@ -65,4 +65,12 @@ export async function restore(store: Store, evenings: Saved[], deleted: string[]
     added += await store.absorb(kinOf(id, entries[0], store.living())?.id ?? id, entries);
   }
   return added;
+}
+
+/** Those that were deleted, and that restoring would bring back for everyone. */
+export function revived(store: Store, evenings: Saved[], deleted: string[]): Saved[] {
+  return evenings.filter(({ id, entries }) =>
+    (deleted.includes(id) || store.logs.get(id)?.cover.deleted) &&
+    !kinOf(id, entries[0], store.living())
+  );
 }

@@ -15,12 +15,24 @@ export interface Pending {
   entry: Line;
   /** By the laptop. */
   refused: Reason | null;
+  /** The guest, added on another phone, who may be the one that this entry adds. */
+  namesake?: string;
+}
+
+/** The last clash settled on this phone: the game's head on either side, and what was held. */
+export interface Settled {
+  before: string;
+  head: string;
+  held: Line[];
 }
 
 export interface Cover {
   id: string;
   digest: string;
   deleted: "" | "here" | "elsewhere";
+  /** The paired device that deleted it here. */
+  by?: string;
+  settled?: Settled;
 }
 
 export interface Stored {

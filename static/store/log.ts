@@ -4,6 +4,7 @@ import type { Line } from "../evening/entry.ts";
 import { Evening } from "../evening/evening.ts";
 import { attempt, Refusal } from "../games/fields.ts";
 import type { Cover, Pending, Reason, Stored } from "./disk.ts";
+import { meet, mentions } from "./namesakes.ts";
 
 export interface Excerpt {
   since: number;
@@ -19,6 +20,12 @@ export interface Held {
 
 export function linesOf(pending: Pending[]): Line[] {
   return pending.map(({ entry }) => entry);
+}
+
+/** The entries that add a guest, and are not among the `known`. */
+function guestsAmong(entries: Line[], known: Line[]): Line[] {
+  const ids = new Set(known.map(({ id }) => id));
+  return entries.filter(({ id, kind }) => kind === "guest" && !ids.has(id));
 }
 
 /** Memory only: the store writes each change to the disk. */
@@ -81,10 +88,29 @@ export class Log {
     return [...this.confirmed, ...linesOf(this.outbox)];
   }
 
-  /** What to send to the laptop. */
-  waiting(): Pending[] {
+  /** The unsent entries that count on this phone. */
+  counted(): Pending[] {
     if (this.outbox.length && !this.#evening) this.#fold();
     return this.outbox.filter((pending) => !this.#held.has(pending));
+  }
+
+  /** What to send to the laptop: not a namesake, nor what is built on one. */
+  waiting(): Pending[] {
+    const withheld = new Set(this.namesakes().map(({ entry }) => entry.id));
+    return this.counted().filter(({ entry }) => {
+      if (withheld.size && mentions(entry, withheld)) withheld.add(entry.id);
+      return !withheld.has(entry.id);
+    });
+  }
+
+  /** The guests added here who may be another phone's. They count meanwhile. */
+  namesakes(): Pending[] {
+    return this.counted().filter(({ namesake }) => namesake && this.evening.guests.has(namesake));
+  }
+
+  /** Whether anything here is put to the organiser. */
+  get needsDecision(): boolean {
+    return this.cover.deleted === "elsewhere" || this.waiting().length < this.outbox.length;
   }
 
   /** Refused entries, each with those built on it: neither applied nor dropped. */
@@ -117,6 +143,13 @@ export class Log {
 
   /** Takes entries from elsewhere. Those that do not fit are held, not refused. */
   absorb(entries: Line[], now: number): Pending[] {
+    const [strangers, added] = [guestsAmong(this.entries(), entries), this.putBack(entries, now)];
+    if (strangers.length) meet(this.evening, added, strangers);
+    return added;
+  }
+
+  /** The same, for entries that this phone made. */
+  putBack(entries: Line[], now: number): Pending[] {
     const known = new Set(this.entries().map(({ id }) => id));
     this.refold();
     return this.#queue(entries.filter(({ id }) => !known.has(id)), now);
@@ -130,16 +163,20 @@ export class Log {
     return added;
   }
 
-  drop(dropped: Pending[]): void {
-    const ids = new Set(dropped.map(({ entry }) => entry.id));
+  drop(dropped: Line[]): void {
+    const ids = new Set(dropped.map(({ id }) => id));
     this.outbox = this.outbox.filter(({ entry }) => !ids.has(entry.id));
     this.refold();
   }
 
-  /** Takes the laptop's order as the order. Entries that it has lost go back in the outbox. */
+  /**
+   * Takes the laptop's order as the order. Entries that it has lost go back in the outbox.
+   * Returns what is new or changed there.
+   */
   receive({ since, digest, entries }: Excerpt): Pending[] {
     const arrived = new Set(entries.map((entry) => entry.id));
     const replaced = this.confirmed.splice(since);
+    const strangers = guestsAmong(entries, [...replaced, ...linesOf(this.outbox)]);
     const lost = replaced.filter((entry) => !arrived.has(entry.id));
     const first = Math.min(0, this.outbox[0]?.order ?? 0) - lost.length;
     const returned = lost.map((entry, index) => this.#pending(entry, first + index));
@@ -153,9 +190,11 @@ export class Log {
     else if (!entries.every(ours)) this.refold();
 
     this.confirmed.push(...entries);
-    this.outbox = [...returned, ...this.outbox.filter(({ entry }) => !arrived.has(entry.id))];
+    const unsent = this.outbox.filter(({ entry }) => !arrived.has(entry.id));
+    this.outbox = [...returned, ...unsent];
     this.cover = { ...this.cover, digest };
-    return returned;
+    const met = strangers.length && unsent.length ? meet(this.evening, unsent, strangers) : [];
+    return [...returned, ...met];
   }
 
   #pending(entry: Line, order: number): Pending {

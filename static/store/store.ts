@@ -3,9 +3,19 @@
 import { newId } from "../base/chance.ts";
 import { Signal } from "../base/signal.ts";
 import { type Draft, Entry, type Line, newName } from "../evening/entry.ts";
-import type { Disk, Pending, Reason, Shelf } from "./disk.ts";
+import { attempt, Refusal } from "../games/fields.ts";
+import type { Disk, Pending, Reason, Settled, Shelf } from "./disk.ts";
 import { successor } from "./kin.ts";
 import { type Excerpt, linesOf, Log } from "./log.ts";
+import { mentions, withGuest } from "./namesakes.ts";
+
+/** Held entries that go `out` or come `back`, and the entries `made` in their place. */
+interface Exchange {
+  out?: Line[];
+  back?: Line[];
+  made: Draft[];
+  settled?: Settled;
+}
 
 export class Store {
   readonly logs = new Map<string, Log>();
@@ -38,6 +48,11 @@ export class Store {
   /** Those that were not deleted anywhere. */
   living(): Log[] {
     return [...this.logs.values()].filter((log) => !log.cover.deleted);
+  }
+
+  /** Those that were deleted here, of which the laptop has yet to hear. */
+  deletions(): Log[] {
+    return [...this.logs.values()].filter((log) => log.cover.deleted === "here");
   }
 
   /** Appends entries, all or none, giving each an id and a time unless it has them. */
@@ -102,7 +117,7 @@ export class Store {
       return { ...entry, after };
     });
     const before = log.outbox;
-    log.drop(held);
+    log.drop(linesOf(held));
     try {
       await this.#enqueue(log, log.add(entries, this.now()));
     } catch (refusal) {
@@ -113,20 +128,92 @@ export class Store {
   }
 
   async discard(log: Log, held: Pending[]): Promise<void> {
-    log.drop(held);
+    log.drop(linesOf(held));
     await this.#save(log, (shelf) => shelf.unqueue(linesOf(held)));
   }
 
-  /** Erases an evening. Unless `forGood`, its bare cover stays until the laptop knows. */
-  async erase(log: Log, forGood = false): Promise<void> {
-    this.deleting.send(log);
-    log.become({ cover: { id: log.id, digest: "", deleted: "here" }, confirmed: [], outbox: [] });
-    if (forGood) this.logs.delete(log.id);
+  /** In one write, so that nothing is lost or counted twice if the phone dies. */
+  async exchange(log: Log, { out = [], back = [], made, settled }: Exchange): Promise<void> {
+    const unsent = new Set(log.outbox.map(({ entry }) => entry.id));
+    if (!out.every(({ id }) => unsent.has(id))) return; // A second tap.
+    const [before, lines] = [log.outbox, made.map((draft) => this.#made(log, draft))];
+    log.drop(out);
+    const added = attempt(() => log.add(lines, this.now()));
+    if (added instanceof Refusal) {
+      log.outbox = before;
+      log.refold();
+      throw added;
+    }
+    added.push(...log.putBack(back, this.now()));
+    log.cover = { ...log.cover, settled };
+    await this.#save(log, async (shelf) => {
+      shelf.unqueue(out);
+      shelf.queue(added);
+      const stored = await shelf.cover();
+      if (stored?.deleted === "") shelf.putCover({ ...stored, settled });
+    });
+    this.written.send();
+  }
+
+  /** These namesakes are other people, and can be sent. */
+  async tellApart(log: Log, namesakes: Pending[]): Promise<void> {
+    for (const pending of namesakes) delete pending.namesake;
+    await this.#enqueue(log, namesakes);
+  }
+
+  /** These namesakes are the other phone's guests: unsent entries now name those instead. */
+  async unite(log: Log, namesakes: Pending[]): Promise<void> {
+    const gone: Line[] = [];
+    for (const { entry: { id }, namesake = id } of namesakes) {
+      // The slip that stays good is the other phone's, which may be on paper.
+      const isOwn = (entry: Line) =>
+        entry.id === id || (entry.kind === "slip" && entry.guest === id);
+      gone.push(...linesOf(log.outbox).filter(isOwn));
+      log.drop(gone);
+      log.outbox = log.outbox.map((pending) =>
+        mentions(pending.entry, new Set([id]))
+          ? { ...pending, entry: withGuest(pending.entry, id, namesake) }
+          : pending
+      );
+    }
+    await this.#save(log, (shelf) => {
+      shelf.unqueue(gone);
+      shelf.queue(log.outbox);
+    });
+    this.written.send();
+  }
+
+  /** Takes back `unite`, for guests whom no other entry named. */
+  async askAgain(log: Log, namesakes: Pending[]): Promise<void> {
+    const added = log.putBack(linesOf(namesakes), this.now());
+    for (const pending of added) {
+      pending.namesake = namesakes.find(({ entry }) => entry === pending.entry)?.namesake;
+    }
+    await this.#enqueue(log, added);
+  }
+
+  /** Deletes an evening everywhere. Its bare cover stays until the laptop knows. */
+  async erase(log: Log, author: { by?: string } = {}): Promise<void> {
+    this.#empty(log, author);
+    this.logs.set(log.id, log);
     await this.#save(log, (shelf) => {
       shelf.clear();
-      if (!forGood) shelf.putCover(log.cover);
+      shelf.putCover(log.cover);
     });
-    if (!forGood) this.written.send();
+    this.written.send();
+  }
+
+  /** Removes an evening from this phone alone. */
+  async forget(log: Log): Promise<void> {
+    this.#empty(log);
+    this.logs.delete(log.id);
+    await this.#save(log, (shelf) => shelf.clear());
+  }
+
+  #empty(log: Log, author: { by?: string } = {}): void {
+    this.deleting.send(log);
+    const cover = { id: log.id, digest: "", deleted: "here", ...author } as const;
+    log.become({ cover, confirmed: [], outbox: [] });
   }
 
   /** Another device deleted an evening in which this phone has unsent entries. */
@@ -136,10 +223,10 @@ export class Store {
     await this.#save(log, (shelf) => shelf.putCover(log.cover));
   }
 
-  /** Moves a log to another id: by default, a new one that no tombstone covers. */
-  async adopt(log: Log, id = successor(log.id)): Promise<void> {
+  /** Moves a log to the id under which the laptop knows it. */
+  async adopt(log: Log, id: string): Promise<void> {
     await this.absorb(id, log.entries());
-    await this.erase(log, true);
+    await this.forget(log);
   }
 
   async #enqueue(log: Log, added: Pending[]): Promise<void> {

@@ -8,6 +8,7 @@ import type { Preferences } from "../store/preferences.ts";
 import type { Store } from "../store/store.ts";
 import { type Transport, Unreachable } from "./transport.ts";
 
+const NONE = "none"; // In place of this device's id, once the laptop has turned it away.
 const BATCH = 50; // Entries of at most 16 KB each, so a request stays under 1 MB.
 // The phone's own fold finds these again, if they still hold once it has the laptop's log.
 const LOST = ["unknown_evening", "unknown_game", "unknown_guest", "clash"];
@@ -23,6 +24,8 @@ export interface Summary {
   deleted: string[];
   /** Evenings of which the laptop cannot read an entry. */
   damaged?: string[];
+  /** The id under which this phone is paired. */
+  device?: string;
 }
 
 export interface Receipt {
@@ -55,6 +58,17 @@ export class Laptop {
 
   get wasPaired(): boolean {
     return this.preferences.recall("paired") === "yes";
+  }
+
+  /** As far as this phone last heard. */
+  get isPaired(): boolean {
+    return this.link === "online" || (this.wasPaired && this.preferences.recall("device") !== NONE);
+  }
+
+  /** Everywhere, provided that this phone is still paired when the laptop hears of it. */
+  deleteEvening(log: Log): Promise<void> {
+    if (!this.isPaired) return this.store.forget(log);
+    return this.store.erase(log, { by: this.preferences.recall("device") || undefined });
   }
 
   get isSyncing(): boolean {
@@ -93,8 +107,16 @@ export class Laptop {
       this.synced.send();
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;
+      if (error.link === "unpaired") await this.#turnedAway();
       this.#setLink(error.link, error.message);
     }
+  }
+
+  async #turnedAway(): Promise<void> {
+    this.#etag = "";
+    this.preferences.remember("device", NONE);
+    // The laptop judges a deletion that names its device. It could not judge these.
+    for (const log of this.store.deletions()) if (!log.cover.by) await this.store.forget(log);
   }
 
   #setLink(link: Laptop["link"], message = ""): void {
@@ -111,17 +133,20 @@ export class Laptop {
     if (!body) return;
     const before = this.summary;
     [this.summary, this.#etag] = [body, etag];
+    this.preferences.remember("device", body.device ?? "");
     if (shown(body) !== shown(before)) this.changed.send();
   }
 
   async #settle(log: Log): Promise<void> {
     const { store, summary: { evenings, deleted } } = this;
     if (deleted.includes(log.id)) {
-      if (!log.outbox.length) await store.erase(log, true);
+      if (!log.outbox.length) await store.forget(log);
       else if (!log.cover.deleted) await store.orphan(log);
     } else if (log.cover.deleted === "here") {
-      await this.call("DELETE", `evenings/${log.id}`);
-      await store.erase(log, true);
+      const by = log.cover.by ? `?by=${log.cover.by}` : "";
+      await this.call("DELETE", `evenings/${log.id}${by}`);
+      await store.forget(log);
+      this.#again = true; // If the laptop refused, the evening comes back from there.
     } else {
       const known = () => store.living().filter(({ id }) => id in evenings);
       const kin = !(log.id in evenings) && kinOf(log.id, log.entries()[0], known());
@@ -147,7 +172,7 @@ export class Laptop {
   }
 
   async #push(log: Log, size = BATCH): Promise<void> {
-    const waiting = log.waiting();
+    const [waiting, namesakes] = [log.waiting(), log.namesakes().length];
     for (let start = 0; start < waiting.length; start += size) {
       const [batch, digest] = [waiting.slice(start, start + size), log.cover.digest];
       const asking = { body: { entries: linesOf(batch) } };
@@ -163,7 +188,7 @@ export class Laptop {
         if (!LOST.includes(refusal.code)) await this.store.hold(log, batch[refusal.index], refusal);
       }
       await (body.log ? this.#receive(log, digest, body.log) : this.#pull(log));
-      if (body.refused.length) return;
+      if (body.refused.length || log.namesakes().length > namesakes) return;
     }
   }
 }

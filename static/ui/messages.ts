@@ -33,7 +33,7 @@ export function say(text: string): void {
   sayings.send(text);
 }
 
-/** Only for what cannot be taken back. */
+/** Only for what cannot be taken back. Each line of `text` is a paragraph. */
 export function areYouSure(title: string, text: string, yes: string): Promise<boolean> {
   return new Promise((answer) => doubts.send({ title, text, yes, answer }));
 }

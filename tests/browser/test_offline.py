@@ -212,10 +212,11 @@ def test_a_phone_that_holds_the_release_upgrades_and_loses_nothing(level, switch
 
 @pytest.mark.offline
 def test_the_phone_carries_its_log_to_the_laptops_new_address(phone, laptop):
-    script = laptop.send(amours())
-    phone.open(script.path).tap("My role", "Hugo").sees("I am not Hugo").saved()
+    script, doomed = laptop.send(amours()), laptop.send(Script(title="Brouillon"))
+    phone.sees("Brouillon").open(script.path).tap("My role", "Hugo").sees("I am not Hugo").saved()
     laptop.kill()
-    phone.tap("Back", *WEDDING).sees("1 entry waiting")
+    phone.open(f"{doomed.path}/settings").tap("Delete the evening", "Delete")
+    phone.sees("Deletion waiting").open(script.path).tap(*WEDDING).sees("1 entry waiting")
     venue = Laptop(laptop.data, "venue.test").start()
     try:
         until(lambda: f"has moved from {laptop.url} to {venue.url}" in venue.terminal())
@@ -228,6 +229,7 @@ def test_the_phone_carries_its_log_to_the_laptops_new_address(phone, laptop):
         code = venue.terminal().split("pairing code: ")[1][:9]
         phone.tap("Continue here")
         phone.type("Pairing code", code.lower()).tap("Pair this device", "Noces de coton").saved()
+        assert [evening["id"] for evening in venue.api("evenings")] == [script.id]
         assert venue.entries(script.id)[-1]["event"]["type"] == "wedding"
         phone.tap("Love and Betrayal", "My role").sees("I am not Hugo")
     finally:

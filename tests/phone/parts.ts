@@ -64,14 +64,19 @@ export class MemoryLaptop {
   /** The code with which it refuses an entry that the rules accept, if any. */
   objection = (_entry) => "";
 
-  answer(method, path, body) {
+  /** The devices that it has turned away. */
+  unpaired = [];
+
+  answer(method, path, body, device) {
+    if (this.unpaired.includes(device)) throw new Unreachable("unpaired");
     const { pathname, searchParams } = new URL(path, "http://laptop.test/");
     const [name, id] = pathname.slice(1).split("/");
     this.requests.push(`${method} ${name}`);
     if (name === "sync") {
       const evenings = Object.fromEntries([...this.logs].map(([id, log]) => [id, digest(log)]));
-      return [200, { version: "", address: "", evenings, deleted: this.deleted }];
+      return [200, { version: "", address: "", evenings, deleted: this.deleted, device }];
     }
+    if (method === "DELETE" && this.unpaired.includes(searchParams.get("by"))) return [409];
     if (method === "DELETE") return this.delete(id), [204];
     if (this.deleted.includes(id)) return [410];
     const refused = method === "POST" ? this.append(id, body.entries) : null;
@@ -112,6 +117,8 @@ export const clock = { now: 1_800_000_000_000 };
 
 export class TestPhone {
   online = true;
+  /** Pairing again gives it another. */
+  device = newId();
   /** How far its clock is ahead. */
   fast = 0;
 
@@ -127,7 +134,7 @@ export class TestPhone {
     this.laptop = new Laptop(this.store, async (method, path, { body } = {}) => {
       if (!this.online) throw new Unreachable("offline");
       const [status, answer] = structuredClone(
-        await server.answer(method, path, structuredClone(body)),
+        await server.answer(method, path, structuredClone(body), this.device),
       );
       return { status, etag: "", body: answer ?? null, error: null };
     }, this.preferences);

@@ -1,6 +1,9 @@
 // Three phones write at once to a real laptop, through a network that drops, repeats, delays and
 // reorders. `test_three_phones.py` says what to write, and judges the outcome.
 
+import { clashOf } from "../../static/store/clash/clash.ts";
+import { propose } from "../../static/store/clash/proposal.ts";
+import { settle as settleClash } from "../../static/store/clash/settling.ts";
 import { Unreachable } from "../../static/sync/transport.ts";
 import { TestPhone } from "./parts.ts";
 
@@ -67,9 +70,20 @@ async function write({ store }, entry) {
   written.push(entry.id);
 }
 
+const idsOf = (log) => new Set(log.entries().map(({ id }) => id));
+
 async function settle({ store }, keep) {
   const log = store.logs.get(evening);
   const [held] = log.held();
+  const clash = held && keep && clashOf(log, held);
+  if (clash) {
+    const before = idsOf(log);
+    const settling = settleClash(store, log, clash, propose(clash));
+    const after = idsOf(log);
+    written.push(...after.difference(before));
+    discarded.push(...before.difference(after));
+    return settling;
+  }
   if (!held || (keep && await store.keep(log, held.pending).then(() => true, () => false))) return;
   await store.discard(log, held.pending);
   discarded.push(...held.pending.map(({ entry }) => entry.id));

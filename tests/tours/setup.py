@@ -1,3 +1,4 @@
+from host.chance import new_token
 from tests.support.laptop import free_port
 from tests.support.script import amours
 
@@ -21,8 +22,13 @@ def tour(phone, _):
     yield "laptop"
     phone.open(script.path).sees(_("The story so far")).context.set_offline(True)
     phone.tap(_("Wedding"), "Anaïs", "Djamel", "Hugo", "Inès", _("Record"))
+    phone.open(f"/e/{script.id}/guests").type(_("Names, one a line"), "Zoé").tap(_("Add"))
+    script.write("guest", name="Zoé", token=new_token())
+    script.play("wedding", lovers=["Djamel", "Anaïs"], witnesses=["Hugo", "Inès"])
     script.play("divorce", accuser="Gaëlle", named="Éloïse", confessed=True)
     phone.laptop.send(script)
     phone.context.set_offline(False)
     phone.tap(_("Check them"))
+    yield "namesake"
+    phone.tap(_("One guest")).sees(_("The result"))
     yield "clash"

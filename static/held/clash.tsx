@@ -1,0 +1,170 @@
+// Two phones' entries side by side, and the game in which each counts once.
+
+import { useContext, useState } from "preact/hooks";
+import { shortNamer } from "../frame/names.ts";
+import { usePhone } from "../frame/phone.ts";
+import { Screens } from "../play/place.ts";
+import { type Teller, tellMove } from "../play/telling.ts";
+import { type Change, gist, identity, lineOf } from "../store/clash/changes.ts";
+import type { Clash } from "../store/clash/clash.ts";
+import { type Pairing, sideBySide } from "../store/clash/lines.ts";
+import { type Choices, choosable, keyOf, type Proposal, propose } from "../store/clash/proposal.ts";
+import { settle, unsettle } from "../store/clash/settling.ts";
+import { resembles } from "../store/clash/twins.ts";
+import type { Log } from "../store/log.ts";
+import { Button } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { Icon } from "../ui/icons.tsx";
+import { explain, pack, t } from "../ui/language.ts";
+import { complain, toast } from "../ui/messages.ts";
+import { Bullets, Section } from "../ui/text.tsx";
+
+interface Shown {
+  clash: Clash;
+  proposal: Proposal;
+  teller: Teller;
+  choose(change: Change, counts: boolean): void;
+}
+
+export function ClashCase({ log, clash }: { log: Log; clash: Clash }) {
+  const { store } = usePhone();
+  const [choices, setChoices] = useState<Choices>({});
+  const { rules } = clash.game;
+  const teller = { screen: useContext(Screens)[rules], guestName: shortNamer(log.evening) };
+  const proposal = propose(clash, choices);
+  const choose = (change: Change, counts: boolean) =>
+    setChoices({ ...choices, [keyOf(clash, change)]: counts });
+  const shown = { clash, proposal, teller, choose };
+
+  const takeBack = async () =>
+    await unsettle(store, log) ||
+    complain(t("The game has gone on since. Correct it in its story."));
+  const record = async (chosen: Proposal, text: string) => {
+    await settle(store, log, clash, chosen);
+    toast(text, { undo: takeBack });
+  };
+  const discard = () => {
+    const sides = [...clash.theirs, ...clash.mine];
+    const only = sides.map((change) => [keyOf(clash, change), clash.theirs.includes(change)]);
+    return record(propose(clash, Object.fromEntries(only)), t("Discarded."));
+  };
+  return (
+    <Section title={`${log.evening.name} · ${pack.games[rules].title}`}>
+      <p>
+        {t("Another phone wrote in this game at the same time. Tap an entry to count it or not.")}
+      </p>
+      <table class="clash">
+        <thead>
+          <tr>
+            <th>{t("Already in the game")}</th>
+            <th>{t("From this phone")}</th>
+          </tr>
+        </thead>
+        {sideBySide(clash).map((line) => (
+          <Line key={`${line.theirs?.id} ${line.mine?.id}`} line={line} {...shown} />
+        ))}
+      </table>
+      <Outcome {...shown} />
+      <div class="buttons">
+        <Button look="primary" icon="check" onTap={() => record(proposal, t("Settled."))}>
+          {t("Record this result")}
+        </Button>
+        <Button look="quiet" onTap={discard}>{t("Discard this phone’s entries")}</Button>
+      </div>
+    </Section>
+  );
+}
+
+function Line({ line, ...shown }: Shown & { line: Pairing }) {
+  const remark = remarkOn(line, shown);
+  return (
+    <tbody class={classes(line.same && "same")}>
+      <tr>
+        <td>{line.theirs && <Cell change={line.theirs} {...shown} />}</td>
+        <td>{line.mine && <Cell change={line.mine} {...shown} />}</td>
+      </tr>
+      {remark && (
+        <tr>
+          <td colspan={2} class="remark">{remark}</td>
+        </tr>
+      )}
+    </tbody>
+  );
+}
+
+function remarkOn({ theirs, mine, same }: Pairing, { clash, proposal, teller }: Shown): string {
+  const refusal = [mine, theirs].map((change) => change && proposal.unfit.get(change)).find(
+    Boolean,
+  );
+  if (refusal) return `${t("It no longer fits.")} ${explain(refusal, teller.guestName)}`;
+  if (theirs && mine) {
+    if (!same) return t("The same entry, told in two ways.");
+    const count = [theirs, mine].filter((change) => proposal.counted.has(change)).length;
+    if (count === 2) return t("The same on both phones: it counts twice.");
+    if (count || theirs.kind !== "added") return t("The same on both phones: it counts once.");
+    return t("The same on both phones: it is left out.");
+  }
+  if (!mine || mine.kind === "withdrawn") return "";
+  const undone = clash.theirs.some(({ id, kind, table }) =>
+    kind === "undone"
+      ? id === mine.id
+      : kind === "withdrawn" && gist(lineOf(table)) === gist(lineOf(mine.table))
+  );
+  if (undone) return t("The other phone undid this entry.");
+  const paired = new Set(clash.twins.values());
+  const isNear = proposal.counted.has(mine) &&
+    clash.theirs.some((other) =>
+      proposal.counted.has(other) && !paired.has(other) && resembles(mine, other)
+    );
+  return isNear
+    ? t("The other phone has this but for one detail. If it happened once, leave one out.")
+    : "";
+}
+
+function Cell({ change, clash, proposal, teller, choose }: Shown & { change: Change }) {
+  const counts = proposal.counted.has(change);
+  const text = <span>{tellChange(teller, change)}</span>;
+  if (!choosable(clash).includes(change)) return <div class="entry">{text}</div>;
+  return (
+    <button
+      type="button"
+      class="entry"
+      aria-pressed={counts}
+      data-repeat
+      onClick={() => choose(change, !counts)}
+    >
+      {text}{" "}
+      <small>
+        <Icon name={counts ? "check" : "close"} />
+        {counts ? t("Counts") : t("Left out")}
+      </small>
+    </button>
+  );
+}
+
+function tellChange(teller: Teller, { kind, table }: Change): string {
+  const sentence = tell(teller, table);
+  if (kind === "added") return sentence;
+  if (kind === "corrected") return t("Corrected: {sentence}", { sentence });
+  return t("Undone: {sentence}", { sentence });
+}
+
+function tell(teller: Teller, table: Change["table"]): string {
+  return table.move.kind === "deal" ? t("Roles dealt.") : tellMove(teller, table);
+}
+
+/** The story from the first move that either phone touched. */
+function Outcome({ clash: { theirs, mine, slots }, proposal: { table }, teller }: Shown) {
+  const touched = new Set([...theirs, ...mine].map(({ id }) => id));
+  const first = slots.findIndex((slot) => touched.has(identity(lineOf(slot.table))));
+  const moves = first < 0 ? [] : table.history().reverse().slice(first);
+  return (
+    <div class="notice">
+      <h3 class="rubric">{t("The result")}</h3>
+      {moves.length
+        ? <Bullets lines={moves.map((moved) => tell(teller, moved))} />
+        : <p>{t("None of these entries stays in the game.")}</p>}
+      {table.state.over && <p class="hint">{t("This ends the game.")}</p>}
+    </div>
+  );
+}

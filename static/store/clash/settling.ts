@@ -1,0 +1,70 @@
+// Recording a proposal, and taking it back.
+
+import { newId } from "../../base/chance.ts";
+import type { Line } from "../../evening/entry.ts";
+import type { Game, Note } from "../../evening/game.ts";
+import type { Log } from "../log.ts";
+import type { Store } from "../store.ts";
+import { type Change, identity, lineOf, movesOf, replayed, stepsOf } from "./changes.ts";
+import type { Clash } from "./clash.ts";
+import type { Proposal } from "./proposal.ts";
+import { reach } from "./reach.ts";
+import { repeats } from "./twins.ts";
+
+export function settle(store: Store, log: Log, clash: Clash, proposal: Proposal): Promise<void> {
+  const { game, held } = clash;
+  const steps = reach(log, game, proposal.moves, store.now());
+  const trace = hidesACheck(clash, proposal) ? [{ kind: "withdraw", game: game.id }] : [];
+  const settled = { before: game.head, head: steps.at(-1)?.id ?? game.head, held };
+  return store.exchange(log, { out: held, made: [...steps, ...trace], settled });
+}
+
+/** Whether this phone learnt something of the deal from an entry that will not be in the story. */
+function hidesACheck({ game, held, own, mine, twins }: Clash, { counted }: Proposal): boolean {
+  const isTold = (change: Change) => {
+    const twin = twins.get(change);
+    return counted.has(change) || Boolean(twin && repeats(change, twin));
+  };
+  const wasChecked = ({ table }: Change) => Boolean(table.event) && game.isChecked(table.previous);
+  // A move that is recorded as it was first told gets its note again.
+  const retold = mine.filter((change) => change.gists.length === 1 && isTold(change));
+  const isLost = ({ entry: { id, kind, json } }: Note) =>
+    held.some((entry) => entry.id === id) &&
+    (kind === "undo" || !retold.some(({ table }) => [id, json.target].includes(table.move.id)));
+  return own.notes.some(isLost) ||
+    mine.some((change) => change.kind !== "undone" && wasChecked(change) && !isTold(change));
+}
+
+/** Whether the last thing written in this game is this phone's settlement. */
+export function endsWithSettlement({ cover: { settled } }: Log, game: Game): boolean {
+  return settled?.head === game.head && settled.before !== game.head;
+}
+
+/** Puts the game back, and holds this phone's entries again. False if it has gone on since. */
+export async function unsettle(store: Store, log: Log): Promise<boolean> {
+  const { settled } = log.cover;
+  const game = log.evening.games.get(String(settled?.held[0].game));
+  if (!settled || !game) return false;
+  let made: Line[] = [];
+  if (settled.before !== settled.head) {
+    if (settled.head !== game.head) return false;
+    const steps = stepsOf(log, game);
+    const earlier = steps.slice(0, steps.findIndex(({ id }) => id === settled.before) + 1);
+    const moves = movesOf(replayed(game, earlier)).map(lineOf);
+    made = reach(log, game, moves, store.now(), steps.slice(earlier.length).map(({ id }) => id));
+  }
+  await store.exchange(log, { made, back: renewed(settled.held, log) });
+  return true;
+}
+
+/** Those that the settlement recorded need new ids, or the log would skip them. */
+function renewed(held: Line[], { evening }: Log): Line[] {
+  const ids = new Map<unknown, string>();
+  for (const { id } of held) if (evening.ids.has(id)) ids.set(id, newId());
+  return held.map((entry) => ({
+    ...entry,
+    ...(ids.has(entry.id) && { id: ids.get(entry.id) ?? entry.id, again: identity(entry) }),
+    ...(ids.has(entry.after) && { after: ids.get(entry.after) }),
+    ...(ids.has(entry.target) && { target: ids.get(entry.target) }),
+  }));
+}

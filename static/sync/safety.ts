@@ -1,0 +1,24 @@
+// How safe this phone's entries are, for the line under every title.
+
+import type { Store } from "../store/store.ts";
+import type { Laptop } from "./sync.ts";
+
+export interface Safety {
+  state: "orphan" | "unpaired" | "waiting" | "undecided" | "deleting" | "away" | "saved";
+  /** Entries that will go as soon as they can. */
+  waiting: number;
+}
+
+/** `evening` is the one on screen, if any. */
+export function safetyOf(store: Store, laptop: Laptop, evening = ""): Safety {
+  const waiting = store.living().reduce((sum, log) => sum + log.waiting().length, 0);
+  const states: [Safety["state"], boolean][] = [
+    ["orphan", store.logs.get(evening)?.cover.deleted === "elsewhere"],
+    ["unpaired", !laptop.isPaired],
+    ["waiting", waiting > 0],
+    ["undecided", store.kept().some((log) => log.outbox.length || log.cover.deleted)],
+    ["deleting", store.deletions().length > 0],
+    ["away", laptop.link === "offline"],
+  ];
+  return { state: states.find(([, holds]) => holds)?.[0] ?? "saved", waiting };
+}
