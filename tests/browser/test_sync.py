@@ -68,7 +68,7 @@ def test_a_clash_is_held_with_what_was_built_on_it_until_it_is_kept(phone, new_p
     other.page.reload()
     other.sees("Anaïs and Djamel marry.", "Gaëlle asks for a divorce", "The game stops here.")
     assert events(laptop, script) == ["wedding"]
-    other.tap("Keep as well").sees("All settled").saved()
+    other.tap("Record this result").sees("All settled").saved()
     assert events(laptop, script) == ["wedding", "divorce", "stop"]
     phone.sees("Anaïs and Djamel win!")
 
@@ -79,8 +79,11 @@ def test_the_same_wedding_from_two_phones_counts_once_and_what_followed_is_kept(
 ):
     script = laptop.send(amours())
     other = clash(phone, new_phone().pair(), laptop, script, *WEDDING, *DIVORCE)
-    other.tap("Keep as well").sees("It no longer fits.").tap("Discard").sees("All settled")
-    other.tap("Undo", "Discard only the first", "Continue").sees("4 couples").saved()
+    other.sees("The same on both phones: it counts once.", "Left out").tap(
+        "Anaïs and Djamel marry."
+    )
+    other.sees("It no longer fits.").tap("Discard this phone’s entries").sees("All settled")
+    other.tap("Undo", "Record this result", "Continue").sees("4 couples").saved()
     assert events(laptop, script) == ["wedding", "divorce"]
 
 
@@ -130,7 +133,15 @@ def test_an_evening_deleted_elsewhere_is_not_erased_with_unsent_entries(phone, l
     phone.tap(*WEDDING).sees("1 entry waiting")
     laptop.api(f"evenings/{script.id}", method="DELETE")
     phone.context.set_offline(False)
-    phone.tap("Check them", "Keep the evening").sees("All settled").saved()
+    phone.sees("Deleted · on this phone only").tap("Check them").never_sees("Saved on the laptop")
+    with phone.page.expect_download() as download:
+        phone.tap("Save to a file")
+    phone.tap("Erase it here too", "Erase").sees("All settled").saved()
+    assert laptop.api("evenings") == []
+    phone.tap("Settings").page.get_by_label("Open a saved file").set_input_files(
+        download.value.path()
+    )
+    phone.sees("Bring back “Noces de coton”?").tap("Bring it back").sees("entries added").saved()
     [kept] = laptop.api("evenings")
     assert len(laptop.entries(kept["id"])) == len(script.entries) + 1
 

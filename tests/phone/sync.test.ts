@@ -1,4 +1,5 @@
 import { deepStrictEqual as same, rejects } from "node:assert/strict";
+import { backupOf, readBackup, restore } from "../../static/store/backup.ts";
 import { party, phones, roundsOf } from "./parts.ts";
 
 Deno.test("a write is confirmed by the answer to its own request", async () => {
@@ -91,7 +92,7 @@ Deno.test("a deletion reaches every phone, but erases no unsent entry", async ()
     0,
   ]);
   same([away.log(id).cover.deleted, roundsOf(away.log(id))], ["elsewhere", 1]);
-  await away.store.adopt(away.log(id));
+  await restore(away.store, readBackup(backupOf([away.log(id)])), server.deleted);
   await away.laptop.sync();
   same([...server.logs].map(([id, log]) => [id, log.length]), [[`${id}r`, 7]]);
 });
