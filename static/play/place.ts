@@ -14,6 +14,8 @@ import type { GameEvent, State, Stop } from "../games/rules.ts";
 import type { Log } from "../store/log.ts";
 import type { IconName } from "../ui/icons.tsx";
 import { go, path } from "../ui/router.ts";
+import { wordFrom } from "./answers.ts";
+import type { Orders } from "./orders.ts";
 import type { Choice, Opened, Questions } from "./questions.ts";
 import { chained } from "./steps.ts";
 
@@ -50,7 +52,7 @@ export interface Screen<S extends State = State, E extends GameEvent = GameEvent
   /** By the type of event that they make. */
   forms: { [Type in E["type"]]?: Form<S, E, E & { type: Type }> };
   /** What changes hands on the table. */
-  chores?(event: Played<E>, turn: Turn<S>): string[];
+  orders?: Orders<S, E>;
   /** Under the sentence, before recording. */
   Preview?(props: { event: E; turn: Turn<S> }): ComponentChildren;
   /** Why the winners won. */
@@ -138,7 +140,9 @@ export class Place<S extends State = State, E extends GameEvent = GameEvent> {
 
   /** Steps that one Undo takes back. */
   step(...steps: Draft[]): Promise<void> {
-    return this.phone.store.record(this.log, ...chained(this.game, this.head, steps));
+    const orders = this.screen.orders && wordFrom(this.phone.preferences, this.game.id);
+    const drafts = steps.map((step, index) => (orders && !index ? { ...step, orders } : step));
+    return this.phone.store.record(this.log, ...chained(this.game, this.head, drafts));
   }
 
   /** Records an event that needs no form. */

@@ -8,29 +8,29 @@ import type { Step } from "../evening/game.ts";
 import { Page } from "../frame/page.tsx";
 import { Fields } from "../games/fields.ts";
 import { DEALERS } from "../games/index.ts";
-import { rosterOf } from "../games/roster.ts";
 import { GuideButton } from "../guide/guide.tsx";
 import type { At, Place } from "../play/place.ts";
 import { toRedo, toUndo } from "../play/steps.ts";
-import { moveOf, tellStep, turnOf } from "../play/telling.ts";
+import { tellStep } from "../play/telling.ts";
 import { Button } from "../ui/button.tsx";
-import { Icon, Ornament } from "../ui/icons.tsx";
+import { Ornament } from "../ui/icons.tsx";
 import { listed, pack, t, tn } from "../ui/language.ts";
 import { say, toast } from "../ui/messages.ts";
 import { go, replace, up } from "../ui/router.ts";
-import { Bullets } from "../ui/text.tsx";
 import { ClockStrip } from "./clock.tsx";
+import { company } from "./company.ts";
+import { OnTheTable } from "./orders.tsx";
 import type { Seating } from "./players.tsx";
 import { Story } from "./story.tsx";
 
 export function GamePage({ place }: At) {
-  const { game, state, log, screen: { Board, Actions } } = place;
+  const { evening, game, table, state, log, screen: { Board, Actions } } = place;
   const hasRoles = game.rules in DEALERS;
   return (
     <Page
       title={pack.games[game.rules].title}
       back={() => up(`/e/${log.id}`)}
-      corner={<GuideButton rules={game.rules} players={state.players.length} />}
+      corner={<GuideButton rules={game.rules} players={company(evening, table).length} />}
       actions={state.over
         ? <Button icon="redo" onTap={() => rematch(place)}>{t("Rematch")}</Button>
         : <Actions place={place} />}
@@ -102,33 +102,6 @@ function Tools({ place }: At) {
   );
 }
 
-/** What to do about the last step. */
-function OnTheTable({ place: { game, screen, guestName, phone: { preferences } } }: At) {
-  const moved = moveOf(game.last);
-  if (!moved?.event || moved.event.type === "stop") return null;
-  const chores = screen.chores?.(moved.event, turnOf(moved, guestName)) ?? [];
-  const { id } = game.last.entry;
-  if (!chores.length || preferences.recall("chores-done") === id) return null;
-  return (
-    <section key={id} class="last-step">
-      <header>
-        <h2 class="rubric">{t("On the table")}</h2>
-        <button
-          type="button"
-          class="button quiet"
-          onClick={() => preferences.choose("chores-done", id)}
-        >
-          <Icon name="check" />
-          {t("Done")}
-        </button>
-      </header>
-      <div>
-        <Bullets lines={chores} />
-      </div>
-    </section>
-  );
-}
-
 function Result({ place }: At) {
   const { winners } = place.table.result();
   const names = listed(winners.map(place.name));
@@ -151,10 +124,9 @@ function Result({ place }: At) {
   );
 }
 
-/** The same players and options, ready to be changed. */
-function rematch({ log, game, table, state }: Place): void {
-  const seats = rosterOf(state)?.present ?? state.players;
-  const players = [...new Set(seats.map((seat) => table.holder(seat)))];
+/** The same options, and the players who are still here, ready to be changed. */
+function rematch({ log, evening, game, table }: Place): void {
+  const players = company(evening, table);
   const options = new Fields(game.done[0].entry.json.options ?? {}).json;
   replace<Seating>(`/e/${log.id}/new/${game.rules}`, { id: newId(), players, options });
 }

@@ -5,9 +5,10 @@ import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.ts";
 import { Row, Toggle } from "../../ui/rows.tsx";
 import { Board } from "./board.tsx";
-import { chores } from "./chores.ts";
+import { word } from "./chores.ts";
 import { couples } from "./couples.tsx";
 import { cupid, divorce, leave, wedding } from "./forms.tsx";
+import { between } from "./orders.ts";
 import { Outcome } from "./outcome.tsx";
 import type { Amours, Event } from "./rules.ts";
 import { DealButton, SidesPage, WaysToStart } from "./start.tsx";
@@ -22,7 +23,7 @@ export const screen = screenOf<Amours, Event>({
   Actions: ({ place }) =>
     place.state.couples.length ? <Events place={place} /> : <DealButton place={place} />,
   tell,
-  chores,
+  orders: { between, word },
   forms: { couples, wedding, divorce, cupid, leave },
   Outcome,
   Options: Variants,

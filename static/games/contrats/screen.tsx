@@ -5,12 +5,14 @@ import { Button } from "../../ui/button.tsx";
 import type { Outline } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";
 import { Board, Outcome } from "./board.tsx";
+import { word } from "./chores.ts";
 import { hit } from "./hit.tsx";
 import { contracts } from "./layout.tsx";
+import { between } from "./orders.ts";
 import { Preview } from "./preview.tsx";
 import type { Contrats, Event } from "./rules.ts";
 import { DrawButton, PrintRow } from "./start.tsx";
-import { chores, tell } from "./story.ts";
+import { tell } from "./story.ts";
 import { swap } from "./swap.tsx";
 
 const SIGHT: Outline = { path: "M5 12a7 7 0 1014 0 7 7 0 10-14 0M12 2v6M12 16v6M2 12h6M16 12h6" };
@@ -21,7 +23,7 @@ export const screen = screenOf<Contrats, Event>({
   Actions,
   tell,
   forms: { contracts, hit, swap },
-  chores,
+  orders: { between, word },
   Preview,
   Outcome,
   Menu: PrintRow,

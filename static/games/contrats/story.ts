@@ -1,9 +1,17 @@
-// Each event in words: the ruling on a hit, and which cards and markers change hands.
+// Each event in words: the layout, the ruling on a hit, and a change of target.
 
 import type { Played, Turn } from "../../play/place.ts";
 import { t } from "../../ui/language.ts";
-import { type Contract, type Contrats, type Event, type Hit, type Swap, verdict } from "./rules.ts";
-import { dollars, equipmentOf, titleOf } from "./words.ts";
+import {
+  type Contract,
+  type Contrats,
+  type Event,
+  type Hit,
+  type Swap,
+  type Verdict,
+  verdict,
+} from "./rules.ts";
+import { dollars, titleOf } from "./words.ts";
 
 export function tell(event: Played<Event>, turn: Turn<Contrats>): string {
   switch (event.type) {
@@ -26,33 +34,15 @@ function tellHit(hit: Hit, turn: Turn<Contrats>): string {
   return `${t("The cover is blown on “{title}”.", target)} ${cost}`;
 }
 
-export function chores(event: Played<Event>, turn: Turn<Contrats>): string[] {
-  if (turn.after.over) return [];
-  switch (event.type) {
-    case "contracts":
-      return [t("Deal everyone two operation cards, two cover cards and one special card.")];
-    case "swap":
-      return [t("Lay out “{title}”. “{old}” leaves the game for good.", swapOf(event, turn))];
-    case "hit":
-      return [...afterHit(event, turn)];
-  }
+/** What a hit that is about to be recorded will cost in cards. */
+export function chores(hit: Hit, turn: Turn<Contrats>): string[] {
+  return turn.after.over ? [] : [discarding(hitOf(hit, turn).outcome, turn.name(hit.player))];
 }
 
-function* afterHit(hit: Hit, turn: Turn<Contrats>): Generator<string> {
-  const { contract, outcome, arrested, target, givenUp } = hitOf(hit, turn);
-  yield outcome === "missed"
-    ? t("{name} discards the operation line, and keeps the cover line.", target)
-    : t("{name} discards both lines.", target);
-  if (outcome === "done") {
-    const equipment = equipmentOf(contract);
-    if (contract.needs.length) yield t("Discard the equipment too: {equipment}.", { equipment });
-    yield t("{name} takes the contract “{title}”.", target);
-    return;
-  }
-  if (givenUp) yield t("{name} puts “{title}” back in the box.", givenUp);
-  else if (arrested) yield t("A third marker: {name} is under arrest.", target);
-  else if (outcome === "exposed") yield t("{name} takes an investigation marker.", target);
-  yield t("“{title}” stays on the table.", target);
+export function discarding(outcome: Verdict, name: string): string {
+  return outcome === "missed"
+    ? t("{name} discards the operation line, and keeps the cover line.", { name })
+    : t("{name} discards both lines.", { name });
 }
 
 /** What there is to say of a hit. */
@@ -65,7 +55,6 @@ function hitOf(hit: Hit, { before, after, name }: Turn<Contrats>) {
     money: dollars(card.reward),
   });
   return {
-    contract,
     outcome: verdict(contract, hit.operation, hit.cover),
     arrested: after.killer(hit.player).arrested,
     target: words(contract),

@@ -5,9 +5,11 @@ import type { Outline } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";
 import { Row } from "../../ui/rows.tsx";
 import { Actions, Board, Outcome } from "./board.tsx";
+import { word } from "./chores.ts";
 import { challenge, play, win } from "./forms.tsx";
+import { between } from "./orders.ts";
 import type { Event, Magie } from "./rules.ts";
-import { Change, chores, tell } from "./story.tsx";
+import { Change, tell } from "./story.tsx";
 
 const WAND: Outline = {
   path:
@@ -20,7 +22,7 @@ export const screen = screenOf<Magie, Event>({
   Actions,
   tell,
   forms: { play, challenge, win },
-  chores,
+  orders: { between, word },
   Preview: Change,
   Outcome,
   Menu,

@@ -2,6 +2,7 @@
 
 import type { Played, Turn } from "../../play/place.ts";
 import { t, tn } from "../../ui/language.ts";
+import { taker } from "./orders.ts";
 import { pileName } from "./piles.tsx";
 import { type Challenge, type Event, type Magie, openClaim, type Play } from "./rules.ts";
 
@@ -33,38 +34,20 @@ function tellPlay(play: Play, { before, after, name }: Turn<Magie>): string {
 
 function tellChallenge(event: Challenge, turn: Turn<Magie>): string {
   const { before, after, name } = turn;
-  const names = { challenger: name(event.challenger), name: name(openClaim(before).player) };
+  const { player, row, value } = openClaim(before);
+  const names = { challenger: name(event.challenger), name: name(player) };
   const sentences = [
     event.honest
       ? t("{challenger} calls {name} a cheat, wrongly.", names)
       : t("{challenger} calls {name} a cheat, rightly.", names),
-    pickingUp(event, turn),
+    pickingUp(name(taker(event, before)), before.rows[row].pile(value)),
     after.winner && t("{name} has no cards left, and wins.", names),
   ];
   return sentences.filter(Boolean).join(" ");
 }
 
-/** Whoever was wrong. */
-function taker({ challenger, honest }: Challenge, before: Magie): string {
-  return honest ? challenger : openClaim(before).player;
-}
-
-function pickingUp(event: Challenge, { before, name }: Turn<Magie>): string {
-  const { row, value } = openClaim(before);
-  const count = before.rows[row].pile(value);
-  return tn("{name} picks up {count} card.", "{name} picks up {count} cards.", count, {
-    name: name(taker(event, before)),
-  });
-}
-
-/** Only a challenge leaves something to do. */
-export function chores(event: Played<Event>, turn: Turn<Magie>): string[] {
-  if (event.type !== "challenge" || turn.after.over) return [];
-  const { row, value } = openClaim(turn.before);
-  const stepBack = value > 1
-    ? t("The row steps back to “{pile}”.", { pile: pileName({ row, value: value - 1 }) })
-    : t("The row starts again at “{pile}”.", { pile: pileName({ row, value }) });
-  return [pickingUp(event, turn), stepBack];
+export function pickingUp(name: string, count: number): string {
+  return tn("{name} picks up {count} card.", "{name} picks up {count} cards.", count, { name });
 }
 
 /** The hand that changes, to check against the real one. */
