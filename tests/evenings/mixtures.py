@@ -19,7 +19,7 @@ from tests.support.script import Script
 GUESTS = [*NAMES, *(f"Guest{n}" for n in range(7))]
 DUSK = 1_800_000_000_000
 AT_ONCE = 3
-TRIES = 200
+TRIES = 60
 
 
 def mixture(seed, taps=120):
@@ -70,10 +70,10 @@ class Mixture(Script):
         weights = {
             self.happen: 20,
             self.take_back: 4,
-            self.bring_back: 4,
+            self.bring_back: 15 if self.game.undone else 0,
             self.correct: 6,
             self.deal: 1,
-            self.print_ink: 2,
+            self.print_ink: 3,
             self.take_over: 2,
             self.come_or_go: 1,
             self.stop: 0.5,
@@ -99,7 +99,7 @@ class Mixture(Script):
             self.start(name, players, **options)
         return None
 
-    def plausible(self, table, apply, fits=lambda event: True, **fields):
+    def plausible(self, table, apply, fits, **fields):
         """An event that is legal on `table` and for `apply`. Seldom one that contradicts a deal."""
         careless = self.rng.random() < 0.03
         for _ in range(TRIES):
@@ -114,7 +114,12 @@ class Mixture(Script):
 
     def happen(self):
         table, dealer = self.game.table, DEALERS.get(self.game.rules)
-        if table.state.over or not (event := self.plausible(table, make_move)):
+        if table.state.over:
+            return
+        # The type comes first, or those that need no secret would crowd out the others.
+        wanted = chaos.of(table.rules).event(self.rng, table.state)["type"]
+        event = self.plausible(table, make_move, lambda event: event["type"] == wanted)
+        if not event:
             return
         self.step("event", event=event)
         if dealer and not table.previous and self.rng.random() < 0.6:
@@ -136,8 +141,7 @@ class Mixture(Script):
                 more = {"together": True}
 
     def bring_back(self):
-        if self.game.undone:
-            self.redo()
+        self.redo()
         while self.game.undone and (step := self.game.undone[-1].entry).json.get("together"):
             self.step("redo", target=step.id, together=True)
 

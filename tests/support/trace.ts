@@ -9,6 +9,8 @@ import { attempt, Fields, Refusal } from "../../static/games/fields.ts";
 import { DEALERS, GAMES } from "../../static/games/index.ts";
 import { advance, begin } from "../../static/games/rules.ts";
 
+export { obeyOrders } from "../evenings/obeying.ts";
+
 const plain = (result) => ({ ...result, scores: [...result.scores] });
 const refused = ({ code, details }) => ({ code, details });
 
