@@ -52,12 +52,16 @@ export function word(order: Order, change: Change<Contrats, Event>, guestName: N
       return t("The table should now show {contracts}, and no other contract.", {
         contracts: listed(order.contracts.map(quoted)),
       });
-    case "should_hold":
-      return t("{name} should hold {markers}, and {contracts}.", {
-        name: name(order.seat),
+    case "should_hold": {
+      const holdings = {
         markers: tn("{count} marker", "{count} markers", order.markers),
         contracts: listed(order.contracts.map(quoted)) || t("no contract"),
+      };
+      return t("{name} should hold {markers}, and {contracts}.", {
+        name: name(order.seat),
+        ...holdings,
       });
+    }
   }
 }
 
