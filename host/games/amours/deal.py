@@ -80,7 +80,7 @@ CARDS = {
         N_("Your secret lover"),
         "{lover}",
         N_("Your spouse, in public: {spouse}."),
-        N_("Meet your lover in secret and wink at a witness. Two meetings make a wedding."),
+        N_("Meet your lover in secret, and wink at a witness. Two meetings make a wedding."),
     ),
     "chooser": Card(
         N_("Your secret lover"),
@@ -92,18 +92,18 @@ CARDS = {
         N_("Your secret lover"),
         N_("On your Betrayal card"),
         N_("Your spouse, in public: {spouse}."),
-        N_("Meet your lover in secret and wink at a witness. Two meetings make a wedding."),
+        N_("Meet your lover in secret, and wink at a witness. Two meetings make a wedding."),
     ),
     "cupid": Card(
         N_("Your role"),
         N_("Black Cupid"),
-        N_("You play alone, with no spouse or lover."),
-        N_("Witness weddings, and expose two lovers aloud. One mistake and you are out."),
+        N_("You play alone, with no spouse and no lover."),
+        N_("Witness weddings, and expose an affair aloud. One mistake and you are out."),
     ),
     "out": Card(
         N_("Your role"),
         N_("Witness"),
         N_("You are out, but you keep your single rings."),
-        N_("Keep your eyes open: when two lovers wink at you, go and witness their meeting."),
+        N_("Keep your eyes open: when lovers wink at you, go and witness their meeting."),
     ),
 }

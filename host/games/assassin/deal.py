@@ -74,13 +74,13 @@ CARDS = {
         N_("Your role"),
         N_("Queen"),
         N_("Bring the assassin’s victims back to life."),
-        N_("Blow a kiss to revive someone. If you are winked at, say “I’m dead!” and show this."),
+        N_("Blow a kiss to revive someone. If you are winked at, show this and say “I’m dead!”"),
     ),
     "knight": Card(
         N_("Your role"),
         N_("Knight"),
         N_("Bring the queen back to life if she is killed."),
-        N_("A finger on your lips revives her. If winked at, say “I’m dead!” and show this."),
+        N_("A finger on your lips revives her. If winked at, show this and say “I’m dead!”"),
     ),
     "idiot": Card(
         N_("Your role"),
@@ -92,6 +92,6 @@ CARDS = {
         N_("Your role"),
         N_("Citizen"),
         N_("Look everyone in the eye, and try to survive."),
-        N_("You have no special power. If you are winked at, say “I’m dead!” and show this."),
+        N_("You have no special power. If you are winked at, show this and say “I’m dead!”"),
     ),
 }
