@@ -7,6 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.ts";
 import { areYouSure } from "../../ui/messages.ts";
 import type { Amours, Cupid, Divorce, Event, Leave, Wedding } from "./rules.ts";
+import { witnesses } from "./witnesses.ts";
 
 const NO_LOVER = "none";
 
@@ -19,7 +20,7 @@ function married(game: Amours, apartFrom = ""): string[] {
 export const wedding: Form<Amours, Event, Wedding> = {
   title: () => t("Wedding"),
   picks: ({ lovers: [a, b], witnesses: [v, w] }) => ({ a, b, v, w }),
-  *ask({ state, people, name, place, correcting }) {
+  *ask({ state, people, name, place }) {
     const label = t("Newlywed");
     const a = yield* one({
       name: "a",
@@ -29,21 +30,24 @@ export const wedding: Form<Amours, Event, Wedding> = {
     });
     const question = t("{name} marries…", { name: name(a) });
     const b = yield* one({ name: "b", label, question, choices: people(married(state, a)) });
-    // Someone who holds two seats witnesses from the one that they play now.
-    const current = (seat: string) =>
-      correcting || place.table.seatOf(place.table.holder(seat)) === seat;
-    const others = state.players.filter((seat) => seat !== a && seat !== b && current(seat));
+    const others = state.players.filter((seat) => seat !== a && seat !== b);
+    const here = witnesses(place.table, state, place.evening);
+    // A guest list that was not kept up to date must not make a wedding impossible.
+    const offered = (seats: string[]) => {
+      const present = seats.filter((seat) => here.includes(seat));
+      return people(present.length ? present : seats);
+    };
     const v = yield* one({
       name: "v",
       label: t("First witness"),
       question: t("Who was the first witness?"),
-      choices: people(others),
+      choices: offered(others),
     });
     const w = yield* one({
       name: "w",
       label: t("Second witness"),
       question: t("Who was the second witness?"),
-      choices: people(others.filter((seat) => seat !== v || seat === state.cupid)),
+      choices: offered(others.filter((seat) => seat !== v || seat === state.cupid)),
     });
     return { type: "wedding", lovers: [a, b], witnesses: [v, w] };
   },

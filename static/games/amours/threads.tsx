@@ -27,6 +27,8 @@ interface Props {
   /** The first ones, or none while they are secret. */
   lovers: Lovers;
   winners: string[];
+  /** Who held a seat at the start, and who at the end. */
+  firstName(seat: string): string;
   name(seat: string): string;
 }
 
@@ -34,7 +36,7 @@ export function heightFor({ players }: Amours): number {
   return TOP + SLOT * Math.ceil(players.length / 2) - 10;
 }
 
-export function Threads({ states, lovers, winners, name }: Props) {
+export function Threads({ states, lovers, winners, firstName, name }: Props) {
   const pitch = (RIGHT - LEFT) / (states.length - 0.5);
   const loom: Loom = { moments: arrange(states), x: (time) => LEFT + pitch * time };
   const { heights } = loom.moments[0];
@@ -47,7 +49,13 @@ export function Threads({ states, lovers, winners, name }: Props) {
         </Caption>
       ))}
       {[...heights.keys()].map((seat) => (
-        <Thread key={seat} {...loom} seat={seat} name={name(seat)} won={winners.includes(seat)} />
+        <Thread
+          key={seat}
+          {...loom}
+          seat={seat}
+          names={[firstName(seat), name(seat)]}
+          won={winners.includes(seat)}
+        />
       ))}
       <Scores {...loom} />
       {[...lovers].map(([a, b]) => (
@@ -93,7 +101,11 @@ function Bands({ moments, x }: Loom) {
 }
 
 function Thread(
-  { moments, x, seat, name, won }: Loom & { seat: string; name: string; won: boolean },
+  { moments, x, seat, names: [first, last], won }: Loom & {
+    seat: string;
+    names: string[];
+    won: boolean;
+  },
 ) {
   const ys = moments.flatMap(({ heights }) => heights.get(seat) ?? []);
   const fell = ys.length < moments.length;
@@ -109,8 +121,8 @@ function Thread(
   return (
     <>
       <path d={strokes.join("") + cross} class={classes("thread", style)} />
-      <Caption x={LEFT - 8} y={ys[0]} class="end">{name}</Caption>
-      {!fell && <Caption x={RIGHT + 4} y={ys[ys.length - 1]} class={style}>{name}</Caption>}
+      <Caption x={LEFT - 8} y={ys[0]} class="end">{first}</Caption>
+      {!fell && <Caption x={RIGHT + 4} y={ys[ys.length - 1]} class={style}>{last}</Caption>}
     </>
   );
 }
