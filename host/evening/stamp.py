@@ -1,4 +1,4 @@
-"""What every phone shows of the current deal, so that a stale one stands out."""
+"""What every phone and ink slip shows of its deal, so that a stale one stands out."""
 
 from host.evening.game import Game
 from host.games.fields import N_
@@ -14,8 +14,17 @@ EMBLEMS = (
     ("♠\ufe0e", N_("Spade")),
     ("✿", N_("Flower")),
 )
+LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"
 
 
 def emblem(game: Game) -> tuple[str, str]:
     """It counts the changes, so it is public, and never the same twice running."""
     return EMBLEMS[game.marks % len(EMBLEMS)]
+
+
+def ink_mark(deal: str) -> str:
+    """Such as "K472". It comes from the deal's id, which is drawn apart from its shuffle."""
+    number = 0
+    for letter in deal:
+        number = (number * 37 + ord(letter)) % (len(LETTERS) * 900)
+    return f"{LETTERS[number % len(LETTERS)]}{100 + number // len(LETTERS)}"

@@ -1,59 +1,161 @@
 // What is wrong with the deal, for the top of the game's screen.
 
+import { inkMark } from "../evening/stamp.ts";
 import type { At, Place } from "../play/place.ts";
-import { MovedNotice } from "../slips/address.tsx";
+import { misprinted, MovedNotice } from "../slips/address.tsx";
 import { Button } from "../ui/button.tsx";
 import { t } from "../ui/language.ts";
 import { Notice } from "../ui/text.tsx";
+import { dealAgain } from "./again.ts";
+import { inkIsVoid, lookers, undoneDeals } from "./known.ts";
 import { pass } from "./pass.tsx";
-import { isStranded, playersChanged } from "./status.ts";
+import { Shrinking } from "./shrinking.tsx";
+import { inkSheet, isStranded, playersChanged, unseen } from "./status.ts";
 
 export function DealAlerts({ place }: At) {
-  const playing = !place.state.over;
-  const redeal = playing && (
-    <Button look="primary" onTap={() => place.deal()}>{t("Deal again")}</Button>
-  );
   // Said only once an entry is recorded: before, it would give the secret away.
   const blamed = place.table.deal?.contradictedBy;
-  const culprit = blamed && place.table.history().find(({ move }) => move.id === blamed);
   return (
     <>
-      {culprit && (
-        <Notice
-          alarm
-          text={t(
-            "An entry contradicts the deal. The score stands, and guests still see the last roles that made sense.",
-          )}
-        >
-          <Button onTap={() => place.correct(culprit)}>{t("Correct it")}</Button>
-          {redeal}
-        </Notice>
+      {blamed ? <Contradicted place={place} blamed={blamed} /> : <Spoilt place={place} />}
+      {!place.state.over && (
+        <>
+          <PlayersChanged place={place} />
+          <Undone place={place} />
+          <VoidInk place={place} />
+          <Stranded place={place} />
+          <Moved place={place} />
+        </>
       )}
-      {!culprit && isSpoilt(place) && (
-        <Notice text={t("You went back past a reveal, so you know a secret of this deal.")}>
-          {redeal}
-        </Notice>
-      )}
-      {playing && playersChanged(place) && (
-        <Notice alarm text={t("The players have changed since the deal.")}>{redeal}</Notice>
-      )}
-      {playing && place.evening.printed.size > 0 && isStranded(place) && (
-        <Notice
-          text={t(
-            "This deal has not reached the guests’ phones. Move closer to the laptop, or pass this phone round.",
-          )}
-        >
-          <Button onTap={() => pass(place)}>{t("Pass the phone")}</Button>
-        </Notice>
-      )}
-      {playing && !place.game.seen.size && <MovedNotice log={place.log} />}
     </>
   );
 }
 
-function isSpoilt({ game, table }: Place): boolean {
-  return game.notes.some(({ kind, step, deal }) =>
+function Redeal({ place }: At) {
+  if (place.state.over) return null;
+  return <Button look="primary" onTap={() => dealAgain(place)}>{t("Deal again")}</Button>;
+}
+
+function Contradicted({ place, blamed }: At & { blamed: string }) {
+  const culprit = place.table.history().find(({ move }) => move.id === blamed);
+  if (!culprit) return null;
+  const text = t(
+    "An entry contradicts the deal. The score stands, and guests still see the last roles that made sense.",
+  );
+  // A correction that is still wrong is news again.
+  const about = place.game.notes.findLast(({ kind }) => kind === "contradiction")?.entry.id;
+  return (
+    <Shrinking
+      place={place}
+      name="contradicted"
+      about={about ?? blamed}
+      brief={t("An entry contradicts the deal")}
+    >
+      <Notice alarm text={text}>
+        <Button onTap={() => place.correct(culprit)}>{t("Correct it")}</Button>
+        <Redeal place={place} />
+      </Notice>
+    </Shrinking>
+  );
+}
+
+function Spoilt({ place }: At) {
+  const about = spoiler(place);
+  if (!about) return null;
+  return (
+    <Shrinking place={place} name="spoilt" about={about} brief={t("You know a secret")}>
+      <Notice text={t("You went back past a reveal, so you know a secret of this deal.")}>
+        <Redeal place={place} />
+      </Notice>
+    </Shrinking>
+  );
+}
+
+function spoiler({ game, table }: Place): string | undefined {
+  return game.notes.findLast(({ kind, step, deal }) =>
     ["reveal", "contradiction"].includes(kind) && game.undone.includes(step) &&
     deal === table.deal?.id
+  )?.entry.id;
+}
+
+function PlayersChanged({ place }: At) {
+  if (!playersChanged(place)) return null;
+  return (
+    <Shrinking
+      place={place}
+      name="players"
+      about={place.head}
+      brief={t("The players have changed")}
+    >
+      <Notice alarm text={t("The players have changed since the deal.")}>
+        <Redeal place={place} />
+      </Notice>
+    </Shrinking>
+  );
+}
+
+/** Undo has taken away roles that guests still have in mind. */
+function Undone({ place }: At) {
+  const seen = undoneDeals(place.game).find((deal) => lookers(place.game, deal));
+  const { deal } = place.table;
+  if (!seen || (deal && !unseen(place).length)) return null;
+  const text = deal
+    ? t(
+      "Guests saw a deal that is now undone. Have everyone look at their role again, or tap Redo.",
+    )
+    : t("Guests saw a deal that is now undone. Tell them to forget it, or tap Redo.");
+  return (
+    <Shrinking place={place} name="undone" about={place.head} brief={t("A deal was undone")}>
+      <Notice alarm text={text} />
+    </Shrinking>
+  );
+}
+
+function VoidInk({ place }: At) {
+  const { deal } = place.table;
+  if (!deal || !inkIsVoid(place.game)) return null;
+  const text = t("The deal has changed. Only ink slips marked {mark} count now.", {
+    mark: inkMark(deal.id),
+  });
+  return (
+    <Shrinking place={place} name="ink" about={deal.id} brief={t("The ink slips are out of date")}>
+      <Notice alarm text={text}>
+        <Button icon="pen" onTap={inkSheet(place)}>{t("Print ink slips")}</Button>
+      </Notice>
+    </Shrinking>
+  );
+}
+
+function Stranded({ place }: At) {
+  if (!isStranded(place)) return null;
+  const text = t(
+    "This deal has not reached the guests’ phones. Move closer to the laptop, or pass this phone round.",
+  );
+  return (
+    <Shrinking
+      place={place}
+      name="stranded"
+      about={place.table.deal?.id ?? place.game.id}
+      brief={t("Guests’ phones are behind")}
+    >
+      <Notice text={text}>
+        <Button onTap={() => pass(place)}>{t("Pass the phone")}</Button>
+      </Notice>
+    </Shrinking>
+  );
+}
+
+function Moved({ place }: At) {
+  const { log, game, phone: { laptop } } = place;
+  if (game.seen.size || !misprinted(log, laptop).length) return null;
+  return (
+    <Shrinking
+      place={place}
+      name="moved"
+      about={laptop.summary.address}
+      brief={t("The slips have an old address")}
+    >
+      <MovedNotice log={log} />
+    </Shrinking>
   );
 }

@@ -1,5 +1,6 @@
 // The deal, on the game's own screen: one step to deal, and one to reveal when the round ends.
 
+import { inkMark } from "../evening/stamp.ts";
 import type { At, Place } from "../play/place.ts";
 import { Button } from "../ui/button.tsx";
 import { pack, t } from "../ui/language.ts";
@@ -7,12 +8,14 @@ import { areYouSure } from "../ui/messages.ts";
 import { go } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Bullets, Section } from "../ui/text.tsx";
+import { inkIsVoid, isFresh, lastInked } from "./known.ts";
 import { dealBy, pass } from "./pass.tsx";
-import { dealerOf, seenCount, slipsFit, stamp, unseen } from "./status.ts";
+import { Shrinking } from "./shrinking.tsx";
+import { dealerOf, isStranded, seenCount, slipsFit, stamp, unseen } from "./status.ts";
 
 export function DealPanel({ place }: At) {
   if (place.state.over) return null;
-  if (!dealerOf(place).EACH_ROUND) return place.table.deal && <Status place={place} />;
+  if (!dealerOf(place).EACH_ROUND) return <WholeGame place={place} />;
   if (!place.table.deal) return <Offer place={place} />;
   const roles = place.revealed();
   if (roles) {
@@ -44,10 +47,56 @@ export function DealPanel({ place }: At) {
 
 function Status({ place }: At) {
   const { sign, words } = stamp(place);
+  const { deal } = place.table;
+  const check = deal && lastInked(place.game)
+    ? t("Ink slips: deal {mark}", { mark: inkMark(deal.id) })
+    : t("Up-to-date pages show this sign");
   return (
     <Rows>
-      <Row title={`${sign} ${words}`} detail={seenCount(place)} to={`${place.path}/deal`} />
+      <Row
+        title={`${sign} ${words}`}
+        detail={`${seenCount(place)} · ${check}`}
+        to={`${place.path}/deal`}
+      />
     </Rows>
+  );
+}
+
+/** One deal serves the whole game. Until it is handed out, say how, unless an alert does. */
+function WholeGame({ place }: At) {
+  const { game, table: { deal } } = place;
+  if (!deal) return null;
+  const status = <Status place={place} />;
+  if (!isFresh(game) || isStranded(place) || inkIsVoid(game)) return status;
+  return (
+    <Shrinking place={place} name="dealt" about={deal.id} brief={status}>
+      <JustDealt place={place} />
+    </Shrinking>
+  );
+}
+
+/** The party has begun, so it never offers to print: those who have no slip get the phone. */
+function JustDealt({ place }: At) {
+  const scanning = slipsFit(place);
+  const queue = unseen(place).filter((guest) => !scanning || !place.evening.printed.has(guest));
+  const how = !scanning
+    ? seenCount(place)
+    : queue.length
+    ? t("Guests scan their slip. Pass the phone to those who have none.")
+    : t("Each guest scans their slip to see theirs.");
+  return (
+    <div class="notice just-dealt">
+      <Rows>
+        <Row title={t("The roles are dealt.")} detail={how} to={`${place.path}/deal`} />
+      </Rows>
+      <div class="buttons">
+        {queue.length > 0 && <Button onTap={() => pass(place, queue)}>{t("Pass the phone")}
+        </Button>}
+        <Button look="quiet" onTap={() => go(`${place.path}/deal`)}>
+          {t("Other ways to deal")}
+        </Button>
+      </div>
+    </div>
   );
 }
 

@@ -1,4 +1,5 @@
-// Passing the phone. Each page takes the place of the last, so nobody can step back through them.
+// Passing the phone: a guest says who they are, then holds to see, and letting go calls the next.
+// Each page takes the place of the last, so Back shows nobody's role.
 
 import { useState } from "preact/hooks";
 import { newId } from "../base/chance.ts";
@@ -6,19 +7,21 @@ import { Page } from "../frame/page.tsx";
 import type { At, Place } from "../play/place.ts";
 import { Button } from "../ui/button.tsx";
 import { useEvents } from "../ui/hooks.ts";
-import { t, tn } from "../ui/language.ts";
+import { listed, t, tn } from "../ui/language.ts";
 import { back, draft, go, replace } from "../ui/router.ts";
 import { Empty } from "../ui/text.tsx";
+import { mayDeal } from "./again.ts";
 import { SecretPage } from "./secret.tsx";
-import { audience, unseen } from "./status.ts";
+import { audience, seenCount, unseen } from "./status.ts";
 
-type Passing = { queue: string[] };
+type Passing = { queue: string[]; previous: string };
 
 export function pass(place: Place, queue = unseen(place)): void {
   go<Passing>(`${place.path}/pass`, { queue });
 }
 
 export async function dealBy(place: Place, way: "slips" | "phone"): Promise<void> {
+  if (!(await mayDeal(place))) return;
   await place.deal();
   if (way === "phone") pass(place.now());
 }
@@ -31,36 +34,61 @@ export function PassPage({ place }: At) {
   const corner = <Button look="tool" icon="close" onTap={close}>{t("Stop")}</Button>;
   const page = { title: t("Pass the phone"), corner, busy: true };
   const playing = place.state.over ? [] : audience(place);
-  const [guest, ...rest] = (draft<Passing>().queue ?? []).filter((id) => playing.includes(id));
+  const { queue: all = [], previous } = draft<Passing>();
+  const queue = all.filter((id) => playing.includes(id));
+  const [guest, ...rest] = queue;
+  const turn = (passing: Partial<Passing>) => replace<Passing>(`${place.path}/pass`, passing);
+  // For a finger that slipped, or a guest skipped too soon.
+  const again = previous && playing.includes(previous) && (
+    <Button
+      look="quiet"
+      onTap={() => turn({ queue: [previous, ...queue] })}
+    >
+      {t("Back to {name}", { name: place.guestName(previous) })}
+    </Button>
+  );
   const seat = guest && place.table.seatOf(guest);
   if (!seat) {
+    const left = unseen(place).filter((id) => playing.includes(id));
     return (
       <Page
         {...page}
         actions={<Button look="primary" onTap={close}>{t("Back to the game")}</Button>}
       >
-        <Empty title={t("That is everyone")} text={t("Give the phone back to the host.")} />
+        {left.length
+          ? (
+            <Empty
+              title={seenCount(place)}
+              text={t("Still to look: {names}.", { names: listed(left.map(place.guestName)) })}
+            >
+              <Button icon="phone" onTap={() => turn({ queue: left })}>
+                {t("Pass the phone")}
+              </Button>
+            </Empty>
+          )
+          : <Empty title={t("That is everyone")} text={t("Give the phone back to the host.")} />}
+        {again}
       </Page>
     );
   }
   const name = place.guestName(guest);
-  const next = () => replace<Passing>(`${place.path}/pass`, { queue: rest });
+  const next = () => turn({ queue: rest, previous: guest });
   if (look?.guest !== guest) {
     const after = tn("Then {count} more guest.", "Then {count} more guests.", rest.length);
-    const actions = (
-      <>
-        <Button look="primary" class="wide" onTap={() => setLook({ id: newId(), guest })}>
-          {t("I am {name}", { name })}
-        </Button>
-        <Button look="quiet" onTap={next}>{t("Skip")}</Button>
-      </>
-    );
+    // Far from the buttons that show a role, so that no repeated tap opens the next guest's.
     return (
-      <Page {...page} actions={actions}>
-        <Empty
-          title={t("Give the phone to {name}", { name })}
-          text={rest.length ? after : t("Nobody else may look.")}
-        />
+      <Page {...page} actions={<Button look="quiet" onTap={next}>{t("Skip")}</Button>}>
+        <div class="handing">
+          <Empty
+            title={t("Give the phone to {name}", { name })}
+            text={rest.length ? after : t("Nobody else may look.")}
+          >
+            <Button look="primary" onTap={() => setLook({ id: newId(), guest })}>
+              {t("I am {name}", { name })}
+            </Button>
+            {again}
+          </Empty>
+        </div>
       </Page>
     );
   }
@@ -68,8 +96,15 @@ export function PassPage({ place }: At) {
   const { mark } = place.game;
   const noteLook = () =>
     place.note({ id: `${look.id}${mark}`.slice(0, 40), kind: "look", guest, mark });
-  const done = <Button icon="check" onTap={next}>{t("Done")}</Button>;
   return (
-    <SecretPage {...page} title={name} place={place} seat={seat} onLook={noteLook} actions={done} />
+    <SecretPage {...page} title={name} place={place} seat={seat} onLook={noteLook} onRead={next}>
+      <Button
+        look="quiet"
+        onTap={() =>
+          setLook(undefined)}
+      >
+        {t("I am not {name}", { name })}
+      </Button>
+    </SecretPage>
   );
 }

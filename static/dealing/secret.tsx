@@ -1,7 +1,7 @@
 // A role that is on the screen only while someone asks for it.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Page, type PageProps } from "../frame/page.tsx";
 import type { At } from "../play/place.ts";
 import { Button, HoldButton, type Tap } from "../ui/button.tsx";
@@ -11,42 +11,57 @@ import { format, pack, t } from "../ui/language.ts";
 import { stamp } from "./status.ts";
 
 const A_WHILE = 8000;
+const A_GLANCE = 300; // A shorter press was a tap, and nothing was read.
 
-interface Props extends At, Omit<PageProps, "children"> {
+interface Props extends At, Omit<PageProps, "children" | "actions"> {
   seat: string;
-  /** Called each time that the role is shown. */
+  /** Called each time that the role is shown. If it fails, the role is not. */
   onLook: Tap;
+  /** Called when a role that was read is put away. */
+  onRead?: Tap;
   children?: ComponentChildren;
 }
 
-export function SecretPage({ place, seat, onLook, actions, children, ...page }: Props) {
+export function SecretPage({ place, seat, onLook, onRead, children, ...page }: Props) {
   // In memory only: no reload or Back brings it up again.
-  const [look, setLook] = useState<{ seat: string; held: boolean }>();
+  const [look, setLook] = useState<{ of: string; held: boolean; read?: boolean }>();
+  // Roles that change under someone's eyes take another look, which is noted.
+  const role = `${seat} ${place.game.mark}`;
+  const shown = look?.of === role;
   const hide = () => setLook(undefined);
-  const show = (held: boolean) => {
-    setLook({ seat, held });
-    return onLook();
+  const show = async (held: boolean) => {
+    setLook({ of: role, held, read: !held });
+    try {
+      await onLook();
+    } catch (error) {
+      hide();
+      throw error;
+    }
+  };
+  const putAway = () => {
+    hide();
+    if (shown && look.read) onRead?.();
   };
   useEvents(["visibilitychange", "pagehide", "blur"], hide);
-  useEffect(() => {
-    if (!look || look.held) return;
-    const timeout = setTimeout(hide, A_WHILE);
+  useLayoutEffect(() => {
+    if (!shown || (look.held && look.read)) return;
+    const timeout = look.held
+      ? setTimeout(() => setLook((now) => now && { ...now, read: true }), A_GLANCE)
+      : setTimeout(putAway, A_WHILE);
     return () => clearTimeout(timeout);
-  }, [look]);
-  const shown = look?.seat === seat;
+  }, [look, shown]);
   return (
     <Page
       {...page}
       busy
       actions={
         <>
-          <HoldButton icon="eye" onPress={() => show(true)} onRelease={hide}>
-            {t("Hold to see")}
+          <HoldButton icon="eye" onPress={() => show(true)} onRelease={putAway}>
+            {onRead && shown && look.held && look.read ? t("Let go when done") : t("Hold to see")}
           </HoldButton>
-          <Button look="quiet" steady onTap={shown ? hide : () => show(false)}>
+          <Button look="quiet" steady onTap={shown ? putAway : () => show(false)}>
             {shown ? t("Hide") : t("Show without holding")}
           </Button>
-          {actions}
         </>
       }
     >

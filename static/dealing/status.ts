@@ -1,9 +1,11 @@
 // What is public about a game's deal: its stamp, who has seen it, and how best to hand it out.
 
+import { printed } from "../frame/laptop.tsx";
 import { DEALERS } from "../games/index.ts";
 import { rosterOf } from "../games/roster.ts";
 import type { Dealer } from "../games/rules.ts";
 import type { Place } from "../play/place.ts";
+import type { Tap } from "../ui/button.tsx";
 import { pack, t } from "../ui/language.ts";
 
 export function dealerOf({ game }: Place): Dealer {
@@ -44,9 +46,15 @@ export function slipsFit({ phone, evening }: Place): boolean {
   return phone.laptop.link === "online" && evening.printed.size > 0;
 }
 
+export function inkSheet({ phone, log, game, screen }: Place): Tap {
+  const options = Object.entries(screen.dealOptions?.(phone) ?? {});
+  const query = options.flatMap(([name, values]) => values.map((value) => `${name}=${value}`));
+  return printed(phone.laptop, `${log.id}/ink/${game.id}`, query);
+}
+
 /** Whether guests' pages still show an older deal, because this one is only here. */
-export function isStranded({ phone, log, game }: Place): boolean {
-  return phone.laptop.link !== "online" &&
+export function isStranded({ phone, log, game, evening }: Place): boolean {
+  return phone.laptop.link !== "online" && evening.printed.size > 0 &&
     log.waiting().some(({ entry }) => entry.id === game.mark);
 }
 

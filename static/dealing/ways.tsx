@@ -1,19 +1,21 @@
 // Every way to deal a game, and who has seen the current deal.
 
-import { printed } from "../frame/laptop.tsx";
+import { inkMark } from "../evening/stamp.ts";
 import { Page } from "../frame/page.tsx";
-import type { At, Place } from "../play/place.ts";
+import type { At } from "../play/place.ts";
 import { MovedNotice } from "../slips/address.tsx";
 import { SlipRows } from "../slips/slips.tsx";
-import { Button, type Tap } from "../ui/button.tsx";
+import { Button } from "../ui/button.tsx";
 import { Chip, Chips } from "../ui/chips.tsx";
 import { t } from "../ui/language.ts";
 import { back } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
+import { dealAgain } from "./again.ts";
+import { lastInked } from "./known.ts";
 import { dealBy, pass } from "./pass.tsx";
 import { Stamp } from "./secret.tsx";
-import { audience, dealerOf, seenCount, slipsFit, unseen } from "./status.ts";
+import { audience, dealerOf, inkSheet, seenCount, slipsFit, unseen } from "./status.ts";
 
 export function WaysPage({ place }: At) {
   const close = () => back(place.path);
@@ -28,12 +30,6 @@ export function WaysPage({ place }: At) {
       {dealt ? <HandOut place={place} /> : <Choose place={place} />}
     </Page>
   );
-}
-
-function inkSheet({ phone, log, game, screen }: Place): Tap {
-  const options = Object.entries(screen.dealOptions?.(phone) ?? {});
-  const query = options.flatMap(([name, values]) => values.map((value) => `${name}=${value}`));
-  return printed(phone.laptop, `${log.id}/ink/${game.id}`, query);
 }
 
 function Choose({ place }: At) {
@@ -80,9 +76,24 @@ function Choose({ place }: At) {
 function HandOut({ place }: At) {
   const waiting = unseen(place);
   const { EACH_ROUND, size } = dealerOf(place);
+  const { deal } = place.table;
   return (
     <>
-      <Stamp place={place} />
+      <div class="stack close">
+        <Stamp place={place} />
+        <p class="hint">
+          {t(
+            "This sign changes whenever the roles may have. Say it aloud: a guest whose page shows another sign is looking at an old role.",
+          )}
+        </p>
+        {deal && lastInked(place.game) && (
+          <p class="hint">
+            {t("Ink slips count if they are marked {mark}. Only a new deal changes that mark.", {
+              mark: inkMark(deal.id),
+            })}
+          </p>
+        )}
+      </div>
       <Section title={t("Hand out the roles")}>
         <Rows>
           {waiting.length > 0 && (
@@ -104,9 +115,9 @@ function HandOut({ place }: At) {
           )}
           {size(place.state) > 0 && (
             <Row
-              title={place.table.deal ? t("Deal again") : t("Let Témoin deal")}
+              title={deal ? t("Deal again") : t("Let Témoin deal")}
               icon="cards"
-              onTap={() => place.deal()}
+              onTap={() => dealAgain(place)}
             />
           )}
         </Rows>

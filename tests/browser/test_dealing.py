@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from host.chance import short_code
 from host.demo import NAMES
+from host.evening.evening import Evening
 from tests.support.script import Script, amours
 
 FOUR = NAMES[:4]
@@ -41,15 +42,14 @@ def test_the_phone_goes_round_offline_and_the_reveal_fills_in_the_round(phone, l
         expect(phone.page.locator(".role-title")).to_have_count(0)
         phone.page.mouse.down()
         roles[phone.page.locator(".role-title").inner_text()] = name
-        phone.page.mouse.up()
+        phone.sees("Let go when done").page.mouse.up()
         expect(phone.page.locator(".role-title")).to_have_count(0)
-        phone.tap("Done")
     phone.sees("That is everyone").page.go_back()
     phone.sees("Seen by 4 of 4", "Anaïs, Basile, Chloé and Djamel.").never_sees("Another look")
 
     phone.page.get_by_role("link", name="Seen by").tap()
-    phone.tap("Chloé", "I am Chloé", "Show without holding", "Hide", "Show without holding")
-    phone.tap("Done", "Back to the game").sees("Hand out the roles").tap("Back to the game")
+    phone.tap("Chloé", "I am Chloé", "Hold to see", "Show without holding", "Hide")
+    phone.tap("Back to the game").sees("Hand out the roles").tap("Back to the game")
     expect(phone.page.get_by_text("Another look on the host’s phone: Chloé.")).to_have_count(1)
 
     phone.tap("Reveal the roles", "Reveal", "Everyone bought")
@@ -200,3 +200,27 @@ def test_the_passed_phone_stops_if_its_holder_leaves_the_game(phone, laptop):
     script.play("leave", player="Anaïs")
     laptop.send(script)
     phone.sees("Give the phone to Basile").never_sees("Hold to see")
+
+
+def test_a_deal_that_guests_know_never_changes_in_silence(phone, laptop):
+    script = amours(NAMES[:8])
+    laptop.send(script)
+
+    def lovers():
+        phone.saved()
+        return Evening(laptop.entries(script.id)).games[script.game.id].table.deal
+
+    phone.open(script.path).sees("The roles are dealt.").never_sees("Print")
+    phone.tap("Pass the phone", "I am Anaïs", "Show without holding", "Hide", *["Skip"] * 7)
+    phone.sees("Seen by 1 of 8", "Still to look: Basile, Chloé,").never_sees("That is everyone")
+    phone.tap("Back to the game").never_sees("The roles are dealt.")
+
+    phone.tap("Correct", "Split", "Hugo", "Gaëlle", "Continue").sees("everyone keeps their lover")
+    phone.tap("Record").sees("4 couples")
+    assert lovers() == script.game.table.deal
+    phone.tap("Correct", "Split", "Split", "Hugo", "Éloïse", "Gaëlle", "Félix", "Continue")
+    phone.sees("every guest must look again").tap("Record").sees("The roles are dealt.")
+    assert lovers().id != script.game.table.deal.id
+    phone.tap("Undo", "More", "The deal", "Deal again").sees("1 guest has seen this deal.")
+    phone.tap("Cancel")
+    assert lovers() == script.game.table.deal

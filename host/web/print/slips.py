@@ -13,6 +13,7 @@ from host.chance import short_code
 from host.evening.evening import Evening, Guest
 from host.evening.game import Game
 from host.evening.names import full_names
+from host.evening.stamp import ink_mark
 from host.games import DEALERS, GAMES
 from host.games.fields import Fields, Illegal
 from host.games.rules import Card
@@ -116,7 +117,8 @@ def ink(evening_id: str, game_id: str) -> str | tuple[str, int]:
             visit = traced_visit(evening_id, game, wanted) if strips and game.table.deal else None
         except Problem as problem:
             return render_template("print/ink.html", refusal=problem.message), problem.status
-    return render_template("print/ink.html", slips=strips, visit=visit)
+        mark = ink_mark(game.table.deal.id) if game.table.deal else ""
+    return render_template("print/ink.html", slips=strips, visit=visit, mark=mark)
 
 
 def hat_slips(game: Game) -> list[InkSlip]:

@@ -1,8 +1,8 @@
 // The couples and their rings at a glance.
 
-import { pass } from "../../dealing/pass.tsx";
-import { slipsFit } from "../../dealing/status.ts";
-import { printed } from "../../frame/laptop.tsx";
+import { dealAgain } from "../../dealing/again.ts";
+import { undoneDeals } from "../../dealing/known.ts";
+import { Shrinking } from "../../dealing/shrinking.tsx";
 import type { At } from "../../play/place.ts";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -10,42 +10,59 @@ import { Icon } from "../../ui/icons.tsx";
 import { t, tn } from "../../ui/language.ts";
 import { go } from "../../ui/router.ts";
 import { Notice, Section } from "../../ui/text.tsx";
-import { ranked } from "./outcome.tsx";
+import { ranked } from "./ranking.ts";
 import { Rings, Tokens } from "./rings.tsx";
 import type { Amours, Couple, Event } from "./rules.ts";
 import { Tale } from "./tale.tsx";
+import { goneHome } from "./witnesses.ts";
 
 type Props = At<Amours, Event>;
 
 export function Board({ place }: Props) {
   const game = place.state;
   const { out, winners } = place.table.result();
-  const couples = game.over ? ranked(game) : game.couples;
+  const cupid = game.cupid && game.cupidIsIn ? [game.cupid] : [];
+  const playing = game.over ? ranked(game) : [...game.couples, ...cupid];
+  const gone = goneHome(place.table, place.evening);
   return (
     <>
-      {game.over && <Tale place={place} />}
-      {!game.turns && !game.over && <BeforePlay place={place} />}
-      <Section title={tn("{count} couple", "{count} couples", couples.length)}>
+      {game.over ? <Tale place={place} /> : !place.table.deal && <NoLovers place={place} />}
+      <Section title={tn("{count} couple", "{count} couples", game.couples.length)}>
         <ul class="couples">
-          {couples.map((couple) => (
-            <CoupleCard
-              key={couple.partners.join()}
-              place={place}
-              couple={couple}
-              won={winners.includes(couple.partners[0])}
-            />
-          ))}
-          {game.cupid && game.cupidIsIn && (
-            <CupidCard place={place} seat={game.cupid} won={winners.includes(game.cupid)} />
+          {playing.map((who) =>
+            typeof who === "string"
+              ? <CupidCard key={who} place={place} seat={who} won={winners.includes(who)} />
+              : (
+                <CoupleCard
+                  key={who.partners.join()}
+                  place={place}
+                  couple={who}
+                  won={winners.includes(who.partners[0])}
+                />
+              )
           )}
         </ul>
       </Section>
-      {out.length > 0 && (
-        <Section title={t("Out, but can still witness")}>
-          <ul class="outs">{out.map((seat) => <Out key={seat} place={place} seat={seat} />)}</ul>
-        </Section>
-      )}
+      <Outs
+        place={place}
+        title={t("Out, but can still witness")}
+        seats={out.filter((seat) => !gone.includes(seat))}
+      />
+      <Outs
+        place={place}
+        title={t("Gone home")}
+        seats={out.filter((seat) => gone.includes(seat))}
+      />
     </>
+  );
+}
+
+function Outs({ place, title, seats }: Props & { title: string; seats: string[] }) {
+  if (!seats.length) return null;
+  return (
+    <Section title={title}>
+      <ul class="outs">{seats.map((seat) => <Out key={seat} place={place} seat={seat} />)}</ul>
+    </Section>
   );
 }
 
@@ -88,34 +105,29 @@ function Out({ place: { state, table, name }, seat }: Props & { seat: string }) 
   );
 }
 
-/** How guests learn their lovers, until one of them has. */
-function BeforePlay({ place }: Props) {
-  const { state: { chosenLovers }, phone: { laptop } } = place;
-  if (place.game.seen.size || !(place.table.deal || chosenLovers)) return null;
-  const ways = (
-    <Button look="quiet" onTap={() => go(`${place.path}/deal`)}>{t("Other ways to deal")}</Button>
-  );
-  if (chosenLovers) {
+/** Why Témoin holds no lovers. */
+function NoLovers({ place }: Props) {
+  const { game, state: { chosenLovers, turns } } = place;
+  if (undoneDeals(game).length) {
     return (
-      <Notice text={t("Nothing is secret yet: everyone chooses their own lover.")}>{ways}</Notice>
-    );
-  }
-  if (laptop.link !== "online") {
-    return (
-      <Notice text={t("The lovers are dealt. Let each guest look at theirs.")}>
-        <Button icon="phone" onTap={() => pass(place)}>{t("Pass the phone")}</Button>
-        {ways}
+      <Notice alarm text={t("The deal was undone, so these couples have no lovers.")}>
+        <Button look="primary" icon="cards" onTap={() => dealAgain(place)}>
+          {t("Deal the lovers")}
+        </Button>
       </Notice>
     );
   }
+  if (turns || (chosenLovers && game.seen.size)) return null;
+  const text = chosenLovers
+    ? t("Nothing is secret yet: everyone chooses their own lover.")
+    : t("Témoin has dealt no lovers: they are on the Betrayal cards.");
   return (
-    <Notice text={t("The lovers are dealt. Each guest scans their slip to see theirs.")}>
-      {!slipsFit(place) && (
-        <Button icon="print" onTap={printed(laptop, `${place.log.id}/slips`)}>
-          {t("Print the slips")}
+    <Shrinking place={place} name="lovers" about={game.id} brief={null}>
+      <Notice text={text}>
+        <Button look="quiet" onTap={() => go(`${place.path}/deal`)}>
+          {t("Other ways to deal")}
         </Button>
-      )}
-      {ways}
-    </Notice>
+      </Notice>
+    </Shrinking>
   );
 }

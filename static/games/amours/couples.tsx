@@ -1,13 +1,18 @@
 // The starting couples, entered by hand: arranged by the organiser, or made by the real cards.
 
 import { toggled } from "../../base/lists.ts";
+import { inkWarning } from "../../dealing/again.ts";
+import { type Draft, Entry } from "../../evening/entry.ts";
+import { amend } from "../../evening/table.ts";
 import type { Asking, Form } from "../../play/place.ts";
 import { adjust, type Drawn, drawn, pick } from "../../play/questions.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";
 import { t } from "../../ui/language.ts";
 import { Rows, RowText } from "../../ui/rows.tsx";
+import { Notice } from "../../ui/text.tsx";
 import type { Pair } from "../fields.ts";
+import { laidOutAs, sameCouples } from "./pairs.ts";
 import type { Amours, Couples, Event } from "./rules.ts";
 import { dealLovers } from "./start.tsx";
 
@@ -19,11 +24,16 @@ interface Picks {
   pairs: Pair[];
 }
 
+type Pairing = Asking<Amours, Event, Picks>;
+
 export const couples: Form<Amours, Event, Couples, Picks> = {
   title: () => t("The couples"),
   picks: ({ pairs }) => ({ order: pairs.flat() }),
-  following: ({ state, picks: { arranged, pairs } }) =>
-    arranged && pairs ? dealLovers(state, pairs.length) : [],
+  following(asking) {
+    const { state, correcting, picks: { arranged, pairs = [] } } = asking;
+    return correcting ? newLovers(asking) : arranged ? dealLovers(state, pairs.length) : [];
+  },
+  Adjust: Consequence,
   *ask(asking) {
     const pairs = yield* drawn<Pair[]>({
       name: "pairs",
@@ -32,11 +42,37 @@ export const couples: Form<Amours, Event, Couples, Picks> = {
       draw: () => pairing(asking),
       show: (answer) => String(answer.length),
     });
-    return { type: "couples", pairs };
+    return { type: "couples", pairs: laidOutAs(pairs, recorded(asking)) };
   },
 };
 
-function pairing({ state, name, picks, correcting }: Asking<Amours, Event, Picks>): Drawn {
+/** The couples that are being corrected, if any. */
+function recorded({ place }: Pairing): Pair[] {
+  return place.table.after("couples").at(0)?.event.pairs ?? [];
+}
+
+/** Other couples get a new shuffle: under the old one, whoever moved would know who has their lover. */
+function newLovers(asking: Pairing): Draft[] {
+  const { place: { table, evening }, picks: { pairs = [] } } = asking;
+  if (!table.deal || sameCouples(pairs, recorded(asking))) return [];
+  const [{ move }] = table.after("couples");
+  const event: Couples = { type: "couples", pairs: laidOutAs(pairs, recorded(asking)) };
+  const correction = new Entry({ ...move.json, target: move.id, event });
+  const state = amend(table, correction, evening.guests).state as Amours;
+  return state.over ? [] : dealLovers(state, state.couples.length);
+}
+
+function Consequence(asking: Pairing) {
+  const { place, correcting, picks: { pairs = [] } } = asking;
+  if (!correcting || !place.table.deal || place.state.over) return null;
+  if (sameCouples(pairs, recorded(asking))) {
+    return <Notice text={t("These are the same couples, so everyone keeps their lover.")} />;
+  }
+  const text = t("The couples change, so Témoin deals new lovers: every guest must look again.");
+  return <Notice alarm text={[text, ...inkWarning(place)].join(" ")} />;
+}
+
+function pairing({ state, name, picks, correcting }: Pairing): Drawn {
   const { arranged, order = [] } = picks;
   const pairs = order.flatMap((seat, index): Pair[] => index % 2 ? [[order[index - 1], seat]] : []);
   const alone = state.players.filter((seat) => !pairs.flat().includes(seat));

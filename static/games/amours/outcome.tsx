@@ -3,32 +3,33 @@
 import type { At } from "../../play/place.ts";
 import { t, tn } from "../../ui/language.ts";
 import { Rows, RowText } from "../../ui/rows.tsx";
+import { ranked } from "./ranking.ts";
 import { type Hoard, tellTokens } from "./rings.tsx";
-import { type Amours, bestCouples, type Couple, type Event } from "./rules.ts";
-
-/** Richest first, and those who win a tie before those who lose it. */
-export function ranked(game: Amours): Couple[] {
-  const best = bestCouples(game);
-  const others = game.couples.filter((couple) => !best.includes(couple));
-  return [...best, ...others.sort((a, b) => game.rings(b) - game.rings(a))];
-}
+import { type Amours, bestCouples, type Event } from "./rules.ts";
 
 export function Outcome({ place: { state: game, name } }: At<Amours, Event>) {
-  const couples = ranked(game).map((couple) => (
-    <Sum
-      key={couple.partners.join()}
-      names={couple.partners.map(name)}
-      doubles={couple.doubles}
-      total={game.rings(couple)}
-    />
-  ));
-  const cupid = game.cupid && game.cupidIsIn && (
-    <Sum names={[name(game.cupid)]} doubles={game.cupidDoubles} total={game.score(game.cupid)} />
+  const sums = ranked(game).map((who) =>
+    typeof who === "string"
+      ? (
+        <Sum
+          key={who}
+          names={[t("{name} (Cupid)", { name: name(who) })]}
+          doubles={game.cupidDoubles}
+          total={game.score(who)}
+        />
+      )
+      : (
+        <Sum
+          key={who.partners.join()}
+          names={who.partners.map(name)}
+          doubles={who.doubles}
+          total={game.rings(who)}
+        />
+      )
   );
-  const cupidWins = cupidsLead(game) > 0;
   return (
     <>
-      <Rows>{cupidWins && cupid}{couples}{!cupidWins && cupid}</Rows>
+      <Rows>{sums}</Rows>
       <p>{[...reasons(game)].join(" ")}</p>
     </>
   );

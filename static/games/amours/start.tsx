@@ -2,6 +2,7 @@
 
 import { shuffle } from "../../base/chance.ts";
 import { toggled } from "../../base/lists.ts";
+import { mayDeal } from "../../dealing/again.ts";
 import type { Draft } from "../../evening/entry.ts";
 import { closeEntry, EntryPage } from "../../play/entry.tsx";
 import type { At, Place } from "../../play/place.ts";
@@ -65,10 +66,11 @@ export function WaysToStart({ place }: Props) {
 
 /** Draws the sides too. */
 export function DealButton({ place }: Props) {
-  const deal = () => {
+  const deal = async () => {
+    if (!(await mayDeal(place))) return;
     const seats = place.state.players;
     const half = shuffle(seats.length).slice(0, Math.floor(seats.length / 2));
-    return dealAll(place, half.map((index) => seats[index]));
+    await dealAll(place, half.map((index) => seats[index]));
   };
   return <Button look="primary" icon="cards" onTap={deal}>{t("Let Témoin deal")}</Button>;
 }
@@ -82,6 +84,7 @@ function sides(place: Place<Amours, Event>): Drawn {
   const { sideA = [] } = picks<{ sideA: string[] }>();
   const [a, b] = [sideA.length, seats.length - sideA.length];
   const deal = async () => {
+    if (!(await mayDeal(place))) return;
     await dealAll(place, sideA, { id: draft<Opened>().id });
     closeEntry(place);
   };

@@ -1,6 +1,7 @@
-// The phone's side of `test_couples.py`.
+// The phone's side of `test_couples.py` and `test_ink_mark.py`.
 
 import { shuffle } from "../../../static/base/chance.ts";
+import { inkMark } from "../../../static/evening/stamp.ts";
 import { drawCouples } from "../../../static/games/amours/rules.ts";
 
 /** `count` draws by the app's own shuffle, fed with the test's seeded words. */
@@ -12,4 +13,8 @@ export function couples(sideA: string[], sideB: string[], words: number[], count
 /** The couples that these two shuffles make. */
 export function couplesFrom(sideA: string[], sideB: string[], seats: string[], orders: number[][]) {
   return drawCouples(sideA, sideB, seats, () => orders.shift() ?? []);
+}
+
+export function inkMarks(deals: string[]) {
+  return deals.map(inkMark);
 }
