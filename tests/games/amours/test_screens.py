@@ -26,13 +26,12 @@ def test_a_whole_evening_from_pasted_names_to_the_winners(language, new_phone, l
         catalogue(language).ngettext("Add {count} guest", "Add {count} guests", 13).format(count=13)
     )
     phone.tap(_("Choose a game"))
-    phone.tap(
-        _("Love and Betrayal"), _("Start the game"), _("Let Témoin deal"), _("Print the slips")
-    )
+    phone.tap(_("Love and Betrayal"), _("Start the game"), _("Let Témoin deal"))
+    phone.tap(_("Other ways to deal"), _("Print the slips"))
     phone.page.wait_for_url("**/slips*")
     links = [code.text for page in Paper(phone.page).codes() for code in page]
     slips = dict(zip(NAMES, links, strict=True))
-    phone.tap(_("Back"))
+    phone.tap(_("Back"), _("Back to the game"))
 
     def role(name):
         """The guest's lover and spouse, as their own slip shows them."""
@@ -142,7 +141,8 @@ def test_a_contradiction_is_told_only_afterwards_and_stays_in_the_story(phone, n
     guest.sees("Jules")
 
     phone.tap("Undo").sees("You went back past a reveal", "Témoin told the host")
-    phone.tap("Redo", "Deal again").sees("Témoin deals again.").never_sees("The score stands")
+    phone.tap("Redo", "Deal again").sees("1 guest has seen this deal.")
+    phone.tap("Deal again").sees("Témoin deals again.").never_sees("The score stands")
     phone.tap("Undo", "Correct it")
     phone.page.get_by_role("button", name="Newlywed Félix").tap()
     phone.tap("Djamel", "Record").sees("Anaïs and Djamel marry.", "Témoin told the host")
@@ -191,7 +191,7 @@ def test_the_lover_of_a_guest_who_left_is_revealed_on_purpose_and_for_good(phone
 def test_arranged_marriages_keep_the_couples_and_deal_the_lovers(phone, laptop):
     phone.open(laptop.send(Script(NAMES[:8]).start("amours")).path)
     phone.tap("Arranged marriages", *NAMES[7::-1], "Continue", "Record").sees(
-        "The lovers are dealt."
+        "The roles are dealt."
     )
     expect(couple(phone, "Hugo")).to_contain_text("Gaëlle")
 
