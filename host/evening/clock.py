@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from host.evening.entry import LAST_MOMENT, Entry
 from host.evening.latest import Latest
+from host.games.fields import whole_number
 
 
 @dataclass(frozen=True)
@@ -14,15 +15,14 @@ class Clock:
     elapsed: int = 0
     running: bool = False
     limit: int = 0  # 0 for none.
+    added: int = 0  # The part of the limit that was added on the way.
 
     @classmethod
     def set_by(cls, entry: Entry) -> "Clock":
-        return cls(
-            at=entry.at,
-            elapsed=entry.integer("elapsed", 0, LAST_MOMENT),
-            running=entry.flag("running"),
-            limit=entry.integer("limit", 0, LAST_MOMENT, 0),
-        )
+        elapsed, running = entry.integer("elapsed", 0, LAST_MOMENT), entry.flag("running")
+        limit = entry.integer("limit", 0, LAST_MOMENT, 0)
+        added = whole_number(entry.json.get("added")) or 0  # Stored logs may hold anything here.
+        return cls(entry.at, elapsed, running, limit, added if 0 < added < limit else 0)
 
     def reading(self, now: int) -> int:
         return self.elapsed + (max(0, now - self.at) if self.running else 0)
@@ -42,7 +42,7 @@ class Timekeeper:
         clock = Clock.set_by(entry)
         only = "running" if self.only_pauses(entry, clock) else entry.json.get("only")
         if only != "limit":
-            self.running.change(entry, clock)
+            self.running.change(ranked(entry), clock)
         if only != "running":
             self.limit.change(entry, clock)
         self.limits.add(clock.limit)
@@ -50,10 +50,19 @@ class Timekeeper:
         # A pause that was meant for a countdown since replaced stops the new one where it stood.
         stale = self.counts_down and ran.limit != limited.limit
         elapsed = limited.reading(ran.at) if stale else ran.elapsed
-        return replace(ran, elapsed=elapsed, limit=limited.limit)
+        return replace(ran, elapsed=elapsed, limit=limited.limit, added=limited.added)
 
     def only_pauses(self, entry: Entry, clock: Clock) -> bool:
         """With no `saw`, a pause or a resumption does not say so: it repeats a former limit."""
         restarts = self.counts_down and not clock.elapsed
         flips = clock.running != self.running.value.running
         return entry.saw is None and flips and clock.limit in self.limits and not restarts
+
+
+def ranked(entry: Entry) -> Entry:
+    """A start that nobody asked for loses to changes that it did not see, and to earlier starts."""
+    if entry.json.get("automatic") is not True:
+        return entry
+    early = Entry(entry.json)
+    early.at = -entry.at
+    return early
