@@ -7,12 +7,15 @@ import { type Phone, ThisPhone } from "../frame/phone.ts";
 import { SCREENS } from "../games/screens.ts";
 import { Screens } from "../play/place.ts";
 import { Alarm } from "../timer/alarm.tsx";
+import { Awake } from "../timer/awake.tsx";
+import { Wakeful } from "../timer/wakeful.ts";
 import { isLeaving, journey, path } from "../ui/router.ts";
 import { screenAt } from "./routes.tsx";
 
 export function show(phone: Phone, root: HTMLElement, overlays: HTMLElement): void {
   let visit = 0; // Each screen starts afresh, even at the same address.
   let due = false;
+  const wakeful = new Wakeful(navigator);
 
   function draw() {
     due = false;
@@ -23,7 +26,9 @@ export function show(phone: Phone, root: HTMLElement, overlays: HTMLElement): vo
     render(
       <ThisPhone.Provider value={phone}>
         <Screens.Provider value={SCREENS}>
-          <Fragment key={visit}>{screen ?? <Waiting />}</Fragment>
+          <Awake.Provider value={wakeful}>
+            <Fragment key={visit}>{screen ?? <Waiting />}</Fragment>
+          </Awake.Provider>
         </Screens.Provider>
       </ThisPhone.Provider>,
       root,
@@ -36,7 +41,7 @@ export function show(phone: Phone, root: HTMLElement, overlays: HTMLElement): vo
     due = true;
   }
 
-  for (const part of [phone.store, phone.laptop, phone.preferences, phone.files]) {
+  for (const part of [phone.store, phone.laptop, phone.preferences, phone.files, wakeful]) {
     part.changed.listen(drawSoon);
   }
   journey.listen((how) => {
@@ -46,7 +51,7 @@ export function show(phone: Phone, root: HTMLElement, overlays: HTMLElement): vo
   render(
     <ThisPhone.Provider value={phone}>
       <Overlays />
-      <Alarm onTurn={drawSoon} />
+      <Alarm wakeful={wakeful} onTurn={drawSoon} />
     </ThisPhone.Provider>,
     overlays,
   );

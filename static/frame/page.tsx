@@ -11,7 +11,7 @@ import { Empty } from "../ui/text.tsx";
 import { useRoomForBars } from "./bars.ts";
 import { Alarms, Link } from "./link.tsx";
 import { usePhone } from "./phone.ts";
-import { TimerStrip } from "./timer_strip.tsx";
+import { TimerStrip, TimeUpStrips } from "./timer_strip.tsx";
 
 interface Arrival {
   title: string;
@@ -64,6 +64,7 @@ export function Page(props: PageProps) {
           )}
         </div>
         <TimerStrip />
+        <TimeUpStrips />
       </header>
       <main class="stack">
         <Alarms />

@@ -1,10 +1,11 @@
-// The countdown under the title of every screen.
+// Under the title of every screen: the countdown, and any game whose time is up.
 
 import type { Countdown } from "../store/countdown.ts";
+import { addTime, limited, setClock } from "../store/limits.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/icons.tsx";
-import { digits, t } from "../ui/language.ts";
+import { digits, pack, t } from "../ui/language.ts";
 import { go, path } from "../ui/router.ts";
 import { Ticking } from "../ui/text.tsx";
 import { usePhone } from "./phone.ts";
@@ -16,6 +17,31 @@ export function timeLeft({ left }: Countdown): string {
 export function timerRemark({ hasEnded, left, clock }: Countdown): string {
   if (hasEnded) return t("Ended {time} ago", { time: digits(-left) });
   return clock.limit && !clock.running ? t("Paused") : "";
+}
+
+export function TimeUpStrips() {
+  const { store } = usePhone();
+  const strips = limited(store).filter(({ left }) => left <= 0).map((timed) => {
+    const page = `/e/${timed.log.id}/g/${timed.game.id}/clock`;
+    return path() !== page && (
+      <div key={timed.game.id} class="bar-timer">
+        <div class="timer-strip time-up ended">
+          <button type="button" class="clock-open" onClick={() => go(page)}>
+            <b>{t("Time is up")}</b> <small>{pack.games[timed.game.rules].title}</small>
+          </button>
+          <span>
+            <Button look="quiet" onTap={() => addTime(store, timed, 5)}>
+              {`+ ${t("{minutes} min", { minutes: 5 })}`}
+            </Button>
+            <Button look="quiet" onTap={() => setClock(store, timed, { limit: 0 })}>
+              {t("Turn off")}
+            </Button>
+          </span>
+        </div>
+      </div>
+    );
+  });
+  return <>{strips}</>;
 }
 
 export function TimerStrip() {
@@ -38,7 +64,7 @@ export function TimerStrip() {
           </small>
         </button>
         <span>
-          <Button look="quiet" onTap={() => countdown.set(limit)}>{t("Restart")}</Button>
+          <Button look="quiet" onTap={() => countdown.restart()}>{t("Restart")}</Button>
           {countdown.hasEnded && (
             <Button look="quiet" onTap={() => countdown.set(0)}>{t("Turn off")}</Button>
           )}

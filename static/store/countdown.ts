@@ -7,7 +7,19 @@ import type { Store } from "./store.ts";
 
 const A_NIGHT = 12 * 3_600_000;
 
-type Change = { limit: number; elapsed: number; running: boolean; only?: "running" };
+type Change = {
+  limit: number;
+  elapsed: number;
+  running: boolean;
+  added?: number;
+  only?: "running";
+};
+
+/** Evenings in use, the last written in first. */
+export function tonight(store: Store): Log[] {
+  const recent = store.living().filter((log) => store.now() - log.touched < A_NIGHT);
+  return recent.sort((a, b) => b.touched - a.touched);
+}
 
 export class Countdown {
   constructor(private store: Store, private preferences: Preferences) {
@@ -32,10 +44,26 @@ export class Countdown {
     return this.clock.limit > 0 && this.left <= 0;
   }
 
-  set(limit: number, elapsed = 0, running = limit > 0): Promise<void> {
+  /** As it was set, without the time added since. */
+  get length(): number {
+    const { limit, added } = this.clock;
+    return limit - added;
+  }
+
+  set(limit: number, elapsed = 0, running = limit > 0, added = 0): Promise<void> {
     const onScreen = this.store.logs.get(this.preferences.lastEvening);
-    const log = onScreen?.cover.deleted === "" ? onScreen : this.#tonight()[0];
-    return this.#write(log, { limit, elapsed, running });
+    const log = onScreen?.cover.deleted === "" ? onScreen : tonight(this.store)[0];
+    return this.#write(log, { limit, elapsed, running, ...(added && { added }) });
+  }
+
+  restart(): Promise<void> {
+    return this.set(this.length);
+  }
+
+  /** Once it has ended, the time added counts from now. */
+  add(time: number): Promise<void> {
+    const { limit, running, added } = this.clock;
+    return this.set(limit + time, limit - Math.max(0, this.left), running, added + time);
   }
 
   pauseOrResume(): Promise<void> {
@@ -47,28 +75,22 @@ export class Countdown {
     ];
     return log?.evening.timer === clock
       ? this.#write(log, { limit, elapsed, running, only: "running" })
-      : this.set(limit, elapsed, running);
+      : this.set(limit, elapsed, running, clock.added);
   }
 
   async #write(log: Log | undefined, change: Change): Promise<void> {
-    const { elapsed, running, limit } = change;
-    const own = log ? [] : [this.store.now(), elapsed, running, limit];
+    const { elapsed, running, limit, added = 0 } = change;
+    const own = log ? [] : [this.store.now(), elapsed, running, limit, added];
     this.preferences.choose("timer", JSON.stringify(own));
     if (!log) return;
-    const evenings = [...new Set([log, ...this.#tonight()])].map(({ evening }) => evening);
+    const evenings = [...new Set([log, ...tonight(this.store)])].map(({ evening }) => evening);
     const saw = evenings.flatMap(({ timekeeper }) => timekeeper.standing()).slice(0, 300);
     await this.store.record(log, { kind: "timer", saw, ...change });
   }
 
-  /** Evenings in use, the last written in first. */
-  #tonight(): Log[] {
-    const recent = this.store.living().filter((log) => this.store.now() - log.touched < A_NIGHT);
-    return recent.sort((a, b) => b.touched - a.touched);
-  }
-
   /** The evening whose timer was set last. */
   #timed(): Log | undefined {
-    const all = this.#tonight().filter((log) => log.evening.timer.at);
+    const all = tonight(this.store).filter((log) => log.evening.timer.at);
     const standing = all.filter((log) => !all.some((other) => replaces(other, log)));
     return standing.sort((a, b) => b.evening.timer.at - a.evening.timer.at)[0];
   }
@@ -78,7 +100,7 @@ export class Countdown {
     const { timer, ids } = doomed.evening;
     if (this.clock !== timer) return;
     this.preferences.remember("timer", "[]");
-    for (const log of this.#tonight()) {
+    for (const log of tonight(this.store)) {
       const isCopy = log.evening.timekeeper.standing().every((id) => ids.has(id));
       // Dated when it was hidden, so that it beats no timer set since on a phone out of range.
       const off = { kind: "timer", at: timer.at, elapsed: 0, running: false };

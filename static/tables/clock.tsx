@@ -2,14 +2,17 @@
 
 import { Page } from "../frame/page.tsx";
 import type { At, Place } from "../play/place.ts";
+import { awaitsPlay, isUnderWay } from "../play/timing.ts";
+import { addTime, MINUTE, setClock } from "../store/limits.ts";
+import { AwakeHint } from "../timer/awake.tsx";
 import { ClockFace } from "../timer/timer.tsx";
 import { Button } from "../ui/button.tsx";
 import { Chip, Chips } from "../ui/chips.tsx";
 import { digits, t } from "../ui/language.ts";
+import { toast } from "../ui/messages.ts";
 import { back, go } from "../ui/router.ts";
 import { Section, Ticking } from "../ui/text.tsx";
 
-const MINUTE = 60_000;
 const LIMITS = [0, 30, 45, 60, 90, 120];
 
 /** The clock stops with the game. */
@@ -26,11 +29,22 @@ function remark(place: Place): string {
   return [paused, limit && budget].filter(Boolean).join(" · ") || t("No limit");
 }
 
-function set(place: Place, change: { running: boolean } | { limit: number }): Promise<void> {
-  const [{ clock }, at] = [place.game, place.phone.store.now()];
-  const standing = { running: clock.running, limit: clock.limit, elapsed: clock.reading(at) };
-  const only = "limit" in change ? "limit" : "running";
-  return place.note({ kind: "clock", at, ...standing, ...change, only });
+/** A limit on a game that is being played, and was never timed, counts from now. */
+async function setLimit(place: Place, limit: number): Promise<void> {
+  const { phone: { store }, game, state } = place;
+  const starts = limit > 0 && !game.clock.at && isUnderWay(game.rules, state);
+  await setClock(store, place, { limit });
+  if (starts) await setClock(store, place.now(), { running: true });
+}
+
+/** For a game that was dealt before the party. */
+async function reset(place: Place): Promise<void> {
+  const { store } = place.phone;
+  const { clock } = place.game;
+  await setClock(store, place, { running: false, elapsed: 0 });
+  const undo = () =>
+    setClock(store, place.now(), { running: clock.running, elapsed: clock.reading(store.now()) });
+  toast(t("The clock is back at zero."), { undo });
 }
 
 function StartOrPause({ place, look }: At & { look?: "tool" }) {
@@ -41,7 +55,7 @@ function StartOrPause({ place, look }: At & { look?: "tool" }) {
       look={look}
       icon={running ? "pause" : "play"}
       steady
-      onTap={() => set(place, { running: !running })}
+      onTap={() => setClock(place.phone.store, place, { running: !running })}
     >
       {running ? t("Pause") : played ? t("Resume") : t("Start the clock")}
     </Button>
@@ -49,7 +63,7 @@ function StartOrPause({ place, look }: At & { look?: "tool" }) {
 }
 
 export function ClockStrip({ place }: At) {
-  if (place.state.over && !elapsed(place)) return null;
+  if (place.state.over && elapsed(place) < 1000) return null;
   return (
     <div class="clock-strip">
       <button type="button" class="clock-open" onClick={() => go(`${place.path}/clock`)}>
@@ -70,11 +84,9 @@ export function ClockStrip({ place }: At) {
 }
 
 export function ClockPage({ place }: At) {
-  const { limit } = place.game.clock;
+  const { limit, running } = place.game.clock;
+  const isUp = !place.state.over && limit > 0 && elapsed(place) >= limit;
   const close = () => back(place.path);
-  // Counted from now once time is up, so that five more minutes are five minutes.
-  const add = (minutes: number) =>
-    set(place, { limit: Math.max(limit, elapsed(place)) + minutes * MINUTE });
   const actions = (
     <>
       <StartOrPause place={place} />
@@ -83,7 +95,14 @@ export function ClockPage({ place }: At) {
   );
   return (
     <Page title={t("Game clock")} back={close} actions={actions}>
-      <ClockFace time={() => digits(elapsed(place))} remark={() => remark(place)} />
+      <ClockFace time={() => digits(elapsed(place))} remark={() => remark(place)} ended={isUp} />
+      {!place.state.over && (awaitsPlay(place.game)
+        ? <p class="hint">{t("It starts by itself with the next deal or entry.")}</p>
+        : place.game.clock.at > 0 && (
+          <Button look="quiet" icon="undo" onTap={() => reset(place)}>
+            {t("Reset the clock")}
+          </Button>
+        ))}
       {!place.state.over && (
         <Section title={t("Time limit")}>
           <Chips small>
@@ -92,7 +111,7 @@ export function ClockPage({ place }: At) {
                 key={minutes}
                 label={minutes ? t("{minutes} min", { minutes }) : t("No limit")}
                 pressed={limit === minutes * MINUTE}
-                onTap={() => set(place, { limit: minutes * MINUTE })}
+                onTap={() => setLimit(place, minutes * MINUTE)}
               />
             ))}
           </Chips>
@@ -102,12 +121,13 @@ export function ClockPage({ place }: At) {
                 <Chip
                   key={minutes}
                   label={t("Add {minutes} min", { minutes })}
-                  onTap={() => add(minutes)}
+                  onTap={() => addTime(place.phone.store, place, minutes)}
                 />
               ))}
             </Chips>
           )}
-          <p class="hint">{t("When time is up the clock says so, and you choose when to stop.")}</p>
+          <p class="hint">{t("When time is up the phone rings, and you choose when to stop.")}</p>
+          {limit > 0 && <AwakeHint running={running && !isUp} />}
         </Section>
       )}
     </Page>

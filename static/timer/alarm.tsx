@@ -1,21 +1,39 @@
-// Ends the countdown with a sound, a vibration and a flash, and keeps the screen on until then.
+// Ends the countdown, or a game's time, with a sound, a vibration and a flash, and keeps the screen
+// on until then.
 
-import { useEffect, useRef, useState } from "preact/hooks";
-import { usePhone } from "../frame/phone.ts";
+import { useRef, useState } from "preact/hooks";
+import { type Phone, usePhone } from "../frame/phone.ts";
+import { limited } from "../store/limits.ts";
 import { useEvents, useInterval } from "../ui/hooks.ts";
 import { t } from "../ui/language.ts";
 import { say } from "../ui/messages.ts";
+import type { Wakeful } from "./wakeful.ts";
 
 const STILL_NEWS = 10_000; // A phone that wakes later than this only shows how long ago it was.
 const BELLS = [1047, 784, 880, 523, 1047, 784, 880, 523];
 
-/** `onTurn` is called when the countdown ends, and when it is no longer ended. */
-export function Alarm({ onTurn }: { onTurn(): void }) {
-  const { countdown } = usePhone();
-  const ended = useRef(countdown.hasEnded);
+interface Deadline {
+  id: string;
+  left: number;
+  running: boolean;
+}
+
+function deadlines({ countdown, store }: Phone): Deadline[] {
+  const { limit, running } = countdown.clock;
+  return [
+    ...(limit ? [{ id: "timer", left: countdown.left, running }] : []),
+    ...limited(store).map(({ game, left }) => ({ id: game.id, left, running: game.clock.running })),
+  ];
+}
+
+/** `onTurn` is called when a time is up, and when it no longer is. */
+export function Alarm({ wakeful, onTurn }: { wakeful: Wakeful; onTurn(): void }) {
+  const phone = usePhone();
+  const passed = () => deadlines(phone).filter(({ left }) => left <= 0);
+  const ended = useRef<string[] | null>(null);
+  ended.current ??= passed().map(({ id }) => id);
   const audio = useRef<AudioContext | null>(null);
   const [flashing, setFlashing] = useState(false);
-  const [awake, setAwake] = useState(false);
 
   const unlock = () => {
     audio.current ??= new AudioContext();
@@ -34,21 +52,26 @@ export function Alarm({ onTurn }: { onTurn(): void }) {
     setTimeout(() => setFlashing(false), 3000);
   };
 
-  // Sound must be unlocked by a tap, and again after a call or a lock has interrupted it.
-  useEvents(["click"], () => countdown.clock.limit && unlock());
-  useInterval(200, () => {
-    const { clock, hasEnded } = countdown;
-    setAwake(clock.running && !hasEnded && !document.hidden);
-    if (hasEnded === ended.current) return;
-    ended.current = hasEnded;
-    onTurn();
-    if (hasEnded && -countdown.left < STILL_NEWS) ring();
+  const stayAwake = (tapped: boolean) => {
+    const counting = deadlines(phone).some(({ left, running }) => running && left > 0);
+    wakeful.want(counting && !document.hidden, tapped);
+  };
+
+  useEvents(["click"], () => {
+    // Sound must be unlocked by a tap, and again after a call or a lock has interrupted it.
+    if (deadlines(phone).length) unlock();
+    stayAwake(true);
   });
-  useEffect(() => {
-    if (!awake) return;
-    const lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    return () => void lock?.then((held) => held?.release());
-  }, [awake]);
+  // A hidden page loses its lock, and may run no timer that would notice.
+  useEvents(["visibilitychange"], () => stayAwake(false));
+  useInterval(200, () => {
+    stayAwake(false);
+    const [before, now] = [ended.current ?? [], passed()];
+    const fresh = now.filter(({ id }) => !before.includes(id));
+    ended.current = now.map(({ id }) => id);
+    if (fresh.length || now.length !== before.length) onTurn();
+    if (fresh.some(({ left }) => -left < STILL_NEWS)) ring();
+  });
   return flashing ? <div class="flash" /> : null;
 }
 

@@ -10,6 +10,7 @@ import { t } from "../ui/language.ts";
 import { back, go } from "../ui/router.ts";
 import { Row } from "../ui/rows.tsx";
 import { Section, Ticking } from "../ui/text.tsx";
+import { AwakeHint } from "./awake.tsx";
 
 const PRESETS = [15, 30, 60, 120, 180, 300, 600, 900, 1800];
 
@@ -23,9 +24,11 @@ export function TimerRow() {
   return <Row title={t("Timer")} detail={t("For a round or a turn")} icon="timer" to="/timer" />;
 }
 
-export function ClockFace({ time, remark }: { time(): string; remark(): string }) {
+export function ClockFace(
+  { time, remark, ended }: { time(): string; remark(): string; ended: boolean },
+) {
   return (
-    <div class="clock-face">
+    <div class={classes("clock-face", ended && "ended")}>
       <p class="digits" role="timer">
         <Ticking text={time} />
       </p>
@@ -38,13 +41,13 @@ export function ClockFace({ time, remark }: { time(): string; remark(): string }
 
 function PauseOrRestart() {
   const { countdown } = usePhone();
-  const { limit, running } = countdown.clock;
+  const { running } = countdown.clock;
   if (countdown.hasEnded) {
     return (
       <Button
         look="primary"
         icon="undo"
-        onTap={() => countdown.set(limit)}
+        onTap={() => countdown.restart()}
       >
         {t("Restart")}
       </Button>
@@ -64,9 +67,6 @@ function PauseOrRestart() {
 export function TimerPage() {
   const { countdown } = usePhone();
   const { limit, running } = countdown.clock;
-  // Once it has ended, the time added counts from now.
-  const add = (seconds: number) =>
-    countdown.set(limit + seconds * 1000, limit - Math.max(0, countdown.left), running);
   const fill = () => {
     document.documentElement.requestFullscreen?.().catch(() => {}); // iPhones have no such mode.
     go("/timer/face");
@@ -83,14 +83,18 @@ export function TimerPage() {
         </>
       )}
     >
-      <ClockFace time={() => timeLeft(countdown)} remark={() => timerRemark(countdown)} />
+      <ClockFace
+        time={() => timeLeft(countdown)}
+        remark={() => timerRemark(countdown)}
+        ended={countdown.hasEnded}
+      />
       <Section title={t("Tap to start")}>
         <Chips small>
           {PRESETS.map((seconds) => (
             <Chip
               key={seconds}
               label={duration(seconds)}
-              pressed={limit === seconds * 1000}
+              pressed={countdown.length === seconds * 1000}
               onTap={() => countdown.set(seconds * 1000)}
             />
           ))}
@@ -101,17 +105,13 @@ export function TimerPage() {
               <Chip
                 key={seconds}
                 label={`+ ${duration(seconds)}`}
-                onTap={() => add(seconds)}
+                onTap={() => countdown.add(seconds * 1000)}
               />
             ))}
           </Chips>
         )}
       </Section>
-      <p class="hint">
-        {navigator.wakeLock
-          ? t("The screen stays on while the timer runs. A locked or muted phone may not ring.")
-          : t("This browser cannot keep the screen on. A locked or muted phone may not ring.")}
-      </p>
+      <AwakeHint running={running && !countdown.hasEnded} />
     </Page>
   );
 }

@@ -61,3 +61,18 @@ Deno.test("a pause stops the countdown where it is, for a co-host too", async ()
   await phone.laptop.sync();
   same([Math.round(phone.countdown.left / 1000), phone.countdown.hasEnded], [40, false]);
 });
+
+for (const where of ["an evening's", "this phone's own"]) {
+  Deno.test(`Restart leaves out the time added to ${where} timer`, async () => {
+    const [, phone] = phones(1);
+    if (where === "an evening's") await party(phone);
+    const { countdown } = phone;
+    await countdown.set(MINUTE);
+    await countdown.add(30_000);
+    await countdown.pauseOrResume();
+    await countdown.add(30_000);
+    same(Math.round(countdown.left / 1000), 120);
+    await countdown.restart();
+    same([Math.round(countdown.left / 1000), countdown.clock.running], [60, true]);
+  });
+}

@@ -1,0 +1,31 @@
+// A game's clock starts when play does, so that the host need not remember it.
+
+import type { Draft } from "../evening/entry.ts";
+import type { Game } from "../evening/game.ts";
+import { attempt, Fields, type Json, Refusal } from "../games/fields.ts";
+import { GAMES } from "../games/index.ts";
+import { advance, type State } from "../games/rules.ts";
+
+/** It gives way to whatever another phone did to the clock meanwhile. */
+export function clockStart(game: string): Draft {
+  return { kind: "clock", game, elapsed: 0, running: true, only: "running", automatic: true };
+}
+
+/** A game that still needs its couples or its cards cannot even be stopped. */
+export function isUnderWay(rules: string, state: State): boolean {
+  return !(attempt(() => advance(GAMES[rules], state, { type: "stop" })) instanceof Refusal);
+}
+
+/**
+ * Whether the next step of play starts the clock. Never one that was paused, nor one that would
+ * count only the end of a game, unless the host has put it back to zero.
+ */
+export function awaitsPlay({ clock, done }: Game): boolean {
+  if (clock.running || clock.elapsed) return false;
+  return clock.at > 0 || !done.some(({ entry }) => isPlay(entry.json));
+}
+
+export function isPlay({ kind, event }: Json): boolean {
+  if (kind !== "event") return kind === "deal";
+  return !["join", "leave", "stop"].includes(new Fields(event).text("type"));
+}
