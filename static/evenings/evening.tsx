@@ -6,6 +6,7 @@ import { shortNamer } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { Screens } from "../play/place.ts";
+import { headcount } from "../play/presence.ts";
 import { MovedRow } from "../settings/moving.tsx";
 import { MovedNotice } from "../slips/address.tsx";
 import { SlipRows } from "../slips/slips.tsx";
@@ -23,6 +24,7 @@ export function EveningPage({ log }: { log: Log }) {
   const { laptop } = usePhone();
   const [{ evening }, here] = [log, `/e/${log.id}`];
   const guests = evening.listed().length;
+  const present = evening.present().length;
   const games = evening.unshelved().reverse();
   games.sort((a, b) => Number(a.table.state.over) - Number(b.table.state.over));
   const page = { title: evening.name, back: () => up("/"), resumable: true };
@@ -74,7 +76,9 @@ export function EveningPage({ log }: { log: Log }) {
         <Rows>
           <Row
             title={t("Guests")}
-            detail={tn("{count} guest", "{count} guests", guests)}
+            detail={present < guests
+              ? t("Here: {present} of {guests}", { present, guests })
+              : tn("{count} guest", "{count} guests", guests)}
             icon="people"
             to={`${here}/guests`}
           />
@@ -117,7 +121,7 @@ function GameRow({ log, game: { id, rules, table } }: { log: Log; game: Game }) 
   const playing = tn(
     "Under way · {count} player",
     "Under way · {count} players",
-    table.state.players.length,
+    headcount(log.evening, table),
   );
   return (
     <Row

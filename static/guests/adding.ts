@@ -4,7 +4,23 @@ import { newToken } from "../base/chance.ts";
 import type { Log } from "../store/log.ts";
 import type { Store } from "../store/store.ts";
 import { t, tn } from "../ui/language.ts";
-import { toast } from "../ui/messages.ts";
+import { guarded, toast } from "../ui/messages.ts";
+
+/** Typing the name of a guest who was absent says that they are here. False for any other name. */
+export function welcomeBack(store: Store, log: Log, name: string): boolean {
+  const same = log.evening.listed().filter((guest) =>
+    guest.name.toLowerCase() === name.toLowerCase()
+  );
+  if (same.length !== 1 || same[0].status !== "absent") return false;
+  const guest = same[0].id;
+  const mark = guarded((status: string) => store.record(log, { kind: "status", guest, status }));
+  mark("present");
+  const text = t("{name} was on the list, and is now here. For someone else, add an initial.", {
+    name,
+  });
+  toast(text, { undo: () => mark("absent") });
+  return true;
+}
 
 /** Adds them all, or none. */
 export async function addGuests(store: Store, log: Log, names: string[]): Promise<void> {

@@ -46,7 +46,7 @@ export function ArrivalsPage({ log }: { log: Log }) {
   const { store } = usePhone();
   const name = namer(log.evening);
   return (
-    <Page title={t("Who has arrived?")} back={() => up(`/e/${log.id}/guests`)}>
+    <Page title={t("Who has arrived?")} back={() => back(`/e/${log.id}/guests`)}>
       <p class="hint">
         {t("New games start with those who are here. Tap someone to mark them here or absent.")}
       </p>

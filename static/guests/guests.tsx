@@ -9,10 +9,10 @@ import { Button } from "../ui/button.tsx";
 import { FilePicker, submitting } from "../ui/fields.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { t, tn } from "../ui/language.ts";
-import { replace, up } from "../ui/router.ts";
+import { draft, replace, up } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
-import { addGuests } from "./adding.ts";
+import { addGuests, welcomeBack } from "./adding.ts";
 import { previewFile, previewText, readHere } from "./reading.ts";
 import { otherLists } from "./reuse.tsx";
 
@@ -24,11 +24,17 @@ export function GuestsPage({ log }: { log: Log }) {
   const removed = [...evening.guests.values()].filter((guest) => guest.status === "removed");
   const putBack = (guest: string) =>
     store.record(log, { kind: "status", guest, status: "present" });
-  const choose = (
-    <Button look="primary" onTap={() => replace(`${here}/new`)}>{t("Choose a game")}</Button>
-  );
+  // The players' screen that sent the host here keeps its ticks and options.
+  const { seating } = draft<{ seating: string }>();
+  const next = seating
+    ? <Button look="primary" onTap={() => up(seating)}>{t("Back to the players")}</Button>
+    : <Button look="primary" onTap={() => replace(`${here}/new`)}>{t("Choose a game")}</Button>;
   return (
-    <Page title={t("Guests")} back={() => up(here)} actions={guests.length > 0 && choose}>
+    <Page
+      title={t("Guests")}
+      back={() => up(seating ?? here)}
+      actions={guests.length > 0 && next}
+    >
       <NamesForm log={log} />
       <FilePicker
         label={t("Read a file")}
@@ -81,6 +87,7 @@ function NamesForm({ log }: { log: Log }) {
   const [text, setText] = useState("");
   const add = async () => {
     if (readHere(text).lines.length > 1) return previewText(laptop, log, text);
+    if (welcomeBack(store, log, tidy(text))) return setText("");
     const before = log.evening.guests.size;
     const adding = addGuests(store, log, [tidy(text)]);
     // At once, so that a second Enter finds nothing; a refusal leaves the text to be mended.

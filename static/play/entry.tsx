@@ -1,30 +1,44 @@
 // Any page that writes one step: its frame, and its last word before recording.
 
+import { newId, newToken } from "../base/chance.ts";
 import { type Draft, Entry } from "../evening/entry.ts";
-import { amend, makeMove } from "../evening/table.ts";
+import { amend, makeMove, type Table } from "../evening/table.ts";
 import { Page } from "../frame/page.tsx";
 import { attempt, Refusal } from "../games/fields.ts";
+import { replace } from "../games/rules.ts";
 import { Button } from "../ui/button.tsx";
 import { Ornament } from "../ui/icons.tsx";
-import { explain, t } from "../ui/language.ts";
-import { say } from "../ui/messages.ts";
-import { back, backTo, draft, revise } from "../ui/router.ts";
+import { explain, listed, t } from "../ui/language.ts";
+import { areYouSure, say } from "../ui/messages.ts";
+import { back, backTo, draft, isFirstStep, revise } from "../ui/router.ts";
 import { Empty, Notice } from "../ui/text.tsx";
+import { otherGames } from "./absentees.tsx";
 import type { At, Place } from "./place.ts";
-import type { Drawn, Opened } from "./questions.ts";
-import { moveOf, tellMove, tellStep, turnOf } from "./telling.ts";
+import { changes, playing } from "./presence.ts";
+import { type Drawn, type Newcomer, type Opened, picks } from "./questions.ts";
+import { tellMove, tellStep, turnOf } from "./telling.ts";
+
+/** What one tap on Record will write. */
+export interface Proposal {
+  /** One, unless a correction takes several. */
+  steps: Draft[];
+  /** Steps that are made only when it is recorded, such as a deal. */
+  following?(): Draft[];
+  /** The guests who go home, and those who did not after all. */
+  home?: string[];
+  stayed?: string[];
+}
 
 /** For a page opened by `Place.open`. It stops at what was recorded meanwhile. */
 export function EntryPage({ place, title, draw }: At & { title: string; draw(): Drawn }) {
   const { target } = draft<Opened>();
   const { body, actions } = overtaken(place) ?? draw();
+  const stepBack = async () => (!isFirstStep() || await mayLeave(place)) && back(place.path);
   return (
     <Page
       title={target ? t("Correct: {title}", { title }) : title}
-      back={() => back(place.path)}
-      corner={
-        <Button look="tool" icon="close" onTap={() => closeEntry(place)}>{t("Cancel")}</Button>
-      }
+      back={stepBack}
+      corner={<Button look="tool" icon="close" onTap={() => cancel(place)}>{t("Cancel")}</Button>}
       actions={actions}
       busy
     >
@@ -33,15 +47,26 @@ export function EntryPage({ place, title, draw }: At & { title: string; draw(): 
   );
 }
 
+function mayLeave({ evening }: Place): boolean | Promise<boolean> {
+  const { id = "", typed } = draft<Opened>();
+  return !typed || evening.ids.has(id) || areYouSure(
+    t("Throw away what you typed?"),
+    t("It is not recorded yet, and would have to be typed again."),
+    t("Throw it away"),
+  );
+}
+
+async function cancel(place: Place): Promise<void> {
+  if (await mayLeave(place)) closeEntry(place);
+}
+
 export function closeEntry(place: Place): void {
   backTo(place.path, draft<Opened>().steps ?? 1);
 }
 
 function overtaken(place: Place): Drawn | null {
   const { id, after, target } = draft<Opened>();
-  const leave = (
-    <Button look="primary" onTap={() => closeEntry(place)}>{t("Back to the game")}</Button>
-  );
+  const leave = <Button look="primary" onTap={() => cancel(place)}>{t("Back to the game")}</Button>;
   if (!id || place.evening.ids.has(id) || (place.state.over && !target)) {
     const text = t("This is already recorded, or the game is over.");
     return { body: <Empty title={t("Nothing to add")} text={text} />, actions: leave };
@@ -63,21 +88,43 @@ function overtaken(place: Place): Drawn | null {
   };
 }
 
-/** Says what a step will do, and offers to record it, with any steps that go with it. */
-export function confirmation(place: Place, step: Draft, following = (): Draft[] => []): Drawn {
-  const entry = new Entry({ ...step, id: draft<Opened>().id, at: 0 });
-  const apply = step.kind === "amend" ? amend : makeMove;
-  const table = attempt(() => apply(place.table, entry, place.evening.guests));
+/** The page's newcomer, unless they are on the list by now. */
+export function newcomerOf({ evening }: Place): Newcomer | null {
+  const { newcomer } = picks<{ newcomer: Newcomer | null }>();
+  return newcomer && !evening.guests.has(newcomer.id) ? newcomer : null;
+}
+
+/** Says what a step will do, and offers to record it, with all that goes with it. */
+export function confirmation(place: Place, proposal: Proposal): Drawn {
+  const { steps: [first, ...rest], following, home = [], stayed = [] } = proposal;
+  const { id = newId(), target } = draft<Opened>();
+  const newcomer = newcomerOf(place);
+  const guestName = (guest: string) =>
+    guest === newcomer?.id ? newcomer.name : place.guestName(guest);
+  const guests = {
+    has: (guest: string) => guest === newcomer?.id || place.evening.guests.has(guest),
+  };
+  const next = (table: Table, step: Draft) =>
+    (step.kind === "amend" ? amend : makeMove)(table, new Entry({ ...step, id, at: 0 }), guests);
+  const table = attempt(() => proposal.steps.reduce(next, place.table));
   if (table instanceof Refusal) {
     const actions = <Button look="primary" onTap={null}>{t("Record")}</Button>;
     return { body: <Notice alarm text={explain(table, place.name)} />, actions };
   }
-  const moved = moveOf({ entry, table });
-  const sentence = moved ? tellMove(place, moved) : "";
+  const moved = table.history().find(({ move }) => move.id === (target ?? id));
+  const sentence = moved ? tellMove(replace(place, { guestName }), moved) : "";
+  const seated = playing(place.table);
+  const arrivals = target ? stayed : playing(table).filter((guest) => !seated.includes(guest));
+  const statuses = changes(place.evening, home, arrivals);
   const save = async () => {
-    if (place.evening.ids.has(entry.id)) return;
-    const saving = place.step({ ...step, id: entry.id }, ...following());
-    if (place.log.evening.ids.has(entry.id)) closeEntry(place);
+    if (place.evening.ids.has(id)) return;
+    const saving = place.step(
+      ...(newcomer ? [{ ...newcomer, kind: "guest", token: newToken() }] : []),
+      { ...first, id, ...(statuses.length && { statuses }) },
+      ...rest,
+      ...following?.() ?? [],
+    );
+    if (place.log.evening.ids.has(id)) closeEntry(place);
     await saving;
     if (!table.state.over) say(sentence); // Else the result is what gets said.
   };
@@ -90,11 +137,16 @@ export function confirmation(place: Place, step: Draft, following = (): Draft[] 
           <p class="sentence">{sentence}</p>
           {table.state.over && !place.state.over && <p class="hint">{t("This ends the game.")}</p>}
         </div>
-        {Preview && moved?.event && (
-          <Preview event={moved.event} turn={turnOf(moved, place.guestName)} />
-        )}
+        {home.map((guest) => <StillPlays key={guest} place={place} guest={guest} />)}
+        {Preview && moved?.event && <Preview event={moved.event} turn={turnOf(moved, guestName)} />}
       </>
     ),
     actions: <Button look="primary" icon="check" onTap={save}>{t("Record")}</Button>,
   };
+}
+
+function StillPlays({ place, guest }: At & { guest: string }) {
+  const [name, games] = [place.guestName(guest), listed(otherGames(place, guest))];
+  if (!games) return null;
+  return <Notice text={t("{name} also has a seat in: {games}.", { name, games })} />;
 }

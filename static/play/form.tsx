@@ -1,7 +1,10 @@
 // Asks a game's questions one at a time, says what will happen, then records it.
 
 import { toggled } from "../base/lists.ts";
+import type { Draft } from "../evening/entry.ts";
+import type { Table } from "../evening/table.ts";
 import { Refusal } from "../games/fields.ts";
+import type { GameEvent, State } from "../games/rules.ts";
 import { Button } from "../ui/button.tsx";
 import { Chip, Chips } from "../ui/chips.tsx";
 import { Icon } from "../ui/icons.tsx";
@@ -13,6 +16,19 @@ import { confirmation, EntryPage } from "./entry.tsx";
 import type { Asking, At, Form, Place } from "./place.ts";
 import { type Asked, type Drawn, type Opened, pick, type Value } from "./questions.ts";
 
+/** A form whose event may reach beyond itself. */
+export interface WideForm<
+  S extends State = State,
+  E extends GameEvent = GameEvent,
+  Made extends E = E,
+  Picks = object,
+> extends Form<S, E, Made, Picks> {
+  /** The seats whose holders go home with this event. They are marked absent. */
+  goHome?(event: Made, asking: Asking<S, E, Picks>): string[];
+  /** The steps that correct `target`, where other events must change with it. */
+  amendments?(event: Made, target: string, table: Table<S, E>): Draft[];
+}
+
 interface Answered {
   asked: Asked;
   shown: string;
@@ -23,11 +39,10 @@ export function FormPage({ place, form }: At & { form: Form }) {
 }
 
 /** The first question that has no answer yet, or else the event. */
-function interview(place: Place, form: Form): Drawn {
+function interview(place: Place, form: WideForm): Drawn {
   const { target, picks = {} } = draft<Opened>();
-  const table = target
-    ? place.table.history().find((at) => at.move.id === target)?.previous
-    : place.table;
+  const past = target ? place.table.history().find((at) => at.move.id === target) : null;
+  const table = target ? past?.previous : place.table;
   if (!table) return { body: <Notice text={explain(new Refusal("unknown_event"))} /> };
   const name = (seat: string) => place.guestName(table.holder(seat));
   const people: Asking["people"] = (seats) => seats.map((value) => ({ value, label: name(value) }));
@@ -35,13 +50,25 @@ function interview(place: Place, form: Form): Drawn {
   const answers: Answered[] = [];
   const questions = form.ask(asking);
   let next = questions.next();
-  for (; !next.done; next = questions.next(picks[next.value.name])) {
-    const shown = shownAnswer(next.value, picks[next.value.name]);
+  while (!next.done) {
+    const { [next.value.name]: answer = next.value.presumed } = picks;
+    const shown = shownAnswer(next.value, answer);
     if (shown === null) return question(next.value, answers);
     answers.push({ asked: next.value, shown });
+    next = questions.next(answer);
   }
-  const step = { kind: target ? "amend" : "event", target, event: next.value };
-  const { body, actions } = confirmation(place, step, () => form.following?.(asking) ?? []);
+  const event = next.value;
+  const [home, thought] = [event, past?.event].map((each) =>
+    (each && form.goHome?.(each, asking) || []).map((seat) => table.holder(seat))
+  );
+  const { body, actions } = confirmation(place, {
+    steps: target
+      ? form.amendments?.(event, target, place.table) ?? [{ kind: "amend", target, event }]
+      : [{ kind: "event", event }],
+    following: () => form.following?.(asking) ?? [],
+    home: home.filter((guest) => !thought.includes(guest)),
+    stayed: thought.filter((guest) => !home.includes(guest)),
+  });
   const summary = <Summary answers={answers} />;
   return {
     // A correction starts from its answers, which a long preview would push out of sight.
@@ -58,8 +85,8 @@ function interview(place: Place, form: Form): Drawn {
 }
 
 /** Null if there is no answer, or if an earlier one has ruled it out. */
-function shownAnswer({ choices, many, show }: Asked, answer: unknown): string | null {
-  if (answer == null) return null;
+function shownAnswer({ choices, many, show, fits }: Asked, answer: unknown): string | null {
+  if (answer == null || fits?.(answer) === false) return null;
   if (!choices) return show?.(answer) ?? String(answer);
   const values = [answer].flat();
   const labels = values.flatMap((value) =>

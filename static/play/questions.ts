@@ -36,6 +36,10 @@ export interface Asked<Answer = unknown> {
   draw?(): Drawn;
   /** For the summary, if there are no choices. */
   show?(answer: Answer): string;
+  /** If there are no choices: whether it still holds, after an earlier answer was changed. */
+  fits?(answer: Answer): boolean;
+  /** Its answer until the organiser opens it, where a correction already has one. */
+  presumed?: Answer;
 }
 
 export type Questions<Answer> = Generator<Asked, Answer, unknown>;
@@ -50,6 +54,14 @@ export interface Opened {
   steps: number;
   picks: Json;
   ticked: Value[] | null;
+  /** Leaving would throw typing away. */
+  typed: boolean;
+}
+
+/** Among a page's answers: someone who joins the guest list only when the step is recorded. */
+export interface Newcomer {
+  id: string;
+  name: string;
 }
 
 export function* one<T extends Value>(asked: Asked & { choices: Choice<T>[] }): Questions<T> {

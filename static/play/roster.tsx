@@ -3,36 +3,80 @@
 import { FEWEST, type Join, type Leave, MOST, type Seated } from "../games/roster.ts";
 import type { GameEvent } from "../games/rules.ts";
 import { t } from "../ui/language.ts";
-import { Row } from "../ui/rows.tsx";
-import type { At, Form, Turn } from "./place.ts";
-import { one, pick } from "./questions.ts";
-import { freeGuests, Latecomer } from "./seat.tsx";
+import { Row, Toggle } from "../ui/rows.tsx";
+import { Absentees, otherGames } from "./absentees.tsx";
+import { newcomerOf } from "./entry.tsx";
+import type { WideForm } from "./form.tsx";
+import { freeGuests, WhoSitsDown } from "./latecomer.tsx";
+import type { Asking, At, Form, Turn } from "./place.ts";
+import { isHere } from "./presence.ts";
+import { adjust, one } from "./questions.ts";
 
 export const join: Form<Seated, GameEvent, Join> = {
   title: () => t("Someone joins"),
   *ask({ place }) {
     const { table, state } = place;
-    const choices = freeGuests(place).flatMap((guest) => {
-      const seat = table.seatOf(guest);
-      // A seat is named after its first holder, who can come back only by taking it over again.
-      const handedOver = seat === null && state.players.includes(guest);
-      return handedOver ? [] : [{ value: seat ?? guest, label: place.guestName(guest) }];
+    // A seat is named after its first holder, who can come back only by taking one over.
+    const guests = freeGuests(place).filter((id) =>
+      table.seatOf(id) || !state.players.includes(id)
+    );
+    const choices = guests.map((value) => ({ value, label: place.guestName(value) }));
+    const newcomer = newcomerOf(place);
+    if (newcomer) choices.push({ value: newcomer.id, label: newcomer.name });
+    const guest = yield* one({
+      name: "guest",
+      label: t("Joins"),
+      question: t("Who joins the game?"),
+      choices,
+      draw: () => ({ body: <WhoSitsDown place={place} guests={guests} /> }),
     });
-    const extra = <Latecomer place={place} onAdded={(player) => pick({ player })} />;
-    const question = t("Who joins the game?");
-    const player = yield* one({ name: "player", label: t("Joins"), question, choices, extra });
-    return { type: "join", player };
+    return { type: "join", player: table.seatOf(guest) ?? guest };
   },
 };
 
-export const leave: Form<Seated, GameEvent, Leave> = {
+interface Leaving {
+  player: string;
+  home: boolean;
+}
+
+type Ask = Asking<Seated, GameEvent, Leaving>;
+
+/** Leaving a table is not always leaving the party, so the last page has a switch. */
+export const leave: WideForm<Seated, GameEvent, Leave, Leaving> = {
   title: () => t("Someone leaves"),
   *ask({ state, people }) {
     const [question, choices] = [t("Who leaves the game?"), people(state.roster.present)];
     const player = yield* one({ name: "player", label: t("Leaves"), question, choices });
     return { type: "leave", player };
   },
+  goHome: ({ player }, asking) => (goesHome(asking) ? [player] : []),
+  Adjust: HomeSwitch,
 };
+
+/** Until the host says: yes, unless they are playing something else. */
+function goesHome({ place, picks: { player = "", home } }: Ask): boolean {
+  return home ?? !otherGames(place, place.table.holder(player)).length;
+}
+
+function HomeSwitch(asking: Ask) {
+  const { place, picks: { player = "" } } = asking;
+  if (!isHere(place.evening, place.table.holder(player))) return null;
+  return (
+    <Toggle
+      title={t("Leaves the party too")}
+      detail={t("Left out of the next games")}
+      on={goesHome(asking)}
+      onChange={(home) => adjust({ home })}
+    />
+  );
+}
+
+/** For a game's board. */
+export function EmptySeats({ place, midRound }: At<Seated> & { midRound?: boolean }) {
+  const mayLeave = !midRound && place.state.roster.present.length > FEWEST;
+  const ask = (player: string) => place.ask("leave", { player });
+  return <Absentees place={place} onLeave={mayLeave && ask} />;
+}
 
 export function tellRoster({ type, player }: Join | Leave, { name }: Turn<Seated>): string {
   return type === "join"

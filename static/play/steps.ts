@@ -3,15 +3,31 @@
 import { newId } from "../base/chance.ts";
 import type { Draft } from "../evening/entry.ts";
 import type { Game, Step } from "../evening/game.ts";
+import { statusEntries } from "./presence.ts";
+import { awaitsPlay, clockStart, isPlay } from "./timing.ts";
 
-/** Each is built on the one before, and the first on `head`. */
-export function chained(game: Game, head: string, steps: Draft[]): Draft[] {
+/**
+ * Each step is built on the one before, and the first on `head`. Before them comes what goes with
+ * them: a newcomer's own entry, who goes home or turns up, and the start of the clock.
+ */
+export function chained(game: Game, head: string, drafts: Draft[]): Draft[] {
+  const newcomers = drafts.filter(({ kind }) => kind === "guest");
   let after = head;
-  return steps.map((step, index) => {
+  const steps = drafts.filter(({ kind }) => kind !== "guest").map((step, index) => {
     const entry = { id: newId(), game: game.id, after, ...(index && { together: true }), ...step };
     after = entry.id;
     return entry;
   });
+  const statuses = steps.flatMap((step) => statusesOf(game, step))
+    .filter(({ guest }) => game.guests.has(String(guest)));
+  const clock = awaitsPlay(game) && steps.some(isPlay) ? [clockStart(game.id)] : [];
+  return [...newcomers, ...statuses, ...clock, ...steps];
+}
+
+function statusesOf({ done, undone }: Game, step: Draft): Draft[] {
+  if (step.kind !== "undo" && step.kind !== "redo") return statusEntries(step, "to");
+  const target = [...done, ...undone].find(({ entry }) => entry.id === step.target);
+  return statusEntries(target?.entry.json ?? {}, step.kind === "undo" ? "from" : "to");
 }
 
 /** The steps that Undo takes back, latest first. */

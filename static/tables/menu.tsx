@@ -3,10 +3,9 @@
 import { Languages } from "../frame/languages.tsx";
 import { printed } from "../frame/laptop.tsx";
 import { Page } from "../frame/page.tsx";
-import { attempt, Refusal } from "../games/fields.ts";
-import { DEALERS, GAMES } from "../games/index.ts";
-import { advance } from "../games/rules.ts";
+import { DEALERS } from "../games/index.ts";
 import type { At } from "../play/place.ts";
+import { isUnderWay } from "../play/timing.ts";
 import { t } from "../ui/language.ts";
 import { toast } from "../ui/messages.ts";
 import { back, backTo, replace } from "../ui/router.ts";
@@ -14,7 +13,6 @@ import { Row, Rows } from "../ui/rows.tsx";
 
 export function MenuPage({ place }: At) {
   const { game, state, log, phone, screen: { Menu } } = place;
-  const stopped = attempt(() => advance(GAMES[game.rules], state, { type: "stop" }));
   const stop = async () => {
     await place.play({ type: "stop" });
     back(place.path);
@@ -46,7 +44,15 @@ export function MenuPage({ place }: At) {
           />
         )}
         {Menu && <Menu place={place} />}
-        {!(stopped instanceof Refusal) && (
+        {!state.over && (
+          <Row
+            title={t("Who is still here?")}
+            detail={t("Someone who is not playing goes home, or comes back")}
+            icon="people"
+            to={`/e/${log.id}/arrivals`}
+          />
+        )}
+        {isUnderWay(game.rules, state) && (
           <Row
             title={t("End the game now")}
             detail={t("It is ranked as it stands. You can undo this.")}
@@ -56,7 +62,7 @@ export function MenuPage({ place }: At) {
         )}
         <Row
           title={t("Save this game’s record")}
-          detail={t("A file for “temoin score”, with no secret")}
+          detail={t("A file of all that was played, with no secret")}
           icon="file"
           onTap={printed(phone.laptop, `${log.id}/record/${game.id}.json`)}
         />

@@ -15,6 +15,8 @@ export const draft = <Draft>(): Partial<Draft> => history.state?.draft ?? {};
 export const scrolled = (): number => history.state?.scroll ?? 0;
 /** True between asking to go back and getting there, when a redraw would only flicker. */
 export const isLeaving = (): boolean => leaving;
+/** Whether going back leaves this address, and not just one of its steps. */
+export const isFirstStep = (): boolean => history.state?.from !== path();
 /** How many screens of the app are behind this one. */
 const depth = (): number => history.state?.depth ?? 0;
 

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from host.demo import NAMES
 from tests.support.script import AWKWARD, Script, amours
 
 
@@ -70,6 +71,23 @@ def test_the_games_list_says_what_fits_and_running_games_are_one_tap_apart(phone
     expect(phone.button("White Magic, Black Magic")).to_contain_text("For 5 of your 13 guests")
     phone.tap("Candyman", "Start the game").sees("Round 1 of 15")
     phone.tap("Love and Betrayal").sees("6 couples").tap("Candyman").sees("Round 1 of 15")
+
+
+def test_people_come_and_go_and_the_next_game_has_those_who_are_here(phone, laptop):
+    script = laptop.send(Script([*NAMES[:6], "Kim"]).start("candyman", NAMES[:5]))
+    seat, newcomer = ("More", "Someone takes over a seat"), "Or someone who has just arrived"
+    phone.open(script.path).tap(*seat, "Anaïs").type(newcomer, "basile").tap("Add")
+    phone.sees("is already playing").type(newcomer, "Zoé").tap("Add").sees("Zoé takes over")
+    phone.tap("Cancel", *seat, "Anaïs").type(newcomer, "kim").tap("Add", "Record")
+    phone.tap(*seat, "Basile")
+    assert phone.choices() == ["Félix"]
+    phone.tap("Someone who was absent", "Anaïs", "Record", "Back").sees("Here: 6 of 7")
+
+    phone.tap("New game", "Assassin", "Chloé", "A set number of rounds", "Add guests")
+    phone.type("Names, one a line", "Noé").tap("Add", "Back to the players").sees("6 players")
+    expect(phone.page.locator(".chip[aria-pressed=false]")).to_have_text(["Chloé", "Basile Absent"])
+    phone.tap("Basile", "Start the game").sees("Round 1 of 5", "Pause")
+    phone.tap("Back").sees("8 guests")
 
 
 def test_a_new_name_must_be_visible_but_a_stored_one_stays(phone, laptop):

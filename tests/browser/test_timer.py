@@ -55,6 +55,11 @@ def test_it_shows_on_every_screen_and_is_right_after_a_reload_and_a_sleep(phone,
     phone.sees(re.compile(r"Ended 2:\d\d ago")).tap("Turn off")
     expect(phone.page.get_by_role("timer")).to_have_count(0)
 
+    phone.tap("Cancel", "Game clock", "30 min", "Back to the game", "More").sees("The deal")
+    sleep(phone, 30 * 60)
+    expect(phone.page.locator(".flash")).to_be_visible()
+    phone.sees("Time is up").tap("+ 5 min").never_sees("Time is up")
+
 
 def test_two_phones_five_minutes_apart_show_the_same_time(phone, new_phone, laptop):
     script = laptop.send(Script())

@@ -1,0 +1,66 @@
+// Choosing who sits down: a guest who is free, one who was absent, or someone not on the list yet.
+
+import { useState } from "preact/hooks";
+import { newId } from "../base/chance.ts";
+import { newName } from "../evening/entry.ts";
+import { tidy } from "../frame/names.ts";
+import { Button } from "../ui/button.tsx";
+import { Chip, Chips } from "../ui/chips.tsx";
+import { TextForm } from "../ui/fields.tsx";
+import { t } from "../ui/language.ts";
+import { complain } from "../ui/messages.ts";
+import type { At, Place } from "./place.ts";
+import { called, isHere, playing } from "./presence.ts";
+import { type Newcomer, pick } from "./questions.ts";
+
+/** Guests who could sit down: latecomers, and those who are out. Some may be absent or removed. */
+export function freeGuests({ evening, table }: Place): string[] {
+  const seated = playing(table);
+  return [...evening.guests.keys()].filter((guest) => !seated.includes(guest));
+}
+
+/** It answers `guest`, and `newcomer` for someone who is added only with their step. */
+export function WhoSitsDown({ place, guests }: At & { guests: string[] }) {
+  const { evening, guestName } = place;
+  const [showsAbsent, setShowsAbsent] = useState(false);
+  const absent = guests.filter((guest) => evening.guests.get(guest)?.status === "absent");
+  const choose = (guest: string, newcomer: Newcomer | null = null) => pick({ guest, newcomer });
+  const chip = (guest: string) => (
+    <Chip
+      key={guest}
+      label={guestName(guest)}
+      detail={!isHere(evening, guest) && t("Absent")}
+      onTap={() => choose(guest)}
+    />
+  );
+  const add = (typed: string) => {
+    const [id, name] = [newId(), newName(tidy(typed))];
+    const known = called(evening, name);
+    if (!known.length) return choose(id, { id, name });
+    const free = known.filter((guest) => guests.includes(guest));
+    if (free.length === 1) return choose(free[0]);
+    if (free.length) setShowsAbsent(true);
+    complain(whyNot(place, known, free, name));
+  };
+  return (
+    <>
+      <Chips>
+        {guests.filter((guest) => isHere(evening, guest)).map(chip)}
+        {showsAbsent && absent.map(chip)}
+      </Chips>
+      {absent.length > 0 && !showsAbsent && (
+        <Button look="quiet" onTap={() => setShowsAbsent(true)}>
+          {t("Someone who was absent")}
+        </Button>
+      )}
+      <TextForm label={t("Or someone who has just arrived")} action={t("Add")} onSubmit={add} />
+    </>
+  );
+}
+
+function whyNot({ table }: Place, known: string[], free: string[], name: string): string {
+  if (free.length) return t("Several guests are called {name}: tap the right one.", { name });
+  return playing(table).some((guest) => known.includes(guest))
+    ? t("{name} is already playing. For someone else of that name, add an initial.", { name })
+    : t("{name} handed over a seat, and can come back only by taking one over.", { name });
+}

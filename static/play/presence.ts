@@ -1,0 +1,70 @@
+// Who goes home or turns up with a step. The step lists them, so that its Undo can take that back.
+
+import type { Draft } from "../evening/entry.ts";
+import type { Evening, Guest } from "../evening/evening.ts";
+import { fullNames, shortNames } from "../evening/names.ts";
+import type { Table } from "../evening/table.ts";
+import type { Json } from "../games/fields.ts";
+import { rosterOf } from "../games/roster.ts";
+
+type Status = Guest["status"];
+
+/** One item of a step's `statuses`. */
+export interface Change {
+  guest: string;
+  from: Status;
+  to: Status;
+}
+
+export function isHere({ guests }: Evening, guest: string): boolean {
+  return guests.get(guest)?.status === "present";
+}
+
+/** The guests whose seats are still in the game. */
+export function playing(table: Table): string[] {
+  const { out } = table.result();
+  return table.state.players.flatMap((seat) => (out.includes(seat) ? [] : table.holder(seat)));
+}
+
+/** Those who are at a game's table, in or out: each once, and nobody who has gone home. */
+export function headcount(evening: Evening, table: Table): number {
+  const seats = rosterOf(table.state)?.present ?? table.state.players;
+  const holders = new Set(seats.map((seat) => table.holder(seat)));
+  return [...holders].filter((guest) => isHere(evening, guest)).length;
+}
+
+/** Only what changes. Before their step, a newcomer is as good as removed. */
+export function changes(evening: Evening, home: string[], here: string[]): Change[] {
+  const change = (to: Status) => (guest: string) => ({
+    guest,
+    from: evening.guests.get(guest)?.status ?? "removed",
+    to,
+  });
+  return [
+    ...home.filter((guest) => isHere(evening, guest)).map(change("absent")),
+    ...here.filter((guest) => !isHere(evening, guest)).map(change("present")),
+  ];
+}
+
+/** The entries that make a step's changes, or that take them back. */
+export function statusEntries({ statuses }: Json, side: "from" | "to"): Draft[] {
+  // Stored logs may hold anything under this name.
+  const listed: (Partial<Change> | null)[] = Array.isArray(statuses) ? statuses : [];
+  return listed.flatMap((change) =>
+    change?.[side] ? { kind: "status", guest: change.guest, status: change[side] } : []
+  );
+}
+
+/** The guests who go by a typed name. Capitals never count, nor accents if they find nobody. */
+export function called(evening: Evening, typed: string): string[] {
+  const [full, short] = [fullNames(evening), shortNames(evening)];
+  const lower = (name = "") => name.toLowerCase();
+  const bare = (name = "") => lower(name).normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  const among = (guests: Guest[], form: typeof lower) =>
+    guests.filter(({ id, name }) =>
+      [name, full.get(id), short.get(id)].some((known) => form(known) === form(typed))
+    );
+  const [listed, all] = [evening.listed(), [...evening.guests.values()]];
+  const found = [among(listed, lower), among(listed, bare), among(all, lower)];
+  return found.find((guests) => guests.length)?.map(({ id }) => id) ?? [];
+}
