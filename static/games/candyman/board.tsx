@@ -1,6 +1,7 @@
-// Where the game stands: the round, the race to the target, the sheet and the standings.
+// Where the game stands: the round, the race to the target, the standings and the sheet.
 
 import type { At } from "../../play/place.ts";
+import { EmptySeats } from "../../play/roster.tsx";
 import { figure, listed, t, tn } from "../../ui/language.ts";
 import { Standings } from "../../ui/standings.tsx";
 import { Section } from "../../ui/text.tsx";
@@ -27,9 +28,10 @@ export function Board({ place }: Props) {
   }
   return (
     <>
+      <EmptySeats place={place} />
       <Race place={place} />
-      <Sheet place={place} />
       {ranking || <p class="lead">{t("Deal and play a round. When it is over, enter it here.")}</p>}
+      <Sheet place={place} />
     </>
   );
 }
