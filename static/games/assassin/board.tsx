@@ -1,6 +1,7 @@
 // The round under way, then the series so far.
 
 import type { At } from "../../play/place.ts";
+import { EmptySeats } from "../../play/roster.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon, type IconName } from "../../ui/icons.tsx";
 import { t, tn } from "../../ui/language.ts";
@@ -18,6 +19,7 @@ export function Board({ place }: Props) {
   if (game.over) return <Series place={place} />;
   return (
     <>
+      <EmptySeats place={place} midRound={game.inquiry.begun} />
       <Banner game={game} />
       {isLive(place) && <LiveTable place={place} />}
       {!place.table.deal && <CardsToPull place={place} />}

@@ -1,11 +1,14 @@
 // The questions behind each event. What an accusation has settled is not asked again.
 
+import type { WideForm } from "../../play/form.tsx";
 import type { Asking, Form } from "../../play/place.ts";
-import { adjust, type Choice, one, type Questions } from "../../play/questions.ts";
+import { adjust, type Choice, one, type Opened, type Questions } from "../../play/questions.ts";
 import { Chip, Chips } from "../../ui/chips.tsx";
 import { classes } from "../../ui/classes.ts";
 import { t } from "../../ui/language.ts";
+import { draft } from "../../ui/router.ts";
 import { Section } from "../../ui/text.tsx";
+import { amendments, ruledOut } from "./officer.ts";
 import type {
   Accuse,
   Assassin,
@@ -29,7 +32,7 @@ interface Picks {
 type Ask = Asking<Assassin, Event, Picks>;
 
 /** The accomplice is an optional tap on the last page, not a question. */
-export const round: Form<Assassin, Event, Round, Picks> = {
+export const round: WideForm<Assassin, Event, Round, Picks> = {
   title: () => t("End of the round"),
   picks: ({ winner, police, assassin, accomplice }) => ({ winner, police, assassin, accomplice }),
   *ask(asking) {
@@ -40,6 +43,7 @@ export const round: Form<Assassin, Event, Round, Picks> = {
     const accomplice = accompliceOf(asking);
     return { type: "round", police, assassin, ...(accomplice && { accomplice }), winner };
   },
+  amendments,
   Adjust: Recruits,
 };
 
@@ -56,9 +60,12 @@ function* winnerOf({ state }: Ask): Questions<Side> {
   });
 }
 
-function* officerOf({ state, people }: Ask, question: string, seats: string[]): Questions<string> {
-  if (state.inquiry.police) return state.inquiry.police;
-  const choices = people(seats);
+/** A correction may name another, who is then the officer of the whole round. */
+function* officerOf(asking: Ask, question: string, seats: string[]): Questions<string> {
+  const [{ state, people, place }, { target }] = [asking, draft<Opened>()];
+  if (state.inquiry.police && !target) return state.inquiry.police;
+  const impossible = target ? ruledOut(place.table, target) : [];
+  const choices = people(seats.filter((seat) => !impossible.includes(seat)));
   return yield* one({ name: "police", label: t("Police officer"), question, choices });
 }
 
@@ -79,11 +86,11 @@ function suspects({ roster, inquiry }: Assassin, ...apartFrom: (string | undefin
 }
 
 /** Who may be offered as the accomplice: nobody, once one is unmasked. */
-function recruits({ state, picks }: Ask): string[] {
+function recruits({ state, picks, correcting }: Ask): string[] {
   const { fullCast, inquiry } = state;
   if (!fullCast || inquiry.found("accomplice").length) return [];
   const assassin = inquiry.found("assassin")[0] ?? picks.assassin;
-  return suspects(state, inquiry.police ?? picks.police, assassin);
+  return suspects(state, correcting ? picks.police : inquiry.police ?? picks.police, assassin);
 }
 
 /** A choice that a later change of officer or assassin rules out lapses. */
@@ -141,9 +148,10 @@ export const revive: Form<Assassin, Event, Revive> = {
   },
 };
 
-export const accuse: Form<Assassin, Event, Accuse> = {
+export const accuse: WideForm<Assassin, Event, Accuse> = {
   title: () => t("Accusation"),
   picks: ({ police, suspect, found }) => ({ police, suspect, found }),
+  amendments,
   *ask(asking) {
     const { state, people, name } = asking;
     const police = yield* officerOf(asking, t("Who is the police officer?"), state.alive);

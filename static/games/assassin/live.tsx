@@ -43,6 +43,8 @@ export function LiveTable({ place }: Props) {
         {game.roster.present.map((seat) => <Seat key={seat} place={place} seat={seat} />)}
       </ul>
       {game.mistakesLeft >= 0 && <p class="hint">{hint}</p>}
+      {game.inquiry.police && <p class="hint">{t("Wrong officer? Tap that name to correct it.")}
+      </p>}
     </Section>
   );
 }
@@ -74,14 +76,23 @@ function fates(): Record<Fate, { label: string; icon?: IconName }> {
   };
 }
 
+function correctOfficer(place: Place<Assassin, Event>): void {
+  const [{ move, event: { suspect, found } }] = place.table.after("accuse");
+  place.open("form/accuse", { target: move.id, picks: { suspect, found } });
+}
+
 /** A button if something can still happen to this seat. */
 function Seat({ place, seat }: Props & { seat: string }) {
   const [game, name] = [place.state, place.name(seat)];
   const fate = fateOf(game, seat);
   const { label, icon } = fates()[fate];
-  const changes = game.mistakesLeft >= 0 &&
-    (fate === "alive" || (fate === "dead" && game.fullCast));
-  const tap = guarded(() => place.ask(fate === "alive" ? "death" : "revive", { player: seat }));
+  const changes = fate === "police" ||
+    (game.mistakesLeft >= 0 && (fate === "alive" || (fate === "dead" && game.fullCast)));
+  const tap = guarded(() =>
+    fate === "police"
+      ? correctOfficer(place)
+      : place.ask(fate === "alive" ? "death" : "revive", { player: seat })
+  );
   const face = (
     <>
       <span>{name}</span> <small>{icon && <Icon name={icon} />}{label}</small>

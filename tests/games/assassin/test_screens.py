@@ -50,6 +50,10 @@ def test_a_round_followed_live_does_not_ask_what_the_table_has_seen(phone):
     assert phone.choices() == ["Ben", "Cléo", "Eva", "Félix"]
     phone.tap("Ben", "The assassin", "Record").sees("whether an accomplice is still alive")
     phone.tap("Accusation", "Eva", "The accomplice", "Record").sees("Nobody is left to unmask")
+    phone.tap("Ana").sees("Who is the police officer?")
+    assert phone.choices() == ["Ana", "Cléo", "Eva", "Félix"]
+    phone.tap("Félix", "Record").sees("Félix accuses Dan", "Félix unmasks the assassin: Ben.")
+    phone.tap("Undo").sees("Ana accuses Dan")
     assert taps_for(phone, "Officer wins", "Record") == 2
     phone.sees("Round 1: Ana stops Ben and their accomplice Eva.")
     has_points(phone, Ana=1, Ben=0, Eva=0)
