@@ -2,12 +2,13 @@
 
 import { useRef, useState } from "preact/hooks";
 import { newId } from "../../base/chance.ts";
-import { adjust } from "../../play/questions.ts";
+import { type Opened, picks } from "../../play/questions.ts";
 import { submitting } from "../../ui/fields.tsx";
-import { useInterval } from "../../ui/hooks.ts";
+import { useEvents, useInterval } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";
 import { guarded } from "../../ui/messages.ts";
+import { revise } from "../../ui/router.ts";
 import type { Choose } from "./cards.tsx";
 import { recorded, shown } from "./deck.ts";
 import type { Contract } from "./rules.ts";
@@ -28,9 +29,10 @@ export function Editor({ typing, onDone }: { typing?: Typing | null; onDone: Cho
   const save = () => {
     if (saved.current === typed) return;
     saved.current = typed;
-    adjust({ typing: typed });
+    revise<Opened>({ picks: { ...picks(), typing: typed }, typed: true });
   };
   useInterval(SAVE_EVERY, guarded(save));
+  useEvents(["click"], guarded(save), true); // Before Cancel looks for something to lose.
   const done = () => {
     save(); // So that Back finds it.
     return onDone(contractIn(typed));

@@ -11,16 +11,17 @@ import { type LinePicks, whatLevel } from "./lines.tsx";
 import { ARREST, type Contract, type Contrats, type Event, type Hit, verdict } from "./rules.ts";
 import { dollars, equipmentOf, tidy, titleOf } from "./words.ts";
 
-export const hit: Form<Contrats, Event, Hit, LinePicks> = {
+interface Picks extends LinePicks {
+  /** The hit that is being corrected. */
+  recorded: Hit;
+}
+
+export const hit: Form<Contrats, Event, Hit, Picks> = {
   title: () => t("Declare a hit"),
-  picks: ({ player, contract, operation, cover, forfeit }) => ({
-    player,
-    contract,
-    [equippedFor(contract)]: true,
-    operation,
-    cover,
-    forfeit: forfeit ?? false,
-  }),
+  picks: (recorded) => {
+    const { player, contract, operation, cover } = recorded;
+    return { player, contract, [equippedFor(contract)]: true, operation, cover, recorded };
+  },
   *ask(asking) {
     const { state, people, name, picks } = asking;
     const contract = state.onTable(yield* whichContract(state, t("Target"), t("Which target?")));
@@ -99,8 +100,13 @@ function unequipped({ needs }: Contract): Questions<never> {
   });
 }
 
+/** What a recorded hit cost, if its cover was blown: otherwise nobody was ever asked. */
+function paid(state: Contrats, { contract, operation, cover, forfeit }: Hit) {
+  if (verdict(state.onTable(contract), operation, cover) === "exposed") return forfeit ?? false;
+}
+
 /** The id of the contract given up, or false for a marker. */
-function whatForfeit({ state, name }: Asking<Contrats, Event>, player: string) {
+function whatForfeit({ state, name, picks }: Asking<Contrats, Event, Picks>, player: string) {
   const { held, markers } = state.killer(player);
   const count = markers + 1;
   const detail = count < ARREST
@@ -112,7 +118,8 @@ function whatForfeit({ state, name }: Asking<Contrats, Event>, player: string) {
     detail: t("Loses {money}", { money: dollars(contract.reward) }),
   }));
   return one<string | false>({
-    name: "forfeit",
+    name: `forfeit of ${player}`,
+    presumed: picks.recorded?.player === player ? paid(state, picks.recorded) : undefined,
     label: t("Blown cover"),
     question: t("The cover is blown. {name}…", { name: name(player) }),
     choices: [{ value: false, label: t("Takes a marker"), detail }, ...contracts],

@@ -98,7 +98,10 @@ def test_a_half_typed_table_survives_back_a_reload_and_a_correction(new_phone):
     phone.sees("Contract 2 of 7", "$12")
     field(phone, "Target (optional)").to_have_value("Le juge")
     phone.tap("La diva", "Take it off").sees("Contract 1 of 7")
-    phone.tap("Cancel").sees("Lay out 7 contracts")
+    phone.tap("Cancel").sees("Throw away what you typed?").tap("Cancel")
+    field(phone, "Target (optional)").to_have_value("Le juge")
+    phone.tap("Cancel").sees("Throw away what you typed?").tap("Throw it away")
+    phone.sees("Lay out 7 contracts")
 
 
 def test_corrections_follow_through_unless_they_break_a_later_hit(new_phone):
@@ -121,6 +124,20 @@ def test_corrections_follow_through_unless_they_break_a_later_hit(new_phone):
     correct(phone, "Change of target")
     phone.tap("New contract").type(EQUIPMENT, "poison").tap("Continue")
     expect(phone.button("Record")).to_be_disabled()
+
+
+def test_a_hit_corrected_into_a_blown_cover_asks_what_it_costs(new_phone):
+    script = laid_out(TWO)
+    hit(script, "Anaïs", "c1")
+    hit(script, "Anaïs", "c2")
+    phone = at(new_phone(), script)
+    phone.button("Correct").first.tap()
+    phone.tap("Cover", "1").sees("The cover is blown. Anaïs…")
+    phone.tap("Gives up “Le banquier”", "Record")
+    has_account(phone, "Anaïs", "1/4", 0, "$0")
+    phone.button("Correct").first.tap()
+    phone.tap("Blown cover", "Takes a marker", "Record")
+    has_account(phone, "Anaïs", "1/4", 1, "$5")
 
 
 def test_a_hit_without_its_equipment_is_refused(new_phone):

@@ -61,7 +61,8 @@ def typing(phone, _):
     yield "typing"
     phone.tap(_("Add this contract"), "Brady")
     yield "correcting"
-    phone.tap(_("Cancel")).sees(_("Type the contracts"))
+    phone.tap(_("Cancel")).sees(_("Throw away what you typed?"))
+    phone.tap(_("Throw it away")).sees(_("Type the contracts"))
 
 
 def from_the_deck(phone, _):
