@@ -30,7 +30,7 @@ ENTRIES = {
         ("More", "Someone leaves the game", "Anaïs", "Leaves too", "Record"),
     ]),
     "candyman": (lambda: Script(NAMES[:6]).start("candyman", NAMES[:5]), [
-        ("Enter the round", "Anaïs", "Basile", "Nobody", "Nobody", "Caught", "Record"),
+        ("Enter the round", "Anaïs", "Basile", "Caught", "Record"),
         ("More", "Someone joins", "Félix", "Record"),
         ("More", "Someone leaves", "Anaïs", "Record"),
     ]),
@@ -69,7 +69,8 @@ def test_back_and_reload_at_each_step_and_a_double_tap_record_one_entry(game, ph
             phone.page.reload()
         double_tap(phone, walk[-1])
         phone.sees("The story so far").saved()
-        assert len(kinds_since(laptop, script)) == count, walk
+        steps = [kind for kind in kinds_since(laptop, script) if kind not in ("clock", "status")]
+        assert len(steps) == count, walk
 
 
 def test_a_double_tap_on_each_other_confirming_button_counts_once(phone, laptop):
@@ -87,7 +88,7 @@ def test_a_double_tap_on_each_other_confirming_button_counts_once(phone, laptop)
         "Let Témoin deal",
     ):
         double_tap(phone, name)
-    for name in ("Start the clock", "Undo", "Redo", "More", "End the game now"):
+    for name in ("Pause", "Undo", "Redo", "More", "End the game now"):
         double_tap(phone, name)
     phone.sees("Nobody wins.").saved()
     [evening] = laptop.api("evenings")
@@ -96,6 +97,7 @@ def test_a_double_tap_on_each_other_confirming_button_counts_once(phone, laptop)
         "evening",
         *["guest"] * 8,
         "game",
+        "clock",  # It starts with the deal.
         "event",
         "deal",
         "clock",

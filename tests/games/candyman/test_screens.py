@@ -39,17 +39,17 @@ def test_a_whole_game_is_tapped_in_then_undone_redone_and_played_again(new_phone
 
     phone.tap("Enter the round", "Chloé", "Djamel")
     assert phone.choices() == ["Anaïs", "Basile", "Éloïse"]
-    phone.tap("Anaïs", "Continue", "Basile", "Continue", "Caught")
+    phone.tap("Anaïs", "Wrongly accused: Basile", "Caught")
     phone.sees("Djamel, the officer, wrongly accuses Basile, then makes the arrest.")
     sees_points(phone, "Chloé", "−1", "0")
     sees_points(phone, "Djamel", "+1", "2")
     sees_points(phone, "Éloïse", "0", "1")
     phone.tap("Record")
-    assert phone.taps == 5 + 9
+    assert phone.taps == 5 + (4 + 3)  # A tap for each person named, and three more.
 
-    phone.tap("Enter the round", "Basile", "Éloïse", "Nobody", "Nobody", "Caught")
+    phone.tap("Enter the round", "Basile", "Éloïse", "Caught")
     phone.sees("This ends the game.").tap("Record")
-    assert phone.taps == 5 + 9 + 7
+    assert phone.taps == 5 + (4 + 3) + (2 + 3)
     phone.sees("Anaïs wins!", "4 points in 3 rounds. That was the last round.")
     sees_totals(phone, 4, -1, 0, 2, 3)
 
@@ -64,9 +64,12 @@ def test_a_correction_keeps_the_ticks_and_moves_the_totals_and_the_end(new_phone
     phone = sit_down(new_phone(), played(FIVE, 2, target=4))
     phone.sees("Anaïs wins!", "The target was 4.")
     sees_totals(phone, 4, -1, 1, 2, 2)
-    phone.tap("Correct round 1", "Buyers", "Éloïse", "Continue", "Record")
+    phone.tap("Correct round 1", "Sales and arrest", "Éloïse", "Got away", "Record")
     phone.sees("Round 3 of 15", "1 point short of 4")
     sees_totals(phone, 3, -1, 1, 2, 1)
+
+    phone.tap("Undo", "Correct round 1", "Candyman", "Chloé").sees("sells to everyone")
+    sees_points(phone, "Anaïs", "+1", "1")
 
 
 def test_a_correction_that_would_end_the_game_too_soon_changes_nothing(new_phone):
@@ -76,7 +79,7 @@ def test_a_correction_that_would_end_the_game_too_soon_changes_nothing(new_phone
             "round", candyman=candyman, police="Basile", buyers=["Chloé"], accused=[], caught=False
         )
     phone = sit_down(new_phone(), script)
-    phone.tap("Correct round 1", "Buyers", "Everyone bought")
+    phone.tap("Correct round 1", "Sales and arrest", "Everyone bought")
     phone.sees("This correction would make what came next impossible")
     expect(phone.button("Record")).to_be_disabled()
     phone.tap("Cancel")
@@ -85,9 +88,9 @@ def test_a_correction_that_would_end_the_game_too_soon_changes_nothing(new_phone
 
 def test_a_table_may_let_the_accused_buy_but_no_arrest_follows_the_last_sweet(new_phone):
     phone = sit_down(new_phone(), played(FIVE, 0))
-    phone.tap("Enter the round", "Anaïs", "Basile", "Nobody", "Nobody", "Caught")
-    phone.tap("Buyers", "Everyone bought", "Wrongly accused", "Chloé", "Continue")
-    phone.never_sees("Caught").tap("Record")
+    phone.tap("Enter the round", "Anaïs", "Basile", "Caught", "Sales and arrest")
+    phone.tap("Wrongly accused: Chloé", "All the others bought").sees("Caught").tap("Chloé")
+    phone.never_sees("Caught").tap("Everyone bought", "Record")
     sees_totals(phone, 3, -1, 2, 1, 1)
 
 

@@ -39,10 +39,8 @@ def tour(phone, _):
     yield "sheet"
     phone.tap(_("Enter the round"), "Anaïs", "Basile", "Chloé")
     yield "buyers"
-    phone.tap(_("Continue"), "Djamel")
+    phone.tap(_("Wrongly accused: {name}").format(name="Djamel"))
     yield "accused"
-    phone.tap(_("Continue"))
-    yield "caught"
     phone.tap(_("Caught"))
     yield "points"
     phone.tap(_("Record"), _("Correct round {n}").format(n=7))
