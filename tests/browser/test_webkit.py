@@ -114,7 +114,6 @@ def test_a_game_is_dealt_its_slips_printed_and_scanned_and_it_is_played_offline(
         "Love and Betrayal",
         "Start the game",
         "Let Témoin deal",
-        "Start the clock",
     )
     sees("Pause")
     sees("Saved on the laptop")

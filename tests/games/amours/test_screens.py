@@ -44,7 +44,6 @@ def test_a_whole_evening_from_pasted_names_to_the_winners(language, new_phone, l
 
     [cupid] = [name for name in NAMES if role(name)[0] == _("Black Cupid")]
     hero = next(name for name in NAMES if name != cupid)
-    phone.tap(_("Start the clock"))
 
     # One guest marries three times, before Cupid alone: three doubles, and six singles to Cupid.
     for _wedding in range(3):
