@@ -42,6 +42,7 @@ export function moveOf({ entry, table }: Step): Moved | undefined {
 }
 
 export function tellStep(teller: Teller, step: Step): string {
+  if (step.entry.json.interim === true) return ""; // It only made way for the next.
   const moved = moveOf(step);
   const sentence = moved ? tellMove(teller, moved) : "";
   return step.entry.kind === "amend" ? t("Corrected: {sentence}", { sentence }) : sentence;

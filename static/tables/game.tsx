@@ -12,6 +12,7 @@ import { GuideButton } from "../guide/guide.tsx";
 import type { At, Place } from "../play/place.ts";
 import { toRedo, toUndo } from "../play/steps.ts";
 import { tellStep } from "../play/telling.ts";
+import { endsWithSettlement, unsettle } from "../store/clash/settling.ts";
 import { Button } from "../ui/button.tsx";
 import { Ornament } from "../ui/icons.tsx";
 import { listed, pack, t, tn } from "../ui/language.ts";
@@ -76,6 +77,9 @@ function Tools({ place }: At) {
   const take = (kind: string, steps: Step[]) =>
     place.step(...steps.map(({ entry }) => ({ kind, target: entry.id })));
   const undo = async () => {
+    if (endsWithSettlement(place.log, game) && await unsettle(place.phone.store, place.log)) {
+      return toast(t("Some entries from this phone need your decision."));
+    }
     // Said at once, to be painted with the rest. A refusal replaces it.
     toast(t("Undone: {sentence}", { sentence: tell([...done].reverse()) }));
     await take("undo", done);
@@ -86,7 +90,7 @@ function Tools({ place }: At) {
   };
   return (
     <>
-      <Button look="tool" icon="undo" onTap={done.length > 0 && undo}>{t("Undo")}</Button>
+      <Button look="tool" icon="undo" onTap={(done.length > 0 || endsWithSettlement(place.log, game)) && undo}>{t("Undo")}</Button>
       <Button look="tool" icon="redo" onTap={undone.length > 0 && redo}>{t("Redo")}</Button>
       {game.rules in DEALERS && (
         <Button

@@ -1,7 +1,7 @@
 // What is needed now and then during a game.
 
 import { Languages } from "../frame/languages.tsx";
-import { printed } from "../frame/laptop.tsx";
+import { fileFrom } from "../frame/laptop.tsx";
 import { Page } from "../frame/page.tsx";
 import { DEALERS } from "../games/index.ts";
 import type { At } from "../play/place.ts";
@@ -64,7 +64,7 @@ export function MenuPage({ place }: At) {
           title={t("Save this game’s record")}
           detail={t("A file of all that was played, with no secret")}
           icon="file"
-          onTap={printed(phone.laptop, `${log.id}/record/${game.id}.json`)}
+          onTap={fileFrom(phone.laptop, `${log.id}/record/${game.id}.json`)}
         />
         <Row
           title={t("Put this game away")}

@@ -1,6 +1,7 @@
 // The questions behind each event. Who is offered depends on public facts only.
 
 import type { ComponentChildren } from "preact";
+import type { WideForm } from "../../play/form.tsx";
 import type { Asking, At, Form } from "../../play/place.ts";
 import { one, pick, type Questions } from "../../play/questions.ts";
 import { Button } from "../../ui/button.tsx";
@@ -118,8 +119,10 @@ export const cupid: Form<Amours, Event, Cupid> = {
   },
 };
 
-export const leave: Form<Amours, Event, Leave> = {
+export const leave: WideForm<Amours, Event, Leave> = {
   title: () => t("Going home"),
+  goHome: ({ player, with_spouse: both }, { state }) =>
+    both && player !== state.cupid ? [player, state.spouseOf(player)] : [player],
   picks: ({ player, with_spouse: both = false, lover = NO_LOVER }) => ({ player, both, lover }),
   *ask(asking) {
     const { state, people, name } = asking;
