@@ -128,9 +128,11 @@ function VoidInk({ place }: At) {
 
 function Stranded({ place }: At) {
   if (!isStranded(place)) return null;
-  const text = t(
-    "This deal has not reached the guests’ phones. Move closer to the laptop, or pass this phone round.",
-  );
+  const text = place.phone.laptop.isPaired
+    ? t(
+      "This deal has not reached the guests’ phones. Move closer to the laptop, or pass this phone round.",
+    )
+    : t("This deal has not reached the guests’ phones. Pair this phone again, or pass it round.");
   return (
     <Shrinking
       place={place}

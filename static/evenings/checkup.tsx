@@ -1,6 +1,6 @@
 // A minute's check before the guests arrive.
 
-import { QrCode } from "../frame/laptop.tsx";
+import { QrCode, whyNoLaptop } from "../frame/laptop.tsx";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { misprinted, MovedNotice } from "../slips/address.tsx";
@@ -36,7 +36,9 @@ export function CheckupPage({ log }: { log: Log }) {
         <Finding
           good={online}
           title={t("This phone reaches the laptop")}
-          advice={t("Join the same Wi-Fi, and check that Témoin is running.")}
+          advice={laptop.isPaired
+            ? t("Join the same Wi-Fi, and check that Témoin is running.")
+            : whyNoLaptop(laptop)}
         />
         <Finding
           good={files.kept}

@@ -6,7 +6,7 @@ import { shortNamer } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { Screens } from "../play/place.ts";
-import { headcount } from "../play/presence.ts";
+import { company } from "../play/presence.ts";
 import { MovedRow } from "../settings/moving.tsx";
 import { MovedNotice } from "../slips/address.tsx";
 import { SlipRows } from "../slips/slips.tsx";
@@ -121,7 +121,7 @@ function GameRow({ log, game: { id, rules, table } }: { log: Log; game: Game }) 
   const playing = tn(
     "Under way · {count} player",
     "Under way · {count} players",
-    headcount(log.evening, table),
+    company(log.evening, table).length,
   );
   return (
     <Row

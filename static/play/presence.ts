@@ -1,20 +1,10 @@
-// Who goes home or turns up with a step. The step lists them, so that its Undo can take that back.
+// Who goes home or turns up, and who is still at a table.
 
-import type { Draft } from "../evening/entry.ts";
 import type { Evening, Guest } from "../evening/evening.ts";
 import { fullNames, shortNames } from "../evening/names.ts";
+import type { Change, Status } from "../evening/statuses.ts";
 import type { Table } from "../evening/table.ts";
-import type { Json } from "../games/fields.ts";
 import { rosterOf } from "../games/roster.ts";
-
-type Status = Guest["status"];
-
-/** One item of a step's `statuses`. */
-export interface Change {
-  guest: string;
-  from: Status;
-  to: Status;
-}
 
 export function isHere({ guests }: Evening, guest: string): boolean {
   return guests.get(guest)?.status === "present";
@@ -27,10 +17,10 @@ export function playing(table: Table): string[] {
 }
 
 /** Those who are at a game's table, in or out: each once, and nobody who has gone home. */
-export function headcount(evening: Evening, table: Table): number {
+export function company(evening: Evening, table: Table): string[] {
   const seats = rosterOf(table.state)?.present ?? table.state.players;
   const holders = new Set(seats.map((seat) => table.holder(seat)));
-  return [...holders].filter((guest) => isHere(evening, guest)).length;
+  return [...holders].filter((guest) => isHere(evening, guest));
 }
 
 /** Only what changes. Before their step, a newcomer is as good as removed. */
@@ -44,15 +34,6 @@ export function changes(evening: Evening, home: string[], here: string[]): Chang
     ...home.filter((guest) => isHere(evening, guest)).map(change("absent")),
     ...here.filter((guest) => !isHere(evening, guest)).map(change("present")),
   ];
-}
-
-/** The entries that make a step's changes, or that take them back. */
-export function statusEntries({ statuses }: Json, side: "from" | "to"): Draft[] {
-  // Stored logs may hold anything under this name.
-  const listed: (Partial<Change> | null)[] = Array.isArray(statuses) ? statuses : [];
-  return listed.flatMap((change) =>
-    change?.[side] ? { kind: "status", guest: change.guest, status: change[side] } : []
-  );
 }
 
 /** The guests who go by a typed name. Capitals never count, nor accents if they find nobody. */

@@ -3,7 +3,7 @@
 import { newId } from "../base/chance.ts";
 import type { Draft } from "../evening/entry.ts";
 import type { Game, Step } from "../evening/game.ts";
-import { statusEntries } from "./presence.ts";
+import { statusEntries } from "../evening/statuses.ts";
 import { awaitsPlay, clockStart, isPlay } from "./timing.ts";
 
 /**

@@ -78,7 +78,7 @@ function Why() {
     >
       <p>
         {t(
-          "Installed, it also reloads with no network, and keeps the screen on. For that, start Témoin on the laptop with this command, then come back here.",
+          "Installed, it also reloads with no network, and most phones keep the screen on while a timer runs. For that, start Témoin on the laptop with this command, then come back here.",
         )}
       </p>
       <p>

@@ -8,8 +8,11 @@ import type { Step } from "../evening/game.ts";
 import { Page } from "../frame/page.tsx";
 import { Fields } from "../games/fields.ts";
 import { DEALERS } from "../games/index.ts";
+import { rosterOf } from "../games/roster.ts";
 import { GuideButton } from "../guide/guide.tsx";
+import { Absentees } from "../play/absentees.tsx";
 import type { At, Place } from "../play/place.ts";
+import { company } from "../play/presence.ts";
 import { toRedo, toUndo } from "../play/steps.ts";
 import { tellStep } from "../play/telling.ts";
 import { endsWithSettlement, unsettle } from "../store/clash/settling.ts";
@@ -19,7 +22,6 @@ import { listed, pack, t, tn } from "../ui/language.ts";
 import { say, toast } from "../ui/messages.ts";
 import { go, replace, up } from "../ui/router.ts";
 import { ClockStrip } from "./clock.tsx";
-import { company } from "./company.ts";
 import { OnTheTable } from "./orders.tsx";
 import type { Seating } from "./players.tsx";
 import { Story } from "./story.tsx";
@@ -44,6 +46,8 @@ export function GamePage({ place }: At) {
       {hasRoles && <DealAlerts place={place} />}
       {state.over && <Result place={place} />}
       <OnTheTable place={place} />
+      {/* A game with a roster shows these itself, with its way of leaving. */}
+      {!rosterOf(state) && <Absentees place={place} />}
       {hasRoles && <DealPanel place={place} />}
       <Board place={place} />
       <Story place={place} />
@@ -90,7 +94,13 @@ function Tools({ place }: At) {
   };
   return (
     <>
-      <Button look="tool" icon="undo" onTap={(done.length > 0 || endsWithSettlement(place.log, game)) && undo}>{t("Undo")}</Button>
+      <Button
+        look="tool"
+        icon="undo"
+        onTap={(done.length > 0 || endsWithSettlement(place.log, game)) && undo}
+      >
+        {t("Undo")}
+      </Button>
       <Button look="tool" icon="redo" onTap={undone.length > 0 && redo}>{t("Redo")}</Button>
       {game.rules in DEALERS && (
         <Button

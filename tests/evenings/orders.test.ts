@@ -10,7 +10,7 @@ import * as magieWords from "../../static/games/magie/chores.ts";
 import * as magie from "../../static/games/magie/orders.ts";
 import { answer, ownAnswers, wordFrom } from "../../static/play/answers.ts";
 import { ordersDue } from "../../static/play/orders.ts";
-import { company } from "../../static/tables/company.ts";
+import { company } from "../../static/play/presence.ts";
 import { speak, takePacks } from "../../static/ui/language.ts";
 import { newPreferences } from "./obeying.ts";
 

@@ -307,3 +307,14 @@ Deno.test("whatever the organiser chooses is recorded as it was shown, and can b
     );
   }
 });
+
+for (const counts of [true, false]) {
+  Deno.test(`a guest who went home with a step that is ${counts ? "counted is absent" : "left out is back"}`, async () => {
+    const guest = SEATS[7];
+    const statuses = [{ guest, from: "present", to: "absent" }];
+    const leaving = { kind: "event", event: { type: "leave", player: guest }, statuses };
+    const scene = await (await Scene.of()).play("", "1", [leaving]);
+    await scene.settle({ [keyOf(scene.clash, scene.clash.mine[0])]: counts });
+    same(scene.near.log(scene.id).evening.guests.get(guest).status, counts ? "absent" : "present");
+  });
+}

@@ -2,7 +2,7 @@
 
 import { deepStrictEqual as same, ok } from "node:assert/strict";
 import { newId, newToken } from "../../static/base/chance.ts";
-import { called, changes, headcount } from "../../static/play/presence.ts";
+import { called, changes, company } from "../../static/play/presence.ts";
 import { chained, toRedo, toUndo } from "../../static/play/steps.ts";
 import { addTime, limited, MINUTE, setClock } from "../../static/store/limits.ts";
 import { clock, party, phones } from "./parts.ts";
@@ -49,7 +49,7 @@ Deno.test("a guest who is absent is no player, and is not marked absent twice", 
   const id = await party(phone);
   const { log, game, guests: [ana, ben] } = seat(phone, id);
   await phone.write(id, { kind: "status", guest: ana, status: "absent" });
-  same(headcount(log.evening, game().table), 3);
+  same(company(log.evening, game().table).length, 3);
   same(changes(log.evening, [ana], [ben]), []);
 });
 

@@ -1,8 +1,9 @@
 // Recording a proposal, and taking it back.
 
 import { newId } from "../../base/chance.ts";
-import type { Line } from "../../evening/entry.ts";
+import type { Draft, Line } from "../../evening/entry.ts";
 import type { Game, Note } from "../../evening/game.ts";
+import { statusEntries } from "../../evening/statuses.ts";
 import type { Log } from "../log.ts";
 import type { Store } from "../store.ts";
 import { type Change, identity, lineOf, movesOf, replayed, stepsOf } from "./changes.ts";
@@ -16,7 +17,23 @@ export function settle(store: Store, log: Log, clash: Clash, proposal: Proposal)
   const steps = reach(log, game, proposal.moves, store.now());
   const trace = hidesACheck(clash, proposal) ? [{ kind: "withdraw", game: game.id }] : [];
   const settled = { before: game.head, head: steps.at(-1)?.id ?? game.head, held };
-  return store.exchange(log, { out: held, made: [...steps, ...trace], settled });
+  return store.exchange(log, {
+    out: held,
+    made: [...steps, ...trace, ...restored(log, clash, proposal)],
+    settled,
+  });
+}
+
+/** Nobody stays at home, or on the list, for a step that was left out. */
+function restored({ evening }: Log, { mine, twins }: Clash, { counted }: Proposal): Draft[] {
+  const leftOut = mine.filter((change) =>
+    change.kind === "added" && !counted.has(change) && !twins.has(change)
+  );
+  const stands = ({ guest, status }: Draft) => evening.guests.get(String(guest))?.status === status;
+  return leftOut.flatMap(({ table: { move } }) => {
+    const made = statusEntries(move.json, "to");
+    return statusEntries(move.json, "from").filter((_, index) => stands(made[index]));
+  });
 }
 
 /** Whether this phone learnt something of the deal from an entry that will not be in the story. */
