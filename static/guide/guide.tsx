@@ -7,7 +7,7 @@ import { usePhone } from "../frame/phone.ts";
 import { Screens } from "../play/place.ts";
 import { Button } from "../ui/button.tsx";
 import { language, pack, t } from "../ui/language.ts";
-import { back, go } from "../ui/router.ts";
+import { back, draft, go, revise } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
 
@@ -15,6 +15,9 @@ interface Props {
   rules: string;
   players: number;
 }
+
+/** The number picked in the guide, which outlasts a change of language. */
+type Draft = { players: number };
 
 /** The file that holds a language's guides. */
 export function guidesIn(code: string): string {
@@ -67,7 +70,8 @@ function Article({ rules, players }: Props) {
     );
   }, [rules, laptop.link]);
   useLayoutEffect(() => {
-    const size = holder.current?.querySelector(`input[name="players"][value="${players}"]`);
+    const count = draft<Draft>().players ?? players;
+    const size = holder.current?.querySelector(`input[name="players"][value="${count}"]`);
     if (size instanceof HTMLInputElement) size.checked = true;
   }, [markup]);
   const jump = (event: Event) => {
@@ -76,9 +80,21 @@ function Article({ rules, players }: Props) {
     event.preventDefault(); // The address names the screen, so it must not change.
     holder.current?.querySelector(String(anchor.getAttribute("href")))?.scrollIntoView();
   };
+  const pick = ({ target }: Event) => {
+    if (target instanceof HTMLInputElement && target.name === "players") {
+      revise<Draft>({ players: Number(target.value) });
+    }
+  };
   // Our own file: it holds no user's text.
   if (markup) {
-    return <div ref={holder} onClick={jump} dangerouslySetInnerHTML={{ __html: markup }} />;
+    return (
+      <div
+        ref={holder}
+        onClick={jump}
+        onChange={pick}
+        dangerouslySetInnerHTML={{ __html: markup }}
+      />
+    );
   }
   const failed = t("This guide is not on the phone yet. Move closer to the laptop.");
   return <p class="lead">{markup === null ? failed : t("One moment…")}</p>;
