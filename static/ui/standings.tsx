@@ -3,6 +3,7 @@
 import { Button } from "./button.tsx";
 import { Icon } from "./icons.tsx";
 import { figure, pack, t } from "./language.ts";
+import { leading } from "./leading.ts";
 import { draft, revise } from "./router.ts";
 
 export interface Standing {
@@ -21,7 +22,7 @@ interface Props {
   rules?: string;
   /** The heading of an extra column. */
   extra?: string | false;
-  /** Further lines wait behind a button. */
+  /** Further lines wait behind a button, but for those that tie with the last. */
   shown?: number;
 }
 
@@ -34,7 +35,7 @@ export function Standings({ label, players, rules, extra, shown }: Props) {
     a,
     b,
   ) => (lowestWins ? a.points - b.points : b.points - a.points));
-  const lines = ranked.slice(0, draft<Draft>().wholeStandings ? undefined : shown);
+  const lines = draft<Draft>().wholeStandings ? ranked : leading(ranked, shown);
   return (
     <>
       <table class="score-list" aria-label={label}>
