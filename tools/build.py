@@ -21,7 +21,7 @@ RECIPE = ("deno.json", "deno.lock", "tools/build.py", "tools/bundle.ts")
 STYLES = {
     "app.css": ("base", "role", "guide", "app"),
     "page.css": ("base", "guide"),
-    "guest.css": ("base", "role"),
+    "guest.css": ("base", "role", "guest"),
     "board.css": ("base", "board"),
     "print.css": ("base", "print"),
 }

@@ -1,6 +1,6 @@
 """What a game offers the board. It is given public facts only: no deal ever comes here."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
@@ -24,16 +24,18 @@ class Scene(Generic[S, E]):
     about: About
     game: S
     result: Result
-    moves: Callable[[], Iterator[Move[S, E]]]  # Latest first.
+    # Latest first, each with the seats that someone else holds now than did then.
+    moves: Callable[[], Iterator[tuple[Move[S, E], Collection[str]]]]
 
 
 @dataclass(frozen=True)
 class Line:
     name: str
-    total: int
+    total: int | str  # As text, if it has a sign of its own or is not known.
     winner: bool = False
     gains: Sequence[int] = ()  # In the last rounds, oldest first.
     tokens: Mapping[str, int] = field(default_factory=dict)  # The game's `board.html` draws them.
+    note: str = ""  # After the name.
 
 
 @dataclass(frozen=True)
@@ -48,13 +50,29 @@ class News:
     sentences: list[str]
 
 
-def ranking(scene: Scene[S, E], words: Words, rounds: Sequence[Mapping[str, int]] = ()) -> Panel:
-    """Every seat, best first, with what it gained in each of `rounds`."""
-    scores, winners = scene.result.scores, scene.result.winners
-    seats = sorted(scores, key=scores.__getitem__, reverse=not scene.about.lowest_wins)
-    return Panel(
-        [
-            Line(words.name(seat), scores[seat], seat in winners, [r.get(seat, 0) for r in rounds])
-            for seat in seats
-        ]
-    )
+def ranking(
+    scene: Scene[S, E],
+    words: Words,
+    rounds: Sequence[Mapping[str, int]] = (),
+    *,
+    out: str = "",
+    out_can_win: bool = False,
+    figure: Callable[[int], int | str] = int,
+) -> Panel:
+    """Every seat, with what it gained in each of `rounds`. `out` is said of those who are out.
+
+    The winners come first, then the best scores. Whoever can no longer win leads nobody.
+    """
+    result, sign = scene.result, 1 if scene.about.lowest_wins else -1
+
+    def place(seat: str) -> tuple[bool, bool, int]:
+        beaten = seat in result.out and not out_can_win
+        return seat not in result.winners, beaten, sign * result.scores[seat]
+
+    def line(seat: str) -> Line:
+        gains = [gained.get(seat, 0) for gained in rounds]
+        note = (out or words._("out")) if seat in result.out else ""
+        total = figure(result.scores[seat])
+        return Line(words.name(seat), total, seat in result.winners, gains, note=note)
+
+    return Panel([line(seat) for seat in sorted(result.scores, key=place)])

@@ -1,33 +1,87 @@
-// The board follows the evening, counts the timer down, and announces each piece of news.
+// The board follows the evening, counts down, turns its pages, and announces each piece of news.
 
+import { all, arrange, shrink } from "./fit.ts";
 import { follow } from "./follow.ts";
+import { Herald } from "./herald.ts";
 
-const ANNOUNCEMENT = 8000;
+const TURN = 6000;
 
-let skew = 0;
-let until = 0;
-const latest = () => document.querySelector("[data-news]");
-/** An undo brings back older news, which is not announced again. */
-const announced = new Set([latest()?.getAttribute("data-news")]);
-
-function tick() {
-  latest()?.classList.toggle("fresh", performance.now() < until);
-  const countdown = document.querySelector(".countdown");
-  if (!(countdown instanceof HTMLElement)) return;
-  const { at, left, running } = countdown.dataset;
-  const passed = running === undefined ? 0 : Math.max(0, Date.now() + skew - Number(at));
-  const seconds = Math.max(0, Math.ceil((Number(left) - passed) / 1000));
-  countdown.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  countdown.classList.toggle("ended", seconds === 0);
+function tidings() {
+  return all("[data-key]").map(({ dataset: { key = "", headline = "", says = "", kind } }) => (
+    { key, headline, says, result: kind === "result", old: kind === "old" }
+  )).sort((a, b) => Number(a.result) - Number(b.result)); // The last wedding, then who won.
 }
 
-follow((response, changed) => {
-  document.body.classList.toggle("offline", !response);
-  const time = Number(response?.headers.get("Temoin-Time"));
-  if (time && Math.abs(time - Date.now() - skew) > 500) skew = time - Date.now();
-  const news = latest()?.getAttribute("data-news");
-  if (changed && !announced.has(news)) until = performance.now() + ANNOUNCEMENT;
-  announced.add(news);
-  tick();
-});
-setInterval(tick, 200);
+/** True if one has just run out, and so takes more room. */
+function countDown(now: number): boolean {
+  return all(".countdown").filter((countdown) => {
+    const { at, left, running } = countdown.dataset;
+    const passed = running === undefined ? 0 : Math.max(0, now - Number(at));
+    const seconds = Math.max(0, Math.ceil((Number(left) - passed) / 1000));
+    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    write(countdown, "b", time);
+    return countdown.classList.contains("ended") !== countdown.classList.toggle("ended", !seconds);
+  }).length > 0;
+}
+
+/** True if that changed it. */
+function write(within: HTMLElement, selector: string, text: string): boolean {
+  const slot = within.querySelector(selector);
+  if (!slot || slot.textContent === text) return false;
+  slot.textContent = text;
+  return true;
+}
+
+/** Returns what shows the pages of a given turn. */
+function layOut(): (turn: number) => void {
+  for (const list of all(".lines")) list.classList.add("measured");
+  all(".board .shrinks").forEach(shrink);
+  const books = [
+    ...all(".lines").map((list) => ({ holder: list, pages: arrange(list) })),
+    ...all(".in-turn").map((holder) => ({ holder, pages: all("li", holder).map((li) => [li]) })),
+  ];
+  return (turn) => {
+    for (const { holder, pages } of books) {
+      const shown = turn % pages.length;
+      pages.forEach((page, n) => page.forEach((line) => line.hidden = n !== shown));
+      const folio = pages.length > 1 ? `${shown + 1} / ${pages.length}` : "";
+      if (holder.parentElement) write(holder.parentElement, ".folio", folio);
+    }
+  };
+}
+
+function announce(news?: { headline: string; says: string }) {
+  const [screen] = all(".announcement");
+  const opens = screen.hidden && news;
+  screen.hidden = !news;
+  const written = [write(screen, "b", news?.headline ?? ""), write(screen, "p", news?.says ?? "")];
+  if (opens || written.includes(true)) shrink(screen);
+}
+
+function run() {
+  const herald = new Herald(tidings());
+  let skew = 0;
+  let offline = false;
+  let turnTo: ReturnType<typeof layOut> | null = null;
+
+  function draw(moved = false) {
+    if (countDown(Date.now() + skew) || moved || !turnTo) turnTo = layOut();
+    turnTo(Math.floor(performance.now() / TURN));
+    if (!document.hidden) announce(herald.announcing(performance.now()));
+  }
+
+  document.body.classList.add("scripted");
+  draw();
+  setInterval(draw, 200);
+  addEventListener("resize", () => draw(true));
+  follow((response, changed) => {
+    const time = Number(response?.headers.get("Temoin-Time"));
+    if (time && Math.abs(time - Date.now() - skew) > 500) skew = time - Date.now();
+    if (changed) herald.learn(tidings());
+    const wasOffline = offline;
+    offline = document.body.classList.contains("offline");
+    draw(changed || offline !== wasOffline);
+  });
+}
+
+run();

@@ -1,29 +1,54 @@
-// Keeps a page that the laptop drew up to date, by asking for it again.
+// Keeps a page that the laptop drew up to date, by asking for it again, and says when it cannot.
+
+import { Contact, moment } from "./contact.ts";
 
 const POLL = 1500;
+const PATIENCE = 4000;
 
 /** Replaces `<main>` whenever it changes. `then` gets null if the laptop is out of reach. */
 export function follow(then: (response: Response | null, changed: boolean) => void = () => {}) {
+  const contact = new Contact(Date.now());
   let etag = "";
   let shown = document.querySelector("main")?.innerHTML;
 
-  async function refresh() {
+  async function refresh(question: number) {
     const headers = { "If-None-Match": etag };
-    const response = await fetch(location.href, { headers, signal: AbortSignal.timeout(4000) });
-    if (![200, 404].includes(response.status)) {
-      return then(response.status === 304 ? response : null, false);
-    }
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const main = page.querySelector("main.leaf, main.board");
-    etag = response.headers.get("ETag") ?? "";
-    if (!main || main.innerHTML === shown) return then(response, false);
-    shown = main.innerHTML;
-    document.querySelector("main")?.replaceWith(main);
-    then(response, true);
+    const response = await fetch(location.href, { headers, signal: AbortSignal.timeout(PATIENCE) });
+    const main = [200, 404].includes(response.status) ? mainOf(await response.text()) : null;
+    // Anything else is a fault, or someone else's page, such as a Wi-Fi's welcome.
+    if (!main && response.status !== 304) throw new Error("Not the laptop's page");
+    if (!contact.answered(question, Date.now())) return;
+    const changed = main !== null && main.innerHTML !== shown;
+    if (main) [etag, shown] = [response.headers.get("ETag") ?? "", main.innerHTML];
+    if (changed) document.querySelector("main")?.replaceWith(main);
+    tell(null);
+    then(response, changed);
   }
 
-  const poll = () => document.hidden || refresh().catch(() => then(null, false));
+  function poll() {
+    if (document.hidden) return;
+    const question = contact.ask();
+    refresh(question).catch(() => {
+      contact.failed(question);
+      tell(contact.lostSince);
+      then(null, false);
+    });
+  }
+
   for (const type of ["visibilitychange", "online"]) addEventListener(type, poll);
   setInterval(poll, POLL);
   poll();
+}
+
+function mainOf(html: string): Element | null {
+  return new DOMParser().parseFromString(html, "text/html").querySelector("main.leaf, main.board");
+}
+
+function tell(lostSince: number | null) {
+  document.body.classList.toggle("offline", lostSince !== null);
+  document.querySelector(".cut-off")?.toggleAttribute("hidden", lostSince === null);
+  const time = document.querySelector(".cut-off time");
+  if (!time || lostSince === null) return;
+  const since = moment(lostSince, Date.now(), document.documentElement.lang);
+  if (time.textContent !== since) time.textContent = since; // Or it is read aloud at each poll.
 }

@@ -1,5 +1,7 @@
 """Round the games: the guest list before, the board during, the keepsakes after."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ from host.demo import NAMES
 from host.evening.names import short_names
 from tests.server.test_guest_lists import EXPECTED, FOLDER
 from tests.support.paper import Paper
+from tests.support.room import BOARD
 from tests.support.script import Script, amours, whole_evening
 
 SIXTEEN = (*NAMES, "Jean-Christophe", "Oscar", "W" * 60)
@@ -16,6 +19,11 @@ OFF_SCREEN = """() => [...document.querySelectorAll(".board *:not(svg *)")].filt
 }).length"""
 SMALLEST = """() => Math.min(...[...document.querySelectorAll(".who")].map(
     (name) => parseFloat(getComputedStyle(name).fontSize))) / innerHeight"""
+CUT = """() => [...document.querySelectorAll(".shrinks, .lines, .who, .announcement")].filter(
+    (box) => box.scrollWidth > box.clientWidth + 1
+        || (!box.matches(".who") && box.scrollHeight > box.clientHeight + 1)
+).map((box) => box.className)"""
+SHOWN = """() => [...document.querySelectorAll("li:not([hidden]) .who")].map((n) => n.innerText)"""
 
 
 def test_a_file_is_previewed_with_its_doubts_then_added(phone, laptop):
@@ -112,6 +120,56 @@ def test_the_board_fits_sixteen_players_announces_and_recovers(
     assert laptop.request(link.replace("/b/", "/s/")).status == 404
 
 
+def test_a_crowded_room_hears_everything_and_a_guest_knows_when_they_do_not(new_phone, laptop):
+    names = [f"{number:02}{'W' * 58}" for number in range(30)]
+    script = amours(names[:16])
+    love = script.game
+    script.play("wedding", lovers=[names[0], names[3]], witnesses=names[7:9])
+    script.ids |= {n: script.write("guest", name=n, token=n[:26].lower()) for n in names[16:]}
+    script.start("assassin").step("deal", order=list(range(30)))
+    script.write("clock", game=script.game.id, running=True, elapsed=60_000, limit=60_000)
+    script.write("board", token=BOARD)
+    laptop.send(script)
+
+    board = new_phone(viewport={"width": 1280, "height": 720}, is_mobile=False).page
+    board.clock.install()
+    board.goto(f"{laptop.url}/b/{BOARD}")
+    expect(board.get_by_text("Time is up")).to_be_visible()
+    seen = set()
+    for _turn in range(8):
+        assert (board.evaluate(CUT), board.evaluate(OFF_SCREEN)) == ([], 0)
+        seen.update(board.evaluate(SHOWN))
+        board.clock.fast_forward(6000)
+    assert seen >= set(names) and len(seen) == 30 + 7
+
+    guest = new_phone()
+    guest.page.goto(f"{laptop.url}/s/{script.token(names[0])}")
+    for role in guest.page.locator("details").all():
+        role.evaluate("(role) => role.removeAttribute('name')")  # As iOS 16 sees it.
+        role.get_by_text("Show my role").tap()
+    expect(guest.page.locator("details[open]")).to_have_count(1)
+
+    script.game = love
+    script.play("stop")
+    laptop.send(script)
+    won = f"{names[0]} and {names[3]} win!"
+    expect(board.locator(".announcement")).to_contain_text(won)
+    assert board.evaluate(CUT) == []
+    guest.sees(won).context.set_offline(True)
+    alert = guest.page.get_by_role("alert")
+    expect(alert).to_contain_text(re.compile(r"laptop since \d\d:\d\d"), timeout=10_000)
+    guest.context.set_offline(False)
+    expect(alert).to_be_hidden()
+
+    guest.page.goto(f"{laptop.url}/rules/amours")
+    guest.page.get_by_role("radio", name="13").check()
+    guest.tap("Français").sees("En une minute")
+    expect(guest.page.get_by_role("radio", name="13")).to_be_checked()
+    guest.open("/rules/amours/10").page.get_by_role("radio", name="13").check()
+    guest.tap("Français").sees("En une minute")
+    expect(guest.page.get_by_role("radio", name="13")).to_be_checked()
+
+
 def test_standings_pictures_and_keepsakes_tell_the_evening(phone, laptop):
     script = laptop.send(whole_evening())
     phone.open(f"/e/{script.id}").tap("Standings").sees("Three points for a game won")
@@ -153,7 +211,7 @@ def test_standings_pictures_and_keepsakes_tell_the_evening(phone, laptop):
 
 def test_keepsakes_hold_the_longest_names_on_their_pages(phone, laptop):
     script = laptop.send(whole_evening([f"{letter}{'W' * 59}" for letter in "ABCDEFGHIJKLM"]))
-    for sheet, pages in (("certificates", 3), ("souvenir", 1)):
+    for sheet, pages in (("certificates", 3), ("souvenir", 2)):
         phone.page.goto(f"{laptop.url}/print/{script.id}/{sheet}?lang=fr")
         assert len(Paper(phone.page, "Letter").pages) == pages
         phone.page.emulate_media(media="print")

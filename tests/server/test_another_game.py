@@ -74,14 +74,19 @@ def read(script, organiser):
 
 
 def test_the_board_ranks_the_lowest_score_first(script, read):
-    assert read(f"/b/{BOARD}").endswith("Forfeits Ben 0 Cléo 0 Ana 2")
+    assert read(f"/b/{BOARD}").endswith("Forfeits Points Ben 0 Cléo 0 Ana 2")
     script.play("laugh", player="Ben")
-    assert "Forfeits Cléo wins! ♛ Cléo 0 Ben 1 Ana 2" in read(f"/b/{BOARD}")
+    assert "Forfeits Cléo wins! Points ♛ Cléo 0 Ben 1 Ana 2" in read(f"/b/{BOARD}")
 
 
 def test_a_guest_sees_their_own_role_alone(script, read):
     page = read(f"/s/{script.token('Ben')}")
     assert "The fool" in page and "The sage" not in page
+
+
+def test_a_guest_is_told_who_won(script, read):
+    script.play("laugh", player="Ben")
+    assert "Game: Forfeits The game is over. Cléo wins!" in read(f"/s/{script.token('Ana')}")
 
 
 def test_the_keepsakes_name_its_winner(script, read):

@@ -21,3 +21,6 @@ def tour(phone, _):
         ".picture"
     ).scroll_into_view_if_needed()
     yield "picture"
+    phone.page.goto(f"{phone.laptop.url}/s/{script.token('Anaïs')}")
+    phone.sees(_("Your finished games"))
+    yield "results"

@@ -13,14 +13,18 @@ def panel(scene: Scene[Amours, Event], words: Words) -> Panel:
         tokens = {"doubles": doubles, "singles": rings - 2 * doubles}
         return Line(label, rings, seat in scene.result.winners, tokens=tokens)
 
-    lines = [
-        line(" & ".join(map(words.name, couple.partners)), couple.partners[0], couple.doubles)
-        for couple in game.couples
-    ]
+    def place(seat: str) -> tuple[bool, int]:
+        """Cupid is listed last, and so loses a tie."""
+        return seat not in scene.result.winners, -game.score(seat)
+
+    lines = {}
+    for couple in game.couples:
+        seat, label = couple.partners[0], " & ".join(map(words.name, couple.partners))
+        lines[seat] = line(label, seat, couple.doubles)
     if game.cupid and game.cupid_is_in:
         label = words._("{name} (Cupid)").format(name=words.name(game.cupid))
-        lines.append(line(label, game.cupid, game.cupid_doubles))
-    return Panel(lines)
+        lines[game.cupid] = line(label, game.cupid, game.cupid_doubles)
+    return Panel([lines[seat] for seat in sorted(lines, key=place)])
 
 
 def news(move: Move[Amours, Event], words: Words) -> News | None:

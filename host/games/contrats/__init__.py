@@ -1,7 +1,9 @@
 """Contrats. The package also offers every name of its rules."""
 
-from host.games.contrats import deck, kit, rules
+from host.games.contrats import board, deck, kit, rules
 from host.games.contrats.rules import *  # noqa: F403
 from host.games.definition import Definition
 
-GAME: Definition[rules.Contrats, rules.Event, None] = Definition(rules, deck=deck, kit=kit.KIT)
+GAME: Definition[rules.Contrats, rules.Event, None] = Definition(
+    rules, deck=deck, panel=board.panel, kit=kit.KIT
+)

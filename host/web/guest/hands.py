@@ -1,11 +1,10 @@
-"""What one guest may see of the evening's games, and nothing else."""
+"""What one guest may see of the games that are running, and nothing else."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from flask_babel import gettext as _
 
-from host.evening.evening import Evening
 from host.evening.game import Game
 from host.evening.stamp import emblem
 from host.games import DEALERS, GAMES
@@ -20,30 +19,21 @@ class Hand:
     game: str
     rules: str
     title: str
+    has_roles: bool = False
     card: Card | None = None
     mark: str = ""
     stamp: tuple[str, str] = ("", "")
-    winners: list[str] | None = None
-
-
-def current_games(evening: Evening) -> list[Game]:
-    """The running games, newest first, and the last game if it has just ended."""
-    games = evening.unshelved()[::-1]
-    return [game for game in games if game is games[0] or not game.table.state.over]
 
 
 def hands(games: list[Game], guest: str, names: Mapping[str, str]) -> Iterator[Hand]:
     for game in games:
-        table = game.table
-        seat = table.seat_of(guest)
-        if seat is None or game.rules not in DEALERS:
+        if (seat := game.table.seat_of(guest)) is None:
             continue
         known = (game.id, game.rules, _(GAMES[game.rules].ABOUT.title))
-        if not table.state.over:
-            yield Hand(*known, card_of(table, seat, names), game.mark, stamp(game))
+        if game.rules in DEALERS:
+            yield Hand(*known, True, card_of(game.table, seat, names), game.mark, stamp(game))
         else:
-            winners = [names[table.holder(winner)] for winner in table.result().winners]
-            yield Hand(*known, winners=winners)
+            yield Hand(*known)
 
 
 def stamp(game: Game) -> tuple[str, str]:

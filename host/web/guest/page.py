@@ -11,16 +11,15 @@ from werkzeug import Response
 
 from host.chance import CODE_LENGTH, typed_code
 from host.evening.evening import Evening, Guest
-from host.evening.game import Game
-from host.evening.names import full_names
 from host.web.access import COOKIE
 from host.web.errors import Problem
-from host.web.guest.hands import current_games, hands
+from host.web.guest.hands import hands
+from host.web.guest.outline import Outline
+from host.web.guest.results import results_from
 from host.web.site import language, site
 
 blueprint = Blueprint("guest", __name__, url_prefix="/s")
 
-Outline = tuple[dict[str, str], list[Game]]
 OUTLINES: WeakKeyDictionary[Evening, tuple[int, Outline]] = WeakKeyDictionary()
 
 
@@ -45,21 +44,25 @@ def bearer(token: str) -> Iterator[tuple[str, Evening, Guest]]:
 
 def outline(evening: Evening) -> Outline:
     """Worked out once an entry, so that a poll costs the same however large the evening."""
-    length, known = OUTLINES.get(evening, (0, ({}, [])))
-    if length != len(evening.ids):
-        known = full_names(evening), current_games(evening)
+    length, known = OUTLINES.get(evening, (0, None))
+    if known is None or length != len(evening.ids):
+        known = Outline(evening)
         OUTLINES[evening] = len(evening.ids), known
     return known
 
 
 @blueprint.get("/<token>")
 def page(token: str) -> Response:
+    """With `?skip=`, the results that came before the latest so many, and no role."""
+    skip = max(0, request.args.get("skip", 0, type=int))
     with bearer(token) as (_id, evening, guest):
-        names, games = outline(evening)
+        known = outline(evening)
+        running = [] if skip else known.running.get(guest.id, [])
         view = {
             "evening": evening.name,
-            "name": names[guest.id],
-            "hands": list(hands(games, guest.id, names)),
+            "name": known.names[guest.id],
+            "hands": list(hands(running, guest.id, known.names)),
+            "results": results_from(known, guest.id, skip),
         }
     # Most polls find nothing new, and those need no page drawn.
     etag = hashlib.sha256(repr((view, language(), site().assets.version)).encode()).hexdigest()[:32]

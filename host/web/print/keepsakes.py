@@ -11,12 +11,14 @@ from werkzeug import Response
 from host.evening.evening import Evening
 from host.evening.memories import honours, record_of, weddings
 from host.evening.names import full_names
-from host.evening.standings import decided, standings, winners
+from host.evening.results import batches, takeovers, victors
+from host.evening.standings import decided, standings
 from host.exports import scores_csv
 from host.games import GAMES
 from host.games.fields import Illegal
+from host.language import filled
 from host.web.access import require_organiser
-from host.web.print.souvenir import Row, is_crowded, sheets_of
+from host.web.print.souvenir import ROW_LETTERS, Place, Row, is_crowded, sheets_of
 from host.web.qr import qr_image
 from host.web.site import language, listed, locale, site
 
@@ -43,28 +45,37 @@ def certificates(evening_id: str) -> str:
 @blueprint.get("/souvenir")
 def souvenir(evening_id: str) -> str:
     with site().logbook.open(evening_id) as evening:
-        rows = souvenir_rows(evening)
+        rows, names = souvenir_rows(evening), full_names(evening)
+        places = [Place(names[line.guest], line.points) for line in standings(evening)]
         return render_template(
             "print/souvenir.html",
             evening=evening.name,
             began=evening.began,
             games=decided(evening),
-            sheets=sheets_of(rows),
-            crowded=is_crowded(rows),
-            standings=standings(evening),
-            names=full_names(evening),
+            sheets=sheets_of(rows, places, evening.name),
+            crowded=is_crowded(rows, places, evening.name),
         )
 
 
 def souvenir_rows(evening: Evening) -> list[Row]:
     names, rows = full_names(evening), []
-    for game in decided(evening)[-12:]:
-        people = [names[guest] for guest in sorted(winners(game), key=list(evening.guests).index)]
-        rows.append(Row(_("The winners"), _(GAMES[game.rules].ABOUT.title), listed(people)))
+    for game in decided(evening):
+        section, title = _("The winners"), _(GAMES[game.rules].ABOUT.title)
+        guests = sorted(victors(game.table), key=list(evening.guests).index)
+        *first, last = batches((names[guest] for guest in guests), ROW_LETTERS)
+        for part in (*(", ".join(people) + "," for people in first), listed(last)):
+            rows.append(Row(section, title, part))
+            title = ""
+        won = game.table.result().winners
+        for change in takeovers(game.table):
+            if change.seat in won:
+                people = {"guest": names[change.guest], "gone": names[change.gone]}
+                told = filled(_("{guest} took over from {gone}."), people)
+                rows.append(Row(section, "", "", told))
     for honour in honours(evening):
-        people = [names[guest] for guest in honour.guests]
+        honoured = [names[guest] for guest in honour.guests]
         measure = _(honour.measure).format(count=honour.count)
-        rows.append(Row(_("Honours"), _(honour.title), listed(people), measure))
+        rows.append(Row(_("Honours"), _(honour.title), listed(honoured), measure))
     return rows
 
 

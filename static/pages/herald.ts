@@ -1,0 +1,46 @@
+// What the board announces: each thing once and in turn, however many happen together.
+
+export const ANNOUNCEMENT = 8000;
+
+export interface Tidings {
+  key: string;
+  /** A result is announced each time that it comes to stand. Other news, only the first time. */
+  result: boolean;
+  /** An undo brought it back. */
+  old: boolean;
+}
+
+export class Herald<T extends Tidings> {
+  private readonly heard: Set<string>;
+  private waiting: string[] = [];
+  private until: number | null = null;
+
+  /** What stands when the board opens is not news. */
+  constructor(private standing: T[]) {
+    this.heard = new Set(standing.map(({ key }) => key));
+  }
+
+  /** All that now stands, in the order to announce it. What was taken back is dropped. */
+  learn(standing: T[]): void {
+    const before = new Set(this.standing.map(({ key }) => key));
+    const fresh = standing.filter(({ key, result, old }) =>
+      result ? !before.has(key) : !old && !this.heard.has(key)
+    );
+    const [first] = this.waiting;
+    const kept = this.waiting.filter((key) => standing.some((each) => each.key === key));
+    if (kept[0] !== first) this.until = null;
+    this.waiting = [...kept, ...fresh.map(({ key }) => key)];
+    this.standing = standing;
+    for (const { key } of standing) this.heard.add(key);
+  }
+
+  /** What has the screen at this moment. */
+  announcing(now: number): T | undefined {
+    if (this.until !== null && now >= this.until) {
+      this.waiting.shift();
+      this.until = null;
+    }
+    if (this.waiting.length) this.until ??= now + ANNOUNCEMENT;
+    return this.standing.find(({ key }) => key === this.waiting[0]);
+  }
+}
