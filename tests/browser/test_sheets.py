@@ -15,7 +15,7 @@ LAPTOP_NAME = f"{'w' * 32}.{'m' * 32}.test"
 NAMES = [f"{number:02}{'W' * 58}" for number in range(34)]
 WIFI = ("W" * 32, ";" * 64)
 PAGES = {
-    "slips": 6, "ink": 3, "hat": 2, "certificates": 3, "souvenir": 1, "ties": 3,
+    "slips": 6, "ink": 3, "hat": 2, "certificates": 3, "souvenir": 2, "ties": 4,
     "rules": len(GAMES), "amours": 1, "assassin": 4, "assassin-backs": 8, "magie": 8,
     "magie-backs": 15, "contrats": 16, "contrats-backs": 32,
 }  # fmt: skip
