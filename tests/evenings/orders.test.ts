@@ -26,7 +26,7 @@ const textContent = JSON.stringify({ messages: {}, decks: { contrats: { words: [
 const script = { dataset: { pack: "en" }, textContent, remove() {} };
 globalThis.document = { querySelectorAll: () => [script], documentElement: {} };
 takePacks();
-speak("en");
+speak(newPreferences(), "en");
 
 const idOf = (name) => name.toLowerCase().padEnd(8, "0");
 const withIds = (json) =>

@@ -254,7 +254,8 @@ Deno.test("entries that differ in one detail are pointed out, and both count", a
 Deno.test("discarding an event that was checked against the deal leaves a trace", async () => {
   const shared = [couples(), { kind: "deal", order: [0, 1, 2, 3, 4] }];
   const scene = await (await Scene.of("amours", {})).play(shared, [wedding(2, 5)], [wedding(0, 3)]);
-  await scene.settle({ [keyOf(scene.clash, scene.clash.mine[0])]: false });
+  const { clash } = scene;
+  await scene.settle({ [keyOf(clash, clash.mine[0])]: false });
   same(scene.game().notes.map(({ kind }) => kind), ["taken_back"]);
 });
 
@@ -314,7 +315,8 @@ for (const counts of [true, false]) {
     const statuses = [{ guest, from: "present", to: "absent" }];
     const leaving = { kind: "event", event: { type: "leave", player: guest }, statuses };
     const scene = await (await Scene.of()).play("", "1", [leaving]);
-    await scene.settle({ [keyOf(scene.clash, scene.clash.mine[0])]: counts });
+    const { clash } = scene;
+    await scene.settle({ [keyOf(clash, clash.mine[0])]: counts });
     same(scene.near.log(scene.id).evening.guests.get(guest).status, counts ? "absent" : "present");
   });
 }
