@@ -23,7 +23,7 @@ export function KeepsakesPage({ log }: { log: Log }) {
             onTap={printed(laptop, `${log.id}/certificates`)}
           />
           <Row
-            title={t("The evening on one page")}
+            title={t("The evening’s souvenir")}
             icon="crown"
             onTap={printed(laptop, `${log.id}/souvenir`)}
           />

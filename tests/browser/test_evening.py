@@ -203,7 +203,7 @@ def test_standings_pictures_and_keepsakes_tell_the_evening(phone, laptop):
         all(name in first for name in ("Anaïs", "Djamel", "Hugo", "Maëlys"))
         and second.count("Maëlys") == 1
     )
-    phone.tap("Back", "The evening on one page").page.wait_for_url("**/souvenir*")
+    phone.tap("Back", "The evening’s souvenir").page.wait_for_url("**/souvenir*")
     [page] = Paper(phone.page).texts
     for words in ("Anaïs and Éloïse", "Maëlys Weddings witnessed: 2", "Félix Culprits unmasked: 2"):
         assert words in page
