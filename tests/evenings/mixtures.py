@@ -30,6 +30,15 @@ def mixture(seed, taps=120):
     return script
 
 
+def sittings(game):
+    """Each table that stands, oldest first, with the guest who then sat in each seat."""
+    tables, taken = [game.done[0].table, *reversed([*game.table.history()])], {}
+    for table in tables:
+        if table.move and table.move.kind == "seat":
+            taken = {**taken, table.move.json["seat"]: table.move.json["guest"]}
+        yield table, {seat: taken.get(seat, seat) for seat in table.state.players}
+
+
 def agrees(table):
     """Whether its events fit the secrets. Real cards are taken to have been dealt in order."""
     dealer = DEALERS.get(table.rules)

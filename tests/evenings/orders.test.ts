@@ -11,7 +11,7 @@ import * as magie from "../../static/games/magie/orders.ts";
 import { answer, ownAnswers, wordFrom } from "../../static/play/answers.ts";
 import { ordersDue } from "../../static/play/orders.ts";
 import { company } from "../../static/play/presence.ts";
-import { speak, takePacks } from "../../static/ui/language.ts";
+import { speakEnglish } from "./english.ts";
 import { newPreferences } from "./obeying.ts";
 
 const GAMES = {
@@ -21,12 +21,7 @@ const GAMES = {
 };
 const NAMES = "Ana Bob Cyd Dov Eve Fay Gus Hal Ida Jon Kim Lou Zoe".split(" ");
 
-// A shell with no translation in it, so English.
-const textContent = JSON.stringify({ messages: {}, decks: { contrats: { words: [] } } });
-const script = { dataset: { pack: "en" }, textContent, remove() {} };
-globalThis.document = { querySelectorAll: () => [script], documentElement: {} };
-takePacks();
-speak(newPreferences(), "en");
+speakEnglish();
 
 const idOf = (name) => name.toLowerCase().padEnd(8, "0");
 const withIds = (json) =>

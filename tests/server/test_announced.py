@@ -18,7 +18,7 @@ from host.games.fields import Refusal
 from host.games.panels import Words
 from host.web.board import page as board_page
 from host.web.guest import outline
-from tests.evenings.mixtures import Mixture
+from tests.evenings.mixtures import Mixture, sittings
 from tests.support.room import Room
 from tests.support.script import amours
 
@@ -39,15 +39,6 @@ class Restless(Mixture):
             self.game = game
             with suppress(Refusal):
                 yield self.stop()
-
-
-def sittings(game):
-    """Each table that stands, oldest first, with the guest who then sat in each seat."""
-    tables, taken = [game.done[0].table, *reversed([*game.table.history()])], {}
-    for table in tables:
-        if table.move and table.move.kind == "seat":
-            taken = {**taken, table.move.json["seat"]: table.move.json["guest"]}
-        yield table, {seat: taken.get(seat, seat) for seat in table.state.players}
 
 
 def deeds(room, game):

@@ -10,6 +10,7 @@ import { DEALERS, GAMES } from "../../static/games/index.ts";
 import { advance, begin } from "../../static/games/rules.ts";
 
 export { obeyOrders } from "../evenings/obeying.ts";
+export { namedInStory } from "../evenings/story.ts";
 
 const plain = (result) => ({ ...result, scores: [...result.scores] });
 const refused = ({ code, details }) => ({ code, details });
