@@ -1,11 +1,12 @@
 // Two phones' entries side by side, and the game in which each counts once.
 
 import { useContext, useState } from "preact/hooks";
+import { identity } from "../evening/steps.ts";
 import { shortNamer } from "../frame/names.ts";
 import { usePhone } from "../frame/phone.ts";
 import { Screens } from "../play/place.ts";
 import { type Teller, tellMove } from "../play/telling.ts";
-import { type Change, gist, identity, lineOf } from "../store/clash/changes.ts";
+import { type Change, gist, lineOf } from "../store/clash/changes.ts";
 import type { Clash } from "../store/clash/clash.ts";
 import { type Pairing, sideBySide } from "../store/clash/lines.ts";
 import { type Choices, choosable, keyOf, type Proposal, propose } from "../store/clash/proposal.ts";

@@ -3,6 +3,7 @@
 
 import type { Line } from "../evening/entry.ts";
 import type { Game } from "../evening/game.ts";
+import { identity } from "../evening/steps.ts";
 import type { Moved, Table } from "../evening/table.ts";
 import type { GameEvent, State } from "../games/rules.ts";
 import { type Answers, answersIn, wordOf } from "./answers.ts";
@@ -105,8 +106,7 @@ export function eventsOnlyIn<S extends State, E extends GameEvent>(
   table: Table<S, E>,
   other: Table<S, E>,
 ): (Moved<S, E> & { event: E })[] {
-  // Settling a clash may record a move `again`, under a new id.
-  const idOf = ({ move }: Moved<S, E>) => move.json.again ?? move.id;
+  const idOf = ({ move }: Moved<S, E>) => identity(move.json as Line);
   const ids = new Set(other.history().map(idOf));
   const only = table.history().filter((moved) => moved.event && !ids.has(idOf(moved)));
   return only.reverse() as (Moved<S, E> & { event: E })[];

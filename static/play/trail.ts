@@ -2,9 +2,8 @@
 
 import { Entry, type Line } from "../evening/entry.ts";
 import type { Game } from "../evening/game.ts";
+import { isStep } from "../evening/steps.ts";
 import { amend, makeMove, type Table } from "../evening/table.ts";
-
-const STEPS = ["event", "deal", "seat", "amend", "undo", "redo"];
 
 export interface Tap {
   /** The game's head after it. */
@@ -26,7 +25,7 @@ export function trailOf(game: Game, applied: readonly Line[]): Tap[] {
   for (const line of applied) {
     if (line.game !== game.id) continue;
     if (line.kind === "ink") sheets += 1;
-    if (!STEPS.includes(line.kind)) continue;
+    if (!isStep(line)) continue;
     if (line.kind === "undo") undone.push(...done.splice(-1));
     else if (line.kind === "redo") done.push(...undone.splice(-1));
     else done.push(after(done[done.length - 1], line));

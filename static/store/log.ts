@@ -141,6 +141,19 @@ export class Log {
     return this.#queue(fresh, now);
   }
 
+  /** Adds `entries` in place of unsent ones, or throws a `Refusal` and changes nothing. */
+  replace(dropped: Line[], entries: Line[], now: number): Pending[] {
+    const before = this.outbox;
+    this.drop(dropped);
+    try {
+      return this.add(entries, now);
+    } catch (refusal) {
+      this.outbox = before;
+      this.refold();
+      throw refusal;
+    }
+  }
+
   /** Takes entries from elsewhere. Those that do not fit are held, not refused. */
   absorb(entries: Line[], now: number): Pending[] {
     const [strangers, added] = [guestsAmong(this.entries(), entries), this.putBack(entries, now)];

@@ -3,7 +3,6 @@
 import { newId } from "../base/chance.ts";
 import { Signal } from "../base/signal.ts";
 import { type Draft, Entry, type Line, newName } from "../evening/entry.ts";
-import { attempt, Refusal } from "../games/fields.ts";
 import type { Disk, Pending, Reason, Settled, Shelf } from "./disk.ts";
 import { successor } from "./kin.ts";
 import { type Excerpt, linesOf, Log } from "./log.ts";
@@ -116,15 +115,7 @@ export class Store {
       heads.set(game, entry.id);
       return { ...entry, after };
     });
-    const before = log.outbox;
-    log.drop(linesOf(held));
-    try {
-      await this.#enqueue(log, log.add(entries, this.now()));
-    } catch (refusal) {
-      log.outbox = before;
-      log.refold();
-      throw refusal;
-    }
+    await this.#enqueue(log, log.replace(linesOf(held), entries, this.now()));
   }
 
   async discard(log: Log, held: Pending[]): Promise<void> {
@@ -136,14 +127,7 @@ export class Store {
   async exchange(log: Log, { out = [], back = [], made, settled }: Exchange): Promise<void> {
     const unsent = new Set(log.outbox.map(({ entry }) => entry.id));
     if (!out.every(({ id }) => unsent.has(id))) return; // A second tap.
-    const [before, lines] = [log.outbox, made.map((draft) => this.#made(log, draft))];
-    log.drop(out);
-    const added = attempt(() => log.add(lines, this.now()));
-    if (added instanceof Refusal) {
-      log.outbox = before;
-      log.refold();
-      throw added;
-    }
+    const added = log.replace(out, made.map((draft) => this.#made(log, draft)), this.now());
     added.push(...log.putBack(back, this.now()));
     log.cover = { ...log.cover, settled };
     await this.#save(log, async (shelf) => {

@@ -2,6 +2,7 @@
 
 import { Entry, type Line } from "../../evening/entry.ts";
 import { Game } from "../../evening/game.ts";
+import { identity, isStep } from "../../evening/steps.ts";
 import type { Moved } from "../../evening/table.ts";
 import { linesOf, type Log } from "../log.ts";
 
@@ -20,12 +21,6 @@ export interface Change {
 interface Wording {
   gist: string;
   at: number;
-}
-
-const STEPS = ["event", "deal", "seat", "amend", "undo", "redo"];
-
-export function isStep({ kind }: Line): boolean {
-  return STEPS.includes(kind);
 }
 
 /** Those that count, in order. */
@@ -56,11 +51,6 @@ export function movesOf({ table }: Game): Moved[] {
 
 export function lineOf({ move }: Moved): Line {
   return move.json as Line;
-}
-
-/** A move that a settlement recorded `again` has a new id, and is still the same move. */
-export function identity({ id, again }: Line): string {
-  return typeof again === "string" ? again : id;
 }
 
 /** Equal for moves that say the same thing. A deal is secret, so it is like no other. */

@@ -2,19 +2,11 @@
 
 import type { Line } from "../../evening/entry.ts";
 import type { Game } from "../../evening/game.ts";
+import { identity, isStep } from "../../evening/steps.ts";
 import type { Moved } from "../../evening/table.ts";
 import { attempt, Refusal } from "../../games/fields.ts";
 import { type Held, linesOf, type Log } from "../log.ts";
-import {
-  type Change,
-  changesBy,
-  identity,
-  isStep,
-  lineOf,
-  movesOf,
-  replayed,
-  stepsOf,
-} from "./changes.ts";
+import { type Change, changesBy, lineOf, movesOf, replayed, stepsOf } from "./changes.ts";
 import { repeats, twinsOf } from "./twins.ts";
 
 /** A move that the settled game could have. */

@@ -2,10 +2,11 @@
 // alone: whether it agrees with the deal is told only once it is recorded.
 
 import { Entry, type Line } from "../../evening/entry.ts";
+import { identity } from "../../evening/steps.ts";
 import { makeMove, playsNothing, type Table } from "../../evening/table.ts";
 import { attempt, Illegal, Refusal } from "../../games/fields.ts";
 import { DEALERS } from "../../games/index.ts";
-import { type Change, identity, lineOf } from "./changes.ts";
+import { type Change, lineOf } from "./changes.ts";
 import { type Clash, isStop, type Slot } from "./clash.ts";
 import { idleDeals } from "./deals.ts";
 import { repeats } from "./twins.ts";

@@ -3,9 +3,10 @@
 import { newId } from "../../base/chance.ts";
 import type { Draft, Line } from "../../evening/entry.ts";
 import type { Game } from "../../evening/game.ts";
+import { identity } from "../../evening/steps.ts";
 import { attempt, Refusal } from "../../games/fields.ts";
 import type { Log } from "../log.ts";
-import { gist, identity, lineOf, movesOf, replayed, stepsOf, takeStep } from "./changes.ts";
+import { gist, lineOf, movesOf, replayed, stepsOf, takeStep } from "./changes.ts";
 
 const sameWords = (one: Line, other: Line) =>
   JSON.stringify(one.event) === JSON.stringify(other.event);
