@@ -38,6 +38,12 @@ class Entry(Fields):
         ids = self.json.get("saw")
         return [each for each in ids if isinstance(each, str)] if isinstance(ids, list) else None
 
+    def label(self, name: str) -> str:
+        """An optional short text, else "". Stored logs may hold anything under any name."""
+        text = self.json.get(name)
+        fits = isinstance(text, str) and len(text) <= MAX_NAME and not UNPRINTABLE.search(text)
+        return str(text) if fits and not BLANK.fullmatch(str(text)) else ""
+
     def identifier(self, name: str) -> str:
         return checked_id(self.text(name), name)
 

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from host.evening.clock import Clock, Timekeeper
-from host.evening.entry import MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS, Entry
+from host.evening.entry import MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS, Entry, checked_name
 from host.evening.game import Game
 from host.evening.latest import Latest
 from host.games.fields import N_, Illegal
 
+T = TypeVar("T")
+
 STATUSES = ("present", "absent", "removed")
+LANGUAGES = ("", "en", "fr")  # With none, a guest reads the language of the device.
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,9 @@ class Guest:
     name: str
     token: str
     status: str = "present"
+    child: bool = False
+    hint: str = ""  # Who they are, for those who have not met them.
+    language: str = ""
 
 
 class Evening:
@@ -30,10 +37,11 @@ class Evening:
         self.games: dict[str, Game] = {}
         self.hosts: dict[str, str] = {}  # The guest who holds each organiser's phone.
         self.printed: dict[str, str] = {}  # The address in the code that each guest was given.
+        self.apart: set[tuple[str, str]] = set()  # Each pair in the order of its ids.
         self.board = ""  # The token in the board's link.
         self.timer = Clock()  # It counts down to its limit, and is off with none.
         self.timekeeper = Timekeeper(counts_down=True)
-        self.values: dict[tuple[str, str], Latest[str]] = {}  # By kind of entry, and guest.
+        self.values: dict[tuple[str, str], Latest[Any]] = {}  # By kind of entry, and guest.
         self.leaving: set[str] = set()  # Guests whose last status to arrive was "removed".
         self.replays = 0
         for entry in entries:
@@ -73,8 +81,9 @@ class Evening:
             (n for n, past in enumerate(history) if past.move and past.move.id == target), 0
         )
 
-    def latest(self, entry: Entry, value: str, guest: str = "") -> str:
-        return self.values.setdefault((entry.kind, guest), Latest(value)).change(entry, value)
+    def latest(self, entry: Entry, value: T, guest: str = "") -> T:
+        latest: Latest[T] = self.values.setdefault((entry.kind, guest), Latest(value))
+        return latest.change(entry, value)
 
     def latest_token(self, entry: Entry, owner: str) -> str:
         """With no `saw`, the last to arrive wins: it is the one that may have been printed."""
@@ -127,6 +136,29 @@ class Evening:
             self.leaving.discard(guest.id)
         self.guests[guest.id] = replace(guest, status=self.latest(entry, status, guest.id))
 
+    def set_child(self, entry: Entry) -> None:
+        guest, child = self.guest_of(entry), entry.flag("child")
+        self.guests[guest.id] = replace(guest, child=self.latest(entry, child, guest.id))
+
+    def set_hint(self, entry: Entry) -> None:
+        guest, hint = self.guest_of(entry), entry.text("hint")
+        hint = hint and checked_name(hint)
+        self.guests[guest.id] = replace(guest, hint=self.latest(entry, hint, guest.id))
+
+    def set_language(self, entry: Entry) -> None:
+        guest, language = self.guest_of(entry), entry.choice("language", LANGUAGES)
+        self.guests[guest.id] = replace(guest, language=self.latest(entry, language, guest.id))
+
+    def keep_apart(self, entry: Entry) -> None:
+        pair = entry.texts("guests")
+        if not all(guest in self.guests for guest in pair):
+            raise Illegal("unknown_guest")
+        if len(pair) != 2 or pair[0] == pair[1]:
+            raise Illegal("not_two_guests")
+        one, other = sorted(pair)
+        apart = self.latest(entry, entry.flag("apart"), f"{one} {other}")
+        (self.apart.add if apart else self.apart.discard)((one, other))
+
     def replace_slip(self, entry: Entry) -> None:
         guest = self.guest_of(entry)
         token = self.latest_token(entry, guest.id)
@@ -177,6 +209,10 @@ EVENING_ENTRIES: dict[str, Callable[[Evening, Entry], None]] = {
     "guest": Evening.add_guest,
     "rename": Evening.rename_guest,
     "status": Evening.set_status,
+    "child": Evening.set_child,
+    "hint": Evening.set_hint,
+    "language": Evening.set_language,
+    "apart": Evening.keep_apart,
     "slip": Evening.replace_slip,
     "printed": Evening.set_printed,
     "host": Evening.set_host,
@@ -209,5 +245,6 @@ REFUSALS = {
     "too_many_guests": N_("An evening has at most {limit} guests. Remove someone first."),
     "unknown_evening": N_("This evening is not known here. Choose one from the list."),
     "unknown_game": N_("This game is not in the evening. Choose one from the list."),
+    "not_two_guests": N_("Choose two different guests."),
     "token_taken": N_("This slip already belongs to someone. Make a new one."),
 }

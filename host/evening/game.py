@@ -39,6 +39,8 @@ class Game:
         if not all(player in guests for player in state.players):
             raise Illegal("unknown_guest")
         self.guests = guests
+        self.table_name = entry.label("table")
+        self.rematch_of = entry.label("rematch")  # The game that this table played before.
         self.head = entry.id  # The last step, undo or redo: the next one must name it.
         self.done = [Step(entry, Table(self.rules, state))]
         self.undone: list[Step] = []

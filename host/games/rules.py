@@ -38,6 +38,8 @@ class About:
     lowest_wins: bool = False
     unit: str = N_("Points")  # What a score counts, as a column's heading.
     behind: bool = False  # It goes on while its players play other games.
+    age: int = 8  # From which it can be played.
+    for_children: bool = True  # If not, Témoin never seats a child at it.
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,14 @@ export class Entry extends Fields {
     return Array.isArray(ids) ? ids.filter((each) => typeof each === "string") : null;
   }
 
+  /** An optional short text, else "". Stored logs may hold anything under any name. */
+  label(name: string): string {
+    const text = this.json[name];
+    const fits = typeof text === "string" && [...text].length <= MAX_NAME &&
+      !UNPRINTABLE.test(text);
+    return fits && !BLANK.test(text) ? text : "";
+  }
+
   identifier(name: string): string {
     return checkedId(this.text(name), name);
   }

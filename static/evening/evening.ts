@@ -2,17 +2,23 @@
 
 import { Illegal } from "../games/fields.ts";
 import { Clock, Timekeeper } from "./clock.ts";
-import { type Draft, Entry, MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS } from "./entry.ts";
+import { checkedName, type Draft, Entry, MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS } from "./entry.ts";
 import { Game } from "./game.ts";
 import { Latest } from "./latest.ts";
 
 const STATUSES = ["present", "absent", "removed"] as const;
+const LANGUAGES = ["", "en", "fr"]; // With none, a guest reads the language of the device.
+const OF_A_GUEST = ["rename", "status", "child", "hint", "language", "slip"];
 
 export interface Guest {
   id: string;
   name: string;
   token: string;
   status: (typeof STATUSES)[number];
+  child: boolean;
+  /** Who they are, for those who have not met them. */
+  hint: string;
+  language: string;
 }
 
 export class Evening {
@@ -27,11 +33,13 @@ export class Evening {
   readonly hosts = new Map<string, string>();
   /** The address in the code that each guest was given. */
   readonly printed = new Map<string, string>();
+  /** Each pair in the order of its ids, under both with a space between. */
+  readonly apart = new Map<string, [string, string]>();
   board = ""; // The token in the board's link.
   timer = new Clock(); // It counts down to its limit, and is off with none.
   timekeeper = new Timekeeper(true);
   /** By kind of entry, and guest. */
-  readonly values = new Map<string, Latest<string>>();
+  readonly values = new Map<string, Latest<unknown>>();
   /** Guests whose last status to arrive was "removed". */
   readonly leaving = new Set<string>();
   replays = 0;
@@ -70,7 +78,7 @@ export class Evening {
     return Math.max(0, later);
   }
 
-  latest<T extends string>(entry: Entry, value: T, guest = ""): T {
+  latest<T>(entry: Entry, value: T, guest = ""): T {
     const key = `${entry.kind} ${guest}`;
     const latest = this.values.get(key) ?? new Latest(value);
     this.values.set(key, latest);
@@ -85,12 +93,15 @@ export class Evening {
   }
 
   /** The `saw` of an entry that is being made, if it changes a single value. */
-  standing({ kind, guest = "", game }: Draft): string[] | undefined {
+  standing({ kind, guest, guests, game }: Draft): string[] | undefined {
     if (kind === "timer") return this.timekeeper.standing();
     if (kind === "clock") return this.games.get(String(game))?.timekeeper.standing();
     if (kind === "shelve") return this.games.get(String(game))?.shelving.standing();
-    if (!["evening", "rename", "status", "slip", "board"].includes(kind)) return undefined;
-    return this.values.get(`${kind} ${kind === "board" ? kind : guest}`)?.standing() ?? [];
+    const standing = (owner: unknown) => this.values.get(`${kind} ${owner}`)?.standing() ?? [];
+    if (kind === "evening") return standing("");
+    if (kind === "board") return standing(kind);
+    if (kind === "apart") return standing([guests].flat().sort().join(" "));
+    return OF_A_GUEST.includes(kind) ? standing(guest) : undefined;
   }
 
   guestOf(entry: Entry) {
@@ -128,7 +139,8 @@ export class Evening {
 
   addGuest(entry: Entry) {
     this.checkRoom();
-    this.giveToken({ id: entry.id, name: entry.name(), token: entry.token(), status: "present" });
+    const unknown = { status: "present", child: false, hint: "", language: "" } as const;
+    this.giveToken({ id: entry.id, name: entry.name(), token: entry.token(), ...unknown });
   }
 
   renameGuest(entry: Entry) {
@@ -145,6 +157,32 @@ export class Evening {
       this.leaving.delete(guest.id);
     }
     this.guests.set(guest.id, { ...guest, status: this.latest(entry, status, guest.id) });
+  }
+
+  setChild(entry: Entry) {
+    const [guest, child] = [this.guestOf(entry), entry.flag("child")];
+    this.guests.set(guest.id, { ...guest, child: this.latest(entry, child, guest.id) });
+  }
+
+  setHint(entry: Entry) {
+    const [guest, typed] = [this.guestOf(entry), entry.text("hint")];
+    const hint = typed && checkedName(typed);
+    this.guests.set(guest.id, { ...guest, hint: this.latest(entry, hint, guest.id) });
+  }
+
+  setLanguage(entry: Entry) {
+    const [guest, language] = [this.guestOf(entry), entry.choice("language", LANGUAGES)];
+    this.guests.set(guest.id, { ...guest, language: this.latest(entry, language, guest.id) });
+  }
+
+  keepApart(entry: Entry) {
+    const pair = entry.texts("guests");
+    if (!pair.every((guest) => this.guests.has(guest))) throw new Illegal("unknown_guest");
+    if (pair.length !== 2 || pair[0] === pair[1]) throw new Illegal("not_two_guests");
+    const [one, other] = [...pair].sort();
+    const key = `${one} ${other}`;
+    if (this.latest(entry, entry.flag("apart"), key)) this.apart.set(key, [one, other]);
+    else this.apart.delete(key);
   }
 
   replaceSlip(entry: Entry) {
@@ -206,6 +244,10 @@ const EVENING_ENTRIES: Record<string, (entry: Entry) => void> = {
   guest: Evening.prototype.addGuest,
   rename: Evening.prototype.renameGuest,
   status: Evening.prototype.setStatus,
+  child: Evening.prototype.setChild,
+  hint: Evening.prototype.setHint,
+  language: Evening.prototype.setLanguage,
+  apart: Evening.prototype.keepApart,
   slip: Evening.prototype.replaceSlip,
   printed: Evening.prototype.setPrinted,
   host: Evening.prototype.setHost,

@@ -27,6 +27,9 @@ export interface Note {
 export class Game {
   readonly id: string;
   readonly rules: string;
+  tableName: string;
+  /** The game that this table played before. */
+  readonly rematchOf: string;
   /** The last step, undo or redo: the next one must name it. */
   head: string;
   readonly done: Step[];
@@ -52,6 +55,8 @@ export class Game {
     if (!entry.texts("players").every((player) => guests.has(player))) {
       throw new Illegal("unknown_guest");
     }
+    this.tableName = entry.label("table");
+    this.rematchOf = entry.label("rematch");
     this.head = entry.id;
     this.done = [{ entry, table: new Table(this.rules, state) }];
   }

@@ -1,7 +1,9 @@
 // Names as they are typed and shown.
 
 import type { Evening } from "../evening/evening.ts";
+import type { Game } from "../evening/game.ts";
 import { fullNames, shortNames } from "../evening/names.ts";
+import { pack } from "../ui/language.ts";
 
 export type Namer = (guest: string) => string;
 
@@ -13,6 +15,11 @@ export function tidy(typed: string): string {
 export function namer(evening: Evening): Namer {
   const names = fullNames(evening);
   return (guest) => names.get(guest) ?? "?";
+}
+
+/** "Assassin · Terrace", wherever a game is named. */
+export function titleOf({ rules, tableName }: Game): string {
+  return [pack.games[rules].title, tableName].filter(Boolean).join(" · ");
 }
 
 /** For game screens. */

@@ -14,6 +14,8 @@ export interface About {
   /** What a score counts. */
   unit: string;
   behind: boolean;
+  age: number;
+  for_children: boolean;
 }
 
 export interface Card {

@@ -42,7 +42,8 @@ def portrait(evening):
         "short": sorted(map(list, short_names(evening).items())),
         "standings": [asdict(line) for line in standings(evening)],
         "board": evening.board,
-        "guests": [[guest.token, guest.status] for guest in evening.guests.values()],
+        "guests": [asdict(guest) for guest in evening.guests.values()],
+        "apart": sorted(map(list, evening.apart)),
         "hosts": [list(item) for item in evening.hosts.items()],
         "printed": sorted(map(list, evening.printed.items())),
         "timer": [evening.timer.reading(2 * 10**12), evening.timer.limit],
@@ -54,6 +55,7 @@ def game_portrait(game):
     table = game.table
     return {
         "head": game.head,
+        "table": [game.table_name, game.rematch_of],
         "steps": [len(game.done), len(game.undone)],
         "result": plain(table.result()),
         "holders": [table.holder(seat) for seat in table.state.players],

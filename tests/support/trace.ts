@@ -43,7 +43,8 @@ function portrait(evening) {
     short: [...shortNames(evening)].sort(),
     standings: standings(evening),
     board: evening.board,
-    guests: [...evening.guests.values()].map(({ token, status }) => [token, status]),
+    guests: [...evening.guests.values()],
+    apart: [...evening.apart.values()].sort(),
     hosts: [...evening.hosts],
     printed: [...evening.printed].sort(),
     timer: [evening.timer.reading(2e12), evening.timer.limit],
@@ -51,6 +52,7 @@ function portrait(evening) {
       const { table } = game;
       return {
         head: game.head,
+        table: [game.tableName, game.rematchOf],
         steps: [game.done.length, game.undone.length],
         result: plain(table.result()),
         holders: table.state.players.map((seat) => table.holder(seat)),

@@ -15,6 +15,8 @@ ABOUT = About(
     minutes=(30, 120),
     unit=N_("Rings"),
     behind=True,
+    age=16,
+    for_children=False,
 )
 OPTIONS = ("chosen_lovers", "remarriage_breaks_ties")
 
