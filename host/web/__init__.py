@@ -11,6 +11,7 @@ from host.json_input import MEGABYTE
 from host.language import LANGUAGES, prepare_catalogues
 from host.resources import TEMPLATES, TRANSLATIONS
 from host.store.database import open_database
+from host.store.sharing import Sharing
 from host.web import access, errors, headers
 from host.web.app import install, shell
 from host.web.board import page as board
@@ -25,7 +26,9 @@ BY_TOKEN = (guest, board)
 FOR_ORGANISERS = (api, slips, kits, keepsakes)
 
 
-def create_app(data: Path, public_url: Callable[[], str] | None = None) -> Flask:
+def create_app(
+    data: Path, public_url: Callable[[], str] | None = None, sharing: Sharing | None = None
+) -> Flask:
     """Opens and migrates the database in `data`. `public_url` gives the address put in links."""
     app = Flask("host", template_folder=TEMPLATES, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MEGABYTE
@@ -36,6 +39,7 @@ def create_app(data: Path, public_url: Callable[[], str] | None = None) -> Flask
     Babel(app, default_translation_directories=str(TRANSLATIONS), locale_selector=language)
 
     site = app.extensions["temoin"] = Site(public_url or (lambda: request.host_url.rstrip("/")))
+    site.sharing = sharing
     app.jinja_env.globals.update(
         asset=site.assets.url,
         language=language,

@@ -10,6 +10,7 @@ from flask import current_app, g, request
 from host.chance import new_id, short_code
 from host.language import LANGUAGES
 from host.store.logbook import Logbook
+from host.store.sharing import Sharing
 from host.web.assets import Assets
 from host.web.guesses import Guesses
 from host.web.invitations import Invitations
@@ -34,6 +35,7 @@ class Site:
     assets: Assets = field(default_factory=Assets)
     run: str = field(default_factory=new_id)  # Revisions may repeat after a restored database.
     opens_on: str = ""  # The screen that a pairing link leads to.
+    sharing: Sharing | None = None  # On a server for many hosts.
     secure: Secure | None = None
     reached_at: str = ""  # The laptop's address when a guest's phone last got through.
 
