@@ -32,5 +32,10 @@ def typed_code(text: str) -> str:
     return "".join(letter for letter in letters if letter.isalnum())
 
 
+def now() -> int:
+    """In milliseconds, as entries count."""
+    return int(time.time() * 1000)
+
+
 def new_entry(kind: str, **fields: object) -> dict[str, object]:
-    return {"id": new_id(), "kind": kind, "at": int(time.time() * 1000), **fields}
+    return {"id": new_id(), "kind": kind, "at": now(), **fields}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from host import guestlist
-from host.evening import backup, entry, evening, game, table
+from host.evening import backup, captain, entry, evening, game, table
 from host.games import GAMES, fields, roster, rules
 from host.games.fields import N_, Refusal
 from host.language import filled
@@ -18,12 +18,29 @@ REFUSALS: dict[str, str] = {
     **game.REFUSALS,
     **evening.REFUSALS,
     **backup.REFUSALS,
+    **captain.REFUSALS,
     **guestlist.REFUSALS,
     "not_json": N_("This is not valid JSON ({reason}). Check the text."),
     "unreadable": N_("This file cannot be read ({reason}). Check its name."),
     "too_large": N_("This is larger than the limit of {limit} MB. Send less at a time."),
     "entry_too_large": N_("This entry is too large, too deeply nested or too garbled to be kept."),
     "not_entries": N_("More than {limit} of these entries are malformed, so none was kept."),
+    "server_full": N_(
+        "This server is full: it holds {limit} MB in all. Your phone keeps everything, and tries "
+        "again. Tell whoever runs the server."
+    ),
+    "too_many_evenings": N_(
+        "This server keeps at most {limit} evenings for one host. This one stays on your phone "
+        "until you delete another."
+    ),
+    "host_full": N_(
+        "This server keeps at most {limit} MB for one host. What is new stays on your phone until "
+        "you delete an evening."
+    ),
+    "too_many_devices": N_("A host has at most {limit} paired devices. Unpair one first."),
+    "evening_twice": N_(
+        "This phone has another copy of this evening. Delete that one, then open the link again."
+    ),
     "evening_deleted": N_("This evening was deleted. Start a new one."),
 }
 

@@ -8,7 +8,7 @@ from host.evening.clock import Clock, Timekeeper
 from host.evening.entry import MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS, Entry, checked_name
 from host.evening.game import Game
 from host.evening.latest import Latest
-from host.games.fields import N_, Illegal
+from host.games.fields import N_, Illegal, whole_number
 
 T = TypeVar("T")
 
@@ -36,6 +36,8 @@ class Evening:
         self.tokens: dict[str, str] = {}  # Every token ever given, so that none changes hands.
         self.games: dict[str, Game] = {}
         self.hosts: dict[str, str] = {}  # The guest who holds each organiser's phone.
+        self.captains: dict[str, str] = {}  # The same for captains, who must not change those.
+        self.reissued = 0  # When its tokens were replaced, because another host had them.
         self.printed: dict[str, str] = {}  # The address in the code that each guest was given.
         self.apart: set[tuple[str, str]] = set()  # Each pair in the order of its ids.
         self.board = ""  # The token in the board's link.
@@ -64,6 +66,8 @@ class Evening:
             GAME_ENTRIES[kind](self.game_of(entry), entry)
             self.replays += replays
         self.ids.add(entry.id)
+        if entry.has("token"):
+            self.reissued = max(self.reissued, whole_number(entry.json.get("reissued")) or 0)
         return True
 
     def check_replays(self, entry: Entry) -> None:
@@ -168,7 +172,8 @@ class Evening:
 
     def set_printed(self, entry: Entry) -> None:
         address, guests = entry.text("address"), entry.texts("guests")
-        self.printed |= {guest: address for guest in guests if guest in self.guests}
+        if entry.at >= self.reissued:
+            self.printed |= {guest: address for guest in guests if guest in self.guests}
 
     def set_host(self, entry: Entry) -> None:
         """This opens that guest's role to the phone, so every running game notes it."""
@@ -176,6 +181,11 @@ class Evening:
         self.hosts[entry.identifier("phone")] = guest.id
         for game in self.running():
             game.note("host", entry)
+
+    def set_captain(self, entry: Entry) -> None:
+        guest, game = self.guest_of(entry), self.game_of(entry)
+        self.captains[entry.identifier("phone")] = guest.id
+        game.note("host", entry)
 
     def set_board(self, entry: Entry) -> None:
         self.board = self.latest_token(entry, "board")
@@ -216,6 +226,7 @@ EVENING_ENTRIES: dict[str, Callable[[Evening, Entry], None]] = {
     "slip": Evening.replace_slip,
     "printed": Evening.set_printed,
     "host": Evening.set_host,
+    "captain": Evening.set_captain,
     "board": Evening.set_board,
     "timer": Evening.set_timer,
     "game": Evening.add_game,

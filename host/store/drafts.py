@@ -1,15 +1,20 @@
 """Entries on their way into a log. They are checked first, so the database is locked briefly."""
 
+import hmac
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from sqlalchemy import func, insert, select, text, update
 
+from host.chance import now
 from host.evening.entry import Entry
 from host.games.fields import Fields, Illegal, Refusal
 from host.store.folds import Fold
+from host.store.keys import host_of
 from host.store.lines import chained, digest_at, encoded, line, read_lines
-from host.store.models import EntryRow, EveningRow, SlipRow, db
+from host.store.models import EntryRow, EveningRow, HostRow, SlipRow, db
+
+WITH_A_TOKEN = ("guest", "slip", "board")
 
 
 class Overtaken(Exception):
@@ -29,9 +34,12 @@ class Draft:
     def add(self, value: object) -> None:
         """Raises `Refusal` and changes nothing, unless the rules accept it."""
         entry = Entry(value)
-        body = encoded(entry)
-        token = entry.token() if entry.kind in ("guest", "slip", "board") else None
+        token = entry.token() if entry.kind in WITH_A_TOKEN else None
         owner = token and (self.tokens.get(token) or stored_owner(token))
+        if token and owner and host_of(owner) != host_of(self.id):
+            self.add({**entry.json, "token": self.fresh(token), "reissued": now()})
+            return
+        body = encoded(entry)
         if owner not in (None, self.id):
             raise Illegal("token_taken")
         if not self.fold.evening.apply(value):
@@ -42,6 +50,11 @@ class Draft:
         self.added.append({**place, "digest": self.digest, "body": body.decode()})
         if token and not owner:
             self.tokens[token] = self.id
+
+    def fresh(self, token: str) -> str:
+        """In place of a token that another host has. The same each time, as a log repeats them."""
+        salt = db.session.get_one(HostRow, host_of(self.id)).salt
+        return hmac.new(salt.encode(), token.encode(), "sha256").hexdigest()[:34]
 
     def mend(self, values: Sequence[object]) -> None:
         """Puts damaged entries back in their places. The log's digests prove which they are."""
@@ -71,8 +84,7 @@ class Draft:
         row = db.session.get(EveningRow, self.id, populate_existing=True)
         if (row.length if row else 0) != self.base or (row and row.deleted):
             raise Overtaken
-        state = {"length": self.fold.length, "digest": self.digest, "revision": revision() + 1}
-        db.session.merge(EveningRow(id=self.id, deleted=False, **state))
+        db.session.merge(changed(self.id, self.fold.length, self.digest, self.fold.text))
         db.session.flush()  # Entries and slips refer to it.
         if self.added:
             db.session.execute(insert(EntryRow), self.added)
@@ -83,10 +95,10 @@ class Draft:
 
 def commit(drafts: Sequence[Draft], tokens: dict[str, str]) -> None:
     """All of them, or none."""
-    if not (changed := [draft for draft in drafts if draft.added or draft.mended]):
+    if not (filled := [draft for draft in drafts if draft.added or draft.mended]):
         return
     with transaction():
-        for draft in changed:
+        for draft in filled:
             draft.write()
         for token, evening_id in tokens.items():
             if stored_owner(token):
@@ -103,6 +115,12 @@ def transaction() -> Iterator[None]:
     except BaseException:
         db.session.rollback()
         raise
+
+
+def changed(key: str, length: int, digest: str, size: int) -> EveningRow:
+    """An evening's next row. With no entries, it is a tombstone."""
+    state = {"length": length, "digest": digest, "size": size, "deleted": not length}
+    return EveningRow(id=key, host_id=host_of(key), revision=revision() + 1, used_at=now(), **state)
 
 
 def revision() -> int:

@@ -18,11 +18,14 @@ from host.store import drafts
 from host.store.database import Watch, drop_copies
 from host.store.drafts import Draft, Overtaken
 from host.store.folds import Fold, Folds
+from host.store.holders import rows_of
+from host.store.keys import HOME, id_of
 from host.store.lines import Line, digest_at, read_lines
 from host.store.models import EntryRow, EveningRow, SlipRow, db
 from host.store.turns import Turns
 
 T = TypeVar("T")
+Guard = Callable[[Evening], Callable[[Entry], None]]  # Makes the check of one request's entries.
 
 MOST_MALFORMED = 100
 
@@ -47,6 +50,8 @@ class Cover:
 
 
 class Logbook:
+    """An `evening_id` here is the key under which it is stored."""
+
     def __init__(self) -> None:
         self.turns = Turns()
         self.folds = Folds()
@@ -55,11 +60,8 @@ class Logbook:
         self.damaged: set[str] = set()  # The evenings in which damage has been met.
 
     def rows(self) -> Sequence[EveningRow]:
-        """Every evening, tombstones included, the last changed first."""
-        return db.session.scalars(select(EveningRow).order_by(EveningRow.revision.desc())).all()
-
-    def revision(self) -> int:
-        return drafts.revision()
+        """The laptop's own, which are all that a command sees."""
+        return rows_of(HOME)
 
     def digest(self, row: EveningRow) -> str:
         """Damage changes it, so that phones read the log again and send back what it lacks."""
@@ -100,7 +102,8 @@ class Logbook:
         """It folds the names alone, so it waits for no evening."""
         lines = self.lines(row)
         named = Fold(each for each in lines if not each.entry or each.entry["kind"] == "evening")
-        return Cover(row.id, named.evening.name or row.id, named.evening.began, named.damaged)
+        shown = id_of(row.id)
+        return Cover(shown, named.evening.name or shown, named.evening.began, named.damaged)
 
     def read(self, evening_id: str, since: int = 0, digest: str = "") -> Excerpt:
         """What follows the reader's copy; or everything, if that copy is not how this log began."""
@@ -130,14 +133,20 @@ class Logbook:
                 aside.append(entry)
         return Saved(evening_id, counted, evening.name, len(aside), aside)
 
-    def append(self, evening_id: str, entries: Sequence[object]) -> dict[int, Refusal]:
+    def append(
+        self, evening_id: str, entries: Sequence[object], guard: Guard | None = None
+    ) -> dict[int, Refusal]:
         """Commits every entry that the rules accept, and returns the others by their index."""
+        checked_id(id_of(evening_id), "evening")
 
         def write(draft_of: dict[str, Draft]) -> dict[int, Refusal]:
             draft, refused, malformed = draft_of[evening_id], {}, 0
+            check = guard and guard(draft.fold.evening)
             draft.mend(entries)
             for index, entry in enumerate(entries):
                 try:
+                    if check:
+                        check(Entry(entry))
                     draft.fold.evening.check_replays(Entry(entry))
                     draft.add(entry)
                 except Refusal as refusal:
@@ -147,7 +156,7 @@ class Logbook:
                     raise Malformed("not_entries", limit=MOST_MALFORMED)
             return refused
 
-        return self.commit([checked_id(evening_id, "evening")], write)
+        return self.commit([evening_id], write)
 
     def extend(self, evening_id: str, entries: Sequence[object]) -> None:
         """Commits every entry, or raises and commits none."""
@@ -195,18 +204,26 @@ class Logbook:
 
     def delete(self, evening_id: str) -> None:
         """Leaves a nameless tombstone, so that no phone brings the evening back."""
-        with self.turns.of(checked_id(evening_id, "evening")):
+        checked_id(id_of(evening_id), "evening")
+        self.erase(evening_id, tombstone=True)
+        self.scrub()
+
+    def erase(self, evening_id: str, tombstone: bool = False) -> None:
+        with self.turns.of(evening_id):
             with drafts.transaction():
                 db.session.execute(delete(EntryRow).where(EntryRow.evening_id == evening_id))
                 db.session.execute(delete(SlipRow).where(SlipRow.evening_id == evening_id))
-                revision = self.revision() + 1
-                db.session.merge(
-                    EveningRow(id=evening_id, length=0, digest="", deleted=True, revision=revision)
-                )
+                if tombstone:
+                    db.session.merge(drafts.changed(evening_id, 0, "", 0))
+                else:
+                    db.session.execute(delete(EveningRow).where(EveningRow.id == evening_id))
             self.folds.drop(evening_id)
             self.damaged.discard(evening_id)
             self.owners = {}
-        db.session.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))  # The names linger there.
+
+    def scrub(self) -> None:
+        """After erasing: names linger in the write-ahead log, and in copies of the database."""
+        db.session.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
         drop_copies()
 
     def commit(self, ids: Iterable[str], write: Callable[[dict[str, Draft]], T]) -> T:

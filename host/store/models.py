@@ -12,8 +12,19 @@ class Row(DeclarativeBase):
 db = SQLAlchemy(model_class=Row)
 
 
+class HostRow(Row):
+    __tablename__ = "hosts"
+    id: Mapped[str] = mapped_column(primary_key=True)
+    salt: Mapped[str]  # From which their fresh slips are derived.
+    recovery_hash: Mapped[str | None] = mapped_column(unique=True)
+    used_at: Mapped[int]
+
+
 class EveningRow(Row):
-    """Holds no name, so that it can stay as the tombstone of a deleted evening."""
+    """Holds no name, so that it can stay as the tombstone of a deleted evening.
+
+    Its `id`, which entries and slips refer to, is the key that `keys.py` makes.
+    """
 
     __tablename__ = "evenings"
     id: Mapped[str] = mapped_column(primary_key=True)
@@ -21,6 +32,9 @@ class EveningRow(Row):
     digest: Mapped[str]
     deleted: Mapped[bool]
     revision: Mapped[int] = mapped_column(index=True)  # Rises with each change to any evening.
+    host_id: Mapped[str] = mapped_column(index=True)
+    size: Mapped[int]  # Of its entries, in bytes.
+    used_at: Mapped[int]
 
 
 class EntryRow(Row):
@@ -45,6 +59,20 @@ class DeviceRow(Row):
     secret_hash: Mapped[str] = mapped_column(unique=True)
     label: Mapped[str]
     paired_at: Mapped[int]
+    host_id: Mapped[str | None] = mapped_column(index=True)  # With none, it only borrows.
+
+
+class LoanRow(Row):
+    """A table, an evening or all of a host's evenings, opened to a device that is not theirs."""
+
+    __tablename__ = "loans"
+    device_id: Mapped[str] = mapped_column(ForeignKey("devices.id"), primary_key=True)
+    host_id: Mapped[str] = mapped_column(primary_key=True, index=True)
+    evening_id: Mapped[str] = mapped_column(primary_key=True)  # Empty for all.
+    game_id: Mapped[str] = mapped_column(primary_key=True)  # Empty for all.
+    label: Mapped[str]  # That host's name for the device.
+    since: Mapped[int]
+    ended: Mapped[bool]
 
 
 class SettingRow(Row):

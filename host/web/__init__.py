@@ -17,13 +17,14 @@ from host.web.app import install, shell
 from host.web.board import page as board
 from host.web.guest import page as guest
 from host.web.guide import pages as guide
-from host.web.organiser import api
+from host.web.organiser import api, devices, sync
+from host.web.pairing import hosting, invited
 from host.web.print import keepsakes, kits, slips
 from host.web.site import Site, in_language, language, listed
 
-FOR_ANYONE = (errors, access, shell, install, guide)
+FOR_ANYONE = (errors, invited, hosting, shell, install, guide)
 BY_TOKEN = (guest, board)
-FOR_ORGANISERS = (api, slips, kits, keepsakes)
+FOR_ORGANISERS = (sync, api, devices, slips, kits, keepsakes)
 
 
 def create_app(
@@ -39,7 +40,9 @@ def create_app(
     Babel(app, default_translation_directories=str(TRANSLATIONS), locale_selector=language)
 
     site = app.extensions["temoin"] = Site(public_url or (lambda: request.host_url.rstrip("/")))
-    site.sharing = sharing
+    if sharing:
+        site.share(sharing)
+        app.before_request(access.sweep)
     app.jinja_env.globals.update(
         asset=site.assets.url,
         language=language,

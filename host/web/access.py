@@ -1,37 +1,128 @@
-"""Who is an organiser. Loopback gets no special trust."""
+"""Who is asking, and what they hold. Loopback gets no special trust."""
 
-from functools import partial
+from collections.abc import Callable
+from typing import TypeVar
 from urllib.parse import urlsplit
 
-from flask import Blueprint, g, redirect, request
+from flask import current_app, g, request
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from host.chance import typed_code
-from host.games.fields import Fields
-from host.json_input import decode
-from host.store import devices
+from host.chance import now
+from host.store import devices, hosts
+from host.store.holders import RANKS, Hold, Holder, Rank
+from host.store.models import DeviceRow, EveningRow, HostRow
 from host.web.errors import Problem
 from host.web.site import site
 
-blueprint = Blueprint("access", __name__)
+View = TypeVar("View", bound=Callable[..., object])
 
 COOKIE = "temoin_device"
-COOKIE_DAYS = 400  # The longest that browsers allow.
-SYSTEMS = ("iPhone", "iPad", "Android", "Windows", "CrOS", "Mac", "Linux")
-BROWSERS = {"Edg": "Edge", "Firefox": "Firefox", "Chrom": "Chrome", "Safari": "Safari"}
+AN_HOUR = 3_600_000
+LOWEST: dict[Callable[..., object], Rank | None] = {}
 
 
-def device() -> str | None:
+def open_to(rank: Rank | None) -> Callable[[View], View]:
+    """The lowest rank that may use an organiser's route; with None, any device. Else, a co-host."""
+
+    def mark(view: View) -> View:
+        LOWEST[view] = rank
+        return view
+
+    return mark
+
+
+def device() -> DeviceRow | None:
     secret = request.cookies.get(COOKIE)
     return devices.recognise(secret) if secret else None
 
 
+def holder() -> Holder:
+    current: Holder = g.holder
+    return current
+
+
+def hold() -> Hold:
+    """Of the evening that the route names."""
+    current: Hold = g.hold
+    return current
+
+
+def own_host() -> str:
+    """For what concerns a host, not an evening: a device that only borrows has no say in it."""
+    if not (host_id := holder().host_id):
+        raise not_allowed()
+    return host_id
+
+
 def require_organiser() -> None:
-    g.device = device()
-    if not g.device:
+    """Guards a blueprint. A route's `evening_id` becomes the key of the evening that is theirs."""
+    if not (row := device()):
         message = _("This device is not paired. Scan the QR code shown on the laptop.")
         raise Problem(401, "unpaired", message)
+    g.holder = Holder(row)
+    lowest = LOWEST.get(current_app.view_functions[request.endpoint or ""], "cohost")
+    arguments = request.view_args or {}
+    if "evening_id" in arguments:
+        g.hold = hold_on(arguments["evening_id"], lowest)
+        arguments["evening_id"] = g.hold.key
+    elif lowest:
+        check_rank(holder().rank, lowest)
+
+
+def hold_on(evening_id: str, lowest: Rank | None) -> Hold:
+    """Another's evening and one that does not exist get the same answer."""
+    found = holder().hold(evening_id)
+    if not found or found.ended:
+        raise Problem(403, "not_yours", _("This evening is not open to this phone. Ask its host."))
+    check_rank(found.rank, lowest)
+    if site().sharing and is_due(found.key):
+        hosts.touch(EveningRow, found.key)
+    return found
+
+
+def check_rank(rank: Rank | None, lowest: Rank | None) -> None:
+    if lowest and (not rank or RANKS.index(rank) < RANKS.index(lowest)):
+        raise not_allowed()
+
+
+def not_allowed() -> Problem:
+    return Problem(
+        403, "not_allowed", _("This phone’s invitation does not allow that. Ask the host.")
+    )
+
+
+def is_due(name: str) -> bool:
+    """True once an hour for each name, so that being in use costs few writes."""
+    hour, noted = now() // AN_HOUR, site().noted
+    if hour not in noted:
+        noted.clear()
+    names = noted.setdefault(hour, set())
+    due = name not in names
+    names.add(name)
+    return due
+
+
+def sweep() -> None:
+    """Before a request, since an idle server then needs no thread of its own."""
+    if (terms := site().sharing) and is_due("sweep"):
+        hosts.sweep(site().logbook, terms)
+
+
+def keep_alive(response: Response) -> Response:
+    """A host who comes back keeps their place on the server, and their cookie."""
+    if site().sharing and (host_id := holder().host_id) and is_due(holder().id):
+        hosts.touch(HostRow, host_id)
+        return with_cookie(response, request.cookies[COOKIE])
+    return response
+
+
+def with_cookie(response: Response, secret: str) -> Response:
+    secure = site().public_url().startswith("https:")
+    lasts = hosts.COOKIE_DAYS * 86400
+    # Lax, because browsers withhold a Strict cookie after a QR scan.
+    response.set_cookie(COOKIE, secret, lasts, httponly=True, samesite="Lax", secure=secure)
+    return response
 
 
 def check_origin() -> None:
@@ -44,44 +135,3 @@ def check_origin() -> None:
         if origin != f"{public.scheme}://{public.netloc}":
             message = _("This request came from another site, so it was refused.")
             raise Problem(403, "foreign_origin", message)
-
-
-@blueprint.get("/pair/<key>")
-def pair(key: str) -> Response:
-    """Trades the key for this device's own cookie, and takes it out of the address bar."""
-    screen = site().opens_on or ("#/laptop" if "laptop" in request.args else "")
-    # With no fragment of ours, the browser keeps the link's own: a phone's luggage.
-    response = redirect("/" if "carrying" in request.args else f"/{screen}", 303)
-    if device():
-        return response
-    if not site().invitations.accepts(key):
-        message = _(
-            "This pairing link has expired. Ask for a new one on the laptop or a paired phone."
-        )
-        raise Problem(403, "pairing_expired", message)
-    return with_cookie(response, devices.pair(label(request.user_agent.string)))
-
-
-@blueprint.post("/api/pair")
-def pair_by_code() -> Response:
-    code = typed_code(Fields(decode(request.get_data()), "body").text("code"))
-    guess = partial(site().invitations.key_for, code)
-    if not site().pairing_guesses.attempt(request.remote_addr or "", guess):
-        message = _(
-            "This code is wrong, or has expired. Ask for a new one on the laptop or a paired phone."
-        )
-        raise Problem(400, "wrong_code", message)
-    return with_cookie(Response(status=204), devices.pair(label(request.user_agent.string)))
-
-
-def with_cookie(response: Response, secret: str) -> Response:
-    # Lax, because browsers withhold a Strict cookie after a QR scan.
-    response.set_cookie(COOKIE, secret, COOKIE_DAYS * 86400, httponly=True, samesite="Lax")
-    return response
-
-
-def label(user_agent: str) -> str:
-    """Enough to tell two devices apart in a list."""
-    system = next((name for name in SYSTEMS if name in user_agent), "?")
-    browser = next((name for mark, name in BROWSERS.items() if mark in user_agent), "?")
-    return f"{system} · {browser}"

@@ -8,7 +8,8 @@ from host.resources import BUILT, PACKAGE, TEMPLATES, TRANSLATIONS
 
 
 class Assets:
-    def __init__(self) -> None:
+    def __init__(self, edition: str = "") -> None:
+        self.edition = edition  # A shared server words things differently.
         self.drawn: dict[str, bytes | str] = {}  # What the server makes itself, once it has.
 
     @cached_property
@@ -20,7 +21,7 @@ class Assets:
     @cached_property
     def version(self) -> str:
         """Covers all that a phone caches: the wording comes from Python and templates too."""
-        digest = hashlib.sha256()
+        digest = hashlib.sha256(self.edition.encode())
         for name, content in self.files.items():
             digest.update(name.encode() + content)
         sources = {folder: KINDS[folder.name] for folder in (TEMPLATES, TRANSLATIONS)}

@@ -16,7 +16,13 @@ from host.web.guesses import WINDOW, TooManyGuesses
 
 blueprint = Blueprint("errors", __name__)
 
-STATUSES = {"unknown_evening": 404, "unknown_game": 404, "evening_deleted": 410, "too_large": 413}
+STATUSES = {
+    **dict.fromkeys(["server_full", "host_full", "too_many_evenings", "too_many_devices"], 403),
+    **dict.fromkeys(["unknown_evening", "unknown_game"], 404),
+    "evening_twice": 409,
+    "evening_deleted": 410,
+    "too_large": 413,
+}
 
 
 class Problem(Exception):

@@ -7,8 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from host.chance import CODE_LENGTH, new_id, new_token
+from host.store.loans import Offer
 
 LIFETIME = 15 * 60
+MOST_LIVE = 60  # For one host: enough to give each table of 200 guests a captain.
+EVERYTHING = Offer()
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,7 @@ class Invitation:
     key: str  # In a link.
     code: str  # To type, where a camera cannot help: an app on the home screen.
     issued: float
+    offer: Offer
 
 
 class Invitations:
@@ -27,18 +31,20 @@ class Invitations:
         self.issued: list[Invitation] = []
         self.lock = threading.Lock()  # Or an issue could bring back what was just cancelled.
 
-    def issue(self) -> Invitation:
-        invitation = Invitation(new_token(), new_id(CODE_LENGTH), self.now())
+    def issue(self, offer: Offer = EVERYTHING) -> Invitation:
+        invitation = Invitation(new_token(), new_id(CODE_LENGTH), self.now(), offer)
         with self.lock:
-            self.issued = [*self.live()[-20:], invitation]
+            live = [*self.live(), invitation]
+            surplus = [each for each in live if each.offer.host_id == offer.host_id][:-MOST_LIVE]
+            self.issued = [each for each in live if each not in surplus]
         return invitation
 
-    def cancel(self) -> None:
+    def cancel(self, is_void: Callable[[Offer], bool]) -> None:
         with self.lock:
-            self.issued = []
+            self.issued = [each for each in self.issued if not is_void(each.offer)]
 
-    def accepts(self, key: str) -> bool:
-        return any(same(key, invitation.key) for invitation in self.live())
+    def offer_of(self, key: str) -> Offer | None:
+        return next((each.offer for each in self.live() if same(key, each.key)), None)
 
     def key_for(self, code: str) -> str | None:
         return next((each.key for each in self.live() if same(code, each.code)), None)

@@ -7,13 +7,14 @@ from urllib.parse import urlencode
 from babel.lists import format_list
 from flask import current_app, g, request
 
-from host.chance import new_id, short_code
+from host.chance import short_code
 from host.language import LANGUAGES
+from host.store.loans import Offer
 from host.store.logbook import Logbook
 from host.store.sharing import Sharing
 from host.web.assets import Assets
-from host.web.guesses import Guesses
-from host.web.invitations import Invitations
+from host.web.guesses import Guesses, Tally
+from host.web.invitations import EVERYTHING, Invitations
 
 
 @dataclass(frozen=True)
@@ -32,17 +33,26 @@ class Site:
     invitations: Invitations = field(default_factory=Invitations)
     slip_guesses: Guesses = field(default_factory=lambda: Guesses(each=5, overall=60))
     pairing_guesses: Guesses = field(default_factory=lambda: Guesses(each=5, overall=20))
+    signups: Tally = field(default_factory=lambda: Tally(3600))
+    noted: dict[int, set[str]] = field(default_factory=dict)  # As being in use, in this hour.
     assets: Assets = field(default_factory=Assets)
-    run: str = field(default_factory=new_id)  # Revisions may repeat after a restored database.
+    heard: dict[str, int] = field(default_factory=dict)  # When each device last polled.
     opens_on: str = ""  # The screen that a pairing link leads to.
     sharing: Sharing | None = None  # On a server for many hosts.
     secure: Secure | None = None
     reached_at: str = ""  # The laptop's address when a guest's phone last got through.
 
-    def invite(self) -> tuple[str, str]:
+    def invite(self, offer: Offer = EVERYTHING) -> tuple[str, str]:
         """A new pairing link, and the code to type in its place."""
-        invitation = self.invitations.issue()
+        invitation = self.invitations.issue(offer)
         return f"{self.public_url()}/pair/{invitation.key}", short_code(invitation.code)
+
+    def recovery_link(self, key: str) -> str:
+        return f"{self.public_url()}/recover/{key}"
+
+    def share(self, terms: Sharing) -> None:
+        self.sharing, self.assets = terms, Assets(edition="shared")
+        self.pairing_guesses.overall = None  # Or one stranger could lock every host out.
 
 
 def site() -> Site:

@@ -31,6 +31,9 @@ export class Evening {
   readonly games = new Map<string, Game>();
   /** The guest who holds each organiser's phone. */
   readonly hosts = new Map<string, string>();
+  /** The same for captains, who must not change those. */
+  readonly captains = new Map<string, string>();
+  reissued = 0; // When its tokens were replaced, because another host had them.
   /** The address in the code that each guest was given. */
   readonly printed = new Map<string, string>();
   /** Each pair in the order of its ids, under both with a space between. */
@@ -59,6 +62,10 @@ export class Evening {
       this.replays += replays;
     }
     this.ids.add(entry.id);
+    const { reissued } = entry.json;
+    if (entry.has("token") && Number.isInteger(reissued)) {
+      this.reissued = Math.max(this.reissued, Number(reissued));
+    }
     return true;
   }
 
@@ -194,6 +201,7 @@ export class Evening {
 
   setPrinted(entry: Entry) {
     const [address, guests] = [entry.text("address"), entry.texts("guests")];
+    if (entry.at < this.reissued) return;
     for (const guest of guests) if (this.guests.has(guest)) this.printed.set(guest, address);
   }
 
@@ -202,6 +210,12 @@ export class Evening {
     const guest = this.guestOf(entry);
     this.hosts.set(entry.identifier("phone"), guest.id);
     for (const game of this.running()) game.note("host", entry);
+  }
+
+  setCaptain(entry: Entry) {
+    const [guest, game] = [this.guestOf(entry), this.gameOf(entry)];
+    this.captains.set(entry.identifier("phone"), guest.id);
+    game.note("host", entry);
   }
 
   setBoard(entry: Entry) {
@@ -251,6 +265,7 @@ const EVENING_ENTRIES: Record<string, (entry: Entry) => void> = {
   slip: Evening.prototype.replaceSlip,
   printed: Evening.prototype.setPrinted,
   host: Evening.prototype.setHost,
+  captain: Evening.prototype.setCaptain,
   board: Evening.prototype.setBoard,
   timer: Evening.prototype.setTimer,
   game: Evening.prototype.addGame,

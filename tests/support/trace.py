@@ -45,6 +45,8 @@ def portrait(evening):
         "guests": [asdict(guest) for guest in evening.guests.values()],
         "apart": sorted(map(list, evening.apart)),
         "hosts": [list(item) for item in evening.hosts.items()],
+        "captains": [list(item) for item in evening.captains.items()],
+        "reissued": evening.reissued,
         "printed": sorted(map(list, evening.printed.items())),
         "timer": [evening.timer.reading(2 * 10**12), evening.timer.limit],
         "games": [game_portrait(game) for game in evening.games.values()],

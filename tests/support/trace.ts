@@ -46,6 +46,8 @@ function portrait(evening) {
     guests: [...evening.guests.values()],
     apart: [...evening.apart.values()].sort(),
     hosts: [...evening.hosts],
+    captains: [...evening.captains],
+    reissued: evening.reissued,
     printed: [...evening.printed].sort(),
     timer: [evening.timer.reading(2e12), evening.timer.limit],
     games: games.map((game) => {

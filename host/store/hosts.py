@@ -1,0 +1,112 @@
+"""The hosts of a shared server: how they come, how much they may keep, and how they go."""
+
+import secrets
+
+from sqlalchemy import delete, func, select, text, update
+
+from host.chance import new_token, now
+from host.games.fields import Illegal
+from host.json_input import MEGABYTE
+from host.store import devices, loans
+from host.store.holders import rows_of
+from host.store.keys import HOME, host_of, id_of
+from host.store.logbook import Logbook
+from host.store.models import DeviceRow, EveningRow, HostRow, LoanRow, db
+from host.store.sharing import Sharing
+
+DAY = 86_400_000
+COOKIE_DAYS = 400  # The longest that browsers allow.
+MOST_DEVICES = 200
+ROW_BYTES = 200  # Counted for each evening, so that tombstones cannot pile up for nothing.
+
+
+def create(device: DeviceRow, label: str) -> str:
+    """Makes this device a new host's. Returns the key of their recovery link."""
+    host = HostRow(id=new_token(), salt=secrets.token_hex(), used_at=now())
+    db.session.add(host)
+    devices.give_to(device, host.id, label)
+    return renew_recovery(host.id)
+
+
+def renew_recovery(host_id: str) -> str:
+    key = new_token()
+    db.session.get_one(HostRow, host_id).recovery_hash = devices.hashed(key)
+    db.session.commit()
+    return key
+
+
+def recovered_by(key: str) -> str | None:
+    return db.session.scalar(select(HostRow.id).where(HostRow.recovery_hash == devices.hashed(key)))
+
+
+def recover(device: DeviceRow, host_id: str, label: str) -> None:
+    """Someone who began afresh before they found their link leaves that empty start behind."""
+    if device.host_id and all(row.deleted for row in rows_of(device.host_id)):
+        device.host_id = None
+    loans.accept(device, loans.Offer(host_id), label)
+
+
+def check_server(terms: Sharing, more: int = 0) -> None:
+    pages = "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, "
+    used = db.session.scalar(text(pages + "pragma_freelist_count, pragma_page_size"))
+    if used + more > terms.total_megabytes * MEGABYTE:
+        raise Illegal("server_full", limit=terms.total_megabytes)
+
+
+def check_evening(terms: Sharing, key: str, more: int) -> None:
+    """Before `more` bytes are added to an evening."""
+    check_server(terms, more)
+    columns = select(EveningRow.id, EveningRow.deleted, EveningRow.size)
+    rows = db.session.execute(columns.where(EveningRow.host_id == host_of(key))).all()
+    is_new = all(row.id != key for row in rows)
+    if is_new and sum(not row.deleted for row in rows) >= terms.host_evenings:
+        raise Illegal("too_many_evenings", limit=terms.host_evenings)
+    if sum(row.size + ROW_BYTES for row in rows) + more > terms.host_megabytes * MEGABYTE:
+        raise Illegal("host_full", limit=terms.host_megabytes)
+
+
+def check_devices(host_id: str) -> None:
+    if len(devices.paired(host_id)) >= MOST_DEVICES:
+        raise Illegal("too_many_devices", limit=MOST_DEVICES)
+
+
+def touch(table: type[EveningRow | HostRow], key: str) -> None:
+    db.session.execute(update(table).where(table.id == key).values(used_at=now()))
+    db.session.commit()
+
+
+def erase(logbook: Logbook, host_id: str) -> None:
+    """Their devices first, so that none of them sends an evening back meanwhile."""
+    for row in rows_of(host_id):
+        loans.end(row.id)
+    for device in devices.paired(host_id):
+        devices.unpair(host_id, device.id)
+    for row in rows_of(host_id):
+        logbook.erase(row.id)
+    db.session.execute(update(LoanRow).where(LoanRow.host_id == host_id).values(label=""))
+    db.session.execute(delete(HostRow).where(HostRow.id == host_id, HostRow.id != HOME))
+    db.session.commit()
+    logbook.scrub()
+
+
+def sweep(logbook: Logbook, terms: Sharing) -> None:
+    """Erases what has long been unused. A laptop's own evenings were never promised an end."""
+    limit = now() - terms.keep_days * DAY
+    unused = select(EveningRow.id).where(EveningRow.used_at < limit, EveningRow.host_id != HOME)
+    keys = db.session.scalars(unused).all()
+    for key in keys:
+        logbook.erase(key)
+        lent = (LoanRow.host_id == host_of(key), LoanRow.evening_id == id_of(key))
+        db.session.execute(delete(LoanRow).where(*lent))
+        db.session.commit()
+    db.session.execute(delete(LoanRow).where(LoanRow.ended, LoanRow.since < limit))
+    borrows = select(func.count()).where(LoanRow.device_id == DeviceRow.id).scalar_subquery()
+    db.session.execute(delete(DeviceRow).where(DeviceRow.host_id.is_(None), borrows == 0))
+    db.session.commit()
+    # By then no cookie of theirs is left, and nothing for their recovery link to bring back.
+    gone = HostRow.used_at < min(limit, now() - COOKIE_DAYS * DAY)
+    idle = select(HostRow.id).where(gone, HostRow.id.not_in(select(EveningRow.host_id)))
+    for host_id in db.session.scalars(idle.where(HostRow.id != HOME)).all():
+        erase(logbook, host_id)
+    if keys:
+        logbook.scrub()

@@ -1,0 +1,63 @@
+"""Captains' parts of the logs, kept up to date for as long as their evening's fold is kept."""
+
+from collections.abc import Callable
+from weakref import WeakKeyDictionary
+
+import msgspec
+
+from host.evening.captain import Part
+from host.evening.entry import Entry
+from host.evening.evening import Evening
+from host.store.lines import chained
+from host.store.logbook import Excerpt, Guard, Logbook
+
+
+class Digested:
+    """A part has digests of its own, so that nothing tells its phone of the other tables."""
+
+    def __init__(self, tables: frozenset[str]) -> None:
+        self.part = Part(tables)
+        self.read = self.revision = 0  # Of the whole log.
+        self.bodies: list[bytes] = []
+        self.digests = [""]
+
+
+PARTS: WeakKeyDictionary[Evening, dict[frozenset[str], Digested]] = WeakKeyDictionary()
+
+
+def current(logbook: Logbook, key: str, tables: frozenset[str], evening: Evening) -> Digested:
+    """The caller has this evening's turn."""
+    known = PARTS.setdefault(evening, {}).setdefault(tables, Digested(tables))
+    row = logbook.row(key)
+    known.revision = row.revision
+    for line in logbook.lines(row, known.read):
+        known.read = line.position
+        if line.entry and line.entry["id"] in evening.ids:
+            known.part.follow(line.entry)
+    for entry in known.part.entries[len(known.bodies) :]:
+        known.bodies.append(msgspec.json.encode(entry))
+        known.digests.append(chained(known.digests[-1], known.bodies[-1]))
+    return known
+
+
+def digest(logbook: Logbook, key: str, tables: frozenset[str], revision: int) -> str:
+    """It reads nothing if the evening is still at that revision."""
+    with logbook.open(key) as evening:
+        if (known := PARTS.get(evening, {}).get(tables)) and known.revision == revision:
+            return known.digests[-1]
+        return current(logbook, key, tables, evening).digests[-1]
+
+
+def read(logbook: Logbook, key: str, tables: frozenset[str], since: int, digest: str) -> Excerpt:
+    with logbook.open(key) as evening:
+        known = current(logbook, key, tables, evening)
+        if not (0 < since < len(known.digests) and known.digests[since] == digest):
+            since = 0
+        return Excerpt(since, known.digests[-1], list(map(msgspec.Raw, known.bodies[since:])))
+
+
+def guard(logbook: Logbook, key: str, tables: frozenset[str]) -> Guard:
+    def check_of(evening: Evening) -> Callable[[Entry], None]:
+        return current(logbook, key, tables, evening).part.guard(evening)
+
+    return check_of

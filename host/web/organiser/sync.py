@@ -1,0 +1,60 @@
+"""What phones poll: each evening that they hold, and nothing that changes with any other."""
+
+import hashlib
+
+import msgspec
+from flask import Blueprint, request
+from werkzeug import Response
+
+from host.chance import now
+from host.games.fields import Refusal
+from host.store import parts
+from host.store.holders import Hold
+from host.web.access import holder, keep_alive, open_to, require_organiser
+from host.web.site import site
+
+blueprint = Blueprint("sync", __name__, url_prefix="/api")
+blueprint.before_request(require_organiser)
+
+
+@blueprint.get("/sync")
+@open_to(None)
+def sync() -> Response:
+    site().heard[holder().id] = now()
+    address, secure, holds = site().public_url(), site().secure, holder().holds
+    held = {name: hold for name, hold in holds.items() if hold.is_open}
+    body = msgspec.json.encode(
+        {
+            "version": site().assets.version,
+            "address": address,
+            "reached": bool(site().sharing) or site().reached_at == address,
+            "secure": secure and {"port": secure.port, "fingerprint": secure.fingerprint},
+            "evenings": {name: digest(hold) for name, hold in held.items()},
+            "deleted": [name for name, hold in holds.items() if hold.is_gone],
+            "damaged": [name for name, hold in held.items() if hold.key in site().logbook.damaged],
+            "device": holder().id,
+            "host": bool(holder().host_id),
+            "lent": {name: loan(hold) for name, hold in held.items() if hold.lent},
+        },
+        order="sorted",  # Or a step at another table would move a captain's evening up the list.
+    )
+    etag = hashlib.sha256(body).hexdigest()[:24]
+    if request.if_none_match.contains_weak(etag):
+        return keep_alive(Response(status=304))
+    response = Response(body, mimetype="application/json")
+    response.set_etag(etag)
+    return keep_alive(response)
+
+
+def digest(hold: Hold) -> str:
+    assert hold.row
+    if hold.rank != "captain":
+        return site().logbook.digest(hold.row)
+    try:
+        return parts.digest(site().logbook, hold.key, hold.tables, hold.row.revision)
+    except Refusal:  # It has just been deleted, as the next poll will say.
+        return ""
+
+
+def loan(hold: Hold) -> dict[str, object] | None:
+    return {"rank": hold.rank, "tables": sorted(hold.tables)} if hold.lent else None

@@ -1,0 +1,68 @@
+"""Trades an invitation's key, or its typed code, for this device's own cookie."""
+
+from functools import partial
+
+from flask import Blueprint, make_response, redirect, render_template, request
+from flask_babel import gettext as _
+from werkzeug import Response
+
+from host.chance import typed_code
+from host.games.fields import Fields
+from host.json_input import decode
+from host.store import hosts, loans
+from host.store.loans import Offer
+from host.store.models import DeviceRow
+from host.web.access import device
+from host.web.errors import Problem
+from host.web.guesses import client
+from host.web.pairing.newcomer import welcome
+from host.web.site import site
+
+blueprint = Blueprint("access", __name__)
+
+
+@blueprint.route("/pair/<key>", methods=["GET", "POST"])
+def pair(key: str) -> Response:
+    """It leaves the address bar. On a shared server, a message's preview must not use it."""
+    offer = site().invitations.offer_of(key)
+    if not offer:
+        # A stale link that a paired phone opens again is no fault; a new table that it missed is.
+        if (known := device()) and known.host_id and not site().sharing:
+            return redirect(first_screen(Offer()), 303)
+        message = _(
+            "This pairing link has expired. Ask for a new one on the laptop or a paired phone."
+        )
+        raise Problem(403, "pairing_expired", message)
+    if site().sharing and request.method != "POST":
+        return make_response(render_template("pairing/invited.html", offer=offer))
+    return accept(offer, redirect(first_screen(offer), 303))
+
+
+def first_screen(offer: Offer) -> str:
+    if offer.evening_id:
+        return f"/#/lent/{offer.evening_id}"
+    if "carrying" in request.args:
+        return "/"  # With no fragment of ours, the browser keeps the link's own: a phone's luggage.
+    return "/" + (site().opens_on or ("#/laptop" if "laptop" in request.args else ""))
+
+
+@blueprint.post("/api/pair")
+def pair_by_code() -> Response:
+    code = typed_code(Fields(decode(request.get_data()), "body").text("code"))
+    key = site().pairing_guesses.attempt(client(), partial(site().invitations.key_for, code))
+    if not (offer := key and site().invitations.offer_of(key)):
+        message = _(
+            "This code is wrong, or has expired. Ask for a new one on the laptop or a paired phone."
+        )
+        raise Problem(400, "wrong_code", message)
+    return accept(offer, Response(status=204))
+
+
+def accept(offer: Offer, response: Response) -> Response:
+    def give(row: DeviceRow, label: str) -> Response:
+        loans.accept(row, offer, label)
+        return response
+
+    if site().sharing:
+        hosts.check_devices(offer.host_id)
+    return welcome(give)
