@@ -2,10 +2,13 @@
 
 import os
 import re
+from itertools import product
 from pathlib import Path
 
 # The kinds of file that each folder of the package holds, listed here for the build's sake.
 KINDS = {"static": "css js json png svg txt", "templates": "html", "translations": "md mo"}
+# A catalogue of its own, in English too: what a shared server says in place of "the laptop".
+SHARED = "shared"
 
 
 def own_files(folder: Path, kinds: str) -> list[Path]:
@@ -17,9 +20,10 @@ def own_files(folder: Path, kinds: str) -> list[Path]:
 
 def compile_catalogues(translations: Path) -> None:
     catalogues = own_files(translations, "po")
-    for language in translations.iterdir():
-        sources = [file for file in catalogues if language in file.parents]
-        target = language / "LC_MESSAGES" / "messages.mo"
+    for language, domain in product(translations.iterdir(), ("messages", SHARED)):
+        own = (file for file in catalogues if language in file.parents)
+        sources = [file for file in own if (file.stem == SHARED) == (domain == SHARED)]
+        target = language / "LC_MESSAGES" / f"{domain}.mo"
         built = target.stat().st_mtime if target.exists() else 0
         if any(source.stat().st_mtime >= built for source in sources):
             compile_language(language.name, sources, target)

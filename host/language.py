@@ -8,7 +8,7 @@ import sys
 from collections.abc import Mapping
 from functools import cache
 
-from host.catalogues import compile_catalogues
+from host.catalogues import SHARED, compile_catalogues
 from host.resources import INSTALLED, TRANSLATIONS
 
 # Each language under its own name. English is the source, so it has no catalogue.
@@ -22,9 +22,13 @@ def prepare_catalogues() -> None:
 
 
 @cache
-def catalogue(language: str) -> gettext.NullTranslations:
+def catalogue(language: str, shared: bool = False) -> gettext.NullTranslations:
     prepare_catalogues()
-    return gettext.translation("messages", TRANSLATIONS, [language], fallback=True)
+    domain = SHARED if shared else "messages"
+    words = gettext.translation(domain, TRANSLATIONS, [language], fallback=True)
+    if shared:
+        words.add_fallback(catalogue(language))
+    return words
 
 
 def filled(sentence: str, values: Mapping[str, object]) -> str:

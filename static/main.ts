@@ -11,6 +11,7 @@ import { Store } from "./store/store.ts";
 import { Time } from "./store/time.ts";
 import { Laptop } from "./sync/sync.ts";
 import { pack, speak, takePacks } from "./ui/language.ts";
+import { journey, path } from "./ui/router.ts";
 import { shieldFromDoubleTaps } from "./ui/shield.ts";
 
 const preferences = new Preferences({
@@ -50,6 +51,9 @@ async function start(): Promise<void> {
   history.scrollRestoration = "manual";
   resume();
   shieldFromDoubleTaps();
+  const follow = () => laptop.show(path().match(/^\/e\/(\w+)/)?.[1] ?? "");
+  journey.listen(follow);
+  follow();
   const [root, overlays] = document.querySelectorAll<HTMLElement>("#app, #overlays");
   show({ store, laptop, preferences, countdown, files }, root, overlays);
   files.follow(laptop, Object.keys(pack.languages).map(guidesIn), isBusy);

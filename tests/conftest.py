@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import sync_playwright
 
+from host.store.sharing import Sharing
 from host.web import create_app
 from host.web.invitations import LIFETIME
 from tests import chromium
@@ -100,6 +101,11 @@ def phone(new_phone):
 @pytest.fixture
 def app(tmp_path):
     return create_app(tmp_path / "data", lambda: "http://laptop.test")
+
+
+@pytest.fixture
+def shared(tmp_path):
+    return create_app(tmp_path / "data", lambda: "http://server.test", Sharing())
 
 
 @pytest.fixture

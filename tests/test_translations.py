@@ -3,15 +3,21 @@ import re
 from string import Formatter
 
 import pytest
+from babel.messages.pofile import read_po
 
 from host.games import GAMES
 from host.games.record import score
 from host.language import LANGUAGES
+from host.resources import TRANSLATIONS
 from host.web.app.pack import pack
 from host.web.guide.article import source
 from tools.messages import catalogues, sentences
 
 TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
+OF_A_LAPTOP = re.compile(r"(?i)laptop|ordinateur|terminal|wi-fi|(?<!wedding )certificat(?!e of)")
+# What a shared server never shows.
+LAPTOP_FILES = ("host/cli/", "static/settings/moving", "static/settings/trust")
+LAPTOP_SENTENCES = ("This Témoin is private",)
 
 
 def forms(text):
@@ -82,3 +88,22 @@ def test_the_worked_examples_are_what_the_engine_computes(game, language):
             assert [result.scores[name] for name in names] == [points] * len(names), row
             bold += names if first.startswith("**") else []
         assert sorted(bold) == sorted(result.winners)
+
+
+def reworded(language):
+    with (TRANSLATIONS / language / "shared.po").open("rb") as file:
+        return {message.id: message.string for message in read_po(file) if message.id}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_shared_server_rewords_all_that_speaks_of_a_laptop(language):
+    ours, said = reworded(language), [(forms(text)[0], file) for text, file, _ in sentences()]
+    assert ours.keys() == reworded("en").keys() <= {text for text, _ in said}
+    assert [
+        (text, file)
+        for text, file in said
+        if OF_A_LAPTOP.search(text) and text not in ours
+        if not file.startswith(LAPTOP_FILES) and not text.startswith(LAPTOP_SENTENCES)
+    ] == []
+    for text, rewording in ours.items():
+        assert placeholders(text) == placeholders(rewording) and not OF_A_LAPTOP.search(rewording)

@@ -14,6 +14,7 @@ LAYERS = [
     "screens",
     "guests",
     "evenings tables held",
+    "lending",
     "dealing settings guide",
     "play slips timer",
     "frame",

@@ -12,7 +12,7 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from host.catalogues import own_files
+from host.catalogues import SHARED, own_files
 from host.games import GAMES
 from host.language import LANGUAGES
 from host.resources import ROOT, TRANSLATIONS
@@ -56,8 +56,9 @@ def home(language: str, files: list[str]) -> Path:
 def catalogues(language: str) -> dict[Path, Catalog]:
     found = {}
     for path in own_files(TRANSLATIONS / language, "po"):
-        with path.open("rb") as file:
-            found[path] = read_po(file)
+        if path.stem != SHARED:
+            with path.open("rb") as file:
+                found[path] = read_po(file)
     return found
 
 

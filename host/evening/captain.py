@@ -30,8 +30,9 @@ def has_captains(rules: str) -> bool:
 class Part:
     """The log of some tables. It only ever grows at its end, as the whole log does."""
 
-    def __init__(self, tables: Collection[str]) -> None:
+    def __init__(self, tables: Collection[str], stand_in: Callable[[str], str]) -> None:
         self.tables = tables
+        self.stand_in = stand_in  # A fold wants tokens. This makes ones that open nothing.
         self.entries: list[Json] = []
         self.games: dict[str, str] = {}  # Their games and rematches, with the rules of each.
         self.players: set[str] = set()
@@ -44,9 +45,7 @@ class Part:
         if entry.kind == "evening":
             self.entries.append(only(entry, "name", "rehearsal"))
         elif entry.kind == "guest":
-            # A fold wants a token. This one opens nothing.
-            token = f"{len(self.players) + len(self.others):026}"
-            self.others[guest] = [only(entry, "name") | {"token": token}]
+            self.others[guest] = [only(entry, "name") | {"token": self.stand_in(entry.token())}]
         elif entry.kind in OF_A_PLAYER:
             shown = only(entry, *OF_A_PLAYER[entry.kind])
             (self.entries if guest in self.players else self.others.get(guest, [])).append(shown)

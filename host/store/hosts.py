@@ -17,6 +17,7 @@ from host.store.sharing import Sharing
 DAY = 86_400_000
 COOKIE_DAYS = 400  # The longest that browsers allow.
 MOST_DEVICES = 200
+MARK = 8
 ROW_BYTES = 200  # Counted for each evening, so that tombstones cannot pile up for nothing.
 
 
@@ -33,6 +34,15 @@ def renew_recovery(host_id: str) -> str:
     db.session.get_one(HostRow, host_id).recovery_hash = devices.hashed(key)
     db.session.commit()
     return key
+
+
+def mark_of(key: str) -> str:
+    return devices.hashed(key)[:MARK]
+
+
+def recovery_mark(host_id: str) -> str:
+    """Tells a phone whether the link that it remembers still works."""
+    return (db.session.get_one(HostRow, host_id).recovery_hash or "")[:MARK]
 
 
 def recovered_by(key: str) -> str | None:

@@ -1,5 +1,6 @@
 """Captains' parts of the logs, kept up to date for as long as their evening's fold is kept."""
 
+import hashlib
 from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
@@ -16,7 +17,7 @@ class Digested:
     """A part has digests of its own, so that nothing tells its phone of the other tables."""
 
     def __init__(self, tables: frozenset[str]) -> None:
-        self.part = Part(tables)
+        self.part = Part(tables, lambda token: hashlib.sha256(token.encode()).hexdigest()[:26])
         self.read = self.revision = 0  # Of the whole log.
         self.bodies: list[bytes] = []
         self.digests = [""]

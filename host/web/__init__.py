@@ -6,6 +6,7 @@ from pathlib import Path
 from flask import Flask, request
 from flask_babel import Babel
 
+from host.catalogues import SHARED
 from host.games import DECKS
 from host.json_input import MEGABYTE
 from host.language import LANGUAGES, prepare_catalogues
@@ -37,7 +38,13 @@ def create_app(
     open_database(app, data)
 
     prepare_catalogues()
-    Babel(app, default_translation_directories=str(TRANSLATIONS), locale_selector=language)
+    domains = ["messages", SHARED] if sharing else ["messages"]
+    Babel(
+        app,
+        default_domain=";".join(domains),
+        default_translation_directories=";".join([str(TRANSLATIONS)] * len(domains)),
+        locale_selector=language,
+    )
 
     site = app.extensions["temoin"] = Site(public_url or (lambda: request.host_url.rstrip("/")))
     if sharing:
@@ -49,6 +56,7 @@ def create_app(
         in_language=in_language,
         languages=LANGUAGES,
         decks=DECKS,
+        is_shared=bool(sharing),
     )
     app.add_template_filter(listed)
     app.add_template_filter(lambda key, mapping: mapping[key], "of")

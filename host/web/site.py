@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from gettext import NullTranslations
 from urllib.parse import urlencode
 
 from babel.lists import format_list
 from flask import current_app, g, request
 
 from host.chance import short_code
-from host.language import LANGUAGES
+from host.language import LANGUAGES, catalogue
+from host.store.hosts import mark_of
 from host.store.loans import Offer
 from host.store.logbook import Logbook
 from host.store.sharing import Sharing
@@ -47,8 +49,11 @@ class Site:
         invitation = self.invitations.issue(offer)
         return f"{self.public_url()}/pair/{invitation.key}", short_code(invitation.code)
 
-    def recovery_link(self, key: str) -> str:
-        return f"{self.public_url()}/recover/{key}"
+    def recovery(self, key: str) -> dict[str, str]:
+        return {"recovery": f"{self.public_url()}/recover/{key}", "mark": mark_of(key)}
+
+    def words(self, language: str) -> NullTranslations:
+        return catalogue(language, bool(self.sharing))
 
     def share(self, terms: Sharing) -> None:
         self.sharing, self.assets = terms, Assets(edition="shared")

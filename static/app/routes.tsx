@@ -22,10 +22,13 @@ import { PreviewPage } from "../guests/preview.tsx";
 import { ReusePage } from "../guests/reuse.tsx";
 import { GuidePage } from "../guide/guide.tsx";
 import { HeldPage } from "../held/held.tsx";
+import { CaptainPage, HelpersPage } from "../lending/helpers.tsx";
+import { LentPage, OwnTablesPage } from "../lending/own_tables.tsx";
 import { FormPage } from "../play/form.tsx";
 import { type At, Place } from "../play/place.ts";
 import { SeatPage } from "../play/seat.tsx";
 import { DevicesPage } from "../settings/devices.tsx";
+import { HostPage, RecoveryPage } from "../settings/hosting.tsx";
 import { InstallPage } from "../settings/install.tsx";
 import { LaptopPage } from "../settings/invitation.tsx";
 import { ArrivePage, MovedPage } from "../settings/moving.tsx";
@@ -43,7 +46,7 @@ import { FacePage, TimerPage } from "../timer/timer.tsx";
 
 type Pages<Props> = Record<string, (props: Props) => ComponentChildren>;
 
-const FOR_ANYONE = ["rules", "timer", "settings", "pair", "moved", "arrive"];
+const FOR_ANYONE = ["rules", "timer", "settings", "pair", "moved", "arrive", "host"];
 const APP: Pages<object> = {
   "": EveningsPage,
   new: NewEveningPage,
@@ -56,6 +59,8 @@ const APP: Pages<object> = {
   laptop: LaptopPage,
   install: InstallPage,
   held: HeldPage,
+  host: HostPage,
+  recovery: RecoveryPage,
 };
 const EVENING: Pages<{ log: Log }> = {
   "": EveningPage,
@@ -71,8 +76,15 @@ const EVENING: Pages<{ log: Log }> = {
   codes: CodesPage,
   address: AddressPage,
   new: GamesPage,
+  helpers: HelpersPage,
 };
-const GAME: Pages<At> = { "": GamePage, clock: ClockPage, menu: MenuPage, seat: SeatPage };
+const GAME: Pages<At> = {
+  "": GamePage,
+  clock: ClockPage,
+  menu: MenuPage,
+  seat: SeatPage,
+  captain: CaptainPage,
+};
 const DEALING: Pages<At> = { role: MyRolePage, deal: WaysPage, pass: PassPage };
 
 /** Undefined while only the laptop's first answer can tell. */
@@ -91,6 +103,7 @@ function inApp([name, detail, ...rest]: string[], phone: Phone) {
     const log = phone.store.logs.get(detail);
     return log && log.cover.deleted !== "here" && inEvening(rest, phone, log);
   }
+  if (name === "lent") return <LentPage id={detail} />;
   if (name === "rules") {
     return own(SCREENS, detail) && <GuidePage rules={detail} players={Number(rest[0])} />;
   }
@@ -103,6 +116,7 @@ function inEvening([name = "", id, ...rest]: string[], phone: Phone, log: Log) {
     const game = log.evening.games.get(id);
     return game && inGame(rest, new Place(phone, log, game, SCREENS[game.rules]));
   }
+  if (log.isPart && !(name === "new" && id)) return <OwnTablesPage log={log} />;
   if (name === "guests" && id) {
     const guest = log.evening.guests.get(id);
     return guest && <GuestPage log={log} guest={guest} />;

@@ -32,7 +32,10 @@ export function overHttp(time: Time): Transport {
     }
     const [status, error] = [response.status, answer?.error ?? null];
     if (status === 401) throw new Unreachable("unpaired");
-    if (status === 403 || status >= 500) throw new Unreachable("failing", error?.message);
+    // A host's code is asked for by the screen that needs it.
+    if (status >= 500 || (status === 403 && path !== "hosts")) {
+      throw new Unreachable("failing", error?.message, status === 403);
+    }
     return { status, etag: response.headers.get("ETag") ?? "", body: error ? null : answer, error };
   };
 }

@@ -2,11 +2,19 @@
 
 import { Page } from "../frame/page.tsx";
 import { Guides } from "../guide/guide.tsx";
-import { t } from "../ui/language.ts";
+import { HostPage } from "../settings/hosting.tsx";
+import { pack, t } from "../ui/language.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Empty } from "../ui/text.tsx";
 
 export function WelcomePage() {
+  if (pack.shared) {
+    return (
+      <HostPage>
+        <Guides />
+      </HostPage>
+    );
+  }
   return (
     <Page title="Témoin">
       <Empty

@@ -4,7 +4,7 @@ import { type Safety, safetyOf } from "../sync/safety.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/icons.tsx";
-import { t, tn } from "../ui/language.ts";
+import { pack, t, tn } from "../ui/language.ts";
 import { go, path } from "../ui/router.ts";
 import { Notice } from "../ui/text.tsx";
 import { usePhone } from "./phone.ts";
@@ -28,6 +28,8 @@ function tell({ state, waiting }: Safety): string {
   switch (state) {
     case "orphan":
       return t("Deleted · on this phone only");
+    case "alone":
+      return t("On this phone only");
     case "unpaired":
       return waiting ? `${t("Not paired")} · ${count}` : t("Not paired");
     case "waiting":
@@ -51,6 +53,9 @@ export function Alarms() {
   const damaged = store.living().filter(({ id }) =>
     laptop.summary.damaged?.includes(id) && (here === "/" || here.startsWith(`/e/${id}`))
   );
+  const refusals = new Set(
+    store.living().flatMap(({ id }) => laptop.refusals.get(id)?.message ?? []),
+  );
   const danger = (text: string, key?: string) => (
     <Notice key={key} alarm text={text}>
       <Button onTap={() => saveFile(store.kept())}>{t("Save to a file")}</Button>
@@ -67,6 +72,7 @@ export function Alarms() {
             : t("This phone’s storage is full or blocked. Keep this page open."),
         )}
       {laptop.link === "failing" && danger(laptop.message)}
+      {[...refusals].map((message) => danger(message, message))}
       {damaged.map(({ id, evening }) =>
         danger(
           t(
@@ -88,6 +94,9 @@ export function Alarms() {
         >
           {here !== "/pair" && (
             <Button onTap={() => go("/pair")}>{t("Type a pairing code")}</Button>
+          )}
+          {pack.shared && here !== "/host" && (
+            <Button onTap={() => go("/host")}>{t("Start hosting")}</Button>
           )}
         </Notice>
       )}

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { whyNoLaptop } from "../frame/laptop.tsx";
-import { tidy } from "../frame/names.ts";
+import { tidy, titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { Button } from "../ui/button.tsx";
@@ -22,13 +22,15 @@ interface Device {
   /** Null if not since the laptop started. */
   heard_at: number | null;
   current: boolean;
+  /** With none, it holds everything. */
+  loans: { evening: string | null; game: string | null }[];
 }
 
 export function DevicesPage() {
   const { laptop } = usePhone();
   const [devices, setDevices] = useState<Device[]>([]);
   const [invitation, setInvitation] = useState<Invitation>();
-  const online = laptop.link === "online";
+  const online = laptop.link === "online" && laptop.isHost;
   const list = async () => {
     const answer = online && await laptop.call<Device[]>("GET", "devices").catch(() => null);
     if (answer && answer.body) setDevices(answer.body);
@@ -104,6 +106,13 @@ function DeviceRow({ device, onRename, onUnpair }: DeviceProps) {
   return (
     <li class="device">
       <RowText title={device.label} detail={whichDevice(device, store.now())} />
+      {device.loans.map(({ evening, game }) => {
+        const known = store.logs.get(evening ?? "")?.evening;
+        const table = known?.games.get(game ?? "");
+        const what = [known?.name, table && titleOf(table)].filter(Boolean).join(" · ");
+        const role = game ? t("Captain: {what}", { what }) : t("Co-host: {what}", { what });
+        return known && <p key={`${evening} ${game}`} class="hint">{role}</p>;
+      })}
       {naming && (
         <TextForm
           label={t("Name of the device")}

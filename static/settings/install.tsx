@@ -3,20 +3,39 @@
 import { Page } from "../frame/page.tsx";
 import { type Phone, usePhone } from "../frame/phone.ts";
 import { Button } from "../ui/button.tsx";
-import { t } from "../ui/language.ts";
+import { pack, t } from "../ui/language.ts";
 import { complain } from "../ui/messages.ts";
 import { back } from "../ui/router.ts";
+import { Row } from "../ui/rows.tsx";
 import { Empty, Notice } from "../ui/text.tsx";
 import { invite } from "./invitation.tsx";
 import { carryTo } from "./luggage.ts";
 import { isApple, Trust } from "./trust.tsx";
+
+export function isInstalled(): boolean {
+  return matchMedia("(display-mode: standalone)").matches;
+}
+
+export function InstallRow() {
+  const { laptop } = usePhone();
+  // Moving to the laptop's HTTPS takes an invitation, which only a host can make.
+  if (!isSecureContext && (pack.shared || !laptop.isHost)) return null;
+  return (
+    <Row
+      title={t("Install Témoin")}
+      detail={t("On the home screen, with no need of a network")}
+      icon="plus"
+      to="/install"
+    />
+  );
+}
 
 export function InstallPage() {
   const phone = usePhone();
   const { files, laptop: { summary: { secure } } } = phone;
   const page = { title: t("Install Témoin"), back: () => back("/settings") };
   if (isSecureContext) {
-    const installed = matchMedia("(display-mode: standalone)").matches;
+    const installed = isInstalled();
     const install = (
       <Button look="primary" icon="save" onTap={() => files.install()}>
         {t("Install Témoin")}

@@ -4,9 +4,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import type { Laptop } from "../sync/sync.ts";
+import { Unreachable } from "../sync/transport.ts";
 import { Button } from "../ui/button.tsx";
-import { t } from "../ui/language.ts";
+import { pack, t } from "../ui/language.ts";
 import { replace } from "../ui/router.ts";
+import { SendLink } from "../ui/sending.tsx";
 
 export interface Invitation {
   link: string;
@@ -14,23 +16,29 @@ export interface Invitation {
   qr: string;
 }
 
-export async function invite(laptop: Laptop): Promise<Invitation> {
-  const { body, error } = await laptop.call<Invitation>("POST", "invitations");
-  if (!body) throw new Error(error?.code);
+/** With no `scope`, to everything. */
+export async function invite(
+  laptop: Laptop,
+  scope?: { evening: string; game?: string },
+): Promise<Invitation> {
+  const { body, error } = await laptop.call<Invitation>("POST", "invitations", { body: scope });
+  if (!body) throw new Unreachable("failing", error?.message);
   return body;
 }
 
-export function InvitationCard({ invitation: { link, code, qr } }: { invitation: Invitation }) {
+export function InvitationCard({ invitation, text }: { invitation: Invitation; text?: string }) {
+  const { link, code, qr } = invitation;
   return (
     <div class="invitation">
       <div dangerouslySetInnerHTML={{ __html: qr }} />
       <p>
-        {t(
+        {text ?? t(
           "Scan this with the other phone. It works for 15 minutes, and opens everything: show it to no guest.",
         )}
       </p>
       <p class="typed-code">{code}</p>
       <small>{link}</small>
+      {pack.shared && <SendLink link={link} label={t("Send the link")} />}
     </div>
   );
 }

@@ -10,6 +10,9 @@ import { back, replace } from "../ui/router.ts";
 export function PairPage() {
   const { laptop } = usePhone();
   const pair = async (code: string) => {
+    // Nor is it what a link in a message opens, so a whole link may be pasted here.
+    const [link] = code.match(/\/(pair|recover)\/[0-9a-z]+/) ?? [];
+    if (link) return location.assign(link);
     const { error } = await laptop.call("POST", "pair", { body: { code } });
     if (error) return complain(error.message);
     await laptop.sync();

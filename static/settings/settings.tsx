@@ -4,11 +4,13 @@ import { Languages } from "../frame/languages.tsx";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { SaveRow } from "../frame/saving.tsx";
-import { t } from "../ui/language.ts";
+import { pack, t } from "../ui/language.ts";
 import { back } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
 import { BackupPicker } from "./backup.tsx";
+import { AccountRows } from "./hosting.tsx";
+import { InstallRow } from "./install.tsx";
 import { MovedRow } from "./moving.tsx";
 
 export function SettingsPage() {
@@ -21,18 +23,16 @@ export function SettingsPage() {
         <Rows>
           {!laptop.isPaired ? <Row title={t("Pair this device")} icon="phone" to="/pair" /> : (
             <>
-              <Row
-                title={t("Paired devices")}
-                detail={t("Add a co-host’s phone, or unpair one")}
-                icon="phone"
-                to="/devices"
-              />
-              <Row
-                title={t("Install Témoin")}
-                detail={t("On the home screen, with no need of a network")}
-                icon="plus"
-                to="/install"
-              />
+              {laptop.isHost && (
+                <Row
+                  title={t("Paired devices")}
+                  detail={t("Add a co-host’s phone, or unpair one")}
+                  icon="phone"
+                  to="/devices"
+                />
+              )}
+              <Row title={t("Type a pairing code")} icon="qr" to="/pair" />
+              <InstallRow />
             </>
           )}
           <MovedRow />
@@ -40,7 +40,8 @@ export function SettingsPage() {
       </Section>
       <Section title={t("Your data")}>
         <Rows>{logs.length > 0 && <SaveRow title={t("Save every evening")} logs={logs} />}</Rows>
-        <BackupPicker />
+        {laptop.isHost && <BackupPicker />}
+        {pack.shared && <AccountRows />}
       </Section>
     </Page>
   );

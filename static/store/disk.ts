@@ -26,6 +26,13 @@ export interface Settled {
   held: Line[];
 }
 
+/** How this phone holds another host's evening. */
+export interface Loan {
+  rank: "host" | "cohost" | "captain";
+  /** A captain's, each by the id of the game to which they were invited. */
+  tables: string[];
+}
+
 export interface Cover {
   id: string;
   digest: string;
@@ -33,6 +40,7 @@ export interface Cover {
   /** The paired device that deleted it here. */
   by?: string;
   settled?: Settled;
+  lent?: Loan;
 }
 
 export interface Stored {

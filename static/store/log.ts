@@ -3,13 +3,15 @@
 import type { Line } from "../evening/entry.ts";
 import { Evening } from "../evening/evening.ts";
 import { attempt, Refusal } from "../games/fields.ts";
-import type { Cover, Pending, Reason, Stored } from "./disk.ts";
+import type { Cover, Loan, Pending, Reason, Stored } from "./disk.ts";
 import { meet, mentions } from "./namesakes.ts";
+import { ofTables } from "./part.ts";
 
 export interface Excerpt {
   since: number;
   digest: string;
   entries: Line[];
+  lent?: Loan;
 }
 
 /** Entries that stand or fall together. */
@@ -76,6 +78,11 @@ export class Log {
 
   refold(): void {
     this.#evening = null;
+  }
+
+  /** Whether this is a captain's part of the evening. */
+  get isPart(): boolean {
+    return this.cover.lent?.rank === "captain";
   }
 
   /** When it was last written in, without folding it. */
@@ -186,11 +193,13 @@ export class Log {
    * Takes the laptop's order as the order. Entries that it has lost go back in the outbox.
    * Returns what is new or changed there.
    */
-  receive({ since, digest, entries }: Excerpt): Pending[] {
+  receive({ since, digest, entries, lent }: Excerpt): Pending[] {
     const arrived = new Set(entries.map((entry) => entry.id));
     const replaced = this.confirmed.splice(since);
     const strangers = guestsAmong(entries, [...replaced, ...linesOf(this.outbox)]);
-    const lost = replaced.filter((entry) => !arrived.has(entry.id));
+    // What a captain is no longer sent was taken back, not lost.
+    const ownable = lent?.rank === "captain" ? ofTables(lent.tables, replaced) : replaced;
+    const lost = ownable.filter((entry) => !arrived.has(entry.id));
     const first = Math.min(0, this.outbox[0]?.order ?? 0) - lost.length;
     const returned = lost.map((entry, index) => this.#pending(entry, first + index));
     const ours = (entry: Line, index: number) =>
@@ -205,7 +214,7 @@ export class Log {
     this.confirmed.push(...entries);
     const unsent = this.outbox.filter(({ entry }) => !arrived.has(entry.id));
     this.outbox = [...returned, ...unsent];
-    this.cover = { ...this.cover, digest };
+    this.cover = { ...this.cover, digest, lent };
     const met = strangers.length && unsent.length ? meet(this.evening, unsent, strangers) : [];
     return [...returned, ...met];
   }

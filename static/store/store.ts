@@ -7,6 +7,7 @@ import type { Disk, Pending, Reason, Settled, Shelf } from "./disk.ts";
 import { successor } from "./kin.ts";
 import { type Excerpt, linesOf, Log } from "./log.ts";
 import { mentions, withGuest } from "./namesakes.ts";
+import { byCaptain } from "./part.ts";
 
 /** Held entries that go `out` or come `back`, and the entries `made` in their place. */
 interface Exchange {
@@ -56,7 +57,12 @@ export class Store {
 
   /** Appends entries, all or none, giving each an id and a time unless it has them. */
   async record(log: Log, ...drafts: Draft[]): Promise<void> {
-    await this.#enqueue(log, log.add(drafts.map((draft) => this.#made(log, draft)), this.now()));
+    await this.#enqueue(log, log.add(this.#allMade(log, drafts), this.now()));
+  }
+
+  #allMade(log: Log, drafts: Draft[]): Line[] {
+    const own = log.isPart && drafts.length ? byCaptain(drafts) : drafts;
+    return own.map((draft) => this.#made(log, draft));
   }
 
   /** The checks that only a new entry must pass, and what it saw. */
@@ -127,7 +133,7 @@ export class Store {
   async exchange(log: Log, { out = [], back = [], made, settled }: Exchange): Promise<void> {
     const unsent = new Set(log.outbox.map(({ entry }) => entry.id));
     if (!out.every(({ id }) => unsent.has(id))) return; // A second tap.
-    const added = log.replace(out, made.map((draft) => this.#made(log, draft)), this.now());
+    const added = log.replace(out, this.#allMade(log, made), this.now());
     added.push(...log.putBack(back, this.now()));
     log.cover = { ...log.cover, settled };
     await this.#save(log, async (shelf) => {
@@ -204,6 +210,12 @@ export class Store {
   async orphan(log: Log): Promise<void> {
     this.deleting.send(log);
     log.cover = { ...log.cover, deleted: "elsewhere" };
+    await this.#save(log, (shelf) => shelf.putCover(log.cover));
+  }
+
+  /** An evening that was taken back from this phone is lent to it again. */
+  async reinstate(log: Log): Promise<void> {
+    log.cover = { ...log.cover, deleted: "" };
     await this.#save(log, (shelf) => shelf.putCover(log.cover));
   }
 

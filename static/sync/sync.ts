@@ -1,7 +1,7 @@
 // Keeps the phone and the laptop in step, in the background. No tap ever waits for it.
 
 import { Signal } from "../base/signal.ts";
-import type { Reason } from "../store/disk.ts";
+import type { Loan, Reason } from "../store/disk.ts";
 import { kinOf } from "../store/kin.ts";
 import { type Excerpt, linesOf, Log } from "../store/log.ts";
 import type { Preferences } from "../store/preferences.ts";
@@ -9,6 +9,7 @@ import type { Store } from "../store/store.ts";
 import { type Transport, Unreachable } from "./transport.ts";
 
 const NONE = "none"; // In place of this device's id, once the laptop has turned it away.
+const PAUSE = 30_000; // Before an evening that was turned down is sent again.
 const BATCH = 50; // Entries of at most 16 KB each, so a request stays under 1 MB.
 // The phone's own fold finds these again, if they still hold once it has the laptop's log.
 const LOST = ["unknown_evening", "unknown_game", "unknown_guest", "clash"];
@@ -26,6 +27,11 @@ export interface Summary {
   damaged?: string[];
   /** The id under which this phone is paired. */
   device?: string;
+  /** By many hosts, so it erases evenings that are not used. */
+  shared?: boolean;
+  /** False if this phone only borrows, and so can begin no evening. */
+  host?: boolean;
+  lent?: Record<string, Loan>;
 }
 
 export interface Receipt {
@@ -48,6 +54,11 @@ export class Laptop {
   /** For what screens show of it. */
   readonly changed = new Signal();
   readonly synced = new Signal();
+  /** Why it takes no more of an evening, such as a limit on its size, and since when. */
+  readonly refusals = new Map<string, { message: string; at: number }>();
+  #onScreen = "";
+  /** Evenings that were opened, of which a shared server has yet to hear that they are in use. */
+  #opened = new Set<string>();
   #etag = "";
   #running: Promise<boolean> | null = null;
   #again = false;
@@ -63,6 +74,26 @@ export class Laptop {
   /** As far as this phone last heard. */
   get isPaired(): boolean {
     return this.link === "online" || (this.wasPaired && this.preferences.recall("device") !== NONE);
+  }
+
+  /** Whether evenings begun on this phone have somewhere to go, or will once it is paired. */
+  get isHost(): boolean {
+    return this.preferences.recall("host") !== "no" || !this.isPaired;
+  }
+
+  /** Whether the laptop lacks this evening, and is not about to be sent it. */
+  leavesOut(log: Log): boolean {
+    const { evenings, shared, host = true } = this.summary;
+    if (log.id in evenings) return false;
+    if (!host || log.isPart || (shared && log.cover.lent)) return true;
+    // A shared server erased it for want of use, and gets it back only when it is used.
+    return Boolean(shared && log.cover.digest && !log.outbox.length && log.id !== this.#onScreen);
+  }
+
+  /** The evening whose screens are showing, if any. */
+  show(id: string): void {
+    if (id && id !== this.#onScreen) this.#opened.add(id);
+    this.#onScreen = id;
   }
 
   /** Everywhere, provided that this phone is still paired when the laptop hears of it. */
@@ -100,7 +131,11 @@ export class Laptop {
       for (
         const id of new Set([...Object.keys(this.summary.evenings), ...this.store.logs.keys()])
       ) {
-        await this.#settle(this.store.logs.get(id) ?? Log.blank(id));
+        await this.#settle(this.store.logs.get(id) ?? Log.blank(id)).catch((error) => {
+          if (!(error instanceof Unreachable && error.isRefusal)) throw error;
+          this.refusals.set(id, { message: error.message, at: this.store.now() });
+          this.changed.send();
+        });
       }
       if (!this.wasPaired) this.preferences.remember("paired", "yes");
       this.#setLink("online");
@@ -134,6 +169,7 @@ export class Laptop {
     const before = this.summary;
     [this.summary, this.#etag] = [body, etag];
     this.preferences.remember("device", body.device ?? "");
+    this.preferences.remember("host", body.host === false ? "no" : "yes");
     if (shown(body) !== shown(before)) this.changed.send();
   }
 
@@ -147,13 +183,25 @@ export class Laptop {
       await this.call("DELETE", `evenings/${log.id}${by}`);
       await store.forget(log);
       this.#again = true; // If the laptop refused, the evening comes back from there.
-    } else {
+      for (const refusal of this.refusals.values()) refusal.at = 0; // There may be room now.
+    } else if (!this.leavesOut(log)) {
+      if (log.cover.deleted && log.id in evenings) await store.reinstate(log);
       const known = () => store.living().filter(({ id }) => id in evenings);
       const kin = !(log.id in evenings) && kinOf(log.id, log.entries()[0], known());
       if (kin) return store.adopt(log, kin.id);
-      if ((evenings[log.id] ?? "") !== log.cover.digest) await this.#pull(log);
+      if (this.#isBehind(log)) await this.#pull(log);
+      this.#opened.delete(log.id);
+      if (store.now() - (this.refusals.get(log.id)?.at ?? 0) < PAUSE) return;
       await this.#push(log);
+      if (this.refusals.delete(log.id)) this.changed.send();
     }
+  }
+
+  #isBehind({ id, cover }: Log): boolean {
+    const { evenings, lent = {}, shared } = this.summary;
+    if ((evenings[id] ?? "") !== cover.digest) return true;
+    const isOpened = Boolean(shared && cover.digest && this.#opened.has(id));
+    return isOpened || lent[id]?.rank !== cover.lent?.rank;
   }
 
   async #pull(log: Log): Promise<void> {
@@ -198,6 +246,6 @@ function entriesAfter({ id, confirmed, cover }: Log): string {
 }
 
 /** The part of a summary that screens show. */
-function shown({ address, reached, secure, damaged }: Summary): string {
-  return JSON.stringify([address, reached, secure, damaged]);
+function shown({ address, reached, secure, damaged, host, evenings }: Summary): string {
+  return JSON.stringify([address, reached, secure, damaged, host, Object.keys(evenings)]);
 }

@@ -1,8 +1,12 @@
 // What sync needs of the network. `docs/api.md` describes the answers.
 
-/** The laptop did not answer, or would not. */
+/** The laptop did not answer, or would not. `isRefusal` is of this request, and not of others. */
 export class Unreachable extends Error {
-  constructor(readonly link: "offline" | "unpaired" | "failing", message = "") {
+  constructor(
+    readonly link: "offline" | "unpaired" | "failing",
+    message = "",
+    readonly isRefusal = false,
+  ) {
     super(message);
   }
 }

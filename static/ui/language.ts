@@ -27,6 +27,8 @@ export interface Card {
 
 interface Pack {
   languages: Record<string, string>;
+  /** Whether Témoin runs on a server for many hosts, not on a laptop. */
+  shared: boolean;
   messages: Record<string, string | string[]>;
   emblems: [sign: string, name: string][];
   refusals: Record<string, string>;

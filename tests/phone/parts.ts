@@ -66,6 +66,11 @@ export class MemoryLaptop {
 
   /** The devices that it has turned away. */
   unpaired = [];
+  shared = false;
+  /** How every device holds these evenings. */
+  lent = {};
+  /** The evenings of which it takes no more. */
+  full = [];
 
   answer(method, path, body, device) {
     if (this.unpaired.includes(device)) throw new Unreachable("unpaired");
@@ -74,18 +79,21 @@ export class MemoryLaptop {
     this.requests.push(`${method} ${name}`);
     if (name === "sync") {
       const evenings = Object.fromEntries([...this.logs].map(([id, log]) => [id, digest(log)]));
-      return [200, { version: "", address: "", evenings, deleted: this.deleted, device }];
+      const { deleted, shared, lent } = this;
+      return [200, { version: "", address: "", evenings, deleted, device, shared, lent }];
     }
     if (method === "DELETE" && this.unpaired.includes(searchParams.get("by"))) return [409];
     if (method === "DELETE") return this.delete(id), [204];
     if (this.deleted.includes(id)) return [410];
+    if (method === "POST" && this.full.includes(id)) throw new Unreachable("failing", "Full", true);
     const refused = method === "POST" ? this.append(id, body.entries) : null;
     const entries = this.logs.get(id);
     const asked = Number(searchParams.get("since"));
     const since = entries && digest(entries.slice(0, asked)) === searchParams.get("digest")
       ? asked
       : 0;
-    const log = entries && { since, digest: digest(entries), entries: entries.slice(since) };
+    const log = entries &&
+      { since, digest: digest(entries), entries: entries.slice(since), lent: this.lent[id] };
     if (refused) return [refused.length ? 422 : 200, { refused, log }];
     return log ? [200, log] : [404];
   }

@@ -1,6 +1,7 @@
 """A phone-sized browser that finds things by role and visible name, as a person does."""
 
 import re
+from itertools import product
 
 from playwright.sync_api import expect
 
@@ -94,7 +95,10 @@ class Phone:
         return self
 
     def saved(self):
-        wordings = (catalogue(code).gettext("Saved on the laptop") for code in LANGUAGES)
+        wordings = (
+            catalogue(*each).gettext("Saved on the laptop")
+            for each in product(LANGUAGES, (False, True))
+        )
         return self.sees(re.compile("|".join(map(re.escape, wordings))))
 
     def choices(self):

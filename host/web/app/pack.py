@@ -8,15 +8,16 @@ from typing import Any
 from host.evening.stamp import EMBLEMS
 from host.games import DEALERS, DECKS, GAMES
 from host.games.rules import About, Card
-from host.language import LANGUAGES, catalogue
+from host.language import LANGUAGES
 from host.refusals import REFUSALS
 from host.web.site import site
 
 
 def pack(language: str) -> dict[str, Any]:
-    _ = catalogue(language).gettext
+    _ = site().words(language).gettext
     return {
         "languages": LANGUAGES,
+        "shared": bool(site().sharing),
         "messages": messages(language),
         "refusals": {code: _(message) for code, message in REFUSALS.items()},
         "games": {name: translated(rules.ABOUT, _) for name, rules in GAMES.items()},
@@ -36,10 +37,10 @@ def translated(wording: About | Card, _: Callable[[str], str]) -> dict[str, Any]
 
 def messages(language: str) -> dict[str, str | list[str]]:
     """The sentences that the build found. A plural has two forms: for "one", and for the rest."""
-    if language == "en":
-        return {}
-    words = catalogue(language)
-    return {
-        one: [words.ngettext(one, many[0], n) for n in (1, 2)] if many else words.gettext(one)
-        for one, *many in json.loads(site().assets.files["sentences.json"])
-    }
+    words = site().words(language)
+    found: dict[str, str | list[str]] = {}
+    for one, *many in json.loads(site().assets.files["sentences.json"]):
+        forms = [words.ngettext(one, many[0], n) for n in (1, 2)] if many else words.gettext(one)
+        if language != "en" or forms not in (one, [one, *many]):
+            found[one] = forms
+    return found

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from werkzeug import Response
 
 from host.games import GAMES
-from host.language import LANGUAGES, catalogue
+from host.language import LANGUAGES
 from host.web.app.pack import pack
 from host.web.guide.article import guide
 from host.web.site import site
@@ -42,7 +42,7 @@ def app() -> Response:
 
 def tongue(language: str) -> dict[str, str]:
     """The scripts' wording, and what shows until they run or if they cannot."""
-    _ = catalogue(language).gettext
+    _ = site().words(language).gettext
     return {
         "language": language,
         "pack": Markup(msgspec.json.encode(pack(language)).decode().replace("<", "\\u003c")),

@@ -120,19 +120,26 @@ def end_loan(evening_id: str, device_id: str) -> Response:
     return Response(status=204)
 
 
-@blueprint.post("/recovery")
-def replace_recovery() -> Response:
+def shared_host() -> str:
     host_id = own_host()
     if not site().sharing:
         abort(404)
-    return reply({"recovery": site().recovery_link(hosts.renew_recovery(host_id))}, 201)
+    return host_id
+
+
+@blueprint.get("/recovery")
+def recovery_mark() -> Response:
+    return reply({"mark": hosts.recovery_mark(shared_host())})
+
+
+@blueprint.post("/recovery")
+def replace_recovery() -> Response:
+    return reply(site().recovery(hosts.renew_recovery(shared_host())), 201)
 
 
 @blueprint.delete("/hosts/me")
 def erase_host() -> Response:
-    host_id = own_host()
-    if not site().sharing:
-        abort(404)
+    host_id = shared_host()
     borrows = any(not loan.ended for loan in holder().loans)
     site().invitations.cancel(lambda offer: offer.host_id == host_id)
     hosts.erase(site().logbook, host_id)

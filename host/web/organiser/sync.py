@@ -33,6 +33,7 @@ def sync() -> Response:
             "deleted": [name for name, hold in holds.items() if hold.is_gone],
             "damaged": [name for name, hold in held.items() if hold.key in site().logbook.damaged],
             "device": holder().id,
+            "shared": bool(site().sharing),
             "host": bool(holder().host_id),
             "lent": {name: loan(hold) for name, hold in held.items() if hold.lent},
         },

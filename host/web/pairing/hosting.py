@@ -36,7 +36,7 @@ def become_host() -> Response:
         raise Problem(429, "too_many_hosts", message.format(limit=terms.hosts_an_hour))
 
     def give(row: DeviceRow, label: str) -> Response:
-        return make_response(jsonify(recovery=site().recovery_link(hosts.create(row, label))), 201)
+        return make_response(jsonify(site().recovery(hosts.create(row, label))), 201)
 
     return welcome(give)
 

@@ -1,0 +1,75 @@
+// The borrower's side: arriving by an invitation, a captain's tables, and handing them back.
+
+import { useContext, useEffect } from "preact/hooks";
+import { titleOf } from "../frame/names.ts";
+import { NotFound, Page, Waiting } from "../frame/page.tsx";
+import { usePhone } from "../frame/phone.ts";
+import { Screens } from "../play/place.ts";
+import type { Log } from "../store/log.ts";
+import { TimerRow } from "../timer/timer.tsx";
+import { Button } from "../ui/button.tsx";
+import { t } from "../ui/language.ts";
+import { areYouSure } from "../ui/messages.ts";
+import { replace, up } from "../ui/router.ts";
+import { Row, Rows } from "../ui/rows.tsx";
+import { Section } from "../ui/text.tsx";
+import { endLoan } from "./loans.ts";
+
+/** Where an invitation leads, once its evening has come. */
+export function LentPage({ id }: { id: string }) {
+  const { store, laptop } = usePhone();
+  const log = laptop.link === "unknown" ? undefined : store.logs.get(id);
+  useEffect(() => {
+    const game = log?.isPart && log.evening.running().at(-1);
+    if (log) replace(game ? `/e/${id}/g/${game.id}` : `/e/${id}`);
+  }, [log]);
+  return log || laptop.link === "unknown" ? <Waiting /> : <NotFound />;
+}
+
+export function OwnTablesPage({ log }: { log: Log }) {
+  const screens = useContext(Screens);
+  return (
+    <Page title={log.evening.name} back={() => up("/")} resumable>
+      <Section title={t("Your table")}>
+        <p class="hint">
+          {t("You are captain: you deal, and you keep the score. To add a player, ask the host.")}
+        </p>
+        <Rows>
+          {log.evening.unshelved().reverse().map((game) => (
+            <Row
+              key={game.id}
+              title={titleOf(game)}
+              detail={game.table.state.over ? t("Finished") : t("Under way")}
+              icon={game.table.state.over ? "crown" : screens[game.rules].icon}
+              to={`/e/${log.id}/g/${game.id}`}
+            />
+          ))}
+          <TimerRow />
+        </Rows>
+      </Section>
+      <HandBack log={log} />
+    </Page>
+  );
+}
+
+/** In place of deleting, which only the evening's host can do. */
+export function HandBack({ log }: { log: Log }) {
+  const phone = usePhone();
+  const { store, laptop } = phone;
+  const leave = async () => {
+    await laptop.sync();
+    const text = [
+      t("It goes from this phone only. The host keeps all that was sent, and can invite you again."),
+      ...(log.outbox.length
+        ? [t("Unless you have saved a file, what was never sent is lost for good.")]
+        : []),
+    ];
+    const title = t("Leave “{name}”?", { name: log.evening.name });
+    if (!(await areYouSure(title, text.join("\n"), t("Leave")))) return;
+    const isHeld = laptop.isPaired && (laptop.link !== "online" || !laptop.leavesOut(log));
+    if (isHeld && !log.cover.deleted) await endLoan(phone, log, laptop.summary.device ?? "");
+    await store.forget(log);
+    replace("/");
+  };
+  return <Button look="danger" icon="door" onTap={leave}>{t("Leave this evening")}</Button>;
+}

@@ -1,0 +1,20 @@
+// Hands a link to a messaging app, or else to the clipboard.
+
+import { Button } from "./button.tsx";
+import { t } from "./language.ts";
+import { complain, toast } from "./messages.ts";
+
+export async function sendLink(url: string, text?: string): Promise<void> {
+  try {
+    if (navigator.share) return await navigator.share({ url, text });
+    await navigator.clipboard.writeText([text, url].filter(Boolean).join(" "));
+    toast(t("Copied. Paste it in a message."));
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+    complain(t("Copy this link by hand: {link}", { link: url }));
+  }
+}
+
+export function SendLink({ link, label }: { link: string; label: string }) {
+  return <Button icon="arrow" onTap={() => sendLink(link)}>{label}</Button>;
+}

@@ -1,0 +1,278 @@
+"""A shared server: hosts are strangers to each other, and have limits."""
+
+import json
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from host.evening.evening import Evening
+from host.store.sharing import Sharing
+from host.web import create_app
+from tests.support.holders import (
+    device_of,
+    evenings_of,
+    invitation,
+    invited,
+    log_of,
+    new_host,
+    send,
+)
+from tests.support.script import Script, amours
+
+DAY = 86_400
+
+
+@pytest.fixture
+def serve(tmp_path):
+    return lambda **terms: create_app(tmp_path / "data", None, Sharing(**terms))
+
+
+@pytest.fixture
+def ana(shared):
+    return new_host(shared)
+
+
+@pytest.fixture
+def bob(shared):
+    return new_host(shared)
+
+
+@pytest.fixture
+def script(ana):
+    script = amours()
+    script.write("board", token="b" * 26)
+    assert send(ana, script) == []
+    return script
+
+
+@pytest.fixture
+def later(monkeypatch):
+    def travel(days):
+        now = time.time()
+        monkeypatch.setattr(time, "time", lambda: now + days * DAY)
+
+    return travel
+
+
+def stored(tmp_path):
+    return b"".join(file.read_bytes() for file in (tmp_path / "data").glob("temoin.sqlite3*"))
+
+
+def post(client, script):
+    return client.post(f"/api/evenings/{script.id}/entries", json={"entries": script.entries})
+
+
+def test_a_laptop_takes_no_hosts(stranger, organiser):
+    for client in (stranger, organiser):
+        answer = client.post("/api/hosts")
+        assert (answer.status_code, answer.headers.get("Set-Cookie")) == (403, None)
+
+
+@pytest.mark.parametrize(("url", "secure"), [("https://a.test", True), ("http://a.test", False)])
+def test_the_cookie_is_secure_when_the_public_address_is(tmp_path, url, secure):
+    app = create_app(tmp_path, lambda: url, Sharing())
+    assert ("Secure" in app.test_client().post("/api/hosts").headers["Set-Cookie"]) == secure
+
+
+def test_a_second_tap_leaves_no_evening_behind(ana, script):
+    assert ana.post("/api/hosts").status_code == 200
+    assert evenings_of(ana) == [script.id]
+
+
+def test_nothing_that_one_host_does_reaches_another(ana, bob, script, shared):
+    before, spare = bob.get("/api/sync"), invitation(bob)
+    shared.test_client().get(f"/s/{script.token('Hugo')}")
+    send(ana, Script())
+    ana.delete(f"/api/devices/{device_of(invited(ana))}")
+    ana.delete(f"/api/evenings/{script.id}")
+    assert bob.get("/api/sync", headers={"If-None-Match": before.get_etag()[0]}).status_code == 304
+    assert shared.test_client().post(spare).status_code == 303
+    assert bob.get(f"/api/evenings/{script.id}/entries").status_code == 404
+    assert send(bob, script) == []  # Her tombstone is not his.
+
+
+def test_the_second_host_to_open_a_backup_gets_fresh_slips(ana, bob, script, shared):
+    ana.get(f"/print/{script.id}/slips")
+    backup = log_of(ana, script)
+    assert send(bob, script, backup) == send(bob, script, backup) == []
+    hers, his = Evening(log_of(ana, script)), Evening(log_of(bob, script))
+    assert hers.tokens == script.evening.tokens and not hers.reissued
+    assert len(his.tokens) == len(hers.tokens) and not his.tokens.keys() & hers.tokens.keys()
+    assert his.reissued and not his.printed
+    send(bob, script, [script.draft("evening", name="Bob’s own")])
+    guest = shared.test_client()
+    for evening, name in ((hers, script.evening.name), (his, "Bob’s own")):
+        assert name in guest.get(f"/s/{evening.guests[script.ids['Hugo']].token}").text
+        assert name in guest.get(f"/b/{evening.board}").text
+    bob.get(f"/print/{script.id}/slips")
+    assert Evening(log_of(bob, script)).printed
+    assert bob.post(invitation(ana, evening=script.id)).status_code == 409
+    bob.delete(f"/api/evenings/{script.id}")
+    assert log_of(ana, script) == backup
+    assert log_of(invited(ana, bob, evening=script.id), script) == backup
+
+
+@pytest.mark.parametrize("everything", [False, True])
+def test_a_host_who_accepts_an_invitation_keeps_their_own(ana, bob, script, everything):
+    own, next_one = Script(), Script()
+    send(bob, own)
+    invited(ana, bob, **({} if everything else {"evening": script.id}))
+    send(bob, next_one)
+    assert set(evenings_of(bob)) == {own.id, next_one.id, script.id}
+    assert evenings_of(ana) == [script.id]
+    assert ana.post(f"/api/devices/{device_of(bob)}", json={"label": "Bob"}).status_code == 204
+    assert [each["label"] for each in bob.get("/api/devices").json] == ["? · ?"]
+    assert ana.delete(f"/api/devices/{device_of(bob)}").status_code == 204
+    assert set(evenings_of(bob)) == {own.id, next_one.id}
+
+
+def test_a_captain_can_become_a_host(ana, script):
+    script.start("candyman")
+    send(ana, script)
+    captain, own = invited(ana, evening=script.id, game=script.game.id), Script()
+    assert captain.post("/api/hosts").status_code == 201
+    send(captain, own)
+    assert set(evenings_of(captain)) == {own.id, script.id}
+    assert captain.get(f"/print/{script.id}/slips").status_code == 403
+
+
+def test_links_act_only_after_a_tap_and_their_previews_name_nothing(ana, script, shared):
+    for link in (invitation(ana), invitation(ana, evening=script.id), ana.recovery):
+        phone = shared.test_client()
+        page = phone.get(link)
+        assert page.status_code == 200 and script.evening.name not in page.text
+        assert phone.get("/api/evenings").status_code == 401
+        assert phone.post(link).status_code == 303
+        assert evenings_of(phone) == [script.id]
+
+
+def test_a_recovery_link_works_until_it_is_replaced(ana, bob, script, shared):
+    assert bob.post(ana.recovery).status_code == 303  # He had begun afresh, with nothing yet.
+    send(bob, own := Script())
+    assert set(evenings_of(ana)) == {script.id, own.id}
+    new = ana.post("/api/recovery").json
+    assert bob.get("/api/recovery").json == {"mark": new["mark"]}
+    assert shared.test_client().post(ana.recovery).status_code == 403
+    assert shared.test_client().post(urlsplit(new["recovery"]).path).status_code == 303
+
+
+def test_a_host_erases_all_of_theirs_and_nothing_else(ana, bob, script, shared, tmp_path):
+    send(bob, own := Script(["Zébulon"], "Bob’s own"))
+    second, spare = invited(ana), invitation(ana)
+    invited(ana, bob, evening=script.id)
+    assert ana.delete("/api/hosts/me").status_code == 204
+    assert [each.get("/api/sync").status_code for each in (ana, second)] == [401, 401]
+    assert [ana.post(link).status_code for link in (ana.recovery, spare)] == [403, 403]
+    assert ana.get(f"/s/{script.token('Hugo')}").status_code == 404
+    assert (evenings_of(bob), bob.get("/api/sync").json["deleted"]) == ([own.id], [script.id])
+    assert b"Hugo" not in stored(tmp_path) and "Zébulon".encode() in stored(tmp_path)
+
+
+def test_a_laptops_evenings_stay_its_own_on_a_shared_server(serve, tmp_path, later):
+    release = Path(__file__).parents[1] / "stored" / "1"
+    expected = json.loads((release / "expected.json").read_text(encoding="utf-8"))
+    (tmp_path / "data").mkdir()
+    shutil.copy(release / "temoin.sqlite3", tmp_path / "data")
+    app = serve()
+    later(1000)
+    visitor, owner = new_host(app), app.test_client()
+    owner.set_cookie("temoin_device", expected["cookie"])
+    assert (evenings_of(visitor), evenings_of(owner)) == ([], [expected["evening"]])
+    assert visitor.get(f"/api/evenings/{expected['evening']}/entries").status_code == 404
+
+
+def test_a_laptops_host_cannot_name_a_shared_hosts_evening(ana, script, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "data" / "temoin.sqlite3")) as database:
+        [(key,)] = database.execute("SELECT id FROM evenings")
+    app = create_app(tmp_path / "data")
+    owner = app.test_client()
+    owner.get(f"/pair/{app.extensions['temoin'].invitations.issue().key}")
+    assert evenings_of(owner) == []
+    assert owner.post("/api/invitations", json={"evening": key}).status_code == 404
+    assert owner.get(f"/api/evenings/{key.replace('/', '%2F')}/entries").status_code == 404
+
+
+def test_new_hosts_are_limited_by_address(serve):
+    app = serve(hosts_an_hour=2)
+    for one, same, other in [
+        ("192.0.2.1", "::ffff:192.0.2.1", "192.0.2.2"),
+        ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"),
+    ]:
+        for address in (one, same, other):
+            new_host(app, address)
+        refusal = app.test_client().post("/api/hosts", environ_base={"REMOTE_ADDR": one})
+        assert refusal.status_code == 429 and "at most 2" in refusal.json["error"]["message"]
+
+
+def test_a_signup_code_keeps_a_server_to_friends(serve):
+    client = serve(signup_code="Noces 1901").test_client()
+    answers = [client.post("/api/hosts", json=body) for body in ({}, {"code": "é"}, {"code": 1})]
+    assert [each.status_code for each in answers] == [403, 403, 400]
+    assert client.post("/api/hosts", json={"code": " noces 1901"}).status_code == 201
+
+
+def test_strangers_guesses_lock_out_only_themselves(ana, shared):
+    def guess(code, address):
+        asked = {"json": {"code": code}, "environ_base": {"REMOTE_ADDR": address}}
+        return shared.test_client().post("/api/pair", **asked).status_code
+
+    for stranger in range(10):
+        assert [guess("wrong", f"198.51.100.{stranger}") for _ in range(6)] == [400] * 5 + [429]
+    assert guess(ana.post("/api/invitations").json["code"], "192.0.2.9") == 204
+
+
+def test_past_the_number_of_evenings_nothing_is_stored_until_one_goes(serve):
+    host, (one, two) = new_host(serve(host_evenings=1)), (Script(), Script())
+    send(host, one)
+    refusal = post(host, two)
+    assert (refusal.status_code, refusal.json["error"]["code"]) == (403, "too_many_evenings")
+    assert send(host, one, [one.draft("evening", name="Still open")]) == []
+    host.delete(f"/api/evenings/{one.id}")
+    assert send(host, two) == []
+
+
+@pytest.mark.parametrize(
+    ("terms", "code"), [("host_megabytes", "host_full"), ("total_megabytes", "server_full")]
+)
+def test_past_a_size_nothing_is_stored_until_room_is_made(serve, terms, code):
+    app = serve(**{terms: 1})
+    host, one, two = new_host(app), Script(), Script()
+    for script in (one, two):
+        for _ in range(40):
+            script.write("evening", name="Heavy", padding="x" * 15_000)
+    send(host, one)
+    error = post(host, two).json["error"]
+    assert error["code"] == code and "1 MB" in error["message"]
+    assert evenings_of(host) == [one.id]
+    assert (post(other := new_host(app), two).status_code == 200) == (code == "host_full")
+    other.delete(f"/api/evenings/{two.id}")
+    host.delete(f"/api/evenings/{one.id}")
+    assert send(host, two) == []
+
+
+def test_an_unused_evening_goes_with_no_trace_and_can_come_back(ana, script, later, tmp_path):
+    send(ana, used := Script(["Zébulon"]))
+    cohost, slip = invited(ana, evening=script.id), f"/s/{script.token('Hugo')}"
+    later(100)
+    ana.get("/api/sync")
+    log_of(ana, used)
+    assert ana.get(slip).status_code == 200
+    later(100)
+    summary = ana.get("/api/sync").json
+    assert (list(summary["evenings"]), summary["deleted"]) == ([used.id], [])
+    assert script.id.encode() not in stored(tmp_path)
+    assert (ana.get(slip).status_code, cohost.get("/api/sync").status_code) == (404, 401)
+    assert send(ana, script) == []
+    assert ana.get(slip).status_code == 200
+
+
+def test_a_host_who_never_comes_back_is_forgotten(ana, bob, script, later):
+    later(399)
+    assert "Max-Age" in bob.get("/api/sync").headers["Set-Cookie"]
+    later(2)
+    assert [bob.post(ana.recovery).status_code, bob.get("/api/sync").status_code] == [403, 200]
