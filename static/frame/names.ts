@@ -17,7 +17,7 @@ export function namer(evening: Evening): Namer {
   return (guest) => names.get(guest) ?? "?";
 }
 
-/** "Assassin · Terrace", wherever a game is named. */
+/** With its table's name, if it has one. */
 export function titleOf({ rules, tableName }: Game): string {
   return [pack.games[rules].title, tableName].filter(Boolean).join(" · ");
 }

@@ -249,7 +249,8 @@ def test_past_a_size_nothing_is_stored_until_room_is_made(serve, terms, code):
     error = post(host, two).json["error"]
     assert error["code"] == code and "1 MB" in error["message"]
     assert evenings_of(host) == [one.id]
-    assert (post(other := new_host(app), two).status_code == 200) == (code == "host_full")
+    other = new_host(app)
+    assert (post(other, two).status_code == 200) == (code == "host_full")
     other.delete(f"/api/evenings/{two.id}")
     host.delete(f"/api/evenings/{one.id}")
     assert send(host, two) == []
