@@ -13,7 +13,7 @@ from host.language import LANGUAGES, prepare_catalogues
 from host.resources import TEMPLATES, TRANSLATIONS
 from host.store.database import open_database
 from host.store.sharing import Sharing
-from host.web import access, errors, headers
+from host.web import access, errors, headers, health
 from host.web.app import install, shell
 from host.web.board import page as board
 from host.web.guest import page as guest
@@ -23,7 +23,7 @@ from host.web.pairing import hosting, invited
 from host.web.print import keepsakes, kits, slips
 from host.web.site import Site, in_language, language, listed
 
-FOR_ANYONE = (errors, invited, hosting, shell, install, guide)
+FOR_ANYONE = (errors, invited, hosting, shell, install, guide, health)
 BY_TOKEN = (guest, board)
 FOR_ORGANISERS = (sync, api, devices, slips, kits, keepsakes)
 

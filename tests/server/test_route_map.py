@@ -6,7 +6,7 @@ from tests.support.script import whole_evening
 
 ANYONE = {
     "shell.app", "shell.asset", "rules.index", "rules.page", "rules.role_page", "guest.short_code",
-    "install.root", "install.manifest", "install.worker",
+    "install.root", "install.manifest", "install.worker", "health.health", "health.robots",
 }  # fmt: skip
 BY_KEY = {"access.pair", "access.pair_by_code"}
 THEIRS = {"stranger": set(), "guest": {"guest.page", "guest.seen"}, "board": {"board.page"}}

@@ -17,7 +17,7 @@ from host.web.site import site
 blueprint = Blueprint("shell", __name__)
 
 # Over plain HTTP there is no service worker: the browser's own cache is what opens offline.
-A_YEAR = "public, max-age=31536000"
+A_YEAR = "max-age=31536000"
 # Not `mimetypes`, which reads the Windows registry, where scripts are often "text/plain".
 TYPES = {
     ".css": "text/css",
@@ -36,7 +36,8 @@ KEPT = ("files.json", "main.js", "app.css", *ICONS, *GUIDES)  # To work with the
 def app() -> Response:
     page = once("/", lambda: render_template("shell.html", tongues=list(map(tongue, LANGUAGES))))
     # With a query it is fetched afresh: the way out for a phone whose copy is damaged.
-    headers = {} if request.query_string else {"Cache-Control": A_YEAR}
+    # Private, or a proxy would hand out the old one after an upgrade.
+    headers = {} if request.query_string else {"Cache-Control": f"private, {A_YEAR}"}
     return Response(page, mimetype="text/html", headers=headers)
 
 
@@ -60,7 +61,7 @@ def asset(version: str, name: str) -> Response:
         return Response('location.replace("/?again" + location.hash)', mimetype=TYPES[".js"])
     if version != assets.version or name not in (*KEPT, *assets.files):
         abort(404)
-    headers = {"Cache-Control": f"{A_YEAR}, immutable"}
+    headers = {"Cache-Control": f"public, {A_YEAR}, immutable"}
     return Response(content(name), mimetype=TYPES[PurePosixPath(name).suffix], headers=headers)
 
 

@@ -1,0 +1,75 @@
+"""Copies of the whole database: taken while it is in use, and put back in its place."""
+
+import os
+import shutil
+import sqlite3
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from host.store.database import FILE_NAME, NewerDatabase, revisions, stored_revision
+
+COMPANIONS = (f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")  # The first holds the latest entries.
+
+
+def opened(path: Path) -> closing[sqlite3.Connection]:
+    """Never makes a file that is missing."""
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True))
+
+
+def revision_of(path: Path) -> str:
+    """Raises `sqlite3.Error` unless the file can be read and is Témoin's."""
+    with opened(path) as connection:
+        connection.execute("SELECT id FROM evenings LIMIT 1").fetchall()
+        return str(connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0])
+
+
+@contextmanager
+def draft_in(folder: Path) -> Iterator[Path]:
+    """An empty file for its owner alone. It goes, with whatever SQLite leaves beside it."""
+    with tempfile.TemporaryDirectory(prefix=".temoin-", dir=folder) as room:
+        draft = Path(room) / FILE_NAME
+        draft.touch(0o600)
+        yield draft
+
+
+def copy(source: Path, draft: Path) -> None:
+    """One moment of `source`, in one checked file. Those who write to it do not wait."""
+    revision_of(source)
+    with opened(source) as live, opened(draft) as target:
+        live.backup(target)
+        target.execute("PRAGMA journal_mode = DELETE")
+    stored_revision(draft)  # For its check of every page.
+
+
+def put_back(source: Path, folder: Path) -> Path | None:
+    """Returns where the former database is kept. No server may be running on `folder`."""
+    with draft_in(folder) as draft:
+        copy(source, draft)
+        if revision_of(draft) not in revisions():
+            raise NewerDatabase
+        former = keep_former(folder)
+        for name in COMPANIONS:  # SQLite would apply them to the new file.
+            (folder / name).unlink(missing_ok=True)
+        draft.replace(folder / FILE_NAME)
+    return former
+
+
+def keep_former(folder: Path) -> Path | None:
+    """Byte for byte, since it may be damaged. Copied, so that the folder is never without one."""
+    files = [file for name in (FILE_NAME, *COMPANIONS) if (file := folder / name).exists()]
+    if not files:
+        return None
+    kept = Path(tempfile.mkdtemp(prefix=time.strftime("replaced-%Y%m%d-%H%M%S-"), dir=folder))
+    try:
+        for file in files:
+            with file.open("rb") as former, (kept / file.name).open("wb") as twin:
+                shutil.copyfileobj(former, twin)
+                twin.flush()
+                os.fsync(twin.fileno())
+    except OSError:
+        shutil.rmtree(kept)
+        raise
+    return kept / FILE_NAME
