@@ -10,6 +10,7 @@ from host.cli.importing import import_
 from host.cli.score import score
 from host.cli.serve import serve
 from host.cli.shortcut import shortcut
+from host.cli.snapshots import restore, snapshot
 from host.cli.usage import translate_click
 from host.language import _
 
@@ -33,5 +34,5 @@ def main() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
-for command in (serve, score, import_, export, shortcut):
+for command in (serve, score, import_, export, snapshot, restore, shortcut):
     main.add_command(command)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import click
 
+from host.cli.options import Options
 from host.language import _
 from host.serving import addresses, console
 
@@ -72,6 +73,28 @@ def secure(port: int, names_laptop: bool) -> None:
 
 def running(folder: Path) -> None:
     click.echo(_("Evenings are kept in {folder}. Ctrl+C stops Témoin.").format(folder=folder))
+
+
+def shared(options: Options, address: str, port: int) -> None:
+    listening = addresses.url(options.host, port).removeprefix("http://")
+    click.echo(_("Témoin is shared at {address}").format(address=address))
+    message = _("It listens on {socket}, and keeps its database in {folder}.")
+    click.echo(message.format(socket=listening, folder=options.data))
+    if options.sharing and options.sharing.signup_code:
+        click.echo(_("New hosts must give the signup code."))
+    else:
+        click.echo(_("Anyone who reaches it can become a host. --signup-code keeps it to friends."))
+    if not address.startswith("https:"):
+        message = _(
+            "This address is not HTTPS: phones cannot install the app, and roles travel in clear. "
+            "Beyond a trial, give an HTTPS --public-url."
+        )
+        click.echo(message, err=True)
+    elif not options.trust_proxy and not options.cert:
+        message = _(
+            "Without --trust-proxy, all visitors have the proxy’s address, and share its limits."
+        )
+        click.echo(message, err=True)
 
 
 def may_sleep() -> None:

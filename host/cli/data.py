@@ -18,6 +18,7 @@ data_option = click.option(
     "--data",
     type=click.Path(path_type=Path, readable=False),
     default=lambda: platformdirs.user_data_path("temoin", appauthor=False),
+    envvar="TEMOIN_DATA",
     metavar="DIR",
     help=_("The folder where evenings are kept."),
 )

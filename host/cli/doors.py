@@ -50,6 +50,10 @@ def secure(options: Options, plain_port: int, address: Callable[[], str]) -> Sec
     )
 
 
+def both(listener: socket.socket, door: SecureDoor | None) -> server.Doors:
+    return {listener: None} | ({door.listener: door.tls.context} if door else {})
+
+
 def own_certificate(options: Options) -> tls.Tls:
     try:
         return tls.given(options.cert or options.data, options.key)
@@ -74,7 +78,7 @@ def listening(host: str, option: str, asked: int | None, default: int) -> socket
                 "--{option} {free}; slips printed for an old port must be printed again."
             )
             raise Trouble(message.format(port=port, option=option, free=free)) from None
-        message = _("This laptop cannot listen on {host}. Check --host, or leave it out.")
+        message = _("Témoin cannot listen on {host}. Check --host, or leave it out.")
         raise Trouble(message.format(host=host)) from None
     settings.remember(option, str(listener.getsockname()[1]))
     return listener

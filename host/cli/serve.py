@@ -1,6 +1,7 @@
 """`temoin serve`: starts the app, and shows how to pair a phone."""
 
-import re
+import signal
+import sys
 import threading
 import webbrowser
 from contextlib import ExitStack, suppress
@@ -11,29 +12,21 @@ import click
 
 from host.cli import announce
 from host.cli.data import Trouble, alone_in, data_option, plain_errors, report_damage
-from host.cli.options import Options
+from host.cli.options import Options, checked_code, checked_proxies, checked_url, limit_options
 from host.language import _
 from host.resources import BUILT
 from host.serving import addresses
 
-# Short enough that a slip's QR code keeps modules of 0.6 mm.
-PUBLIC_URL = re.compile(r"https?://([a-z0-9._-]{1,70}|\[[0-9a-f:]+\])(:\d{1,5})?")
 LOCAL_ADDRESS = "browser-address"
 PORT = click.IntRange(0, 65535)
 FILE = click.Path(path_type=Path, readable=False)
 
 
-def checked_url(ctx: click.Context, option: click.Parameter, value: str | None) -> str | None:
-    if value is None:
-        return None
-    if not PUBLIC_URL.fullmatch(url := value.lower().rstrip("/")):
-        raise Trouble(
-            _("--public-url takes a short address with no path, such as http://laptop.local:1901.")
-        )
-    return url
-
-
-@click.command(help=_("Start the app. This is what “temoin” alone does."))
+@click.command(
+    help=_("Start the app. This is what “temoin” alone does."),
+    epilog=_("Each option can also come from a variable: TEMOIN_PUBLIC_URL for --public-url."),
+    context_settings={"auto_envvar_prefix": "TEMOIN"},
+)
 @click.option("--host", default="0.0.0.0", help=_("The address to listen on. Default: all."))
 @click.option(
     "--port", type=PORT, help=_("The port to listen on. Default: the last one used, at first 1901.")
@@ -60,7 +53,36 @@ def checked_url(ctx: click.Context, option: click.Parameter, value: str | None) 
 )
 @click.option("--cert", type=FILE, metavar="FILE", help=_("Your own certificate, for HTTPS."))
 @click.option("--key", type=FILE, metavar="FILE", help=_("That certificate’s private key."))
+@click.option(
+    "--trust-proxy",
+    multiple=True,
+    callback=checked_proxies,
+    metavar="ADDRESS",
+    help=_("Believe the forwarded headers of the proxy at this address or network."),
+)
+@click.option("--shared", is_flag=True, help=_("Serve many hosts, each with their own evenings."))
+@click.option(
+    "--signup-code",
+    callback=checked_code,
+    metavar="CODE",
+    help=_("With --shared, the code that a new host must give."),
+)
+@limit_options
 def serve(**given: Any) -> None:
+    options = Options.read(**given)
+    if not (BUILT / "main.js").exists():
+        raise Trouble(_("Témoin has not been built yet. In its folder, run “make run”."))
+    # While uvicorn serves, it takes the signal, finishes what is under way, then passes it on.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
+    if options.sharing:
+        from host.cli.shared import serve_shared
+
+        serve_shared(options)
+    else:
+        serve_laptop(options)
+
+
+def serve_laptop(options: Options) -> None:
     # Imported here, so that the other commands start at once.
     from host.cli import doors
     from host.demo import ensure_demo
@@ -68,10 +90,6 @@ def serve(**given: Any) -> None:
     from host.store import devices, settings
     from host.web import create_app
     from host.web.site import site
-
-    options = Options(**given)
-    if not (BUILT / "main.js").exists():
-        raise Trouble(_("Témoin has not been built yet. In its folder, run “make run”."))
 
     def address() -> str:
         """Asked for each link, since the laptop may change network while it runs."""
@@ -119,9 +137,7 @@ def serve(**given: Any) -> None:
             link = f"{local}/pair/{running.invitations.issue().key}?laptop"
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         with awake.kept_awake(otherwise=announce.may_sleep):
-            server.run(
-                app, {plain: None} | ({secure.listener: secure.tls.context} if secure else {})
-            )
+            server.run(app, doors.both(plain, secure), proxies=options.trust_proxy)
 
 
 def show_running(options: Options) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import ssl
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,6 +19,12 @@ class Limits:
     patience: float = 30  # Seconds for the headers, then for each `PIECE` of a body or an answer.
     connections: int = 400  # On Windows, the selector loop fails past 512 sockets.
     memory: int = 64 * 1024 * 1024  # For all bodies and answers larger than a `PIECE`.
+    farewell: float = 0  # Seconds, once told to stop, for bodies and answers that are on their way.
+
+
+# A polling phone keeps its connection, unless a proxy pools them. Docker kills 10 s after SIGTERM.
+SHARED = Limits(connections=Limits.connections if sys.platform == "win32" else 2000, farewell=5)
+LAPTOP = Limits()
 
 
 class Connection:

@@ -4,7 +4,7 @@ import asyncio
 import socket
 import ssl
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, cast
 
@@ -13,8 +13,9 @@ from a2wsgi import WSGIMiddleware
 from flask import Flask
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from host.serving.connections import Connection, Connections, Limits
+from host.serving.connections import LAPTOP, Connection, Connections, Limits
 from host.serving.exchange import App, Exchange, Message, Receive, Send
+from host.serving.logs import hide_secrets
 
 Doors = Mapping[socket.socket, ssl.SSLContext | None]
 
@@ -38,7 +39,9 @@ def free_port(host: str, after: int) -> int | None:
 class Server(uvicorn.Server):
     """uvicorn speaks HTTP on the connections that we accept, plain and secure alike."""
 
-    def __init__(self, app: Flask, doors: Doors, limits: Limits) -> None:
+    def __init__(
+        self, app: Flask, doors: Doors, limits: Limits, proxies: Sequence[str] = ()
+    ) -> None:
         self.doors, self.connections = doors, Connections(limits, self.protocol)
         self.chores: list[asyncio.Task[None]] = []
         bridge = cast(App, WSGIMiddleware(cast(Any, app)))
@@ -53,11 +56,14 @@ class Server(uvicorn.Server):
             log_level="error",
             lifespan="off",
             ws="none",
-            proxy_headers=False,
+            # Left to itself, uvicorn believes loopback, or whatever FORWARDED_ALLOW_IPS names.
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=list(proxies),
             server_header=False,
-            timeout_graceful_shutdown=2,
+            timeout_graceful_shutdown=int(limits.farewell) + 2,
         )
         super().__init__(config)
+        hide_secrets(app.logger)
 
     def protocol(self, connection: Connection) -> asyncio.Protocol:
         return H11Protocol(self.config, self.server_state, {"connection": connection})
@@ -75,9 +81,15 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for chore in self.chores:
             chore.cancel()
+        await asyncio.wait(self.chores)
+        for listener in self.doors:  # A newcomer is refused at once, and not left waiting.
+            listener.close()
+        asyncio.get_running_loop().call_later(self.connections.limits.farewell, self.hang_up)
+        await super().shutdown()
+
+    def hang_up(self) -> None:
         for connection in self.connections.stalled(0):  # Only the app's own work is waited for.
             connection.drop()
-        await super().shutdown()
 
 
 def allow_files(count: int) -> None:
@@ -88,12 +100,13 @@ def allow_files(count: int) -> None:
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         if 0 <= allowed < count:
             with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (count, most))
+                resource.setrlimit(
+                    resource.RLIMIT_NOFILE, (min(count, most) if most > 0 else count, most)
+                )
 
 
-def run(app: Flask, doors: Doors) -> None:
-    """One process serves HTTP and HTTPS, until Ctrl+C."""
-    limits = Limits()
+def run(app: Flask, doors: Doors, limits: Limits = LAPTOP, proxies: Sequence[str] = ()) -> None:
+    """One process serves HTTP and HTTPS, until Ctrl+C. `proxies` may say who their client is."""
     allow_files(2 * limits.connections)
     with suppress(KeyboardInterrupt):
-        Server(app, doors, limits).run()
+        Server(app, doors, limits, proxies).run()

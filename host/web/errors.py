@@ -13,6 +13,7 @@ from host.games.fields import Refusal
 from host.refusals import explain
 from host.store.turns import Busy
 from host.web.guesses import WINDOW, TooManyGuesses
+from host.web.site import site
 
 blueprint = Blueprint("errors", __name__)
 
@@ -55,7 +56,11 @@ def slowed_down(error: TooManyGuesses) -> Response:
 
 @blueprint.app_errorhandler(Busy)
 def busy(error: Busy) -> Response:
-    message = _("The laptop is busy with this evening. Try again in a moment.")
+    message = (
+        _("The server is busy with this evening. Try again in a moment.")
+        if site().sharing
+        else _("The laptop is busy with this evening. Try again in a moment.")
+    )
     response = answer(Problem(503, "busy", message))
     response.headers["Retry-After"] = "2"
     return response
@@ -74,10 +79,16 @@ def not_served(error: HTTPException) -> Response:
 @blueprint.app_errorhandler(DatabaseError)
 @blueprint.app_errorhandler(sqlite3.Error)
 def not_stored(error: Exception) -> Response:
+    # Python quotes a value that it cannot decode, which may be a deal or a token.
+    reason = str(getattr(error, "orig", error)).partition(" with text ")[0]
+    if site().sharing:  # The reason is for its operator: a host can do nothing about it.
+        current_app.logger.error("The database cannot be used (%s).", reason)
+        message = _("The server cannot use its database. Phones keep their entries meanwhile.")
+        return answer(Problem(503, "storage", message))
     message = _(
         "The laptop cannot use its database ({reason}). Check that its disk has room. "
         "Phones keep their entries meanwhile."
-    ).format(reason=getattr(error, "orig", error))
+    ).format(reason=reason)
     current_app.logger.error(message)
     return answer(Problem(503, "storage", message))
 
@@ -87,4 +98,9 @@ def crashed(error: Exception) -> Response:
     # Neither the path nor the error's text: one may hold a token, the other a secret.
     frames = "".join(traceback.format_tb(error.__traceback__))
     current_app.logger.error("%s in %s\n%s", type(error).__name__, request.url_rule, frames)
-    return answer(Problem(500, "fault", _("Something went wrong on the laptop. Try again.")))
+    message = (
+        _("Something went wrong on the server. Try again.")
+        if site().sharing
+        else _("Something went wrong on the laptop. Try again.")
+    )
+    return answer(Problem(500, "fault", message))

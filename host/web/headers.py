@@ -13,10 +13,11 @@ PAGE_HEADERS = {
         "form-action 'self'"
     ),
     "Referrer-Policy": "no-referrer",  # Addresses hold keys and tokens.
+    "X-Robots-Tag": "noindex, nofollow",
 }
 HEADERS = {
     "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
+    "Cache-Control": "no-store",  # Also beside an ETag: pages send it back themselves.
     "Vary": "Accept-Encoding",
 }
 

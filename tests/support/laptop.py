@@ -49,7 +49,7 @@ class NoRedirect(urllib.request.HTTPRedirectHandler):
 
 class Laptop:
     def __init__(self, data, name="laptop.test", command=TEMOIN, cwd=ROOT, opens_browser=False):
-        self.quiet = [] if opens_browser else ["--no-browser"]
+        self.always = [] if opens_browser else ["--no-browser"]
         self.data, self.name, self.command, self.cwd = Path(data), name, command, cwd
         self.port = free_port()
         self.process = None
@@ -65,16 +65,19 @@ class Laptop:
         fixed = ["--host", "127.0.0.1", "--port", str(self.port), "--public-url", self.url]
         with self.log.open("wb") as output:
             self.process = subprocess.Popen(
-                [*self.command, "serve", *fixed, "--data", self.data, *self.quiet, *options],
+                [*self.command, "serve", *fixed, "--data", self.data, *self.always, *options],
                 cwd=self.cwd,
                 env=environment(**env),
                 stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=subprocess.STDOUT,
             )
-        until(lambda: self.links() or self.process.poll() is not None)
-        assert self.links(), self.terminal()
+        until(lambda: self.announced() or self.process.poll() is not None)
+        assert self.announced(), self.terminal()
         return self
+
+    def announced(self):
+        return bool(self.links())
 
     def kill(self):
         """With no chance to tidy up."""
@@ -103,9 +106,12 @@ class Laptop:
         except urllib.error.HTTPError as response:
             return response
 
+    def join(self):
+        return self.request(self.link).headers["Set-Cookie"].split(";")[0]
+
     def api(self, path, body=None, method=None):
         """As a paired device of its own."""
-        self.cookie = self.cookie or self.request(self.link).headers["Set-Cookie"].split(";")[0]
+        self.cookie = self.cookie or self.join()
         response = self.request(f"/api/{path}", body, method, {"Cookie": self.cookie})
         return json.loads(response.read() or "null")
 
@@ -117,3 +123,22 @@ class Laptop:
 
     def entries(self, evening_id):
         return self.api(f"evenings/{evening_id}/entries").get("entries", [])
+
+
+class SharedServer(Laptop):
+    """With `--shared`. `public_url` is that of a proxy in front of it."""
+
+    def __init__(self, data, name="server.test", public_url=None, **more):
+        super().__init__(data, name, **more)
+        self.always, self.public_url = ["--shared"], public_url
+
+    @property
+    def url(self):
+        return self.public_url or super().url
+
+    def announced(self):
+        return f"{self.url}\n" in self.terminal()
+
+    def join(self):
+        """As a new host."""
+        return self.request("/api/hosts", {}).headers["Set-Cookie"].split(";")[0]

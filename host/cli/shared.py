@@ -1,0 +1,31 @@
+"""`temoin serve --shared`: for many hosts, and with nobody at the keyboard."""
+
+from contextlib import ExitStack
+
+from host.cli import announce, doors
+from host.cli.data import alone_in, plain_errors
+from host.cli.options import Options
+from host.serving import addresses, server
+from host.serving.connections import SHARED
+from host.web import create_app
+
+
+def serve_shared(options: Options) -> None:
+    """Issues no pairing link, and names no evening: a server's log has other readers."""
+
+    def address() -> str:
+        return options.public_url or addresses.url(options.host, port)
+
+    with ExitStack() as stack:
+        with plain_errors(options.data):
+            stack.enter_context(alone_in(options.data, when_taken=lambda: None))
+            app = create_app(options.data, address, options.sharing)
+            with app.app_context():
+                plain = stack.enter_context(doors.plain(options))
+                port: int = plain.getsockname()[1]
+                # Never the certificate that a laptop made in this folder.
+                secure = doors.secure(options, port, address) if options.cert else None
+                if secure:
+                    stack.enter_context(secure.listener)
+        announce.shared(options, address(), port)
+        server.run(app, doors.both(plain, secure), SHARED, options.trust_proxy)
