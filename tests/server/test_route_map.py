@@ -1,62 +1,157 @@
-"""Walks every route, so that a new one cannot be forgotten."""
+"""Walks every route as every kind of holder, so that a new route cannot be forgotten."""
 
 import pytest
 
-from tests.support.script import whole_evening
+from host.store.sharing import Sharing
+from host.web import create_app
+from tests.support.holders import device_of, invited, log_of, new_host, send
+from tests.support.script import Script, whole_evening
 
 ANYONE = {
     "shell.app", "shell.asset", "rules.index", "rules.page", "rules.role_page", "guest.short_code",
     "install.root", "install.manifest", "install.worker", "health.health", "health.robots",
+    "hosting.privacy", "hosting.become_host", "hosting.recover",
 }  # fmt: skip
 BY_KEY = {"access.pair", "access.pair_by_code"}
 THEIRS = {"stranger": set(), "guest": {"guest.page", "guest.seen"}, "board": {"board.page"}}
+# Each rank may also use the routes of those before it.
+RANKS = {
+    "former": {"sync.sync", "organiser.list_evenings"},
+    "captain": {"organiser.read_entries", "organiser.append_entries"},
+    "cohost": {
+        "devices.invite", "devices.list_loans", "devices.end_loan", "organiser.read_guest_list",
+        "print.slips", "print.code", "print.address_code", "print.ink",
+        "keepsakes.certificates", "keepsakes.souvenir", "keepsakes.scores", "keepsakes.record",
+        "keepsakes.board_code", "kits.index", "kits.kit", "kits.rules_cards",
+    },
+    "host": {
+        "organiser.delete_evening", "devices.list_devices", "devices.name_device",
+        "devices.unpair_device", "devices.recovery_mark", "devices.replace_recovery",
+        "devices.erase_host",
+    },
+}  # fmt: skip
+ORGANISERS = set().union(*RANKS.values())
 MARKUP = "<b>Zoé</b>\"'><i x="
+
+on_both = pytest.mark.parametrize("app", ["laptop", "shared"], indirect=True)
 
 
 @pytest.fixture
-def script(organiser):
+def app(request, tmp_path):
+    sharing = Sharing() if getattr(request, "param", "") == "shared" else None
+    return create_app(tmp_path / "data", lambda: "http://laptop.test", sharing)
+
+
+@pytest.fixture
+def host(app, request):
+    return new_host(app) if app.extensions["temoin"].sharing else request.getfixturevalue("organiser")
+
+
+@pytest.fixture
+def script(host):
     script = whole_evening([f"{MARKUP}{letter}" for letter in "ABCDEFGHIJKLM"])
     script.write("evening", name=MARKUP)
     script.write("board", token="b" * 26)
+    script.table = script.start("candyman", list(script.ids)[8:]).game.id
     script.start("amours", list(script.ids)[:8]).play(
         "couples", pairs=[list(script.ids)[i : i + 2] for i in (0, 2, 4, 6)]
     )
-    organiser.post(f"/api/evenings/{script.id}/entries", json={"entries": script.entries})
+    send(host, script)
+    script.device = device_of(invited(host, evening=script.id, game=script.table))
     return script
 
 
-def requests(app, script, token):
+def requests(app, script, token, **others):
+    """What erases comes last."""
     values = {
         "evening_id": script.id,
         "game_id": script.game.id,
         "guest_id": next(iter(script.ids.values())),
-        "device_id": "somebody",
+        "device_id": script.device,
         "game": "assassin",
         "role": "queen",
         "version": app.extensions["temoin"].assets.version,
         "name": "main.js",
         "token": token,
         "key": token,
-    }
+    } | others
+    found = []
     for rule in app.url_map.iter_rules():
         _, path = rule.build({name: values[name] for name in rule.arguments})
-        for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
-            yield rule.endpoint, method, path
+        path += f"?game={script.table}" if rule.endpoint == "devices.end_loan" else ""
+        found += [(rule.endpoint, method, path) for method in rule.methods - {"HEAD", "OPTIONS"}]
+    return sorted(found, key=lambda each: (each[1] == "DELETE", "erase" in each[0], each))
 
 
+def ask(client, method, path, evening):
+    body = {"evening": evening} if path == "/api/invitations" else {"entries": [], "label": "X"}
+    return client.open(path, method=method, json=body)
+
+
+def test_every_route_is_listed_once(app):
+    listed = [name for names in (ANYONE, BY_KEY, *THEIRS.values(), *RANKS.values()) for name in names]
+    assert sorted(listed) == sorted({rule.endpoint for rule in app.url_map.iter_rules()})
+
+
+@on_both
 @pytest.mark.parametrize("who", THEIRS)
 def test_each_route_is_refused_unless_it_is_listed_as_theirs(who, app, script, stranger):
     token = {"stranger": "s" * 26, "guest": script.token(f"{MARKUP}A"), "board": "b" * 26}[who]
-    stranger.set_cookie("temoin_device", token)
     for endpoint, method, path in requests(app, script, token):
+        stranger.set_cookie("temoin_device", token)
         response = stranger.open(path, method=method, json={"code": token, "entries": []})
         if endpoint in THEIRS[who]:
             assert response.status_code < 400, endpoint
             continue
         assert "Zoé" not in response.text, endpoint
         if endpoint not in ANYONE:
-            by_token = endpoint in BY_KEY.union(*THEIRS.values())
-            assert response.status_code in ((400, 403, 404) if by_token else (401,)), endpoint
+            assert response.status_code in ((401,) if endpoint in ORGANISERS else (400, 403, 404))
+
+
+@on_both
+@pytest.mark.parametrize("rank", RANKS)
+def test_each_rank_has_its_own_routes_and_no_other(rank, app, host, script):
+    scope = {"evening": script.id} | ({} if rank == "cohost" else {"game": script.table})
+    client = host if rank == "host" else invited(host, **scope)
+    if rank == "former":
+        host.delete(f"/api/evenings/{script.id}/loans/{device_of(client)}")
+    theirs = set().union(*list(RANKS.values())[: list(RANKS).index(rank) + 1])
+    for endpoint, method, path in requests(app, script, "s" * 26):
+        if endpoint in ORGANISERS:
+            response = ask(client, method, path, script.id)
+            assert response.status_code not in (401, 500), endpoint
+            assert (response.status_code != 403) == (endpoint in theirs), endpoint
+
+
+@pytest.mark.parametrize(
+    ("app", "who"),
+    [("shared", "second host"), ("shared", "other cohost"), ("laptop", "other cohost")],
+    indirect=["app"],
+)
+def test_to_an_outsider_an_evening_is_like_one_that_never_was(who, app, host, script):
+    if who == "second host":
+        client = new_host(app)
+    else:
+        send(host, other := Script())
+        client = invited(host, evening=other.id)
+
+    def state():
+        devices = [(each["label"], each["loans"]) for each in host.get("/api/devices").json]
+        return log_of(host, script), devices, host.get("/api/sync").text
+
+    before, nothing = state(), "n" * 16
+    made_up = dict.fromkeys(("evening_id", "game_id", "guest_id", "device_id"), nothing)
+    pairs = zip(*(requests(app, script, "s" * 26, **ids) for ids in ({}, made_up)), strict=True)
+    for (endpoint, method, path), (_, _, blank_path) in pairs:
+        if endpoint not in ORGANISERS:
+            continue
+        real = ask(client, method, path, script.id)
+        for secret in (script.id, script.device, device_of(host), *script.evening.tokens, "Zoé"):
+            assert secret not in real.text, endpoint
+        if path != blank_path or endpoint == "devices.invite":
+            blank = ask(client, method, blank_path, nothing)
+            assert (real.status_code, real.text) == (blank.status_code, blank.text), endpoint
+    assert state() == before
 
 
 def test_every_write_from_another_origin_is_refused(app, script, organiser):
