@@ -8,7 +8,8 @@ from host.evening.clock import Clock, Timekeeper
 from host.evening.entry import MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS, Entry, checked_name
 from host.evening.game import Game
 from host.evening.latest import Latest
-from host.games.fields import N_, Illegal, whole_number
+from host.evening.programme import Programme, read_programme
+from host.games.fields import N_, Fields, Illegal, whole_number
 
 T = TypeVar("T")
 
@@ -31,6 +32,8 @@ class Evening:
     def __init__(self, entries: Iterable[object] = ()) -> None:
         self.name = ""
         self.began = 0
+        self.rehearsal = False  # Its guests are pretend.
+        self.programme: Programme | None = None
         self.ids: set[str] = set()
         self.guests: dict[str, Guest] = {}
         self.tokens: dict[str, str] = {}  # Every token ever given, so that none changes hands.
@@ -120,6 +123,12 @@ class Evening:
             self.name = self.latest(entry, entry.name())
         else:
             self.name, self.began = entry.name(), entry.at
+            self.rehearsal = entry.json.get("rehearsal") is True
+
+    def set_programme(self, entry: Entry) -> None:
+        given = entry.json.get("programme")
+        programme = None if given is None else read_programme(Fields(given, "programme"))
+        self.programme = self.latest(entry, programme)
 
     def add_guest(self, entry: Entry) -> None:
         self.check_room()
@@ -216,6 +225,7 @@ class Evening:
 
 EVENING_ENTRIES: dict[str, Callable[[Evening, Entry], None]] = {
     "evening": Evening.set_name,
+    "programme": Evening.set_programme,
     "guest": Evening.add_guest,
     "rename": Evening.rename_guest,
     "status": Evening.set_status,

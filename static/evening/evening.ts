@@ -1,10 +1,11 @@
 // Folds a log into an evening: its name, its guests and its games.
 
-import { Illegal } from "../games/fields.ts";
+import { Fields, Illegal } from "../games/fields.ts";
 import { Clock, Timekeeper } from "./clock.ts";
 import { checkedName, type Draft, Entry, MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS } from "./entry.ts";
 import { Game } from "./game.ts";
 import { Latest } from "./latest.ts";
+import { type Programme, readProgramme } from "./programme.ts";
 
 const STATUSES = ["present", "absent", "removed"] as const;
 const LANGUAGES = ["", "en", "fr"]; // With none, a guest reads the language of the device.
@@ -24,6 +25,8 @@ export interface Guest {
 export class Evening {
   name = "";
   began = 0;
+  rehearsal = false; // Its guests are pretend.
+  programme: Programme | null = null;
   readonly ids = new Set<string>();
   readonly guests = new Map<string, Guest>();
   /** Every token ever given, so that none changes hands. */
@@ -105,7 +108,7 @@ export class Evening {
     if (kind === "clock") return this.games.get(String(game))?.timekeeper.standing();
     if (kind === "shelve") return this.games.get(String(game))?.shelving.standing();
     const standing = (owner: unknown) => this.values.get(`${kind} ${owner}`)?.standing() ?? [];
-    if (kind === "evening") return standing("");
+    if (kind === "evening" || kind === "programme") return standing("");
     if (kind === "board") return standing(kind);
     if (kind === "apart") return standing([guests].flat().sort().join(" "));
     return OF_A_GUEST.includes(kind) ? standing(guest) : undefined;
@@ -141,7 +144,16 @@ export class Evening {
 
   setName(entry: Entry) {
     if (this.ids.size) this.name = this.latest(entry, entry.name());
-    else [this.name, this.began] = [entry.name(), entry.at];
+    else {
+      [this.name, this.began] = [entry.name(), entry.at];
+      this.rehearsal = entry.json.rehearsal === true;
+    }
+  }
+
+  setProgramme(entry: Entry) {
+    const given = entry.json.programme ?? null;
+    const programme = given === null ? null : readProgramme(new Fields(given, "programme"));
+    this.programme = this.latest(entry, programme);
   }
 
   addGuest(entry: Entry) {
@@ -255,6 +267,7 @@ export class Evening {
 
 const EVENING_ENTRIES: Record<string, (entry: Entry) => void> = {
   evening: Evening.prototype.setName,
+  programme: Evening.prototype.setProgramme,
   guest: Evening.prototype.addGuest,
   rename: Evening.prototype.renameGuest,
   status: Evening.prototype.setStatus,

@@ -38,6 +38,8 @@ def trace_record(record):
 def portrait(evening):
     return {
         "name": evening.name,
+        "rehearsal": evening.rehearsal,
+        "programme": evening.programme and asdict(evening.programme),
         "names": sorted(map(list, full_names(evening).items())),
         "short": sorted(map(list, short_names(evening).items())),
         "standings": [asdict(line) for line in standings(evening)],
