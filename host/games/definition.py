@@ -5,8 +5,22 @@ from dataclasses import dataclass
 from typing import Generic, Protocol
 
 from host.games.awards import Award, Feat, Marriage
+from host.games.fields import N_
 from host.games.panels import News, Panel, Scene, Words
 from host.games.rules import Dealer, E, Move, Rules, S, Secrets
+
+
+@dataclass(frozen=True)
+class Need:
+    """Something to bring. Tables that play in turn share the needs that have the same label."""
+
+    label: str
+    hint: str = ""
+    count: Callable[[int], int] = lambda players: 1  # For one table.
+
+
+CHAIRS = Need(N_("Chairs"), count=lambda players: players)
+CARD_TABLE = Need(N_("Tables to play on"))
 
 
 @dataclass(frozen=True)
@@ -17,6 +31,8 @@ class Kit:
     hint: str
     contents: object = None
     borrowed_from: str | None = None  # The game whose kit serves for this one too.
+    supplies: Sequence[Need] = ()
+    for_table: Callable[[int], object] | None = None  # Fewer `contents`, for so many players.
 
 
 class Deck(Protocol):
@@ -36,3 +52,4 @@ class Definition(Generic[S, E, Secrets]):
     feats: Callable[[Move[S, E]], list[Feat]] | None = None  # Towards those awards.
     marriage: Callable[[Move[S, E]], Marriage | None] | None = None
     kit: Kit | None = None
+    needs: Sequence[Need] = ()  # Besides what its kit supplies.

@@ -1,11 +1,24 @@
 """The role cards, counted from the rules so that the two cannot drift apart."""
 
 from host.games.assassin.deal import EXTRAS
-from host.games.definition import Kit
+from host.games.definition import Kit, Need
 from host.games.fields import N_
 from host.games.roster import MOST
 
-# One pack for Assassin and Candyman. All but two of a table may be citizens.
-ROLES = ("assassin", "police", *EXTRAS, "candyman", *["citizen"] * (MOST - 2))
 
-KIT = Kit(N_("Role cards"), N_("For up to 30 players. The same pack plays Candyman."), ROLES)
+def roles(players: int) -> tuple[str, ...]:
+    """One pack for Assassin and Candyman. All but two of a table may be citizens."""
+    return ("assassin", "police", *EXTRAS, "candyman", *["citizen"] * (players - 2))
+
+
+ROLES = roles(MOST)
+PACKS = Need(
+    N_("Packs of role cards"), N_("Or ordinary playing cards. None is needed if Témoin deals.")
+)
+KIT = Kit(
+    N_("Role cards"),
+    N_("For up to 30 players. The same pack plays Candyman."),
+    ROLES,
+    supplies=(PACKS,),
+    for_table=roles,
+)

@@ -1,6 +1,6 @@
 """The pack, counted from the rules so that the two cannot drift apart."""
 
-from host.games.definition import Kit
+from host.games.definition import Kit, Need
 from host.games.fields import N_
 from host.games.magie.rules import HIGHEST, ROTTEN, RUNS
 
@@ -12,4 +12,7 @@ def pack() -> list[tuple[str, int | None]]:
     return [*numbered, *[("rotten", None)] * ROTTEN]
 
 
-KIT = Kit(N_("Cards and mat"), N_("The 52 cards, and a mat for the two rows."), pack())
+PACKS = Need(N_("Packs of White Magic, Black Magic"), N_("52 cards each. The mat is optional."))
+KIT = Kit(
+    N_("Cards and mat"), N_("The 52 cards, and a mat for the two rows."), pack(), supplies=(PACKS,)
+)

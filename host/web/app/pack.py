@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
+from host.evening.needs import needs_of
 from host.evening.stamp import EMBLEMS
 from host.games import DEALERS, DECKS, GAMES
 from host.games.rules import About, Card
@@ -21,6 +22,7 @@ def pack(language: str) -> dict[str, Any]:
         "messages": messages(language),
         "refusals": {code: _(message) for code, message in REFUSALS.items()},
         "games": {name: translated(rules.ABOUT, _) for name, rules in GAMES.items()},
+        "needs": {name: needs(name, _) for name in GAMES},
         "emblems": [(sign, _(name)) for sign, name in EMBLEMS],
         "decks": {name: deck.for_phone(_) for name, deck in DECKS.items()},
         "cards": {
@@ -33,6 +35,19 @@ def pack(language: str) -> dict[str, Any]:
 def translated(wording: About | Card, _: Callable[[str], str]) -> dict[str, Any]:
     fields = asdict(wording).items()
     return {name: _(value) if isinstance(value, str) else value for name, value in fields}
+
+
+def needs(game: str, _: Callable[[str], str]) -> list[dict[str, Any]]:
+    """`counts` has what one table takes, for each number of players from the fewest."""
+    fewest, most = GAMES[game].ABOUT.players
+    return [
+        {
+            "label": _(need.label),
+            "hint": need.hint and _(need.hint),
+            "counts": [need.count(players) for players in range(fewest, most + 1)],
+        }
+        for need in needs_of(game)
+    ]
 
 
 def messages(language: str) -> dict[str, str | list[str]]:
