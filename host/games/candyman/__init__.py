@@ -2,8 +2,14 @@
 
 from host.games.candyman import awards, board, deal, kit, rules
 from host.games.candyman.rules import *  # noqa: F403
-from host.games.definition import Definition
+from host.games.definition import CHAIRS, Definition
 
 GAME: Definition[rules.Candyman, rules.Event, deal.Cards] = Definition(
-    rules, dealer=deal, panel=board.panel, awards=awards.AWARDS, feats=awards.feats, kit=kit.KIT
+    rules,
+    dealer=deal,
+    panel=board.panel,
+    awards=awards.AWARDS,
+    feats=awards.feats,
+    kit=kit.KIT,
+    needs=(CHAIRS,),
 )
