@@ -44,6 +44,10 @@ class InkSlip:
 
 @blueprint.route("/slips", methods=["GET", "POST"])
 def slips(evening_id: str) -> str:
+    return render_template("print/slips.html", **place_cards(evening_id))
+
+
+def place_cards(evening_id: str) -> dict[str, object]:
     """One place card a guest, or only for those named by `?guest=`. It holds no secret."""
     wanted = request.args.getlist("guest")
     with site().logbook.open(evening_id) as evening:
@@ -55,9 +59,7 @@ def slips(evening_id: str) -> str:
         for guest in guests
     ]
     address = site().public_url().removeprefix("http://")
-    return render_template(
-        "print/slips.html", evening=title, slips=cards, address=address, wifi=wifi()
-    )
+    return {"evening": title, "slips": cards, "address": address, "wifi": wifi()}
 
 
 @blueprint.get("/code/<guest_id>.svg")
