@@ -20,12 +20,12 @@ from host.web.guest import page as guest
 from host.web.guide import pages as guide
 from host.web.organiser import api, devices, sync
 from host.web.pairing import hosting, invited
-from host.web.print import keepsakes, kits, slips
+from host.web.print import keepsakes, kits, programme, rehearsal, slips
 from host.web.site import Site, in_language, language, listed
 
 FOR_ANYONE = (errors, invited, hosting, shell, install, guide, health)
 BY_TOKEN = (guest, board)
-FOR_ORGANISERS = (sync, api, devices, slips, kits, keepsakes)
+FOR_ORGANISERS = (sync, api, devices, slips, kits, keepsakes, programme, rehearsal)
 
 
 def create_app(

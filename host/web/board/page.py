@@ -45,6 +45,7 @@ def shown(evening: Evening) -> dict[str, Any]:
         sections.append(standings)
     return {
         "evening": evening.name,
+        "rehearsal": evening.rehearsal,
         "sections": sections,
         "elsewhere": [title_of(game) for game in playing[PANELS:]],
         "timer": evening.timer,

@@ -60,6 +60,7 @@ def page(token: str) -> Response:
         running = [] if skip else known.running.get(guest.id, [])
         view = {
             "evening": evening.name,
+            "rehearsal": evening.rehearsal,
             "name": known.names[guest.id],
             "hands": list(hands(running, guest.id, known.names)),
             "results": results_from(known, guest.id, skip),
