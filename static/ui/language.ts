@@ -33,6 +33,8 @@ interface Pack {
   emblems: [sign: string, name: string][];
   refusals: Record<string, string>;
   games: Record<string, About>;
+  /** `counts` has what one table takes, for each number of players from the fewest. */
+  needs: Record<string, { label: string; hint: string; counts: number[] }[]>;
   cards: Record<string, Record<string, Card>>;
   /** Each in the shape that its game gives it. */
   decks: Record<string, unknown>;

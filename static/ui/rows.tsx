@@ -81,11 +81,13 @@ interface StepperProps {
   label: string;
   value: number;
   range: readonly [low: number, high: number];
+  /** For a tap that changes it by more than one: by how much, and what the two buttons say. */
+  stride?: { by: number; less: string; more: string };
   onChange(value: number): unknown;
 }
 
 /** A number, set without typing. */
-export function Stepper({ label, value, range: [low, high], onChange }: StepperProps) {
+export function Stepper({ label, value, range: [low, high], stride, onChange }: StepperProps) {
   const step = (by: number, words: string, icon: IconName, disabled: boolean) => (
     <button
       type="button"
@@ -93,7 +95,7 @@ export function Stepper({ label, value, range: [low, high], onChange }: StepperP
       data-repeat
       aria-label={words}
       disabled={disabled}
-      onClick={guarded(() => onChange(value + by))}
+      onClick={guarded(() => onChange(value + by * (stride?.by ?? 1)))}
     >
       <Icon name={icon} />
     </button>
@@ -101,9 +103,9 @@ export function Stepper({ label, value, range: [low, high], onChange }: StepperP
   return (
     <div class="row stepper" role="group" aria-label={label}>
       <span class="row-text">{label}</span>
-      {step(-1, t("One less"), "minus", value <= low)}
+      {step(-1, stride?.less ?? t("One less"), "minus", value <= low)}
       <output>{value}</output>
-      {step(1, t("One more"), "plus", value >= high)}
+      {step(1, stride?.more ?? t("One more"), "plus", value >= high)}
     </div>
   );
 }
