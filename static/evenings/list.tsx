@@ -6,6 +6,7 @@ import { tidy } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { Guides } from "../guide/guide.tsx";
+import { RehearsalRow } from "../preparing/rehearsal.tsx";
 import { Log } from "../store/log.ts";
 import type { Store } from "../store/store.ts";
 import { TimerRow } from "../timer/timer.tsx";
@@ -25,6 +26,7 @@ export function latestFirst(store: Store): Log[] {
 
 export function describe({ evening }: Log): string {
   const guests = tn("{count} guest", "{count} guests", evening.listed().length);
+  if (evening.rehearsal) return t("Pretend guests · not a real evening");
   return `${dated(evening.began, { dateStyle: "medium" })} · ${guests}`;
 }
 
@@ -62,6 +64,7 @@ export function EveningsPage() {
                   key={log.id}
                   title={log.evening.name}
                   detail={describe(log)}
+                  icon={log.evening.rehearsal ? "mask" : undefined}
                   to={`/e/${log.id}`}
                 />
               ))}
@@ -75,6 +78,7 @@ export function EveningsPage() {
           />
         )}
       <Rows>
+        <RehearsalRow />
         <TimerRow />
         <KitsRow />
       </Rows>

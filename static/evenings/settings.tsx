@@ -4,6 +4,7 @@ import { tidy } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { SaveRow } from "../frame/saving.tsx";
+import { DeleteRehearsal } from "../preparing/rehearsal.tsx";
 import type { Log } from "../store/log.ts";
 import type { Laptop } from "../sync/sync.ts";
 import { Button } from "../ui/button.tsx";
@@ -16,7 +17,7 @@ import { Section } from "../ui/text.tsx";
 
 export function EveningSettingsPage({ log }: { log: Log }) {
   const { store, laptop } = usePhone();
-  const [{ name, games }, here] = [log.evening, `/e/${log.id}`];
+  const [{ name, games, rehearsal }, here] = [log.evening, `/e/${log.id}`];
   const shelved = [...games.values()].filter((game) => game.shelved);
   const rename = async (typed: string) => {
     await store.record(log, { kind: "evening", name: tidy(typed) });
@@ -32,12 +33,20 @@ export function EveningSettingsPage({ log }: { log: Log }) {
   const bringBack = (game: string) => store.record(log, { kind: "shelve", game, shelved: false });
   return (
     <Page title={name} back={() => up(here)}>
-      <TextForm
-        label={t("Name of the evening")}
-        action={t("Rename")}
-        value={name}
-        onSubmit={rename}
-      />
+      {rehearsal
+        ? (
+          <p class="hint">
+            {t("A rehearsal keeps its name, which marks its slips and its files.")}
+          </p>
+        )
+        : (
+          <TextForm
+            label={t("Name of the evening")}
+            action={t("Rename")}
+            value={name}
+            onSubmit={rename}
+          />
+        )}
       <Section title={t("Your data")}>
         <Rows>
           <SaveRow title={t("Save to a file")} logs={[log]} />
@@ -59,8 +68,12 @@ export function EveningSettingsPage({ log }: { log: Log }) {
         </Section>
       )}
       <Section title={t("Delete")}>
-        <p class="hint">{t("This cannot be undone.")}</p>
-        <Button look="danger" icon="bin" onTap={remove}>{t("Delete the evening")}</Button>
+        {rehearsal ? <DeleteRehearsal log={log} depth={2} /> : (
+          <>
+            <p class="hint">{t("This cannot be undone.")}</p>
+            <Button look="danger" icon="bin" onTap={remove}>{t("Delete the evening")}</Button>
+          </>
+        )}
       </Section>
     </Page>
   );
