@@ -27,6 +27,10 @@ import { LentPage, OwnTablesPage } from "../lending/own_tables.tsx";
 import { FormPage } from "../play/form.tsx";
 import { type At, Place } from "../play/place.ts";
 import { SeatPage } from "../play/seat.tsx";
+import { BringingPage } from "../preparing/bringing.tsx";
+import { PartyPage } from "../preparing/party.tsx";
+import { ProgrammePage } from "../preparing/programme.tsx";
+import { RoundPage } from "../preparing/round.tsx";
 import { DevicesPage } from "../settings/devices.tsx";
 import { HostPage, RecoveryPage } from "../settings/hosting.tsx";
 import { InstallPage } from "../settings/install.tsx";
@@ -73,6 +77,10 @@ const EVENING: Pages<{ log: Log }> = {
   board: BoardPage,
   keepsakes: KeepsakesPage,
   check: CheckupPage,
+  plan: PartyPage,
+  programme: ProgrammePage,
+  round: RoundPage,
+  bring: BringingPage,
   codes: CodesPage,
   address: AddressPage,
   new: GamesPage,

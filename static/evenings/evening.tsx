@@ -7,6 +7,8 @@ import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { Screens } from "../play/place.ts";
 import { company } from "../play/presence.ts";
+import { ProgrammeRow } from "../preparing/programme.tsx";
+import { RehearsalNotice } from "../preparing/rehearsal.tsx";
 import { MovedRow } from "../settings/moving.tsx";
 import { MovedNotice } from "../slips/address.tsx";
 import { SlipRows } from "../slips/slips.tsx";
@@ -47,7 +49,10 @@ export function EveningPage({ log }: { log: Log }) {
           title={t("Who is coming?")}
           text={t("Type or paste your guests’ names, and your own.")}
         />
-        <Rows>{settings}</Rows>
+        <Rows>
+          <ProgrammeRow log={log} />
+          {settings}
+        </Rows>
       </Page>
     );
   }
@@ -64,6 +69,7 @@ export function EveningPage({ log }: { log: Log }) {
         </Button>
       }
     >
+      <RehearsalNotice log={log} />
       <MovedNotice log={log} />
       {games.length
         ? (
@@ -82,6 +88,7 @@ export function EveningPage({ log }: { log: Log }) {
             icon="people"
             to={`${here}/guests`}
           />
+          {evening.programme && <ProgrammeRow log={log} />}
           {games.length > 0 && <Row title={t("Standings")} icon="crown" to={`${here}/standings`} />}
           <TimerRow />
           <BoardRow log={log} />
@@ -90,6 +97,7 @@ export function EveningPage({ log }: { log: Log }) {
       </Section>
       <Section title={t("To prepare")}>
         <Rows>
+          {!evening.programme && <ProgrammeRow log={log} />}
           <SlipRows log={log} />
           <KitsRow />
           <Row

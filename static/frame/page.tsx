@@ -11,6 +11,7 @@ import { Empty } from "../ui/text.tsx";
 import { useRoomForBars } from "./bars.ts";
 import { Alarms, Link } from "./link.tsx";
 import { usePhone } from "./phone.ts";
+import { RehearsalMark } from "./rehearsal.tsx";
 import { TimerStrip, TimeUpStrips } from "./timer_strip.tsx";
 
 interface Arrival {
@@ -63,6 +64,7 @@ export function Page(props: PageProps) {
             </Button>
           )}
         </div>
+        <RehearsalMark />
         <TimerStrip />
         <TimeUpStrips />
       </header>

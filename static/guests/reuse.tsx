@@ -15,7 +15,9 @@ import { Empty } from "../ui/text.tsx";
 import { addGuests } from "./adding.ts";
 
 export function otherLists(store: Store, log: Log): Log[] {
-  return latestFirst(store).filter((other) => other !== log && other.evening.listed().length);
+  return latestFirst(store).filter((other) =>
+    other !== log && !other.evening.rehearsal && other.evening.listed().length
+  );
 }
 
 /** Each guest here stands for one there, so two Chloés there are still two here. */

@@ -10,6 +10,7 @@ import { DEALERS, GAMES } from "../../static/games/index.ts";
 import { advance, begin } from "../../static/games/rules.ts";
 
 export { obeyOrders } from "../evenings/obeying.ts";
+export { programmes } from "../preparing/twin.ts";
 export { namedInStory } from "../evenings/story.ts";
 
 const plain = (result) => ({ ...result, scores: [...result.scores] });
@@ -39,6 +40,8 @@ function portrait(evening) {
   const games = [...evening.games.values()];
   return {
     name: evening.name,
+    rehearsal: evening.rehearsal,
+    programme: evening.programme,
     names: [...fullNames(evening)].sort(),
     short: [...shortNames(evening)].sort(),
     standings: standings(evening),
