@@ -1,0 +1,12 @@
+def tour(phone, _):
+    phone.pair().tap(_("Try it with pretend guests")).sees(_("Delete the rehearsal"))
+    yield "rehearsal"
+    phone.tap(_("Programme")).page.locator("a.row").first.tap()
+    phone.type(_("Guests, counting you"), "34").type(_("Children among them"), "3")
+    yield "party"
+    phone.tap(_("Propose a programme")).sees(_("Fit the tables to the list"))
+    yield "programme"
+    phone.tap(_("Change")).sees(_("Number of tables"))
+    yield "round"
+    phone.tap(_("Done"), _("What to bring")).sees(_("Chairs"))
+    yield "to-bring"
