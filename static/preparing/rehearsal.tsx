@@ -17,8 +17,8 @@ const NAMES = "Alice Bruno Clara David Emma Farid Gloria Hector Iris Jonas Lina 
 
 /** One rehearsal at a time is enough. */
 export function RehearsalRow() {
-  const { store } = usePhone();
-  const exists = () => store.kept().some(({ evening }) => evening.rehearsal);
+  const { store, laptop } = usePhone();
+  const exists = () => store.living().some((log) => log.evening.rehearsal && !log.cover.lent);
   const begin = async () => {
     if (exists()) return; // A second tap.
     const log = Log.blank(newId());
@@ -30,7 +30,7 @@ export function RehearsalRow() {
     );
     go(`/e/${log.id}`);
   };
-  return exists() ? null : (
+  return exists() || !laptop.isHost ? null : (
     <Row
       title={t("Try it with pretend guests")}
       detail={t("A rehearsal, which goes in one tap")}
@@ -50,6 +50,7 @@ export function DeleteRehearsal({ log, depth }: { log: Log; depth: number }) {
     await erasing;
     toast(t("The rehearsal is deleted."), { undo: () => store.absorb(successor(log.id), entries) });
   };
+  if (log.cover.lent) return null; // Only its host can.
   return <Button look="danger" icon="bin" onTap={remove}>{t("Delete the rehearsal")}</Button>;
 }
 
