@@ -6,12 +6,13 @@ import sqlite3
 import time
 from collections.abc import Sequence
 
-from flask import g, request
+from flask import request
 from flask_babel import gettext as _
 from sqlalchemy.exc import DatabaseError
 
 from host.chance import new_entry, new_id
 from host.evening.game import Game
+from host.web.access import holder
 from host.web.errors import Problem
 from host.web.site import site
 
@@ -32,7 +33,7 @@ def traced_visit(evening_id: str, game: Game, guests: Sequence[str]) -> str:
 
 def trace_id(visit: str, game: Game, guests: Sequence[str]) -> str:
     """Binds a visit to its device and its sheet, so that a kept address opens no other."""
-    facts = json.dumps([visit, g.device, game.head, sorted(set(guests))])
+    facts = json.dumps([visit, holder().id, game.head, sorted(set(guests))])
     return hashlib.sha256(facts.encode()).hexdigest()[:16]
 
 
