@@ -22,7 +22,7 @@ RANKS = {
         "devices.invite", "devices.list_loans", "devices.end_loan", "organiser.read_guest_list",
         "print.slips", "print.code", "print.address_code", "print.ink", "programme.everything",
         "keepsakes.certificates", "keepsakes.souvenir", "keepsakes.scores", "keepsakes.record",
-        "keepsakes.board_code", "kits.index", "kits.kit", "kits.rules_cards",
+        "keepsakes.board_code", "kits.index", "kits.kit", "kits.rules", "kits.all_rules",
     },
     "host": {
         "organiser.delete_evening", "devices.list_devices", "devices.name_device",
@@ -44,7 +44,9 @@ def app(request, tmp_path):
 
 @pytest.fixture
 def host(app, request):
-    return new_host(app) if app.extensions["temoin"].sharing else request.getfixturevalue("organiser")
+    return (
+        new_host(app) if app.extensions["temoin"].sharing else request.getfixturevalue("organiser")
+    )
 
 
 @pytest.fixture
@@ -89,7 +91,9 @@ def ask(client, method, path, evening):
 
 
 def test_every_route_is_listed_once(app):
-    listed = [name for names in (ANYONE, BY_KEY, *THEIRS.values(), *RANKS.values()) for name in names]
+    listed = [
+        name for names in (ANYONE, BY_KEY, *THEIRS.values(), *RANKS.values()) for name in names
+    ]
     assert sorted(listed) == sorted({rule.endpoint for rule in app.url_map.iter_rules()})
 
 
