@@ -25,7 +25,7 @@ export function shuffle(size: number, word: () => number = secureWord): number[]
   return order;
 }
 
-function below(bound: number, word: () => number): number {
+export function below(bound: number, word: () => number = secureWord): number {
   const fair = 2 ** 32 - (2 ** 32 % bound); // Words past this would favour small results.
   for (;;) {
     const value = word();
