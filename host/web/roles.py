@@ -1,21 +1,43 @@
 """A role's card in the reader's language, for a guest's page, the guide and paper."""
 
 from collections.abc import Mapping
-from dataclasses import astuple
+from dataclasses import astuple, dataclass
 
 from flask_babel import gettext as _
 
+from host.evening.evening import Guest
 from host.evening.table import SomeTable
 from host.games import DEALERS
 from host.games.rules import Card
 from host.language import filled
 
 
-def card_of(table: SomeTable, seat: str, names: Mapping[str, str]) -> Card | None:
+@dataclass(frozen=True)
+class DealtCard(Card):
+    """`hint` is about whoever the title names. If one card of a table has room for it, all do."""
+
+    hint: str | None = None
+
+
+def card_of(
+    table: SomeTable, seat: str, names: Mapping[str, str], guests: Mapping[str, Guest] | None = None
+) -> DealtCard | None:
+    """With the evening's `guests`, those whom it names come with their hints."""
     if not (role := table.role(seat)):
         return None
-    people = {part: names[table.holder(other)] for part, other in role.seats.items()}
-    return worded(DEALERS[table.rules].CARDS[role.card], people)
+    cards = DEALERS[table.rules].CARDS
+    seats = table.state.players
+    hints = {each: guests[table.holder(each)].hint if guests else "" for each in seats}
+    hinted = any(hints.values()) and any("{" in card.title for card in cards.values())
+    people, below = {}, "" if hinted else None
+    for part, other in role.seats.items():
+        people[part] = names[table.holder(other)]
+        if hinted and f"{{{part}}}" in cards[role.card].title:
+            # A blank would tell a neighbour that it names someone who has no hint.
+            below = hints[other] or _("One of tonight’s players")
+        elif hints[other]:
+            people[part] += f" ({hints[other]})"
+    return DealtCard(**vars(worded(cards[role.card], people)), hint=below)
 
 
 def worded(card: Card, people: Mapping[str, str]) -> Card:

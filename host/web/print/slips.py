@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from flask import Blueprint, abort, render_template, request
+from flask_babel import force_locale
 from flask_babel import gettext as _
 from markupsafe import Markup
 from werkzeug import Response
@@ -22,7 +23,7 @@ from host.web.errors import Problem
 from host.web.print.ink_trace import traced_visit
 from host.web.qr import qr_image, qr_svg
 from host.web.roles import card_of, worded
-from host.web.site import site
+from host.web.site import language, site
 
 blueprint = Blueprint("print", __name__, url_prefix="/print/<evening_id>")
 blueprint.before_request(require_organiser)
@@ -33,13 +34,17 @@ class Slip:
     name: str
     code: str
     qr: Markup
+    language: str
+    advice: str
 
 
 @dataclass(frozen=True)
 class InkSlip:
     outside: str
     card: Card
+    language: str
     qr: Markup | None = None
+    stamp: str = ""
 
 
 @blueprint.route("/slips", methods=["GET", "POST"])
@@ -54,12 +59,16 @@ def place_cards(evening_id: str) -> dict[str, object]:
         title, names = evening.name, full_names(evening)
         guests = [guest for guest in evening.listed() if not wanted or guest.id in wanted]
         hand_out(evening_id, evening, guests)
-    cards = [
-        Slip(names[guest.id], short_code(guest.token), qr_svg(link_of(guest), _("QR code")))
-        for guest in guests
-    ]
+    cards = [slip_of(guest, names[guest.id]) for guest in guests]
     address = site().public_url().removeprefix("http://")
     return {"evening": title, "slips": cards, "address": address, "wifi": wifi()}
+
+
+def slip_of(guest: Guest, name: str) -> Slip:
+    with force_locale(spoken := guest.language or language()):
+        qr = qr_svg(link_of(guest), _("QR code"))
+        advice = _("Scan this in private to see your secret role.")
+    return Slip(name, short_code(guest.token), qr, spoken, advice)
 
 
 @blueprint.get("/code/<guest_id>.svg")
@@ -114,12 +123,12 @@ def ink(evening_id: str, game_id: str) -> str | tuple[str, int]:
         if DEALERS[game.rules].EACH_ROUND:
             return render_template("print/ink.html", slips=hat_slips(game), hat=True)
         wanted = request.args.getlist("guest")
-        strips = named_slips(evening, game, wanted)
+        mark = ink_mark(game.table.deal.id) if game.table.deal else ""
+        strips = named_slips(evening, game, wanted, mark)
         try:
             visit = traced_visit(evening_id, game, wanted) if strips and game.table.deal else None
         except Problem as problem:
             return render_template("print/ink.html", refusal=problem.message), problem.status
-        mark = ink_mark(game.table.deal.id) if game.table.deal else ""
     return render_template("print/ink.html", slips=strips, visit=visit, mark=mark)
 
 
@@ -129,20 +138,32 @@ def hat_slips(game: Game) -> list[InkSlip]:
     options = Fields({"without": request.args.getlist("without")})
     cast = dealer.deal(state, range(dealer.size(state)), options)
     roles = [role.card for seat in state.players if (role := dealer.role(cast, state, seat))]
-    title = _("Game: {title}").format(title=_(GAMES[game.rules].ABOUT.title))
+    called = filter(None, (_(GAMES[game.rules].ABOUT.title), game.table_name))
+    title = _("Game: {title}").format(title=" · ".join(called))
     guide = f"{site().public_url()}/rules/{game.rules}"
     return [
-        InkSlip(title, worded(dealer.CARDS[role], {}), qr_svg(f"{guide}/{role}", _("QR code")))
+        InkSlip(
+            title,
+            worded(dealer.CARDS[role], {}),
+            language(),
+            qr_svg(f"{guide}/{role}", _("QR code")),
+        )
         for role in roles
     ]
 
 
-def named_slips(evening: Evening, game: Game, wanted: Sequence[str]) -> list[InkSlip]:
-    """The app's own deal, for the guests `wanted` or else for all."""
+def named_slips(evening: Evening, game: Game, wanted: Sequence[str], mark: str) -> list[InkSlip]:
+    """The app's own deal, for the guests `wanted` or else for all, each in their language."""
     table, names = game.table, full_names(evening)
     out = table.result().out
     seats = [
         s for s in table.state.players if s not in out and (not wanted or table.holder(s) in wanted)
     ]
-    cards = ((names[table.holder(seat)], card_of(table, seat, names)) for seat in seats)
-    return [InkSlip(name, card) for name, card in cards if card]
+    strips = []
+    for seat in seats:
+        guest = evening.guests[table.holder(seat)]
+        with force_locale(spoken := guest.language or language()):
+            if card := card_of(table, seat, names, evening.guests):
+                stamp = mark and _("Deal {mark}").format(mark=mark)
+                strips.append(InkSlip(names[guest.id], card, spoken, stamp=stamp))
+    return strips
