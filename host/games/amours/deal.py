@@ -22,11 +22,19 @@ def size(game: Amours) -> int:
 
 def deal(game: Amours, order: Sequence[int], options: Fields) -> Lovers:
     """Side A of each couple loves side B of the next, round the circle."""
-    circle = [game.couples[index].partners for index in order]
+    couples = facing(game, options.json.get("side_a"))
+    circle = [couples[index] for index in order]
     lovers: Lovers = {}
     for couple, following in zip(circle, circle[1:] + circle[:1], strict=True):
         lovers = unite(lovers, couple[0], following[1])
     return lovers
+
+
+def facing(game: Amours, side_a: object) -> list[tuple[str, str]]:
+    """The couples, side A first. A deal may say who that is; stored ones may hold anything."""
+    firsts = side_a if isinstance(side_a, list) else []
+    pairs = (couple.partners for couple in game.couples)
+    return [(b, a) if b in firsts and a not in firsts else (a, b) for a, b in pairs]
 
 
 def outlasts(event: Event | Fields) -> bool:

@@ -1,5 +1,6 @@
 // The secret lovers of Amours et Trahisons: one ring that alternates spouses and lovers.
 
+import type { Fields, Pair } from "../fields.ts";
 import type { Role } from "../rules.ts";
 import type { Amours, Event } from "./rules.ts";
 
@@ -17,13 +18,22 @@ export function size(game: Amours): number {
 }
 
 /** Side A of each couple loves side B of the next, round the circle. */
-export function deal(game: Amours, order: readonly number[]): Lovers {
-  const circle = order.map((index) => game.couples[index].partners);
+export function deal(game: Amours, order: readonly number[], options?: Fields): Lovers {
+  const couples = facing(game, options?.json.side_a);
+  const circle = order.map((index) => couples[index]);
   let lovers: Lovers = new Map();
   for (const [index, couple] of circle.entries()) {
     lovers = unite(lovers, couple[0], circle[(index + 1) % circle.length][1]);
   }
   return lovers;
+}
+
+/** The couples, side A first. A deal may say who that is; stored ones may hold anything. */
+export function facing(game: Amours, sideA: unknown): Pair[] {
+  const firsts: unknown[] = Array.isArray(sideA) ? sideA : [];
+  return game.couples.map(({ partners: [a, b] }) =>
+    firsts.includes(b) && !firsts.includes(a) ? [b, a] : [a, b]
+  );
 }
 
 /** One deal serves the whole game. */
