@@ -11,7 +11,7 @@ export async function dealAgain(place: Place): Promise<void> {
 }
 
 export async function mayDeal(place: Place): Promise<boolean> {
-  const reasons = doubts(place);
+  const reasons = [...doubts(place), ...place.screen.pairing?.nextDeal(place).warnings ?? []];
   if (!reasons.length) return true;
   const text = [...reasons, t("After a new deal, everyone must look at their role again.")];
   return await areYouSure(t("Deal again?"), text.join(" "), t("Deal again"));

@@ -1,10 +1,11 @@
 // The organiser plays too: they say once which guest they are, and can then see that one role.
 
 import { Page } from "../frame/page.tsx";
+import { pickingNamer } from "../play/latecomer.tsx";
 import type { At, Place } from "../play/place.ts";
 import { Button } from "../ui/button.tsx";
-import { Chip, Chips } from "../ui/chips.tsx";
 import { t } from "../ui/language.ts";
+import { NameChips } from "../ui/names.tsx";
 import { back, draft, revise } from "../ui/router.ts";
 import { Empty, Question } from "../ui/text.tsx";
 import { SecretPage } from "./secret.tsx";
@@ -28,15 +29,11 @@ export function MyRolePage({ place }: At) {
           <p class="hint">
             {t("This phone will show that guest’s role and no other. The story notes your answer.")}
           </p>
-          <Chips>
-            {evening.listed().map(({ id }) => (
-              <Chip
-                key={id}
-                label={guestName(id)}
-                onTap={() => become(id)}
-              />
-            ))}
-          </Chips>
+          <NameChips
+            of={evening.listed().map(({ id }) => id)}
+            name={pickingNamer(place)}
+            onTap={become}
+          />
         </Question>
       </Page>
     );

@@ -1,20 +1,23 @@
 // Passing the phone: a guest says who they are, then holds to see, and letting go calls the next.
 // Each page takes the place of the last, so Back shows nobody's role.
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { newId } from "../base/chance.ts";
 import { Page } from "../frame/page.tsx";
 import type { At, Place } from "../play/place.ts";
 import { Button } from "../ui/button.tsx";
 import { useEvents } from "../ui/hooks.ts";
-import { listed, t, tn } from "../ui/language.ts";
+import { inLanguage, language, listed, t, tn } from "../ui/language.ts";
 import { back, draft, go, replace } from "../ui/router.ts";
 import { Empty } from "../ui/text.tsx";
 import { mayDeal } from "./again.ts";
+import { languageOf, useLanguageOf } from "./lending.ts";
 import { SecretPage } from "./secret.tsx";
 import { audience, seenCount, unseen } from "./status.ts";
 
-type Passing = { queue: string[]; previous: string };
+/** `giver` is the last guest to have looked, who still holds the phone. */
+type Passing = { queue: string[]; previous: string; giver: string };
 
 export function pass(place: Place, queue = unseen(place)): void {
   go<Passing>(`${place.path}/pass`, { queue });
@@ -34,10 +37,17 @@ export function PassPage({ place }: At) {
   const corner = <Button look="tool" icon="close" onTap={close}>{t("Stop")}</Button>;
   const page = { title: t("Pass the phone"), corner, busy: true };
   const playing = place.state.over ? [] : audience(place);
-  const { queue: all = [], previous } = draft<Passing>();
+  const { queue: all = [], previous, giver } = draft<Passing>();
   const queue = all.filter((id) => playing.includes(id));
   const [guest, ...rest] = queue;
-  const turn = (passing: Partial<Passing>) => replace<Passing>(`${place.path}/pass`, passing);
+  useLanguageOf(place, look?.guest === guest ? guest : undefined);
+  const turn = (passing: Partial<Passing>) =>
+    replace<Passing>(`${place.path}/pass`, { giver, ...passing });
+  // Between two guests, each line is in the language of whoever must act on it.
+  const to = (reader: string | undefined, words: () => ComponentChildren) => {
+    const code = languageOf(place, reader);
+    return <div class="stack" lang={code || language}>{inLanguage(code, words)}</div>;
+  };
   // For a finger that slipped, or a guest skipped too soon.
   const again = previous && playing.includes(previous) && (
     <Button
@@ -66,28 +76,42 @@ export function PassPage({ place }: At) {
               </Button>
             </Empty>
           )
-          : <Empty title={t("That is everyone")} text={t("Give the phone back to the host.")} />}
+          : to(
+            giver,
+            () => (
+              <Empty title={t("That is everyone")} text={t("Give the phone back to the host.")} />
+            ),
+          )}
         {again}
       </Page>
     );
   }
   const name = place.guestName(guest);
-  const next = () => turn({ queue: rest, previous: guest });
+  const skip = () => turn({ queue: rest, previous: guest });
+  const next = () => turn({ queue: rest, previous: guest, giver: guest });
   if (look?.guest !== guest) {
-    const after = tn("Then {count} more guest.", "Then {count} more guests.", rest.length);
+    const after = () => tn("Then {count} more guest.", "Then {count} more guests.", rest.length);
+    const mine = to(
+      guest,
+      () => (
+        <Button look="primary" onTap={() => setLook({ id: newId(), guest })}>
+          {t("I am {name}", { name })}
+        </Button>
+      ),
+    );
     // Far from the buttons that show a role, so that no repeated tap opens the next guest's.
     return (
-      <Page {...page} actions={<Button look="quiet" onTap={next}>{t("Skip")}</Button>}>
+      <Page {...page} actions={<Button look="quiet" onTap={skip}>{t("Skip")}</Button>}>
         <div class="handing">
-          <Empty
-            title={t("Give the phone to {name}", { name })}
-            text={rest.length ? after : t("Nobody else may look.")}
-          >
-            <Button look="primary" onTap={() => setLook({ id: newId(), guest })}>
-              {t("I am {name}", { name })}
-            </Button>
-            {again}
-          </Empty>
+          {to(giver, () => (
+            <Empty
+              title={t("Give the phone to {name}", { name })}
+              text={rest.length ? after() : t("Nobody else may look.")}
+            >
+              {mine}
+              {again}
+            </Empty>
+          ))}
         </div>
       </Page>
     );

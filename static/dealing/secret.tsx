@@ -90,17 +90,30 @@ function CardBack() {
   );
 }
 
-function RoleCard({ place: { table, name }, seat }: At & { seat: string }) {
+/** As `host/web/roles.py` words it. */
+function RoleCard({ place: { evening, table, name }, seat }: At & { seat: string }) {
   const role = table.role(seat);
   if (!role) return null;
+  const cards = pack.cards[table.rules];
+  const { heading, title, does, gesture } = cards[role.card];
+  const hintOf = (who: string) => evening.guests.get(table.holder(who))?.hint;
+  const parts = Object.entries(role.seats);
+  const [, titled] = parts.find(([part]) => title.includes(`{${part}}`)) ?? [];
   const names = Object.fromEntries(
-    Object.entries(role.seats).map(([part, who]) => [part, name(who)]),
+    parts.map((
+      [part, who],
+    ) => [part, who !== titled && hintOf(who) ? `${name(who)} (${hintOf(who)})` : name(who)]),
   );
-  const { heading, title, does, gesture } = pack.cards[table.rules][role.card];
+  // If one card of a table has room for a hint, all do.
+  const hinted = Object.values(cards).some((card) => card.title.includes("{")) &&
+    table.state.players.some(hintOf);
   return (
     <div class="role-card">
       <p class="role-heading">{format(heading, names)}</p>
       <p class="role-title">{format(title, names)}</p>
+      {hinted && (
+        <p class="role-hint">{titled && (hintOf(titled) || t("One of tonight’s players"))}</p>
+      )}
       <p>{format(does, names)}</p>
       <p class="role-gesture">{format(gesture, names)}</p>
     </div>

@@ -6,8 +6,8 @@ import type { At } from "../play/place.ts";
 import { MovedNotice } from "../slips/address.tsx";
 import { SlipRows } from "../slips/slips.tsx";
 import { Button } from "../ui/button.tsx";
-import { Chip, Chips } from "../ui/chips.tsx";
 import { t } from "../ui/language.ts";
+import { NameChips } from "../ui/names.tsx";
 import { back } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
@@ -124,17 +124,13 @@ function HandOut({ place }: At) {
       </Section>
       <Section title={seenCount(place)}>
         <p class="hint">{t("Tap someone to hand them this phone. The story notes each look.")}</p>
-        <Chips>
-          {audience(place).map((guest) => (
-            <Chip
-              key={guest}
-              label={place.guestName(guest)}
-              detail={waiting.includes(guest) ? t("Not yet") : t("Has seen it")}
-              pressed={!waiting.includes(guest)}
-              onTap={() => pass(place, [guest])}
-            />
-          ))}
-        </Chips>
+        <NameChips
+          of={audience(place)}
+          name={place.guestName}
+          detail={(guest) => waiting.includes(guest) ? t("Not yet") : t("Has seen it")}
+          pressed={(guest) => !waiting.includes(guest)}
+          onTap={(guest) => pass(place, [guest])}
+        />
       </Section>
     </>
   );

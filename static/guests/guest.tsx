@@ -7,13 +7,16 @@ import { usePhone } from "../frame/phone.ts";
 import { OneSlipRows } from "../slips/slips.tsx";
 import type { Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
-import { Chip, Chips } from "../ui/chips.tsx";
 import { TextForm } from "../ui/fields.tsx";
+import { FEW } from "../ui/finding.ts";
 import { t } from "../ui/language.ts";
 import { toast } from "../ui/messages.ts";
-import { back, up } from "../ui/router.ts";
+import { NameChips } from "../ui/names.tsx";
+import { back, draft, up } from "../ui/router.ts";
 import { Rows } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
+import { ApartPage, type Choosing, KeptApart } from "./apart.tsx";
+import { Particulars } from "./particulars.tsx";
 
 export function GuestPage({ log, guest }: { log: Log; guest: Guest }) {
   const { store } = usePhone();
@@ -29,6 +32,7 @@ export function GuestPage({ log, guest }: { log: Log; guest: Guest }) {
     back(list);
     toast(t("{name} is off the list.", { name }), { undo: () => setStatus(guest.status) });
   };
+  if (draft<Choosing>().apart) return <ApartPage log={log} guest={guest} />;
   return (
     <Page title={name} back={() => up(list)}>
       <TextForm label={t("Name")} action={t("Rename")} value={guest.name} onSubmit={rename} />
@@ -37,6 +41,8 @@ export function GuestPage({ log, guest }: { log: Log; guest: Guest }) {
           <OneSlipRows log={log} guest={guest} />
         </Rows>
       </Section>
+      <Particulars log={log} guest={guest} />
+      <KeptApart />
       <Button look="danger" icon="bin" onTap={remove}>{t("Remove from the list")}</Button>
     </Page>
   );
@@ -44,28 +50,33 @@ export function GuestPage({ log, guest }: { log: Log; guest: Guest }) {
 
 export function ArrivalsPage({ log }: { log: Log }) {
   const { store } = usePhone();
-  const name = namer(log.evening);
+  const [name, guests] = [namer(log.evening), log.evening.listed()];
+  const isHere = ({ status }: Guest) => status === "present";
+  const mark = (guest: Guest) =>
+    store.record(log, {
+      kind: "status",
+      guest: guest.id,
+      status: isHere(guest) ? "absent" : "present",
+    });
+  const counts = { here: guests.filter(isHere).length, all: guests.length };
   return (
-    <Page title={t("Who has arrived?")} back={() => back(`/e/${log.id}/guests`)}>
+    <Page
+      title={t("Who has arrived?")}
+      back={() => back(`/e/${log.id}/guests`)}
+      actions={guests.length > FEW && (
+        <p class="verdict" aria-live="polite">{t("Here: {here} of {all}", counts)}</p>
+      )}
+    >
       <p class="hint">
         {t("New games start with those who are here. Tap someone to mark them here or absent.")}
       </p>
-      <Chips>
-        {log.evening.listed().map(({ id, status }) => {
-          const here = status === "present";
-          const mark = () =>
-            store.record(log, { kind: "status", guest: id, status: here ? "absent" : "present" });
-          return (
-            <Chip
-              key={id}
-              label={name(id)}
-              detail={here ? t("Here") : t("Absent")}
-              pressed={here}
-              onTap={mark}
-            />
-          );
-        })}
-      </Chips>
+      <NameChips
+        of={guests}
+        name={({ id }) => name(id)}
+        detail={(guest) => isHere(guest) ? t("Here") : t("Absent")}
+        pressed={isHere}
+        onTap={mark}
+      />
     </Page>
   );
 }

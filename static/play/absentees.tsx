@@ -1,7 +1,8 @@
 // Someone who went home may leave a seat empty in another game.
 
+import { titleOf } from "../frame/names.ts";
 import { Button } from "../ui/button.tsx";
-import { listed, pack, t } from "../ui/language.ts";
+import { listed, t } from "../ui/language.ts";
 import { Notice } from "../ui/text.tsx";
 import type { At, Place } from "./place.ts";
 import { isHere, playing } from "./presence.ts";
@@ -10,7 +11,7 @@ import { isHere, playing } from "./presence.ts";
 export function otherGames({ evening, game }: Place, guest: string): string[] {
   return evening.running()
     .filter(({ id, table }) => id !== game.id && playing(table).includes(guest))
-    .map(({ rules }) => pack.games[rules].title);
+    .map(titleOf);
 }
 
 /** One at a time, so that the game stays in view. `onLeave` is given where the rules let someone leave now. */

@@ -17,6 +17,7 @@ import type { At, Place } from "./place.ts";
 import { changes, playing } from "./presence.ts";
 import { type Drawn, type Newcomer, type Opened, picks } from "./questions.ts";
 import { tellMove, tellStep, turnOf } from "./telling.ts";
+import { Private, seatWarnings } from "./warnings.tsx";
 
 /** What one tap on Record will write. */
 export interface Proposal {
@@ -129,9 +130,11 @@ export function confirmation(place: Place, proposal: Proposal): Drawn {
     if (!table.state.over) say(sentence); // Else the result is what gets said.
   };
   const { Preview } = place.screen;
+  const warnings = target ? [] : seatWarnings(place, table, guestName);
   return {
     body: (
       <>
+        <Private alarm lines={warnings} />
         <div class="plate">
           <Ornament />
           <p class="sentence">{sentence}</p>
@@ -141,7 +144,11 @@ export function confirmation(place: Place, proposal: Proposal): Drawn {
         {Preview && moved?.event && <Preview event={moved.event} turn={turnOf(moved, guestName)} />}
       </>
     ),
-    actions: <Button look="primary" icon="check" onTap={save}>{t("Record")}</Button>,
+    actions: (
+      <Button look="primary" icon="check" onTap={save}>
+        {warnings.length ? t("Record anyway") : t("Record")}
+      </Button>
+    ),
   };
 }
 

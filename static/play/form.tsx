@@ -6,9 +6,9 @@ import type { Table } from "../evening/table.ts";
 import { Refusal } from "../games/fields.ts";
 import type { GameEvent, State } from "../games/rules.ts";
 import { Button } from "../ui/button.tsx";
-import { Chip, Chips } from "../ui/chips.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { explain, listed, t } from "../ui/language.ts";
+import { NameChips } from "../ui/names.tsx";
 import { draft, revise } from "../ui/router.ts";
 import { Rows } from "../ui/rows.tsx";
 import { Notice, Question } from "../ui/text.tsx";
@@ -131,17 +131,13 @@ function offer({ name, choices = [], many }: Asked): Drawn {
     many ? revise<Opened>({ ticked: toggled(ticked, value) }) : pick({ [name]: value });
   return {
     body: (
-      <Chips>
-        {choices.map(({ value, label, detail }) => (
-          <Chip
-            key={String(value)}
-            label={label}
-            detail={detail}
-            pressed={many && ticked.includes(value)}
-            onTap={() => choose(value)}
-          />
-        ))}
-      </Chips>
+      <NameChips
+        of={choices}
+        name={({ label }) => label}
+        detail={({ detail }) => detail}
+        pressed={({ value }) => many && ticked.includes(value)}
+        onTap={({ value }) => choose(value)}
+      />
     ),
     actions: many && (
       <Button look="primary" onTap={() => pick({ [name]: ticked })}>{t("Continue")}</Button>

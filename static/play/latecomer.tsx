@@ -3,15 +3,17 @@
 import { useState } from "preact/hooks";
 import { newId } from "../base/chance.ts";
 import { newName } from "../evening/entry.ts";
-import { tidy } from "../frame/names.ts";
+import { type Namer, namer, tidy } from "../frame/names.ts";
 import { Button } from "../ui/button.tsx";
-import { Chip, Chips } from "../ui/chips.tsx";
 import { TextForm } from "../ui/fields.tsx";
+import { FEW } from "../ui/finding.ts";
 import { t } from "../ui/language.ts";
 import { complain } from "../ui/messages.ts";
+import { NameChips } from "../ui/names.tsx";
 import type { At, Place } from "./place.ts";
 import { called, isHere, playing } from "./presence.ts";
 import { type Newcomer, pick } from "./questions.ts";
+import { isTooYoung } from "./warnings.tsx";
 
 /** Guests who could sit down: latecomers, and those who are out. Some may be absent or removed. */
 export function freeGuests({ evening, table }: Place): string[] {
@@ -19,20 +21,23 @@ export function freeGuests({ evening, table }: Place): string[] {
   return [...evening.guests.keys()].filter((guest) => !seated.includes(guest));
 }
 
+/** For a choice among all the guests. In a long list, a search must find a surname too. */
+export function pickingNamer({ evening, guestName }: Place): Namer {
+  return evening.listed().length > FEW ? namer(evening) : guestName;
+}
+
 /** It answers `guest`, and `newcomer` for someone who is added only with their step. */
 export function WhoSitsDown({ place, guests }: At & { guests: string[] }) {
-  const { evening, guestName } = place;
-  const [showsAbsent, setShowsAbsent] = useState(false);
+  const { evening } = place;
+  const here = guests.filter((guest) => isHere(evening, guest));
   const absent = guests.filter((guest) => evening.guests.get(guest)?.status === "absent");
+  // A search must find everyone.
+  const [showsAbsent, setShowsAbsent] = useState(here.length > FEW);
   const choose = (guest: string, newcomer: Newcomer | null = null) => pick({ guest, newcomer });
-  const chip = (guest: string) => (
-    <Chip
-      key={guest}
-      label={guestName(guest)}
-      detail={!isHere(evening, guest) && t("Absent")}
-      onTap={() => choose(guest)}
-    />
-  );
+  const detail = (guest: string) =>
+    isHere(evening, guest)
+      ? isTooYoung(evening, guest, place.game.rules) && t("Child")
+      : t("Absent");
   const add = (typed: string) => {
     const [id, name] = [newId(), newName(tidy(typed))];
     const known = called(evening, name);
@@ -44,10 +49,12 @@ export function WhoSitsDown({ place, guests }: At & { guests: string[] }) {
   };
   return (
     <>
-      <Chips>
-        {guests.filter((guest) => isHere(evening, guest)).map(chip)}
-        {showsAbsent && absent.map(chip)}
-      </Chips>
+      <NameChips
+        of={[...here, ...(showsAbsent ? absent : [])]}
+        name={pickingNamer(place)}
+        detail={detail}
+        onTap={choose}
+      />
       {absent.length > 0 && !showsAbsent && (
         <Button look="quiet" onTap={() => setShowsAbsent(true)}>
           {t("Someone who was absent")}

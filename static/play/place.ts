@@ -65,10 +65,20 @@ export interface Screen<S extends State = State, E extends GameEvent = GameEvent
   Prepare?(props: At<S, E>): ComponentChildren;
   /** For the dealer. Each is a list, which a print sheet gets in its address. */
   dealOptions?(phone: Phone): Record<string, string[]>;
+  /** For a game that pairs people off. */
+  pairing?: Pairing<S, E>;
   /** With a deal each round: the event that ends one, and the card that a reveal leaves out. */
   rounds?: { endWith: E["type"]; plainCard: string };
   /** Whether the order of the players matters. */
   seated?: boolean;
+}
+
+/** How a game keeps guests apart. Its answers rest on public facts, never on the deal's secrets. */
+export interface Pairing<S extends State = State, E extends GameEvent = GameEvent> {
+  /** The wishes that this table has broken, or could, each in a sentence for the host. */
+  risks(table: Table<S, E>, evening: Evening, name: Namer): { guests: string[]; text: string }[];
+  /** What a new deal's entry must say, and the wishes that it cannot keep even so. */
+  nextDeal(place: Place<S, E>): { fields: Json; warnings: string[] };
 }
 
 /** Forgets a screen's own types. Shared code only ever hands it its own game. */
@@ -154,6 +164,7 @@ export class Place<S extends State = State, E extends GameEvent = GameEvent> {
     const size = DEALERS[this.game.rules]?.size(this.state) ?? 0;
     return this.step({
       ...this.screen.dealOptions?.(this.phone),
+      ...this.screen.pairing?.nextDeal(this).fields,
       kind: "deal",
       order: shuffle(size),
     });

@@ -1,7 +1,7 @@
 // A latecomer, or someone who is out, takes over the seat of a guest who goes home.
 
-import { Chip, Chips } from "../ui/chips.tsx";
 import { t } from "../ui/language.ts";
+import { NameChips } from "../ui/names.tsx";
 import { Question } from "../ui/text.tsx";
 import { confirmation, EntryPage } from "./entry.tsx";
 import { freeGuests, WhoSitsDown } from "./latecomer.tsx";
@@ -25,15 +25,7 @@ function WhoGoes({ place }: At) {
   const seats = place.state.players.filter((seat) => !out.includes(seat));
   return (
     <Question question={t("Who goes home?")}>
-      <Chips>
-        {seats.map((seat) => (
-          <Chip
-            key={seat}
-            label={place.name(seat)}
-            onTap={() => pick({ seat })}
-          />
-        ))}
-      </Chips>
+      <NameChips of={seats} name={place.name} onTap={(seat) => pick({ seat })} />
     </Question>
   );
 }

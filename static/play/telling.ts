@@ -57,7 +57,13 @@ export function tellHeld(entries: Line[], game?: Game, teller?: Teller): string[
   return entries.map((entry) => {
     if (entry.kind === "undo") return t("Undo the last step.");
     if (entry.kind === "redo") return t("Redo a step.");
-    if (entry.kind === "game") return `${t("New game")} · ${pack.games[String(entry.game)]?.title}`;
+    if (entry.kind === "game") {
+      const [title, table] = [
+        pack.games[String(entry.game)]?.title,
+        new Entry(entry).label("table"),
+      ];
+      return [t("New game"), title, table].filter(Boolean).join(" · ");
+    }
     if (entry.name) return t("The name “{name}”.", { name: String(entry.name) });
     const move = new Entry({ ...entry, kind: entry.kind === "amend" ? "event" : entry.kind });
     for (const table of tables) {

@@ -10,16 +10,18 @@ import { type About, pack, t, tn } from "../ui/language.ts";
 import { replace, up } from "../ui/router.ts";
 
 export function GamesPage({ log }: { log: Log }) {
-  const count = log.evening.present().length;
-  const outOfReach = (about: About) => Number(count < about.players[0]);
+  const present = log.evening.present();
+  const able = (about: About) => present.filter(({ child }) => about.for_children || !child).length;
+  const outOfReach = (about: About) => Number(able(about) < about.players[0]);
   const games = Object.entries(pack.games).sort(([, a], [, b]) => outOfReach(a) - outOfReach(b));
   return (
     <Page title={t("Choose a game")} back={() => up(`/e/${log.id}`)}>
-      {games.map(([rules]) => (
+      {games.map(([rules, about]) => (
         <GameChoice
           key={rules}
           rules={rules}
-          count={count}
+          count={able(about)}
+          all={present.length}
           onTap={() => replace(`/e/${log.id}/new/${rules}`)}
         />
       ))}
@@ -27,14 +29,22 @@ export function GamesPage({ log }: { log: Log }) {
   );
 }
 
-function GameChoice({ rules, count, onTap }: { rules: string; count: number; onTap(): void }) {
+interface ChoiceProps {
+  rules: string;
+  /** How many can play it, of `all` who are here. */
+  count: number;
+  all: number;
+  onTap(): void;
+}
+
+function GameChoice({ rules, count, all, onTap }: ChoiceProps) {
   const { icon } = useContext(Screens)[rules];
-  const { title, pitch, needs, players: [low, high], minutes: [shortest, longest] } =
+  const { title, pitch, needs, age, players: [low, high], minutes: [shortest, longest] } =
     pack.games[rules];
   const fits = low <= count && count <= high;
-  let fit = t("Everyone can play");
+  let fit = count < all ? t("Everyone but the children can play") : t("Everyone can play");
   if (count < low) fit = tn("Needs {count} more guest", "Needs {count} more guests", low - count);
-  if (count > high) fit = t("For {high} of your {count} guests", { high, count });
+  if (count > high) fit = t("For {high} of your {count} guests", { high, count: all });
   return (
     <button type="button" class="game-choice" onClick={onTap}>
       <span class="game-choice-title">
@@ -50,7 +60,7 @@ function GameChoice({ rules, count, onTap }: { rules: string; count: number; onT
           high,
           shortest,
           longest,
-        })}
+        })} · {t("age {age}+", { age })}
       </small>
       <small>{needs}</small>
       <small class={classes("fit", fits && "fits")}>

@@ -47,9 +47,11 @@ let plurals: Intl.PluralRules;
 const dates = new Map<string, Intl.DateTimeFormat>();
 let hours: string[];
 const packs = new Map<string, string>();
+const opened = new Map<string, [Pack, Intl.PluralRules]>();
 
 /** Takes the packs out of the shell, which then holds only what is on screen. */
 export function takePacks(): void {
+  opened.clear();
   for (const script of document.querySelectorAll<HTMLElement>("script[data-pack]")) {
     packs.set(script.dataset.pack ?? "", script.textContent ?? "");
     script.remove();
@@ -58,11 +60,26 @@ export function takePacks(): void {
 
 /** Speaks the first of these languages that it knows. */
 export function speak(preferences: Preferences, ...wanted: (string | null)[]): void {
-  language = wanted.find((code) => code && packs.has(code)) ?? "en";
+  open(wanted.find((code) => code && packs.has(code)) ?? "en");
   hours = writtenHours(preferences);
-  pack = JSON.parse(packs.get(language) ?? "");
-  plurals = new Intl.PluralRules(language);
   document.documentElement.lang = language;
+}
+
+function open(code: string): void {
+  const known = opened.get(code) ?? [JSON.parse(packs.get(code) ?? ""), new Intl.PluralRules(code)];
+  opened.set(code, known);
+  [language, [pack, plurals]] = [code, known];
+}
+
+/** A few words for someone who reads another language than the screen's, if they do. */
+export function inLanguage<T>(code: string, words: () => T): T {
+  const own = language;
+  if (packs.has(code)) open(code);
+  try {
+    return words();
+  } finally {
+    open(own);
+  }
 }
 
 /** Fills in one pass, so a guest called "{a}" stays so. */

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Chip, Chips } from "./chips.tsx";
 import { alphabetical, FEW, matches } from "./finding.ts";
 import { t } from "./language.ts";
 
@@ -30,6 +31,7 @@ export function Names<T>({ of: all, name, ordered, children }: NamesProps<T>) {
           enterkeyhint="search"
           placeholder={t("Find a name")}
           value={typed}
+          onFocus={(event) => event.currentTarget.select()} // The next name replaces the last.
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
@@ -38,5 +40,34 @@ export function Names<T>({ of: all, name, ordered, children }: NamesProps<T>) {
       </p>
       {children(ordered ? found : alphabetical(found, name))}
     </>
+  );
+}
+
+interface NameChipsProps<T> extends Omit<NamesProps<T>, "children"> {
+  detail?(person: T): string | false | undefined;
+  /** Makes them toggles. */
+  pressed?(person: T): boolean | undefined;
+  onTap(person: T): unknown;
+  small?: boolean;
+}
+
+/** People to pick from. */
+export function NameChips<T>({ detail, pressed, onTap, small, ...names }: NameChipsProps<T>) {
+  return (
+    <Names {...names}>
+      {(shown) => (
+        <Chips small={small}>
+          {shown.map((person) => (
+            <Chip
+              key={names.of.indexOf(person)}
+              label={names.name(person)}
+              detail={detail?.(person)}
+              pressed={pressed?.(person)}
+              onTap={() => onTap(person)}
+            />
+          ))}
+        </Chips>
+      )}
+    </Names>
   );
 }

@@ -14,6 +14,7 @@ ABOUT = About(
     credit=N_("A traditional game, also known as asesino or wink murder."),
     players=(FEWEST, MOST),
     minutes=(10, 45),
+    age=8,
 )
 OPTIONS = ("rounds",)
 

@@ -14,6 +14,7 @@ ABOUT = About(
     credit=N_("A scored variant of the traditional game Assassin."),
     players=(FEWEST, MOST),
     minutes=(20, 45),
+    age=8,
 )
 OPTIONS = ("rounds", "target")
 ROUNDS, MOST_ROUNDS = 15, 99

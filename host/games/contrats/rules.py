@@ -14,6 +14,7 @@ ABOUT = About(
     players=(2, 5),
     minutes=(15, 40),
     unit=N_("Money"),
+    age=12,
 )
 OPTIONS = ()
 

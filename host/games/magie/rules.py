@@ -15,6 +15,7 @@ ABOUT = About(
     minutes=(15, 30),
     lowest_wins=True,
     unit=N_("Cards in hand"),
+    age=10,
 )
 OPTIONS = ()
 

@@ -14,6 +14,7 @@ import { ranked } from "./ranking.ts";
 import { Rings, Tokens } from "./rings.tsx";
 import type { Amours, Couple, Event } from "./rules.ts";
 import { Tale } from "./tale.tsx";
+import { NoteForTheHost } from "./wishes.tsx";
 import { goneHome } from "./witnesses.ts";
 
 type Props = At<Amours, Event>;
@@ -26,6 +27,7 @@ export function Board({ place }: Props) {
   const gone = goneHome(place.table, place.evening);
   return (
     <>
+      <NoteForTheHost place={place} />
       {game.over ? <Tale place={place} /> : !place.table.deal && <NoLovers place={place} />}
       <Section title={tn("{count} couple", "{count} couples", game.couples.length)}>
         <ul class="couples">

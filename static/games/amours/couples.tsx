@@ -3,18 +3,22 @@
 import { toggled } from "../../base/lists.ts";
 import { inkWarning } from "../../dealing/again.ts";
 import { type Draft, Entry } from "../../evening/entry.ts";
-import { amend } from "../../evening/table.ts";
+import { amend, type Table } from "../../evening/table.ts";
 import type { Asking, Form } from "../../play/place.ts";
 import { adjust, type Drawn, drawn, pick } from "../../play/questions.ts";
+import { Private } from "../../play/warnings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";
-import { t } from "../../ui/language.ts";
+import { listed, t } from "../../ui/language.ts";
 import { Rows, RowText } from "../../ui/rows.tsx";
 import { Notice } from "../../ui/text.tsx";
 import type { Pair } from "../fields.ts";
+import { nextDeal, wishesAt } from "./apart.ts";
 import { laidOutAs, sameCouples } from "./pairs.ts";
 import type { Amours, Couples, Event } from "./rules.ts";
+import { across, clash, couplesFit, married, turnedToFit } from "./sides.ts";
 import { dealLovers } from "./start.tsx";
+import { tellClash, tellSides, tellUnkept, tellVariant } from "./wishes.tsx";
 
 interface Picks {
   /** Whether the app then deals the lovers. */
@@ -33,7 +37,12 @@ export const couples: Form<Amours, Event, Couples, Picks> = {
     const { state, correcting, picks: { arranged, pairs = [] } } = asking;
     return correcting ? newLovers(asking) : arranged ? dealLovers(state, pairs.length) : [];
   },
-  Adjust: Consequence,
+  Adjust: (asking) => (
+    <>
+      <KeptApart {...asking} />
+      <Consequence {...asking} />
+    </>
+  ),
   *ask(asking) {
     const pairs = yield* drawn<Pair[]>({
       name: "pairs",
@@ -42,7 +51,7 @@ export const couples: Form<Amours, Event, Couples, Picks> = {
       draw: () => pairing(asking),
       show: (answer) => String(answer.length),
     });
-    return { type: "couples", pairs: laidOutAs(pairs, recorded(asking)) };
+    return { type: "couples", pairs: laidOut(asking, pairs) };
   },
 };
 
@@ -51,15 +60,51 @@ function recorded({ place }: Pairing): Pair[] {
   return place.table.after("couples").at(0)?.event.pairs ?? [];
 }
 
+/** Side A first, and turned round to keep guests apart. The same couples must keep their lovers. */
+function laidOut(asking: Pairing, tapped: Pair[]): Pair[] {
+  const { place: { table, evening }, state } = asking;
+  const pairs = laidOutAs(tapped, recorded(asking));
+  const settled = state.chosenLovers || sameCouples(tapped, recorded(asking));
+  return settled ? pairs : turnedToFit(pairs, wishesAt(table, evening));
+}
+
+/** What these couples do to the wishes, before they are recorded. */
+function KeptApart(asking: Pairing) {
+  const { place: { table, evening, name }, state, picks: { arranged, pairs = [] } } = asking;
+  const wishes = wishesAt(table, evening);
+  if (!wishes.length || table.state.over || sameCouples(pairs, recorded(asking))) return null;
+  const [laid, wed] = [laidOut(asking, pairs), married(pairs, wishes)];
+  const others = state.chosenLovers ? [] : wishes.filter((wish) => !wed.includes(wish));
+  const clashing = clash(others, (some) => couplesFit(pairs, some));
+  const dealt = arranged || Boolean(table.deal);
+  const faults = [
+    ...wed.map((wish) =>
+      t("{names} are to be kept apart, but would be married.", { names: listed(wish.map(name)) })
+    ),
+    ...(clashing.length ? [tellClash(clashing, name)] : []),
+    ...(dealt ? across(laid, others).map((wish) => tellUnkept(wish, name)) : []),
+  ];
+  if (faults.length) {
+    const advice = t("Tap “The couples” to change them, or record them as they are.");
+    return <Private alarm lines={[...faults, advice]} />;
+  }
+  const firsts = laidOutAs(pairs, recorded(asking)).map(([a]) => a);
+  const turned = laid.filter(([a]) => dealt && !firsts.includes(a)).map((pair) =>
+    t("{names} swap sides, to keep guests apart.", { names: listed(pair.map(name)) })
+  );
+  return <Private lines={[...turned, ...tellVariant(state)]} />;
+}
+
 /** Other couples get a new shuffle: under the old one, whoever moved would know who has their lover. */
 function newLovers(asking: Pairing): Draft[] {
   const { place: { table, evening }, picks: { pairs = [] } } = asking;
   if (!table.deal || sameCouples(pairs, recorded(asking))) return [];
   const [{ move }] = table.after("couples");
-  const event: Couples = { type: "couples", pairs: laidOutAs(pairs, recorded(asking)) };
+  const event: Couples = { type: "couples", pairs: laidOut(asking, pairs) };
   const correction = new Entry({ ...move.json, target: move.id, event });
-  const state = amend(table, correction, evening.guests).state as Amours;
-  return state.over ? [] : dealLovers(state, state.couples.length);
+  const corrected = amend(table, correction, evening.guests) as Table<Amours, Event>;
+  const [{ state }, { fields }] = [corrected, nextDeal(corrected, evening)];
+  return state.over ? [] : dealLovers(state, state.couples.length, fields);
 }
 
 function Consequence(asking: Pairing) {
@@ -72,7 +117,7 @@ function Consequence(asking: Pairing) {
   return <Notice alarm text={[text, ...inkWarning(place)].join(" ")} />;
 }
 
-function pairing({ state, name, picks, correcting }: Pairing): Drawn {
+function pairing({ place, state, name, picks, correcting }: Pairing): Drawn {
   const { arranged, order = [] } = picks;
   const pairs = order.flatMap((seat, index): Pair[] => index % 2 ? [[order[index - 1], seat]] : []);
   const alone = state.players.filter((seat) => !pairs.flat().includes(seat));
@@ -86,6 +131,7 @@ function pairing({ state, name, picks, correcting }: Pairing): Drawn {
         </p>
       )}
       {!arranged && !correcting && <p class="hint">{cardsToPrepare(state)}</p>}
+      {!arranged && !correcting && !pairs.length && <Private lines={tellSides(place)} />}
       {!done && (
         <Chips>
           {alone.map((seat) => (

@@ -3,7 +3,7 @@
 
 import type { Pair } from "../fields.ts";
 
-function isAmong([a, b]: Pair, pairs: readonly Pair[]): boolean {
+export function isAmong([a, b]: Pair, pairs: readonly Pair[]): boolean {
   return pairs.some((pair) => pair.includes(a) && pair.includes(b));
 }
 

@@ -11,8 +11,9 @@ import { cupid, divorce, leave, wedding } from "./forms.tsx";
 import { between } from "./orders.ts";
 import { Outcome } from "./outcome.tsx";
 import type { Amours, Event } from "./rules.ts";
-import { DealButton, SidesPage, WaysToStart } from "./start.tsx";
+import { DealButton, SidesPage, WaysToStart, WishesPage } from "./start.tsx";
 import { tell } from "./story.ts";
+import { NotePage, pairing } from "./wishes.tsx";
 
 type Props = At<Amours, Event>;
 
@@ -28,7 +29,8 @@ export const screen = screenOf<Amours, Event>({
   Outcome,
   Options: Variants,
   Menu,
-  pages: { sides: SidesPage },
+  pairing,
+  pages: { sides: SidesPage, wishes: WishesPage, note: NotePage },
 });
 
 function Events({ place }: Props) {

@@ -6,29 +6,40 @@ import { mayDeal } from "../../dealing/again.ts";
 import type { Draft } from "../../evening/entry.ts";
 import { closeEntry, EntryPage } from "../../play/entry.tsx";
 import type { At, Place } from "../../play/place.ts";
-import { adjust, type Drawn, type Opened, picks } from "../../play/questions.ts";
+import { adjust, type Drawn, type Opened, pick, picks } from "../../play/questions.ts";
+import { Private } from "../../play/warnings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";
-import { t } from "../../ui/language.ts";
+import { listed, t } from "../../ui/language.ts";
 import { draft } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
-import { Empty, Section } from "../../ui/text.tsx";
-import { type Amours, type Couples, drawCouples, type Event } from "./rules.ts";
+import { Empty, Question, Section } from "../../ui/text.tsx";
+import type { Json, Pair } from "../fields.ts";
+import { wishesAt } from "./apart.ts";
+import { isAmong } from "./pairs.ts";
+import type { Amours, Couples, Event } from "./rules.ts";
+import { canDraw, clash, couplesAcross, drawSides, type Sides } from "./sides.ts";
+import { tellClash, tellSides, tellUnkept, tellVariant } from "./wishes.tsx";
 
 type Props = At<Amours, Event>;
 
 /** The lovers come from a shuffle of their own, so the couples say nothing of them. */
-export function dealLovers({ chosenLovers }: Amours, couples: number): Draft[] {
-  return chosenLovers ? [] : [{ kind: "deal", order: shuffle(couples) }];
+export function dealLovers({ chosenLovers }: Amours, couples: number, fields?: Json): Draft[] {
+  return chosenLovers ? [] : [{ ...fields, kind: "deal", order: shuffle(couples) }];
 }
 
 /** `opened` has the step's id, if a page has fixed it. */
-function dealAll(place: Place<Amours, Event>, sideA: string[], opened: { id?: string } = {}) {
-  const seats = place.state.players;
-  const pairs = drawCouples(sideA, seats.filter((seat) => !sideA.includes(seat)), seats, shuffle);
+function dealAll(place: Place<Amours, Event>, sides: Sides, opened: { id?: string } = {}) {
+  const pairs = couplesAcross(sides, place.state.players, wishesAt(place.table, place.evening));
   const event: Couples = { type: "couples", pairs };
   scrollTo(0, 0);
   return place.step({ ...opened, kind: "event", event }, ...dealLovers(place.state, pairs.length));
+}
+
+async function dealAndClose(place: Place<Amours, Event>, sides: Sides): Promise<void> {
+  if (!(await mayDeal(place))) return;
+  await dealAll(place, sides, { id: draft<Opened>().id });
+  closeEntry(place);
 }
 
 export function WaysToStart({ place }: Props) {
@@ -54,7 +65,9 @@ export function WaysToStart({ place }: Props) {
           />
           <Row
             title={t("We use the real cards")}
-            detail={t("Deal as the guide shows, then enter the couples")}
+            detail={wishesAt(place.table, place.evening).length
+              ? t("Tap here before you deal: there is a note for the host")
+              : t("Deal as the guide shows, then enter the couples")}
             icon="cards"
             onTap={() => place.ask("couples")}
           />
@@ -64,15 +77,56 @@ export function WaysToStart({ place }: Props) {
   );
 }
 
-/** Draws the sides too. */
+/** Draws the sides too. It stops only if the wishes cannot be kept throughout. */
 export function DealButton({ place }: Props) {
   const deal = async () => {
-    if (!(await mayDeal(place))) return;
-    const seats = place.state.players;
-    const half = shuffle(seats.length).slice(0, Math.floor(seats.length / 2));
-    await dealAll(place, half.map((index) => seats[index]));
+    const [{ players, chosenLovers }, wishes] = [place.state, wishesAt(place.table, place.evening)];
+    if (!canDraw(players, wishes) || (chosenLovers && wishes.length)) return place.open("wishes");
+    if (await mayDeal(place)) await dealAll(place, drawSides(players, wishes));
   };
   return <Button look="primary" icon="cards" onTap={deal}>{t("Let Témoin deal")}</Button>;
+}
+
+export function WishesPage({ place }: Props) {
+  return <EntryPage place={place} title={t("Before the deal")} draw={() => waiving(place)} />;
+}
+
+/** The host sets wishes aside, one at a time, until the others fit. */
+function waiving(place: Place<Amours, Event>): Drawn {
+  const { state, name } = place;
+  const { waived = [] } = picks<{ waived: Pair[] }>();
+  const wishes = wishesAt(place.table, place.evening).filter((wish) => !isAmong(wish, waived));
+  const clashing = clash(wishes, (some) => canDraw(state.players, some));
+  const lines = [...waived.map((wish) => tellUnkept(wish, name)), ...tellVariant(state)];
+  if (!clashing.length) {
+    const deal = () => dealAndClose(place, drawSides(state.players, wishes));
+    return {
+      body: <Private lines={lines} />,
+      actions: <Button look="primary" icon="cards" onTap={deal}>{t("Let Témoin deal")}</Button>,
+    };
+  }
+  const why = t("Guests who are kept apart share a side, and no even sides fit these.");
+  return {
+    body: (
+      <>
+        <Private alarm lines={[tellClash(clashing, name), why, ...lines]} />
+        <Question question={t("Which wish can give way, for this game only?")}>
+          <Rows>
+            {clashing.map((wish) => (
+              <Row
+                key={wish.join()}
+                title={listed(wish.map(name))}
+                onTap={() => pick({ waived: [...waived, wish] })}
+              />
+            ))}
+          </Rows>
+          <p class="hint">
+            {t("Or cancel, put this game away, and start one with other players.")}
+          </p>
+        </Question>
+      </>
+    ),
+  };
 }
 
 export function SidesPage({ place }: Props) {
@@ -82,18 +136,19 @@ export function SidesPage({ place }: Props) {
 function sides(place: Place<Amours, Event>): Drawn {
   const seats = place.state.players;
   const { sideA = [] } = picks<{ sideA: string[] }>();
-  const [a, b] = [sideA.length, seats.length - sideA.length];
-  const deal = async () => {
-    if (!(await mayDeal(place))) return;
-    await dealAll(place, sideA, { id: draft<Opened>().id });
-    closeEntry(place);
-  };
+  const sideB = seats.filter((seat) => !sideA.includes(seat));
+  const [a, b] = [sideA.length, sideB.length];
+  const even = Math.abs(a - b) <= 1;
+  const split = wishesAt(place.table, place.evening)
+    .filter(([one, other]) => even && sideA.includes(one) !== sideA.includes(other));
+  const deal = () => dealAndClose(place, [sideA, sideB]);
   return {
     body: (
       <>
         <p class="lead">
           {t("Tap those on side A, until the sides are even. Cupid comes from the larger one.")}
         </p>
+        <Private lines={tellSides(place)} />
         <Chips>
           {seats.map((seat) => (
             <Chip
@@ -109,8 +164,18 @@ function sides(place: Place<Amours, Event>): Drawn {
     ),
     actions: (
       <>
-        <p class="verdict" aria-live="polite">{t("Side A: {a} · Side B: {b}", { a, b })}</p>
-        <Button look="primary" onTap={Math.abs(a - b) <= 1 && deal}>{t("Let Témoin deal")}</Button>
+        <p class="verdict" aria-live="polite">
+          {t("Side A: {a} · Side B: {b}", { a, b })}
+          {split.length > 0 && (
+            <>
+              <br />
+              {tellUnkept(split[0], place.name)}
+            </>
+          )}
+        </p>
+        <Button look="primary" onTap={even && deal}>
+          {split.length ? t("Deal anyway") : t("Let Témoin deal")}
+        </Button>
       </>
     ),
   };

@@ -3,9 +3,9 @@
 import type { WideForm } from "../../play/form.tsx";
 import type { Asking, Form } from "../../play/place.ts";
 import { adjust, type Choice, one, type Opened, type Questions } from "../../play/questions.ts";
-import { Chip, Chips } from "../../ui/chips.tsx";
 import { classes } from "../../ui/classes.ts";
 import { t } from "../../ui/language.ts";
+import { NameChips } from "../../ui/names.tsx";
 import { draft } from "../../ui/router.ts";
 import { Section } from "../../ui/text.tsx";
 import { amendments, ruledOut } from "./officer.ts";
@@ -105,16 +105,13 @@ function Recruits(asking: Ask) {
   return (
     <div class={classes("assassin-recruits", seats.length > CROWD && "crowd")}>
       <Section title={t("The accomplice, if any")}>
-        <Chips small>
-          {seats.map((seat) => (
-            <Chip
-              key={seat}
-              label={asking.name(seat)}
-              pressed={seat === chosen}
-              onTap={() => adjust({ accomplice: seat === chosen ? null : seat })}
-            />
-          ))}
-        </Chips>
+        <NameChips
+          small
+          of={seats}
+          name={asking.name}
+          pressed={(seat) => seat === chosen}
+          onTap={(seat) => adjust({ accomplice: seat === chosen ? null : seat })}
+        />
       </Section>
     </div>
   );

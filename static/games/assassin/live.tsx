@@ -4,6 +4,7 @@ import type { At, Place } from "../../play/place.ts";
 import { Icon, type IconName } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";
 import { guarded } from "../../ui/messages.ts";
+import { Names } from "../../ui/names.tsx";
 import { Toggle } from "../../ui/rows.tsx";
 import { Notice, Section } from "../../ui/text.tsx";
 import { DAGGER } from "./icons.ts";
@@ -39,9 +40,13 @@ export function LiveTable({ place }: Props) {
   return (
     <Section title={t("Round the table")}>
       {next && <Notice text={next} />}
-      <ul class="assassin-seats">
-        {game.roster.present.map((seat) => <Seat key={seat} place={place} seat={seat} />)}
-      </ul>
+      <Names of={game.roster.present} name={place.name}>
+        {(seats) => (
+          <ul class="assassin-seats">
+            {seats.map((seat) => <Seat key={seat} place={place} seat={seat} />)}
+          </ul>
+        )}
+      </Names>
       {game.mistakesLeft >= 0 && <p class="hint">{hint}</p>}
       {game.inquiry.police && <p class="hint">{t("Wrong officer? Tap that name to correct it.")}
       </p>}

@@ -8,6 +8,7 @@ import { Chip } from "../../ui/chips.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";
 import { guarded } from "../../ui/messages.ts";
+import { Names } from "../../ui/names.tsx";
 import { STAR } from "./marks.tsx";
 import type { Candyman, Event, Round } from "./rules.ts";
 
@@ -36,27 +37,31 @@ export function salesPage(
   const body = (
     <>
       <p class="hint">{t("Tap each buyer, and the star of anyone wrongly accused.")}</p>
-      <ul class="candyman-customers">
-        {customers.map((seat) => (
-          <li key={seat}>
-            <Chip
-              label={name(seat)}
-              detail={accused.includes(seat) && t("wrongly accused")}
-              pressed={buyers.includes(seat)}
-              onTap={() => tick("buyers", seat)}
-            />
-            <button
-              type="button"
-              class="button"
-              aria-label={t("Wrongly accused: {name}", { name: name(seat) })}
-              aria-pressed={accused.includes(seat)}
-              onClick={guarded(() => tick("accused", seat))}
-            >
-              <Icon name={STAR} />
-            </button>
-          </li>
-        ))}
-      </ul>
+      <Names of={customers} name={name}>
+        {(shown) => (
+          <ul class="candyman-customers">
+            {shown.map((seat) => (
+              <li key={seat}>
+                <Chip
+                  label={name(seat)}
+                  detail={accused.includes(seat) && t("wrongly accused")}
+                  pressed={buyers.includes(seat)}
+                  onTap={() => tick("buyers", seat)}
+                />
+                <button
+                  type="button"
+                  class="button"
+                  aria-label={t("Wrongly accused: {name}", { name: name(seat) })}
+                  aria-pressed={accused.includes(seat)}
+                  onClick={guarded(() => tick("accused", seat))}
+                >
+                  <Icon name={STAR} />
+                </button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Names>
     </>
   );
   return { body, actions: <Endings customers={customers} {...ticks} /> };

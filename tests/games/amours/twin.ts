@@ -1,8 +1,31 @@
-// The phone's side of `test_couples.py` and `test_ink_mark.py`.
+// The phone's side of `test_couples.py`, `test_apart.py` and `test_ink_mark.py`.
 
 import { shuffle } from "../../../static/base/chance.ts";
 import { inkMark } from "../../../static/evening/stamp.ts";
-import { drawCouples } from "../../../static/games/amours/rules.ts";
+import { deal } from "../../../static/games/amours/deal.ts";
+import { Amours, apply, drawCouples } from "../../../static/games/amours/rules.ts";
+import { couplesAcross, drawSides, type Wishes } from "../../../static/games/amours/sides.ts";
+
+/** In place of the system's source: Marsaglia's xorshift. */
+export function seeded(state: number) {
+  return () => {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    return (state ^= state << 5) >>> 0;
+  };
+}
+
+/** `count` starts with these wishes, as the app makes them, from the test's seeded words. */
+export function keptApart(seats: string[], wishes: Wishes, words: number[], count: number) {
+  const word = () => words.pop() ?? 0;
+  return Array.from({ length: count }, () => {
+    const sides = drawSides(seats, wishes, word);
+    const pairs = couplesAcross(sides, seats, wishes, word);
+    const game = apply(new Amours(seats, false, false), { type: "couples", pairs });
+    const lovers = Object.fromEntries(deal(game, shuffle(pairs.length, word)));
+    return { sides, pairs, cupid: game.cupid, lovers };
+  });
+}
 
 /** `count` draws by the app's own shuffle, fed with the test's seeded words. */
 export function couples(sideA: string[], sideB: string[], words: number[], count: number) {

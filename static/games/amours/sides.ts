@@ -1,0 +1,128 @@
+// Sides that keep guests apart. Every spouse and lover, first or inherited, is on the other side,
+// so two seats of one side never become either, whatever the lovers' shuffle.
+
+import { below, shuffle } from "../../base/chance.ts";
+import type { Pair } from "../fields.ts";
+import { isAmong } from "./pairs.ts";
+import { drawCouples } from "./rules.ts";
+
+type Seats = readonly string[];
+/** Each is two seats to keep apart. */
+export type Wishes = readonly Pair[];
+export type Sides = [a: Seats, b: Seats];
+
+const TRIES = 200;
+
+/** The seats that must share a side, directly or through others. Most are alone. */
+export function groups(seats: Seats, wishes: Wishes): Seats[] {
+  let all = seats.map((seat) => [seat]);
+  for (const wish of wishes.filter((pair) => pair.every((seat) => seats.includes(seat)))) {
+    const joined = all.filter((group) => group.some((seat) => wish.includes(seat)));
+    all = [...all.filter((group) => !joined.includes(group)), joined.flat()];
+  }
+  return all;
+}
+
+/** In how many ways whole groups can fill that many places. */
+function ways(all: Seats[], places: number): number {
+  let counts = Array.from({ length: places + 1 }, (_, filled) => Number(filled === 0));
+  for (const { length } of all) {
+    counts = counts.map((count, filled) => count + (counts[filled - length] ?? 0));
+  }
+  return counts[places];
+}
+
+function nthWay(all: Seats[], places: number, n: number): Seats {
+  if (!places) return [];
+  const [first, ...rest] = all;
+  const without = ways(rest, places);
+  if (n < without) return nthWay(rest, places, n);
+  return [...first, ...nthWay(rest, places - first.length, n - without)];
+}
+
+const half = (seats: Seats) => Math.floor(seats.length / 2);
+
+/** Whether even sides can be made, whoever is then drawn as Cupid. */
+export function sidesFit(seats: Seats, wishes: Wishes): boolean {
+  return ways(groups(seats, wishes), half(seats)) > 0;
+}
+
+/** Who may be split into sides: everyone, or failing that all but a Cupid, who is never paired. */
+function casts(seats: Seats, wishes: Wishes): Seats[] {
+  if (sidesFit(seats, wishes)) return [seats];
+  if (seats.length % 2 === 0) return [];
+  return seats.map((cupid) => seats.filter((seat) => seat !== cupid))
+    .filter((cast) => sidesFit(cast, wishes));
+}
+
+export function canDraw(seats: Seats, wishes: Wishes): boolean {
+  return casts(seats, wishes).length > 0;
+}
+
+/** Uniform among the sides that fit. `canDraw` says whether any does. */
+export function drawSides(seats: Seats, wishes: Wishes, word?: () => number): Sides {
+  const options = casts(seats, wishes).map((cast) => {
+    const all = groups(cast, wishes);
+    return { cast, all, count: ways(all, half(cast)) };
+  });
+  const total = options.reduce((sum, { count }) => sum + count, 0);
+  let n = total && below(total, word);
+  for (const { cast, all, count } of options) {
+    if (n < count) {
+      const sideA = nthWay(all, half(cast), n);
+      return [sideA, cast.filter((seat) => !sideA.includes(seat))];
+    }
+    n -= count;
+  }
+  throw new Error("No sides keep these guests apart.");
+}
+
+/** Couples at random. A wish that the sides do not keep still avoids a marriage, where it can. */
+export function couplesAcross(sides: Sides, seats: Seats, wishes: Wishes, word?: () => number) {
+  const draw = () => drawCouples(...sides, seats, (size) => shuffle(size, word));
+  const faults = (pairs: Pair[]) => married(pairs, wishes).length;
+  let best = draw();
+  for (let tries = 0; tries < TRIES && faults(best); tries++) {
+    const other = draw();
+    if (faults(other) < faults(best)) best = other;
+  }
+  return best;
+}
+
+export function married(pairs: readonly Pair[], wishes: Wishes): Pair[] {
+  return wishes.filter((wish) => isAmong(wish, pairs));
+}
+
+/** The wishes that have a seat on each side of these couples. */
+export function across(pairs: readonly Pair[], wishes: Wishes): Pair[] {
+  const isOn = (side: number, wish: Pair) => pairs.some((pair) => wish.includes(pair[side]));
+  return wishes.filter((wish) => isOn(0, wish) && isOn(1, wish));
+}
+
+/** The same couples, with as few turned round as will keep the most wishes. */
+export function turnedToFit(pairs: readonly Pair[], wishes: Wishes): Pair[] {
+  let options: Pair[][] = [[]];
+  for (const pair of pairs) {
+    const isWished = wishes.some((wish) => wish.some((seat) => pair.includes(seat)));
+    const turns: Pair[] = isWished ? [pair, [pair[1], pair[0]]] : [pair];
+    options = options.flatMap((option) => turns.map((turn) => [...option, turn]));
+  }
+  const costs = options.map((option) =>
+    across(option, wishes).length * (pairs.length + 1) +
+    option.filter((pair) => !pairs.includes(pair)).length
+  );
+  return options[costs.indexOf(Math.min(...costs))];
+}
+
+export function couplesFit(pairs: readonly Pair[], wishes: Wishes): boolean {
+  return !across(turnedToFit(pairs, wishes), wishes).length;
+}
+
+/** Wishes that cannot all hold, though they could without any one of them. None if all fit. */
+export function clash(wishes: Wishes, fit: (some: Wishes) => boolean): Wishes {
+  if (fit(wishes)) return [];
+  return wishes.reduce((kept: Wishes, wish) => {
+    const others = kept.filter((other) => other !== wish);
+    return fit(others) ? kept : others;
+  }, wishes);
+}
