@@ -8,6 +8,7 @@ from flask import get_template_attribute
 from host.demo import NAMES
 from host.evening.names import full_names
 from host.web.roles import card_of
+from tests.support.holders import invited, log_of
 from tests.support.room import BOARD, Reader, Room
 from tests.support.script import Script, amours, whole_evening
 
@@ -44,6 +45,16 @@ def test_nothing_that_the_laptop_shows_or_prints_depends_on_a_wish(organiser):
     assert not any("side_a" in text for text in before)
     script.write("rename", guest=script.ids["Hugo"], name="Hugues")
     assert shown() != before
+
+
+def test_a_captain_of_two_guests_who_are_kept_apart_is_not_told(organiser):
+    script = Script().start("candyman", NAMES[:4])
+    say(script, "Anaïs", hint=HINT, language="fr", child=True)
+    script.write("apart", guests=script.seats(NAMES[:2]), apart=True, game=script.game.id)
+    organiser.post(f"/api/evenings/{script.id}/entries", json={"entries": script.entries})
+    captain = invited(organiser, evening=script.id, game=script.game.id)
+    kinds = {entry["kind"] for entry in log_of(captain, script)}
+    assert kinds == {"evening", "guest", "game", "hint", "language"}
 
 
 def test_an_ink_slip_has_the_hints_of_those_it_names_and_no_other(organiser):
