@@ -9,11 +9,11 @@ from werkzeug import Response
 from host.evening.evening import Evening
 from host.evening.results import ended
 from host.games import GAMES
-from host.web.board.sections import section, standings_section
 from host.web.board.tidings import latest_news, result_of
-from host.web.board.words import room_names, title_of
 from host.web.errors import Problem
+from host.web.sections import section, standings_section
 from host.web.site import site
+from host.web.words import room_names, title_of
 
 blueprint = Blueprint("board", __name__)
 

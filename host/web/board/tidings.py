@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from host.evening.game import Game
 from host.evening.results import victors
 from host.games import DEFINITIONS
-from host.web.board.words import title_of, verdict, verdict_in_parts, words_at
+from host.web.words import title_of, verdict, verdict_in_parts, words_at
 
 
 @dataclass(frozen=True)

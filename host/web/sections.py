@@ -1,4 +1,4 @@
-"""The board's panels: a game as it stands, or the evening's standings."""
+"""Panels, for the board and a guest's page: a game as it stands, or the evening's standings."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ from host.games import DEFINITIONS
 from host.games.panels import Line, Panel, Scene, ranking
 from host.games.rules import Move, State
 from host.language import filled
-from host.web.board.words import short_verdict, title_of, words_at
+from host.web.words import short_verdict, title_of, words_at
 
 
 @dataclass(frozen=True)
