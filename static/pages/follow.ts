@@ -2,13 +2,17 @@
 
 import { Contact, moment } from "./contact.ts";
 
-const POLL = 1500;
+const POLL = 1500; // Until an answer says how soon to ask again.
 const PATIENCE = 4000;
 
 /** Replaces `<main>` whenever it changes. `then` gets null if the laptop is out of reach. */
-export function follow(then: (response: Response | null, changed: boolean) => void = () => {}) {
+export function follow(
+  then: (response: Response | null, changed: boolean) => void = () => {},
+  replace = (old: Element, fresh: Element) => old.replaceWith(fresh),
+) {
   const contact = new Contact(Date.now());
   let etag = "";
+  let next: ReturnType<typeof setTimeout> | undefined;
   let shown = document.querySelector("main")?.innerHTML;
 
   async function refresh(question: number) {
@@ -20,12 +24,19 @@ export function follow(then: (response: Response | null, changed: boolean) => vo
     if (!contact.answered(question, Date.now())) return;
     const changed = main !== null && main.innerHTML !== shown;
     if (main) [etag, shown] = [response.headers.get("ETag") ?? "", main.innerHTML];
-    if (changed) document.querySelector("main")?.replaceWith(main);
+    if (changed) replace(document.querySelector("main")!, main);
+    pollIn(Number(response.headers.get("Temoin-Poll")) || POLL);
     tell(null);
     then(response, changed);
   }
 
+  function pollIn(delay: number) {
+    clearTimeout(next);
+    next = setTimeout(poll, delay);
+  }
+
   function poll() {
+    pollIn(POLL); // Unless this one is answered first.
     if (document.hidden) return;
     const question = contact.ask();
     refresh(question).catch(() => {
@@ -36,7 +47,6 @@ export function follow(then: (response: Response | null, changed: boolean) => vo
   }
 
   for (const type of ["visibilitychange", "online"]) addEventListener(type, poll);
-  setInterval(poll, POLL);
   poll();
 }
 

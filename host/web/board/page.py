@@ -11,6 +11,7 @@ from host.evening.results import ended
 from host.games import GAMES
 from host.web.board.tidings import latest_news, result_of
 from host.web.errors import Problem
+from host.web.pace import paced
 from host.web.sections import section, standings_section
 from host.web.site import site
 from host.web.words import room_names, title_of
@@ -27,6 +28,7 @@ def page(token: str) -> Response:
             if evening.board == token:
                 response = make_response(render_template("board/page.html", **shown(evening)))
                 response.add_etag()
+                paced(response, bool(evening.running()), evening.timer)
                 return response.make_conditional(request)
     raise Problem(404, "unknown_board", _("This board is unknown. Ask your host for its link."))
 
