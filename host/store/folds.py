@@ -23,6 +23,7 @@ class Fold:
         self.damaged: list[int] = []
         self.revision = 0  # The evening's. Mending raises it, and adds no entry.
         self.version = -1  # The database's, when this was last known to be all of the log.
+        self.trusted_until = 0.0
         self.extend(lines)
 
     def extend(self, lines: Iterable[Line]) -> None:

@@ -1,5 +1,6 @@
 """The authority on every evening: it checks entries with the rules, and commits them."""
 
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -28,6 +29,7 @@ T = TypeVar("T")
 Guard = Callable[[Evening], Callable[[Entry], None]]  # Makes the check of one request's entries.
 
 MOST_MALFORMED = 100
+TRUST = 2  # Seconds for which polls take a fold as whole, without asking the database.
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,19 @@ class Logbook:
                 fold = self.fold(self.row(evening_id))
                 fold.version = version
             yield fold.evening
+
+    @contextmanager
+    def glance(self, evening_id: str) -> Iterator[Evening]:
+        """Like `open`, for polls. Only what another process has just written may be missing."""
+        with self.turns.of(evening_id):
+            fold = self.folds.get(evening_id)
+            if fold and time.monotonic() < fold.trusted_until:
+                yield fold.evening
+                return
+            with self.open(evening_id) as evening:
+                if fold:
+                    fold.trusted_until = time.monotonic() + TRUST
+                yield evening
 
     def evening(self, evening_id: str) -> Evening:
         """For a command, which has no other thread to change it."""
