@@ -31,7 +31,11 @@ def words_at(table: SomeTable, names: Mapping[str, str]) -> Words:
 
 
 def title_of(game: Game) -> str:
-    return str(_(GAMES[game.rules].ABOUT.title))
+    return at_table(_(GAMES[game.rules].ABOUT.title), game)
+
+
+def at_table(words: str, game: Game) -> str:
+    return f"{words} · {game.table_name}" if game.table_name else str(words)
 
 
 def verdict(winners: list[str]) -> str:
