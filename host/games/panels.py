@@ -1,4 +1,4 @@
-"""What a game offers the board. It is given public facts only: no deal ever comes here."""
+"""What a game offers the board and guests' pages. Public facts only: no deal ever comes here."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -36,6 +36,7 @@ class Line:
     gains: Sequence[int] = ()  # In the last rounds, oldest first.
     tokens: Mapping[str, int] = field(default_factory=dict)  # The game's `board.html` draws them.
     note: str = ""  # After the name.
+    seats: Sequence[str] = ()  # Whose line it is, for their own pages.
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,6 @@ def ranking(
         gains = [gained.get(seat, 0) for gained in rounds]
         note = (out or words._("out")) if seat in result.out else ""
         total = figure(result.scores[seat])
-        return Line(words.name(seat), total, seat in result.winners, gains, note=note)
+        return Line(words.name(seat), total, seat in result.winners, gains, note=note, seats=[seat])
 
     return Panel([line(seat) for seat in sorted(result.scores, key=place)])

@@ -1,5 +1,6 @@
 // The board follows the evening, counts down, turns its pages, and announces each piece of news.
 
+import { Countdowns } from "./countdowns.ts";
 import { all, arrange, shrink } from "./fit.ts";
 import { follow } from "./follow.ts";
 import { Herald } from "./herald.ts";
@@ -10,18 +11,6 @@ function tidings() {
   return all("[data-key]").map(({ dataset: { key = "", headline = "", says = "", kind } }) => (
     { key, headline, says, result: kind === "result", old: kind === "old" }
   )).sort((a, b) => Number(a.result) - Number(b.result)); // The last wedding, then who won.
-}
-
-/** True if one has just run out, and so takes more room. */
-function countDown(now: number): boolean {
-  return all(".countdown").filter((countdown) => {
-    const { at, left, running } = countdown.dataset;
-    const passed = running === undefined ? 0 : Math.max(0, now - Number(at));
-    const seconds = Math.max(0, Math.ceil((Number(left) - passed) / 1000));
-    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    write(countdown, "b", time);
-    return countdown.classList.contains("ended") !== countdown.classList.toggle("ended", !seconds);
-  }).length > 0;
 }
 
 /** True if that changed it. */
@@ -60,12 +49,12 @@ function announce(news?: { headline: string; says: string }) {
 
 function run() {
   const herald = new Herald(tidings());
-  let skew = 0;
+  const countdowns = new Countdowns();
   let offline = false;
   let turnTo: ReturnType<typeof layOut> | null = null;
 
   function draw(moved = false) {
-    if (countDown(Date.now() + skew) || moved || !turnTo) turnTo = layOut();
+    if (countdowns.tick() || moved || !turnTo) turnTo = layOut();
     turnTo(Math.floor(performance.now() / TURN));
     if (!document.hidden) announce(herald.announcing(performance.now()));
   }
@@ -75,8 +64,7 @@ function run() {
   setInterval(draw, 200);
   addEventListener("resize", () => draw(true));
   follow((response, changed) => {
-    const time = Number(response?.headers.get("Temoin-Time"));
-    if (time && Math.abs(time - Date.now() - skew) > 500) skew = time - Date.now();
+    countdowns.setBy(response);
     if (changed) herald.learn(tidings());
     const wasOffline = offline;
     offline = document.body.classList.contains("offline");

@@ -1,9 +1,13 @@
 // A guest's page works without this script. With it, the page follows the game and hides itself.
 
+import { Countdowns } from "./countdowns.ts";
 import { follow } from "./follow.ts";
+import { mend } from "./mend.ts";
 
 function hide(except?: Element) {
-  for (const role of document.querySelectorAll("details")) if (role !== except) role.open = false;
+  for (const role of document.querySelectorAll<HTMLDetailsElement>(".role")) {
+    if (role !== except) role.open = false;
+  }
 }
 
 function opened({ target }: Event) {
@@ -14,7 +18,24 @@ function opened({ target }: Event) {
   fetch(location.href, { ...report, redirect: "manual" }).catch(() => {});
 }
 
+/** A role's id changes with each deal, so a new one always arrives folded. */
+function update(old: Element, fresh: Element) {
+  const page = fresh.ownerDocument;
+  mend(old, fresh);
+  if (document.documentElement.lang === page.documentElement.lang) return;
+  document.documentElement.lang = page.documentElement.lang; // The host has set their language.
+  for (const part of ["title", ".cut-off", "footer"]) {
+    const [shown, wanted] = [document, page].map((each) => each.querySelector(part));
+    if (shown && wanted) mend(shown, wanted);
+  }
+}
+
+const countdowns = new Countdowns();
 document.body.classList.add("scripted");
 addEventListener("toggle", opened, { capture: true });
 for (const type of ["visibilitychange", "pagehide", "blur"]) addEventListener(type, () => hide());
-follow();
+setInterval(() => countdowns.tick(), 250);
+follow((response) => {
+  countdowns.setBy(response);
+  countdowns.tick();
+}, update);

@@ -82,6 +82,7 @@ def test_the_board_ranks_the_lowest_score_first(script, read):
 def test_a_guest_sees_their_own_role_alone(script, read):
     page = read(f"/s/{script.token('Ben')}")
     assert "The fool" in page and "The sage" not in page
+    assert "With Ana and Cléo." in page and "Points Ben 0 Cléo 0 Ana 2" in page
 
 
 def test_a_guest_is_told_who_won(script, read):

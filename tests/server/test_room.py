@@ -1,7 +1,7 @@
 """What the board, a guest's page and the souvenir say when several things happen at once."""
 
 from host.demo import NAMES
-from host.web.guest import outline
+from host.web.guest import outline, past
 from tests.support.room import Room
 from tests.support.script import Script, amours
 
@@ -51,8 +51,10 @@ def test_a_game_that_ends_behind_two_others_is_announced_and_stays(organiser):
     script.start("magie", NAMES[:3])
     assert room.board().texts(".elsewhere") == ["Also being played: Assassin"]
     page = room.guest("Anaïs")
-    assert page.texts(".results") == ["Love and Betrayal ♛ Anaïs and Djamel win!"]
-    assert "White Magic, Black Magic This game has no secret role." in page.text
+    assert page.texts(".results") == [
+        "Love and Betrayal ♛ Anaïs and Djamel win! Your score: 2 (rings)"
+    ]
+    assert "Black Magic With Basile and Chloé. This game has no secret role." in page.text
 
     script.game = love
     script.undo()
@@ -144,7 +146,7 @@ def test_a_guest_finds_every_result_on_pages_that_stay_light(organiser, monkeypa
         room.guest(names[0], f"?skip={skip}")
 
     monkeypatch.setattr(outline, "ended", None)  # A poll that went through the games would fail.
-    monkeypatch.setattr(outline, "victors", None)
+    monkeypatch.setattr(past, "victors", None)
     room.guest(names[0])
 
 

@@ -1,5 +1,7 @@
 """The couples and their rings, and the last wedding, divorce or fall."""
 
+from collections.abc import Sequence
+
 from host.games.amours.rules import Amours, Cupid, Divorce, Event, Leave, Wedding
 from host.games.panels import Line, News, Panel, Scene, Words
 from host.games.rules import Move
@@ -8,10 +10,10 @@ from host.games.rules import Move
 def panel(scene: Scene[Amours, Event], words: Words) -> Panel:
     game = scene.game
 
-    def line(label: str, seat: str, doubles: int) -> Line:
-        rings = game.score(seat)
+    def line(label: str, seats: Sequence[str], doubles: int) -> Line:
+        rings = game.score(seats[0])
         tokens = {"doubles": doubles, "singles": rings - 2 * doubles}
-        return Line(label, rings, seat in scene.result.winners, tokens=tokens)
+        return Line(label, rings, seats[0] in scene.result.winners, tokens=tokens, seats=seats)
 
     def place(seat: str) -> tuple[bool, int]:
         """Cupid is listed last, and so loses a tie."""
@@ -20,10 +22,10 @@ def panel(scene: Scene[Amours, Event], words: Words) -> Panel:
     lines = {}
     for couple in game.couples:
         seat, label = couple.partners[0], " & ".join(map(words.name, couple.partners))
-        lines[seat] = line(label, seat, couple.doubles)
+        lines[seat] = line(label, couple.partners, couple.doubles)
     if game.cupid and game.cupid_is_in:
         label = words._("{name} (Cupid)").format(name=words.name(game.cupid))
-        lines[game.cupid] = line(label, game.cupid, game.cupid_doubles)
+        lines[game.cupid] = line(label, [game.cupid], game.cupid_doubles)
     return Panel([lines[seat] for seat in sorted(lines, key=place)])
 
 

@@ -1,15 +1,43 @@
 """What one guest may see of the games that are running, and nothing else."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from flask_babel import gettext as _
+from markupsafe import Markup
 
+from host.evening.clock import Clock
 from host.evening.game import Game
 from host.evening.stamp import emblem
 from host.games import DEALERS, GAMES
 from host.games.rules import Card
+from host.language import filled
+from host.web.guest.scores import Scoreboard, Scores
+from host.web.prose import one_minute
 from host.web.roles import card_of
+from host.web.site import language, listed
+from host.web.words import title_of
+
+MOST_IN_FULL = 3  # Games that nobody ended would otherwise make the page ever heavier.
+MOST_COMPANIONS = 11  # A longer sentence reads worse than the scores, which name them all.
+
+
+@dataclass(frozen=True)
+class Secret:
+    card: Card
+    seat: str
+    mark: str
+    stamp: tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Details:
+    """All public, and alike for the whole table but for who is reading."""
+
+    companions: str
+    clock: Clock
+    scores: Scores
+    minute: Markup
 
 
 @dataclass(frozen=True)
@@ -19,21 +47,62 @@ class Hand:
     game: str
     rules: str
     title: str
-    has_roles: bool = False
-    card: Card | None = None
-    mark: str = ""
-    stamp: tuple[str, str] = ("", "")
+    table_name: str
+    players: int
+    behind: bool
+    out: bool
+    taken_from: str  # Who had this seat before.
+    has_roles: bool
+    secret: Secret | None
+    details: Details | None
 
 
-def hands(games: list[Game], guest: str, names: Mapping[str, str]) -> Iterator[Hand]:
-    for game in games:
-        if (seat := game.table.seat_of(guest)) is None:
-            continue
-        known = (game.id, game.rules, _(GAMES[game.rules].ABOUT.title))
-        if game.rules in DEALERS:
-            yield Hand(*known, True, card_of(game.table, seat, names), game.mark, stamp(game))
-        else:
-            yield Hand(*known)
+def hands(boards: Sequence[Scoreboard], guest: str) -> list[Hand]:
+    """Their table first, then what goes on behind it, then the games that they are out of."""
+
+    def order(held: tuple[Scoreboard, str]) -> tuple[bool, bool]:
+        board, seat = held
+        return seat in board.result.out, GAMES[board.game.rules].ABOUT.behind
+
+    seats = [(board, seat) for board in boards if (seat := board.table.seat_of(guest))]
+    return [hand(*held, n < MOST_IN_FULL) for n, held in enumerate(sorted(seats, key=order))]
+
+
+def hand(board: Scoreboard, seat: str, in_full: bool) -> Hand:
+    game, about = board.game, GAMES[board.game.rules].ABOUT
+    card = card_of(game.table, seat, board.names)
+    former = [board.names[change.gone] for change in board.takeovers if change.seat == seat]
+    return Hand(
+        game=game.id,
+        rules=game.rules,
+        title=_(about.title),
+        table_name=game.table_name,
+        players=len(game.table.state.players),
+        behind=about.behind,
+        out=seat in board.result.out,
+        taken_from=former[-1] if former else "",
+        has_roles=game.rules in DEALERS,
+        secret=Secret(card, seat, game.mark, stamp(game)) if card else None,
+        details=details(board, seat) if in_full or about.behind else None,
+    )
+
+
+def details(board: Scoreboard, seat: str) -> Details:
+    game, scores = board.game, board.scores(seat)
+    others = [
+        board.names[game.table.holder(other)]
+        for other in game.table.state.players
+        if other != seat and other not in board.result.out
+    ]
+    at_no_table = GAMES[game.rules].ABOUT.behind and scores.rows
+    if not others or seat in board.result.out or at_no_table:
+        companions = ""
+    elif len(others) > MOST_COMPANIONS and scores.rows:
+        companions = filled(_("With {count} other players."), {"count": len(others)})
+    else:
+        companions = filled(_("With {names}."), {"names": listed(others)})
+    minute = one_minute(game.rules, language())
+    return Details(companions, game.clock, scores, minute)
 
 
 def stamp(game: Game) -> tuple[str, str]:
@@ -41,3 +110,14 @@ def stamp(game: Game) -> tuple[str, str]:
     dealer, (sign, name) = DEALERS[game.rules], emblem(game)
     words = _("Round {n} · {emblem}") if dealer.EACH_ROUND else _("Chapter {n} · {emblem}")
     return sign, words.format(n=dealer.round_number(game.table.state), emblem=_(name))
+
+
+def handed_over(boards: Sequence[Scoreboard], guest: str) -> list[str]:
+    """A sentence for each game that goes on with someone else in their seat."""
+    told = []
+    for board in boards:
+        if board.table.seat_of(guest) is None:
+            *_earlier, last = (change for change in board.takeovers if change.gone == guest)
+            facts = {"game": title_of(board.game), "name": board.names[last.guest]}
+            told.append(filled(_("{game}: {name} has taken over your seat."), facts))
+    return told

@@ -1,32 +1,45 @@
 """Each guest's games, so that their page never has to go through the whole evening."""
 
-from functools import cached_property
+from weakref import WeakKeyDictionary
 
 from host.evening.evening import Evening
-from host.evening.game import Game
 from host.evening.names import full_names
-from host.evening.results import ended, ended_at, everyone_at, victors
-
-
-class Ending:
-    def __init__(self, game: Game) -> None:
-        self.table, self.at = game.table, ended_at(game)
-
-    @cached_property
-    def winners(self) -> list[str]:
-        return victors(self.table)
+from host.evening.results import ended, everyone_at
+from host.evening.standings import standings
+from host.web.guest.past import Past
+from host.web.guest.scores import Scoreboard
 
 
 class Outline:
-    """True until the evening's next entry. Each guest's lists have the latest first."""
+    """True until the evening's next entry. Its lists have the latest game first."""
 
-    def __init__(self, evening: Evening) -> None:
+    def __init__(self, evening: Evening, before: "Outline | None") -> None:
+        self.length = len(evening.ids)
         self.names = full_names(evening)
-        self.running: dict[str, list[Game]] = {}
-        self.endings: dict[str, list[Ending]] = {}
+        self.boards: dict[str, Scoreboard] = {}  # Of the running games.
+        self.running: dict[str, list[Scoreboard]] = {}  # With those whose seat was handed over.
         for game in evening.running()[::-1]:
-            for guest in set(map(game.table.holder, game.table.state.players)):
-                self.running.setdefault(guest, []).append(game)
-        for ending in map(Ending, ended(evening)):
-            for guest in everyone_at(ending.table):
-                self.endings.setdefault(guest, []).append(ending)
+            board = before.boards.get(game.id) if before else None
+            if not (board and board.stands(self.names)):
+                board = Scoreboard(game, self.names)
+            self.boards[game.id] = board
+            for guest in everyone_at(game.table):
+                self.running.setdefault(guest, []).append(board)
+        over = ended(evening)
+        self.past: Past = (
+            before.past
+            if before and before.past.stands(over, self.names)
+            else Past(over, standings(evening), self.names)
+        )
+        self.etags: dict[tuple[str, str], str] = {}  # By guest and language.
+
+
+OUTLINES: WeakKeyDictionary[Evening, Outline] = WeakKeyDictionary()
+
+
+def outline(evening: Evening) -> Outline:
+    """Worked out once an entry, so that a poll costs the same however large the evening."""
+    known = OUTLINES.get(evening)
+    if not known or known.length != len(evening.ids):
+        known = OUTLINES[evening] = Outline(evening, known)
+    return known

@@ -3,75 +3,85 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from weakref import WeakKeyDictionary
 
-from flask import Blueprint, make_response, redirect, render_template, request, url_for
+from flask import Blueprint, abort, g, make_response, redirect, render_template, request, url_for
 from flask_babel import gettext as _
 from werkzeug import Response
 
 from host.chance import CODE_LENGTH, typed_code
 from host.evening.evening import Evening, Guest
+from host.language import LANGUAGES
 from host.web.access import COOKIE
 from host.web.errors import Problem
-from host.web.guest.hands import hands
-from host.web.guest.outline import Outline
-from host.web.guest.results import results_from
+from host.web.guest.drawing import draw
+from host.web.guest.outline import outline
+from host.web.guest.view import View, view_of
+from host.web.pace import now, paced
 from host.web.site import language, site
 
 blueprint = Blueprint("guest", __name__, url_prefix="/s")
 
-OUTLINES: WeakKeyDictionary[Evening, tuple[int, Outline]] = WeakKeyDictionary()
+
+def may_be_preview() -> bool:
+    """A messaging app fetches a link by itself. It never polls, and never sends a form."""
+    polls = "If-None-Match" in request.headers
+    return request.endpoint == "guest.page" and not polls
 
 
 @blueprint.before_request
 def note_arrival() -> None:
     """For the check before the party: the network lets other phones through."""
-    if COOKIE not in request.cookies:
+    if COOKIE not in request.cookies and not may_be_preview():
         site().reached_at = site().public_url()
 
 
 @contextmanager
-def bearer(token: str) -> Iterator[tuple[str, Evening, Guest]]:
-    if evening_id := site().logbook.evening_of(token):
-        with site().logbook.open(evening_id) as evening:
-            guest = evening.guests.get(evening.tokens.get(token, ""))
-            if guest and guest.token == token:
-                yield evening_id, evening, guest
-                return
+def bearer(token: str, polling: bool = False) -> Iterator[tuple[str, Evening, Guest]]:
+    logbook = site().logbook
+    if evening_id := logbook.evening_of(token):
+        with (logbook.glance if polling else logbook.open)(evening_id) as evening:
+            if guest := evening.guests.get(evening.tokens.get(token, "")):
+                g.language = chosen_language() or guest.language or language()
+                if guest.token == token:
+                    yield evening_id, evening, guest
+                    return
     message = _("This slip is unknown, or has been replaced. Ask your host for a new one.")
     raise Problem(404, "unknown_slip", message)
 
 
-def outline(evening: Evening) -> Outline:
-    """Worked out once an entry, so that a poll costs the same however large the evening."""
-    length, known = OUTLINES.get(evening, (0, None))
-    if known is None or length != len(evening.ids):
-        known = Outline(evening)
-        OUTLINES[evening] = len(evening.ids), known
-    return known
+def chosen_language() -> str | None:
+    asked = request.args.get("lang")
+    return asked if asked in LANGUAGES else None
 
 
 @blueprint.get("/<token>")
 def page(token: str) -> Response:
     """With `?skip=`, the results that came before the latest so many, and no role."""
     skip = max(0, request.args.get("skip", 0, type=int))
-    with bearer(token) as (_id, evening, guest):
-        known = outline(evening)
-        running = [] if skip else known.running.get(guest.id, [])
-        view = {
-            "evening": evening.name,
-            "rehearsal": evening.rehearsal,
-            "name": known.names[guest.id],
-            "hands": list(hands(running, guest.id, known.names)),
-            "results": results_from(known, guest.id, skip),
-        }
-    # Most polls find nothing new, and those need no page drawn.
-    etag = hashlib.sha256(repr((view, language(), site().assets.version)).encode()).hexdigest()[:32]
-    if request.if_none_match.contains(etag):
-        return Response(status=304)
-    response = make_response(render_template("guest/page.html", **view))
+    held = request.headers.get("If-None-Match", "")  # A proxy may have made it weak.
+    view = None
+    with bearer(token, polling=bool(held)) as (_id, evening, guest):
+        known, reader, timer = outline(evening), (guest.id, g.language), evening.timer
+        etags = {} if skip else known.etags
+        # Most polls come before the next entry, and those need nothing worked out.
+        if not (etag := etags.get(reader)) or etag not in held:
+            view = view_of(evening, known, guest, skip)
+            etag = etags[reader] = etag_of(view)
+    response = drawn(view) if view and etag not in held else Response(status=304)
     response.set_etag(etag)
-    return response
+    response.headers["Temoin-Time"] = str(now())
+    return paced(response, guest.id in known.running, timer)
+
+
+def etag_of(view: View) -> str:
+    return hashlib.sha256(repr((view, language(), site().assets.version)).encode()).hexdigest()[:32]
+
+
+def drawn(view: View) -> Response:
+    html = draw(
+        "guest/page.html", view=view, now=now(), lang=chosen_language(), address=site().public_url()
+    )
+    return Response(html, mimetype="text/html")
 
 
 @blueprint.post("/<token>")
@@ -89,6 +99,8 @@ def seen(token: str) -> Response:
 @blueprint.get("/", strict_slashes=False)
 def short_code() -> Response:
     """For slips that were printed for an address which the laptop no longer has."""
+    if site().sharing:  # Its address never changes, and anyone in the world could guess.
+        abort(404)
     if "code" not in request.args:
         return make_response(render_template("guest/code.html"))
     code = typed_code(request.args["code"])

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from flask_babel import gettext as _
 from markupsafe import escape
 
-from host.games import GAMES
+from host.language import filled
 from host.web.guest.outline import Outline
+from host.web.guest.past import Ending
+from host.web.guest.scores import Scoreboard, Scores
+from host.web.words import verdict
 
 MOST_RESULTS = 6
 MOST_BYTES = 8000  # Of winners' names.
@@ -14,32 +17,51 @@ MOST_BYTES = 8000  # Of winners' names.
 
 @dataclass(frozen=True)
 class Result:
-    rules: str
+    game: str
     title: str
-    winners: list[str]
+    verdict: str
     won: bool
+    score: str
 
 
 @dataclass(frozen=True)
 class Results:
     news: Result | None  # The last, unless the guest has started another game since.
+    final_scores: Scores | None  # Of that one.
     others: list[Result]
     skipped: int
     earlier: int | None  # How many to skip for the next few, if there are more.
 
 
 def results_from(known: Outline, guest: str, skip: int) -> Results:
-    endings, weight = known.endings.get(guest, []), 0
+    endings, weight = known.past.endings.get(guest, []), 0
     shown: list[Result] = []
     for ending in endings[skip : skip + MOST_RESULTS]:
-        winners = [known.names[winner] for winner in ending.winners]
-        weight += len(escape("".join(winners)).encode())
+        weight += len(escape("".join(known.names[winner] for winner in ending.winners)).encode())
         if shown and weight > MOST_BYTES:
             break
-        rules = ending.table.rules
-        shown.append(Result(rules, _(GAMES[rules].ABOUT.title), winners, guest in ending.winners))
+        shown.append(result_of(ending, guest))
     earlier = skip + len(shown) if skip + len(shown) < len(endings) else None
-    started = (game.done[0].entry.at for game in known.running.get(guest, []))
+    started = (board.game.done[0].entry.at for board in known.running.get(guest, []))
     if shown and not skip and endings[0].at >= max(started, default=0):
-        return Results(shown[0], shown[1:], skip, earlier)
-    return Results(None, shown, skip, earlier)
+        last = endings[0].board
+        scores = last.scores(last.table.seat_of(guest))
+        return Results(shown[0], scores, shown[1:], skip, earlier)
+    return Results(None, None, shown, skip, earlier)
+
+
+def result_of(ending: Ending, guest: str) -> Result:
+    board = ending.board
+    told = verdict([board.names[winner] for winner in ending.winners])
+    won = guest in ending.winners
+    return Result(board.game.id, board.section().title, told, won, own_score(board, guest))
+
+
+def own_score(board: Scoreboard, guest: str) -> str:
+    """Nothing if someone else finished the game in their seat, or if nobody counted."""
+    seat = board.table.seat_of(guest)
+    total = str(board.total(seat)).replace("-", "−") if seat else ""
+    if not any(map(str.isdigit, total)):
+        return ""
+    facts = {"total": total, "unit": board.section().unit.lower()}
+    return filled(_("Your score: {total} ({unit})"), facts)

@@ -1,0 +1,73 @@
+"""A game's public state: the board's own panel, drawn once for all who play in it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from flask_babel import gettext as _
+from markupsafe import Markup
+
+from host.evening.game import Game
+from host.evening.results import Takeover, takeovers
+from host.games.panels import Line
+from host.games.rules import Result
+from host.web.guest.drawing import draw
+from host.web.sections import Section, section
+from host.web.site import language
+
+
+@dataclass(frozen=True)
+class Scores:
+    """`rows` has the cells of each line, and whether that line is the reader's."""
+
+    unit: str
+    remark: str
+    has_gains: bool
+    rows: list[tuple[Markup, bool]]
+    asides: Sequence[str]
+
+
+class Scoreboard:
+    def __init__(self, game: Game, names: Mapping[str, str]) -> None:
+        self.game, self.table, self.names = game, game.table, names
+        self.sections: dict[str, Section] = {}  # By language.
+        self.cells: dict[str, list[Markup]] = {}
+
+    def stands(self, names: Mapping[str, str]) -> bool:
+        """Until its game moves on, or a name changes."""
+        return self.table is self.game.table and self.names == names
+
+    @cached_property
+    def result(self) -> Result:
+        return self.table.result()
+
+    @cached_property
+    def takeovers(self) -> list[Takeover]:
+        return takeovers(self.table)
+
+    def section(self) -> Section:
+        if (code := language()) not in self.sections:
+            self.sections[code] = section(self.game, self.names)
+        return self.sections[code]
+
+    def scores(self, seat: str | None) -> Scores:
+        shown = self.section()
+        lines = shown.panel.lines
+        if (code := language()) not in self.cells:
+            self.cells[code] = [cells_of(line, shown.rules) for line in lines]
+        rows = list(zip(self.cells[code], (seat in line.seats for line in lines), strict=True))
+        if seat and rows and not any(theirs for _cells, theirs in rows):
+            name = self.names[self.table.holder(seat)]
+            own = Line(name, self.total(seat), note=_("out"))
+            rows.append((cells_of(own, shown.rules), True))
+        has_gains = any(line.gains for line in lines)
+        return Scores(shown.unit, shown.panel.remark, has_gains, rows, shown.asides)
+
+    def total(self, seat: str) -> int | str:
+        """As the game writes it. A panel may leave out those who are out."""
+        totals = (line.total for line in self.section().panel.lines if seat in line.seats)
+        return next(totals, self.result.scores[seat])
+
+
+def cells_of(line: Line, rules: str) -> Markup:
+    return draw("guest/line.html", line=line, rules=rules)

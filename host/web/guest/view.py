@@ -1,0 +1,80 @@
+"""The list of what a guest's page may show. Its template is given this, and nothing else."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from host.evening.clock import Clock
+from host.evening.evening import Evening, Guest
+from host.web.guest.hands import Hand, handed_over, hands
+from host.web.guest.outline import Outline
+from host.web.guest.results import Results, results_from
+
+LEADERS = 5
+
+
+@dataclass(frozen=True)
+class Rung:
+    rank: int
+    name: str
+    points: int
+    theirs: bool
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """The top of the standings, and the guest's own line wherever it is."""
+
+    rungs: list[Rung]
+    size: int
+    rank: int = 0  # Until they have played a game that someone won.
+    played: int = 0
+    wins: int = 0
+
+
+@dataclass(frozen=True)
+class View:
+    evening: str
+    rehearsal: bool
+    name: str
+    status: str
+    timer: Clock
+    hands: list[Hand]
+    handed_over: list[str]
+    elsewhere: list[str]  # The games that they could watch or join, while they are at no table.
+    results: Results
+    ladder: Ladder | None
+
+
+def view_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> View:
+    """Once off the list, a guest keeps what is their own, and hears no more of the others."""
+    boards = [] if skip else known.running.get(guest.id, [])
+    held = hands(boards, guest.id)
+    invited = guest.status != "removed"
+    idle = guest.status == "present" and all(hand.behind or hand.out for hand in held)
+    others = known.boards.values() if idle and not skip else ()
+    return View(
+        evening=evening.name,
+        rehearsal=evening.rehearsal,
+        name=known.names[guest.id],
+        status=guest.status,
+        timer=evening.timer if invited else Clock(),
+        hands=held,
+        handed_over=handed_over(boards, guest.id),
+        elsewhere=[board.section().title for board in others if board not in boards],
+        results=results_from(known, guest.id, skip),
+        ladder=None if skip else ladder(known, guest.id, LEADERS if invited else 0),
+    )
+
+
+def ladder(known: Outline, guest: str, leaders: int) -> Ladder | None:
+    places = known.past.places
+    shown = dict(islice(places.items(), leaders))
+    if own := places.get(guest):
+        shown[guest] = own
+    rungs = [
+        Rung(place.rank, known.names[who], place.standing.points, who == guest)
+        for who, place in shown.items()
+    ]
+    if own:
+        return Ladder(rungs, len(places), own.rank, own.standing.played, own.standing.wins)
+    return Ladder(rungs, len(places)) if rungs else None
