@@ -144,10 +144,10 @@ def test_a_crowded_room_hears_everything_and_a_guest_knows_when_they_do_not(new_
 
     guest = new_phone()
     guest.page.goto(f"{laptop.url}/s/{script.token(names[0])}")
-    for role in guest.page.locator("details").all():
+    for role in guest.page.locator(".role").all():
         role.evaluate("(role) => role.removeAttribute('name')")  # As iOS 16 sees it.
         role.get_by_text("Show my role").tap()
-    expect(guest.page.locator("details[open]")).to_have_count(1)
+    expect(guest.page.locator(".role[open]")).to_have_count(1)
 
     script.game = love
     script.play("stop")

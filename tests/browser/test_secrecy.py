@@ -107,8 +107,9 @@ def test_only_a_guests_own_role_depends_on_the_deal(setting, new_phone, laptop):
         assert (etag == other_etag) == (page == other_page)
         changed += page != other_page
         own = script.role(name)
-        allowed = {name, *map(script.name, own.seats.values() if own else ())}
-        assert {guest for guest in script.ids if guest in html.unescape(page)} == allowed
+        allowed = set(map(script.name, own.seats.values() if own else ()))
+        card = html.unescape("".join(role.findall(page)))
+        assert {guest for guest in script.ids if guest in card} == allowed
     assert 0 < changed < len(guests)
 
 

@@ -17,7 +17,7 @@ from host.games import DEFINITIONS, GAMES
 from host.games.fields import Refusal
 from host.games.panels import Words
 from host.web.board import page as board_page
-from host.web.guest import outline
+from host.web.guest import past
 from tests.evenings.mixtures import Mixture, sittings
 from tests.support.room import Room
 from tests.support.script import amours
@@ -169,7 +169,7 @@ def plays_with_last_holders(table, plays=Table.plays):
 
 FAULTS = {
     "board": (board_page, "ended", lambda evening, all=board_page.ended: all(evening)[:1]),
-    "guest": (outline, "everyone_at", lambda table: set(table.state.players)),
+    "guest": (past, "everyone_at", lambda table: set(table.state.players)),
     "certificates": (memories, "events", with_last_holders(memories.events)),
     "news": (Table, "plays", plays_with_last_holders),
 }
@@ -193,6 +193,6 @@ def test_the_checks_can_fail(check, organiser, monkeypatch):
 
     check_all()
     monkeypatch.setattr(*FAULTS[check])
-    script.write("evening", name="Later")  # Guests' pages are worked out anew at each entry.
+    script.write("rename", guest=script.ids["Maëlys"], name="Ma")  # Results are worked out anew.
     with pytest.raises(AssertionError, match=f"^{check}"):
         check_all()

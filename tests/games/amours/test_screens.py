@@ -152,18 +152,20 @@ def test_a_guests_page_follows_the_game_and_a_new_holder_gets_the_secret(phone, 
     script = laptop.send(amours())
     guest = new_phone()
     guest.page.goto(f"{laptop.url}/s/{script.token('Félix')}")
-    guest.never_sees("Chloé").page.get_by_text("Show my role").tap()
-    guest.sees("Chloé", "Your spouse, in public: Éloïse.")
+    lover = guest.page.locator(".role-title").filter(visible=True)
+    guest.never_sees("Your secret lover").page.get_by_text("Show my role").tap()
+    guest.sees("Your spouse, in public: Éloïse.")
+    expect(lover).to_have_text("Chloé")
 
     phone.open(script.path).tap("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record")
     guest.sees("Show my role").page.get_by_text("Show my role").tap()
-    guest.sees("Anaïs")
+    expect(lover).to_have_text("Anaïs")
 
     phone.tap("More", "Someone takes over a seat", "Anaïs")
     phone.type("Or someone who has just arrived", "Zoé").tap("Add", "Record")
     expect(couple(phone, "Zoé")).to_contain_text("2 rings")
     guest.sees("Show my role").page.get_by_text("Show my role").tap()
-    guest.sees("Zoé")
+    expect(lover).to_have_text("Zoé")
 
 
 def test_the_host_sees_their_own_role_only_while_holding(phone, laptop):
