@@ -86,7 +86,7 @@ def test_between_games_a_guest_has_their_result_their_place_and_what_is_on(room)
     seat_table(room.script, "magie", ["Hugo", "Inès", "Léon"], "Hall")
     page = room.guest("Zoé")
     assert "Welcome!" in page.text and "You will be ranked once" in page.text
-    assert page.texts("li") == ["White Magic, Black Magic · Hall", "Love and Betrayal"]
+    assert page.texts("li") == ["Love and Betrayal", "White Magic, Black Magic · Hall"]
     assert room.guest("Hugo").all(".elsewhere") == []
 
 

@@ -51,7 +51,7 @@ def view_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> View:
     held = hands(boards, guest.id)
     invited = guest.status != "removed"
     idle = guest.status == "present" and all(hand.behind or hand.out for hand in held)
-    others = known.boards.values() if idle and not skip else ()
+    others = reversed(known.boards.values()) if idle and not skip else ()
     return View(
         evening=evening.name,
         rehearsal=evening.rehearsal,
