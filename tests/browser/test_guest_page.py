@@ -77,7 +77,7 @@ def assassin_deals():
 
 
 def love_deals():
-    names = [NAMES[0], "Basile", "Chloé", "Jo", "Inès", "Marie-Charlotte de La Tour " * 2 + "II"]
+    names = [NAMES[0], "Basile", "Chloé", "Jo", "Inès", "W" * 60]
     return amours([*names, "Hugo", "Léon"], order=None), [[0, 1, 2, 3], [0, 2, 1, 3], [0, 3, 2, 1]]
 
 
