@@ -151,6 +151,12 @@ def test_an_absent_guest_is_told_what_to_do_and_a_removed_one_hears_no_more(room
     )
 
 
+def test_a_rehearsal_is_marked(organiser):
+    script = Script()
+    script.entries[0]["rehearsal"] = True
+    assert "Rehearsal with pretend guests" in source(Room(script, organiser), "Hugo")
+
+
 def test_the_timer_and_the_games_limit_read_true_without_script(room, monkeypatch):
     script = room.script
     script.write("timer", running=True, elapsed=0, limit=300_000)
