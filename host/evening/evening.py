@@ -9,6 +9,7 @@ from host.evening.entry import MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS, Entry, chec
 from host.evening.game import Game
 from host.evening.latest import Latest
 from host.evening.programme import Programme, read_programme
+from host.evening.show import Show, read_show
 from host.games.fields import N_, Fields, Illegal, whole_number
 
 T = TypeVar("T")
@@ -44,6 +45,7 @@ class Evening:
         self.printed: dict[str, str] = {}  # The address in the code that each guest was given.
         self.apart: set[tuple[str, str]] = set()  # Each pair in the order of its ids.
         self.board = ""  # The token in the board's link.
+        self.show = Show()
         self.timer = Clock()  # It counts down to its limit, and is off with none.
         self.timekeeper = Timekeeper(counts_down=True)
         self.values: dict[tuple[str, str], Latest[Any]] = {}  # By kind of entry, and guest.
@@ -199,6 +201,9 @@ class Evening:
     def set_board(self, entry: Entry) -> None:
         self.board = self.latest_token(entry, "board")
 
+    def set_show(self, entry: Entry) -> None:
+        self.show = self.latest(entry, read_show(entry))
+
     def set_timer(self, entry: Entry) -> None:
         self.timer = self.timekeeper.set(entry)
 
@@ -238,6 +243,7 @@ EVENING_ENTRIES: dict[str, Callable[[Evening, Entry], None]] = {
     "host": Evening.set_host,
     "captain": Evening.set_captain,
     "board": Evening.set_board,
+    "show": Evening.set_show,
     "timer": Evening.set_timer,
     "game": Evening.add_game,
 }

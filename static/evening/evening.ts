@@ -6,6 +6,7 @@ import { checkedName, type Draft, Entry, MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS } 
 import { Game } from "./game.ts";
 import { Latest } from "./latest.ts";
 import { type Programme, readProgramme } from "./programme.ts";
+import { readShow, type Show } from "./show.ts";
 
 const STATUSES = ["present", "absent", "removed"] as const;
 const LANGUAGES = ["", "en", "fr"]; // With none, a guest reads the language of the device.
@@ -42,6 +43,7 @@ export class Evening {
   /** Each pair in the order of its ids, under both with a space between. */
   readonly apart = new Map<string, [string, string]>();
   board = ""; // The token in the board's link.
+  show: Show = { scene: "", subject: "", step: 0, at: 0 };
   timer = new Clock(); // It counts down to its limit, and is off with none.
   timekeeper = new Timekeeper(true);
   /** By kind of entry, and guest. */
@@ -108,7 +110,7 @@ export class Evening {
     if (kind === "clock") return this.games.get(String(game))?.timekeeper.standing();
     if (kind === "shelve") return this.games.get(String(game))?.shelving.standing();
     const standing = (owner: unknown) => this.values.get(`${kind} ${owner}`)?.standing() ?? [];
-    if (kind === "evening" || kind === "programme") return standing("");
+    if (["evening", "programme", "show"].includes(kind)) return standing("");
     if (kind === "board") return standing(kind);
     if (kind === "apart") return standing([guests].flat().sort().join(" "));
     return OF_A_GUEST.includes(kind) ? standing(guest) : undefined;
@@ -234,6 +236,10 @@ export class Evening {
     this.board = this.latestToken(entry, "board");
   }
 
+  setShow(entry: Entry) {
+    this.show = this.latest(entry, readShow(entry));
+  }
+
   setTimer(entry: Entry) {
     this.timer = this.timekeeper.set(entry);
   }
@@ -280,6 +286,7 @@ const EVENING_ENTRIES: Record<string, (entry: Entry) => void> = {
   host: Evening.prototype.setHost,
   captain: Evening.prototype.setCaptain,
   board: Evening.prototype.setBoard,
+  show: Evening.prototype.setShow,
   timer: Evening.prototype.setTimer,
   game: Evening.prototype.addGame,
 };

@@ -46,6 +46,7 @@ def single_values(script):
             [False, True],
             lambda e: bool(e.apart),
         ),
+        "show": ({"scene": "lesson"}, "step", [3, 0], lambda e: e.show.step),
         "shelve": ({"game": game}, "shelved", [False, True], lambda e: e.games[game].shelved),
         "timer": (ticking, "limit", [30_000, 10 * MINUTE], lambda e: e.timer.limit),
         "clock": ({**ticking, "game": game}, "limit", [5, 9], lambda e: e.games[game].clock.limit),

@@ -67,6 +67,14 @@ def test_an_ink_slip_has_the_hints_of_those_it_names_and_no_other(organiser):
     assert f"Your spouse, in public: Djamel ({HINT})." in hinted["Chloé"].text
 
 
+def test_a_guests_page_has_their_lovers_hint_and_no_other(organiser, stranger):
+    script = amours()
+    say(script, "Djamel", hint=HINT)
+    organiser.post(f"/api/evenings/{script.id}/entries", json={"entries": script.entries})
+    pages = {name: Reader(stranger.get(f"/s/{script.token(name)}").text) for name in script.ids}
+    assert [name for name, page in pages.items() if HINT in page.open[0].text] == ["Anaïs", "Chloé"]
+
+
 def test_every_lover_has_a_line_once_anyone_at_the_table_has_a_hint(organiser):
     script = amours()
     room = Room(script, organiser)

@@ -49,6 +49,7 @@ def portrait(evening):
         "hosts": [list(item) for item in evening.hosts.items()],
         "captains": [list(item) for item in evening.captains.items()],
         "reissued": evening.reissued,
+        "show": asdict(evening.show),
         "printed": sorted(map(list, evening.printed.items())),
         "timer": [evening.timer.reading(2 * 10**12), evening.timer.limit],
         "games": [game_portrait(game) for game in evening.games.values()],

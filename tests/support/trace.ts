@@ -51,6 +51,7 @@ function portrait(evening) {
     hosts: [...evening.hosts],
     captains: [...evening.captains],
     reissued: evening.reissued,
+    show: evening.show,
     printed: [...evening.printed].sort(),
     timer: [evening.timer.reading(2e12), evening.timer.limit],
     games: games.map((game) => {

@@ -9,7 +9,9 @@ from werkzeug import Response
 from host.evening.evening import Evening
 from host.evening.results import ended
 from host.games import GAMES
+from host.web.board.scenes import scene_of
 from host.web.board.tidings import latest_news, result_of
+from host.web.board.tongues import in_each_language
 from host.web.errors import Problem
 from host.web.pace import paced
 from host.web.sections import section, standings_section
@@ -17,6 +19,8 @@ from host.web.site import site
 from host.web.words import room_names, title_of
 
 blueprint = Blueprint("board", __name__)
+
+blueprint.add_app_template_global(in_each_language)
 
 PANELS = 2
 
@@ -48,6 +52,7 @@ def shown(evening: Evening) -> dict[str, Any]:
     return {
         "evening": evening.name,
         "rehearsal": evening.rehearsal,
+        "scene": scene_of(evening),
         "sections": sections,
         "elsewhere": [title_of(game) for game in playing[PANELS:]],
         "timer": evening.timer,

@@ -1,12 +1,13 @@
 """What one guest may see of the games that are running, and nothing else."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from flask_babel import gettext as _
 from markupsafe import Markup
 
 from host.evening.clock import Clock
+from host.evening.evening import Guest
 from host.evening.game import Game
 from host.evening.stamp import emblem
 from host.games import DEALERS, GAMES
@@ -57,7 +58,7 @@ class Hand:
     details: Details | None
 
 
-def hands(boards: Sequence[Scoreboard], guest: str) -> list[Hand]:
+def hands(boards: Sequence[Scoreboard], guest: str, guests: Mapping[str, Guest]) -> list[Hand]:
     """Their table first, then what goes on behind it, then the games that they are out of."""
 
     def order(held: tuple[Scoreboard, str]) -> tuple[bool, bool]:
@@ -65,12 +66,14 @@ def hands(boards: Sequence[Scoreboard], guest: str) -> list[Hand]:
         return seat in board.result.out, GAMES[board.game.rules].ABOUT.behind
 
     seats = [(board, seat) for board in boards if (seat := board.table.seat_of(guest))]
-    return [hand(*held, n < MOST_IN_FULL) for n, held in enumerate(sorted(seats, key=order))]
+    return [
+        hand(*held, n < MOST_IN_FULL, guests) for n, held in enumerate(sorted(seats, key=order))
+    ]
 
 
-def hand(board: Scoreboard, seat: str, in_full: bool) -> Hand:
+def hand(board: Scoreboard, seat: str, in_full: bool, guests: Mapping[str, Guest]) -> Hand:
     game, about = board.game, GAMES[board.game.rules].ABOUT
-    card = card_of(game.table, seat, board.names)
+    card = card_of(game.table, seat, board.names, guests)
     former = [board.names[change.gone] for change in board.takeovers if change.seat == seat]
     return Hand(
         game=game.id,

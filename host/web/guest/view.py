@@ -48,7 +48,7 @@ class View:
 def view_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> View:
     """Once off the list, a guest keeps what is their own, and hears no more of the others."""
     boards = [] if skip else known.running.get(guest.id, [])
-    held = hands(boards, guest.id)
+    held = hands(boards, guest.id, evening.guests)
     invited = guest.status != "removed"
     idle = guest.status == "present" and all(hand.behind or hand.out for hand in held)
     others = reversed(known.boards.values()) if idle and not skip else ()

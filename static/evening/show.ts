@@ -1,0 +1,20 @@
+// What the host has put on the television.
+
+import type { Entry } from "./entry.ts";
+
+const LAST_STEP = 10_000;
+
+export interface Show {
+  /** With none, the board follows the evening by itself. */
+  scene: string;
+  /** A game, or its rules. */
+  subject: string;
+  step: number;
+  at: number;
+}
+
+export function readShow(entry: Entry): Show {
+  entry.text("scene");
+  const step = entry.integer("step", 0, LAST_STEP, 0);
+  return { scene: entry.label("scene"), subject: entry.label("subject"), step, at: entry.at };
+}
