@@ -46,6 +46,11 @@ class Evening:
         self.apart: set[tuple[str, str]] = set()  # Each pair in the order of its ids.
         self.board = ""  # The token in the board's link.
         self.show = Show()
+        self.door = ""  # The token in the poster's link.
+        self.door_open = False
+        self.poster = ""  # The address that it was last printed for.
+        self.admitted: dict[str, str] = {}  # The slip's token that each browser was let in to.
+        self.scanned: set[str] = set()  # The tokens of the slips known to have been opened.
         self.timer = Clock()  # It counts down to its limit, and is off with none.
         self.timekeeper = Timekeeper(counts_down=True)
         self.values: dict[tuple[str, str], Latest[Any]] = {}  # By kind of entry, and guest.
@@ -70,6 +75,8 @@ class Evening:
             replays = self.replays_for(entry)
             GAME_ENTRIES[kind](self.game_of(entry), entry)
             self.replays += replays
+            if kind == "seen" and entry.text("guest") not in self.hosts.values():
+                self.scanned.add(self.guest_of(entry).token)
         self.ids.add(entry.id)
         if entry.has("token"):
             self.reissued = max(self.reissued, whole_number(entry.json.get("reissued")) or 0)
@@ -204,6 +211,31 @@ class Evening:
     def set_show(self, entry: Entry) -> None:
         self.show = self.latest(entry, read_show(entry))
 
+    def set_door(self, entry: Entry) -> None:
+        self.door = self.latest_token(entry, "door")
+
+    def open_door(self, entry: Entry) -> None:
+        self.door_open = self.latest(entry, entry.flag("open"))
+
+    def set_poster(self, entry: Entry) -> None:
+        self.poster = entry.text("address")
+
+    def set_scanned(self, entry: Entry) -> None:
+        guests = map(self.guests.get, entry.texts("guests"))
+        self.scanned.update(guest.token for guest in guests if guest)
+
+    def admit(self, entry: Entry) -> None:
+        """This opens that guest's page to a browser, so each game with a secret there notes it."""
+        guest = self.guest_of(entry)
+        self.admitted[entry.identifier("browser")] = guest.token
+        for game in self.secrets_of(guest.id):
+            game.note("admit", entry)
+
+    def secrets_of(self, guest: str) -> list[Game]:
+        """The running games that have dealt to this guest. Their role itself plays no part."""
+        dealt = ((game, game.table.seat_of(guest)) for game in self.running() if game.table.deal)
+        return [game for game, seat in dealt if seat and seat not in game.table.result().out]
+
     def set_timer(self, entry: Entry) -> None:
         self.timer = self.timekeeper.set(entry)
 
@@ -244,6 +276,11 @@ EVENING_ENTRIES: dict[str, Callable[[Evening, Entry], None]] = {
     "captain": Evening.set_captain,
     "board": Evening.set_board,
     "show": Evening.set_show,
+    "door": Evening.set_door,
+    "opening": Evening.open_door,
+    "poster": Evening.set_poster,
+    "scanned": Evening.set_scanned,
+    "admit": Evening.admit,
     "timer": Evening.set_timer,
     "game": Evening.add_game,
 }

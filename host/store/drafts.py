@@ -14,7 +14,7 @@ from host.store.keys import host_of
 from host.store.lines import chained, digest_at, encoded, line, read_lines
 from host.store.models import EntryRow, EveningRow, HostRow, SlipRow, db
 
-WITH_A_TOKEN = ("guest", "slip", "board")
+WITH_A_TOKEN = ("guest", "slip", "board", "door")
 
 
 class Overtaken(Exception):

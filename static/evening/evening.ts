@@ -44,6 +44,13 @@ export class Evening {
   readonly apart = new Map<string, [string, string]>();
   board = ""; // The token in the board's link.
   show: Show = { scene: "", subject: "", step: 0, at: 0 };
+  door = ""; // The token in the poster's link.
+  doorOpen = false;
+  poster = ""; // The address that it was last printed for.
+  /** The slip's token that each browser was let in to. */
+  readonly admitted = new Map<string, string>();
+  /** The tokens of the slips known to have been opened. */
+  readonly scanned = new Set<string>();
   timer = new Clock(); // It counts down to its limit, and is off with none.
   timekeeper = new Timekeeper(true);
   /** By kind of entry, and guest. */
@@ -65,6 +72,9 @@ export class Evening {
       const replays = this.replaysFor(entry);
       GAME_ENTRIES[kind].call(this.gameOf(entry), entry);
       this.replays += replays;
+      if (kind === "seen" && ![...this.hosts.values()].includes(entry.text("guest"))) {
+        this.scanned.add(this.guestOf(entry).token);
+      }
     }
     this.ids.add(entry.id);
     const { reissued } = entry.json;
@@ -110,8 +120,8 @@ export class Evening {
     if (kind === "clock") return this.games.get(String(game))?.timekeeper.standing();
     if (kind === "shelve") return this.games.get(String(game))?.shelving.standing();
     const standing = (owner: unknown) => this.values.get(`${kind} ${owner}`)?.standing() ?? [];
-    if (["evening", "programme", "show"].includes(kind)) return standing("");
-    if (kind === "board") return standing(kind);
+    if (["evening", "programme", "show", "opening"].includes(kind)) return standing("");
+    if (kind === "board" || kind === "door") return standing(kind);
     if (kind === "apart") return standing([guests].flat().sort().join(" "));
     return OF_A_GUEST.includes(kind) ? standing(guest) : undefined;
   }
@@ -240,6 +250,38 @@ export class Evening {
     this.show = this.latest(entry, readShow(entry));
   }
 
+  setDoor(entry: Entry) {
+    this.door = this.latestToken(entry, "door");
+  }
+
+  openDoor(entry: Entry) {
+    this.doorOpen = this.latest(entry, entry.flag("open"));
+  }
+
+  setPoster(entry: Entry) {
+    this.poster = entry.text("address");
+  }
+
+  setScanned(entry: Entry) {
+    const guests = entry.texts("guests").map((guest) => this.guests.get(guest));
+    for (const guest of guests) if (guest) this.scanned.add(guest.token);
+  }
+
+  /** This opens that guest's page to a browser, so each game with a secret there notes it. */
+  admit(entry: Entry) {
+    const guest = this.guestOf(entry);
+    this.admitted.set(entry.identifier("browser"), guest.token);
+    for (const game of this.secretsOf(guest.id)) game.note("admit", entry);
+  }
+
+  /** The running games that have dealt to this guest. Their role itself plays no part. */
+  secretsOf(guest: string) {
+    return this.running().filter(({ table }) => {
+      const seat = table.deal && table.seatOf(guest);
+      return seat && !table.result().out.includes(seat);
+    });
+  }
+
   setTimer(entry: Entry) {
     this.timer = this.timekeeper.set(entry);
   }
@@ -287,6 +329,11 @@ const EVENING_ENTRIES: Record<string, (entry: Entry) => void> = {
   captain: Evening.prototype.setCaptain,
   board: Evening.prototype.setBoard,
   show: Evening.prototype.setShow,
+  door: Evening.prototype.setDoor,
+  opening: Evening.prototype.openDoor,
+  poster: Evening.prototype.setPoster,
+  scanned: Evening.prototype.setScanned,
+  admit: Evening.prototype.admit,
   timer: Evening.prototype.setTimer,
   game: Evening.prototype.addGame,
 };

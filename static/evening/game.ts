@@ -15,7 +15,15 @@ export interface Step {
 
 /** Someone learnt something. It stays in the public history, whatever is undone. */
 export interface Note {
-  kind: "contradiction" | "taken_back" | "reveal" | "look" | "second_look" | "ink" | "host";
+  kind:
+    | "contradiction"
+    | "taken_back"
+    | "reveal"
+    | "look"
+    | "second_look"
+    | "ink"
+    | "host"
+    | "admit";
   entry: Entry;
   /** Where the game stood. */
   step: Step;

@@ -95,6 +95,10 @@ function tellNote(together: Note[], guestName: Namer): string {
       return t("{name} holds a host’s phone, and can see that role on it.", {
         name: guestName(entry.text("guest")),
       });
+    case "admit":
+      return t("Let in at the door as {name}, a phone can now see that role.", {
+        name: guestName(entry.text("guest")),
+      });
     case "ink":
       return t("The host made a sheet of ink slips, which holds every role.");
     case "look":

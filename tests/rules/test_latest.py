@@ -52,6 +52,8 @@ def single_values(script):
         "clock": ({**ticking, "game": game}, "limit", [5, 9], lambda e: e.games[game].clock.limit),
         "slip": ({"guest": hugo}, "token", ["a" * 26, "b" * 26], lambda e: e.guests[hugo].token),
         "board": ({}, "token", ["a" * 26, "b" * 26], lambda e: e.board),
+        "door": ({}, "token", ["a" * 26, "b" * 26], lambda e: e.door),
+        "opening": ({}, "open", [False, True], lambda e: e.door_open),
     }
 
 

@@ -44,6 +44,8 @@ def portrait(evening):
         "short": sorted(map(list, short_names(evening).items())),
         "standings": [asdict(line) for line in standings(evening)],
         "board": evening.board,
+        "door": [evening.door, evening.door_open, evening.poster, sorted(evening.scanned)],
+        "admitted": [list(item) for item in evening.admitted.items()],
         "guests": [asdict(guest) for guest in evening.guests.values()],
         "apart": sorted(map(list, evening.apart)),
         "hosts": [list(item) for item in evening.hosts.items()],

@@ -46,6 +46,8 @@ function portrait(evening) {
     short: [...shortNames(evening)].sort(),
     standings: standings(evening),
     board: evening.board,
+    door: [evening.door, evening.doorOpen, evening.poster, [...evening.scanned].sort()],
+    admitted: [...evening.admitted],
     guests: [...evening.guests.values()],
     apart: [...evening.apart.values()].sort(),
     hosts: [...evening.hosts],
