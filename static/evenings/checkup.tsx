@@ -50,6 +50,13 @@ export function CheckupPage({ log }: { log: Log }) {
           title={t("Every slip is for this address")}
           advice={t("Print or show them here. Skip this if you deal another way.")}
         />
+        {log.evening.poster && (
+          <Finding
+            good={online && log.evening.poster === laptop.summary.address}
+            title={t("The door’s poster is for this address")}
+            advice={t("Print it again here, or show its code on this phone.")}
+          />
+        )}
         <Finding
           good={reached}
           title={t("A guest’s phone connects")}

@@ -17,7 +17,7 @@ export function follow(
 
   async function refresh(question: number) {
     const headers = { "If-None-Match": etag };
-    const response = await fetch(location.href, { headers, signal: AbortSignal.timeout(PATIENCE) });
+    const response = await fetch(location.href, { headers, signal: impatience() });
     const main = [200, 404].includes(response.status) ? mainOf(await response.text()) : null;
     // Anything else is a fault, or someone else's page, such as a Wi-Fi's welcome.
     if (!main && response.status !== 304) throw new Error("Not the laptop's page");
@@ -48,6 +48,13 @@ export function follow(
 
   for (const type of ["visibilitychange", "online"]) addEventListener(type, poll);
   poll();
+}
+
+/** Guests' phones may be older than `AbortSignal.timeout`. */
+function impatience(): AbortSignal {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), PATIENCE);
+  return controller.signal;
 }
 
 function mainOf(html: string): Element | null {

@@ -18,15 +18,22 @@ export function misprinted({ evening }: Log, { summary: { address } }: Laptop): 
 }
 
 export function MovedNotice({ log }: { log: Log }) {
-  const { laptop } = usePhone();
-  const [first] = misprinted(log, laptop);
-  if (!first) return null;
+  const { laptop, door } = usePhone();
+  const stranded = misprinted(log, laptop);
+  if (!stranded.length) return null;
+  const rescue = async () => {
+    if (!log.evening.doorOpen) await door.setOpen(log, true);
+    go(`/e/${log.id}/door`);
+  };
   const text = t(
-    "Slips were printed for {old}, where the laptop no longer is. Print them again, or ask guests to open {address} and type the code on their slip.",
-    { old: log.evening.printed.get(first.id) ?? "", address: `${laptop.summary.address}/s` },
+    "Slips were printed for {old}, where the laptop no longer is. Have those guests scan the door’s code instead, or open {address} and type the code on their slip.",
+    { old: log.evening.printed.get(stranded[0].id) ?? "", address: `${laptop.summary.address}/s` },
   );
   return (
     <Notice alarm text={text}>
+      <Button icon="door" onTap={rescue}>
+        {log.evening.doorOpen ? t("The door") : t("Open the door")}
+      </Button>
       <Button icon="qr" onTap={fromTheLaptop(laptop, () => go(`/e/${log.id}/address`))}>
         {t("Show that address")}
       </Button>

@@ -1,0 +1,24 @@
+"""The door's link, and its QR code."""
+
+from functools import lru_cache
+
+from flask_babel import gettext as _
+from markupsafe import Markup
+
+from host.evening.evening import Evening
+from host.web.qr import qr_svg
+from host.web.site import site
+
+drawn = lru_cache(maxsize=64)(qr_svg)  # A board asks for the same one at each poll.
+
+
+def door_link(evening: Evening) -> str:
+    return f"{site().public_url()}/d/{evening.door}"
+
+
+def is_open(evening: Evening) -> bool:
+    return bool(evening.door) and evening.door_open
+
+
+def code_while_open(evening: Evening) -> Markup | None:
+    return drawn(door_link(evening), _("QR code")) if is_open(evening) else None

@@ -1,0 +1,88 @@
+"""What a host is shown of those who wait, and what saying yes to one writes in the log."""
+
+import hashlib
+from collections import Counter
+from dataclasses import dataclass
+
+from host.chance import new_entry, new_token
+from host.evening.evening import Evening
+from host.evening.names import full_names
+from host.web.door.knocks import Knock
+from host.web.door.names import bare, resembling
+from host.web.door.scans import is_scanned
+from host.web.site import site
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A guest whom a caller may be."""
+
+    guest: str
+    name: str
+    warnings: list[str]
+
+
+@dataclass(frozen=True)
+class Caller:
+    id: str
+    name: str
+    word: str
+    typed: bool
+    choices: list[Choice]
+    rival: bool  # Someone else is waiting under this name.
+    shown: str  # Sums up the choices. A yes repeats it, so that it misses no warning.
+
+
+class Queue:
+    def __init__(self, evening: Evening, waiting: list[Knock]) -> None:
+        self.evening, self.names = evening, full_names(evening)
+        self.bare = {guest.id: bare(guest.name) for guest in evening.guests.values()}
+        self.asked = Counter(knock.guest or bare(knock.name) for knock in waiting)
+
+    def caller(self, knock: Knock) -> Caller:
+        choices = [
+            Choice(guest, self.names[guest], self.warnings(guest)) for guest in self.guests(knock)
+        ]
+        name = self.names.get(knock.guest, knock.name)
+        claims = {bare(knock.name), *(choice.guest for choice in choices[:1])}
+        rival = sum(self.asked[claim] for claim in claims) > 1
+        shown = hashlib.sha256(repr(choices).encode()).hexdigest()[:16]
+        return Caller(knock.id, name, knock.word, not knock.guest, choices, rival, shown)
+
+    def guests(self, knock: Knock) -> list[str]:
+        """The door shows names alone, so one Chloé may well have picked the other."""
+        if knock.guest not in self.names:
+            return resembling(self.bare, knock.name)
+        name, others = self.bare[knock.guest], self.evening.listed()
+        namesakes = (guest.id for guest in others if self.bare[guest.id] == name)
+        return list(dict.fromkeys([knock.guest, *namesakes]))
+
+    def warnings(self, guest_id: str) -> list[str]:
+        evening, guest = self.evening, self.evening.guests[guest_id]
+        claimed = guest.token in evening.admitted.values()
+        facts = {
+            "claimed": claimed,
+            "scanned": not claimed and is_scanned(evening, guest),
+            "host": guest_id in evening.hosts.values(),
+            "removed": guest.status == "removed",
+            "secret": bool(evening.secrets_of(guest_id)),
+        }
+        return [warning for warning, holds in facts.items() if holds]
+
+
+def welcome(evening: Evening, knock: Knock, guest: str, new_slip: bool) -> list[dict[str, object]]:
+    """With no `guest`, it adds one under the name that was typed. The last entry names them."""
+    if not guest:
+        entries = [new_entry("guest", name=knock.name, token=new_token())]
+        guest = str(entries[0]["id"])
+    else:
+        statuses = evening.values.get(("status", guest))
+        saw = [change.id for change in statuses.changes[-10:]] if statuses else []
+        entries = [new_entry("status", guest=guest, status="present", saw=saw)]
+        if new_slip:
+            entries.append(new_entry("slip", guest=guest, token=new_token()))
+    return [
+        *entries,
+        new_entry("printed", address=site().public_url(), guests=[guest]),
+        new_entry("admit", guest=guest, browser=knock.browser),
+    ]

@@ -1,0 +1,76 @@
+"""Who is waiting at the door, and a host's answer. `docs/door.md` describes both."""
+
+import hashlib
+
+from flask import Blueprint, request
+from flask_babel import gettext as _
+from werkzeug import Response
+
+from host.evening.evening import Evening
+from host.games.fields import Fields, Illegal
+from host.json_input import decode
+from host.web.access import require_organiser
+from host.web.door.code import is_open
+from host.web.door.knocks import Knock, knocks
+from host.web.door.queue import Queue, welcome
+from host.web.door.scans import is_scanned
+from host.web.errors import Problem
+from host.web.organiser.api import reply
+from host.web.site import site
+
+blueprint = Blueprint("doorkeeper", __name__, url_prefix="/api/evenings/<evening_id>/door")
+blueprint.before_request(require_organiser)
+
+
+@blueprint.get("")
+def callers(evening_id: str) -> Response:
+    """Polled while the door is open. Names are compared only when something has changed."""
+    with site().logbook.open(evening_id) as evening:
+        waiting = knocks().waiting(evening.door) if is_open(evening) else []
+        scanned = sum(is_scanned(evening, guest) for guest in evening.guests.values())
+        facts = waiting and ([knock.id for knock in waiting], len(evening.ids), scanned)
+        etag = hashlib.sha256(repr(facts).encode()).hexdigest()[:32]
+        if request.if_none_match.contains(etag):
+            return Response(status=304)
+        response = reply(list(map(Queue(evening, waiting).caller, waiting)))
+    response.set_etag(etag)
+    return response
+
+
+@blueprint.post("")
+def answer(evening_id: str) -> Response:
+    """Under the evening's lock, so that of two hosts who answer at once, the first decides."""
+    body = Fields(decode(request.get_data()), "body")
+    with site().logbook.open(evening_id) as evening:
+        knock = unanswered(evening, body.text("id"))
+        if not body.flag("let_in"):
+            knock.state = "turned_away"
+            return reply({"guest": None})
+        guest = chosen(evening, knock, body)
+        entries = welcome(evening, knock, guest, body.flag("new_slip", False))
+        site().logbook.extend(evening_id, entries)
+        knock.state = "let_in"
+    return reply({"guest": entries[-1]["guest"]})
+
+
+def unanswered(evening: Evening, knock_id: str) -> Knock:
+    heard = knocks().at(evening.door) if is_open(evening) else []
+    knock = next((each for each in heard if each.id == knock_id), None)
+    if not knock or knock.state == "withdrawn":
+        raise Problem(409, "knock_gone", _("This request is no longer waiting."))
+    if knock.state == "waiting":
+        return knock
+    let_in, turned_away = _("Already let in: {name}."), _("Already turned away: {name}.")
+    message = let_in if knock.state == "let_in" else turned_away
+    raise Problem(409, f"already_{knock.state}", message.format(name=knock.name))
+
+
+def chosen(evening: Evening, knock: Knock, body: Fields) -> str:
+    """One of the guests that the host was offered, or "" for a new one."""
+    caller, guest = Queue(evening, []).caller(knock), body.text("guest")
+    if body.text("shown") != caller.shown:
+        message = _("Something has just changed about this name. Read it again, then answer.")
+        raise Problem(409, "knock_changed", message)
+    if guest not in [choice.guest for choice in caller.choices] and (guest or not caller.typed):
+        raise Illegal("unknown_guest")
+    return guest

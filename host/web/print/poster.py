@@ -1,0 +1,54 @@
+"""The poster for the door, on paper and on the host's phone."""
+
+from flask import Blueprint, render_template
+from flask_babel import force_locale
+from flask_babel import gettext as _
+from werkzeug import Response
+
+from host.evening.evening import Evening
+from host.language import LANGUAGES
+from host.web.access import require_organiser
+from host.web.door.code import door_link
+from host.web.errors import Problem
+from host.web.print.slips import wifi
+from host.web.qr import qr_image, qr_svg
+from host.web.site import language, site
+
+blueprint = Blueprint("poster", __name__, url_prefix="/print/<evening_id>")
+blueprint.before_request(require_organiser)
+
+
+@blueprint.route("/door", methods=["GET", "POST"])
+def poster(evening_id: str) -> str:
+    """It notes its address, so as to warn the organiser if the laptop leaves it."""
+    network, address = wifi(), site().public_url()
+    with site().logbook.open(evening_id) as evening:
+        link = link_of(evening)
+        view = {"evening": evening.name, "closed": not evening.door_open}
+        if evening.poster != address:
+            site().logbook.note(evening_id, "poster", address=address)
+    others = {code: summary(code) for code in LANGUAGES if code != language()}
+    code = qr_svg(link, _("QR code"))
+    return render_template(
+        "print/poster.html", link=link, code=code, wifi=network, others=others, **view
+    )
+
+
+@blueprint.get("/door.svg")
+def code(evening_id: str) -> Response:
+    with site().logbook.open(evening_id) as evening:
+        link = link_of(evening)
+    return qr_image(link)
+
+
+def link_of(evening: Evening) -> str:
+    if not evening.door:
+        message = _("This evening has no door code yet. Open “The door” on your phone first.")
+        raise Problem(404, "no_door", message)
+    return door_link(evening)
+
+
+def summary(code: str) -> str:
+    """One poster serves every guest, whatever they read."""
+    with force_locale(code):
+        return str(_("Scan the code, pick your name, and show the host your word."))
