@@ -22,6 +22,7 @@ STYLES = {
     "app.css": ("base", "role", "guide", "app"),
     "page.css": ("base", "guide"),
     "guest.css": ("base", "role", "guest"),
+    "door.css": ("base", "role", "guest", "door"),
     "board.css": ("base", "board"),
     "print.css": ("base", "print"),
 }
@@ -102,7 +103,7 @@ def bundle(root: Path, into: Path) -> list[str]:
     def names(files: list[Path]) -> list[str]:
         return [file.relative_to(root).as_posix() for file in files]
 
-    pages = [static / "pages" / f"{page}.ts" for page in ("board", "guest", "print")]
+    pages = [static / "pages" / f"{page}.ts" for page in ("board", "door", "guest", "print")]
     plan = {
         "into": str(into),
         "scripts": names([static / "main.ts", static / "worker.ts", *pages]),

@@ -16,7 +16,7 @@ LAYERS = [
     "evenings tables held",
     "lending preparing",
     "seating",
-    "dealing settings guide",
+    "dealing door settings guide",
     "play slips timer",
     "frame",
     "ui browser",

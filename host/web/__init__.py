@@ -16,16 +16,29 @@ from host.store.sharing import Sharing
 from host.web import access, errors, headers, health
 from host.web.app import install, shell
 from host.web.board import page as board
+from host.web.door import page as door
 from host.web.guest import page as guest
 from host.web.guide import pages as guide
 from host.web.organiser import api, devices, sync
+from host.web.organiser import door as doorkeeper
 from host.web.pairing import hosting, invited
-from host.web.print import keepsakes, kits, programme, rehearsal, slips
+from host.web.print import keepsakes, kits, poster, programme, rehearsal, slips
 from host.web.site import Site, in_language, language, listed
 
 FOR_ANYONE = (errors, invited, hosting, shell, install, guide, health)
-BY_TOKEN = (guest, board)
-FOR_ORGANISERS = (sync, api, devices, slips, kits, keepsakes, programme, rehearsal)
+BY_TOKEN = (guest, board, door)
+FOR_ORGANISERS = (
+    sync,
+    api,
+    devices,
+    slips,
+    kits,
+    keepsakes,
+    programme,
+    rehearsal,
+    doorkeeper,
+    poster,
+)
 
 
 def create_app(

@@ -14,6 +14,7 @@ ANYONE = {
 }  # fmt: skip
 BY_KEY = {"access.pair", "access.pair_by_code"}
 THEIRS = {"stranger": set(), "guest": {"guest.page", "guest.seen"}, "board": {"board.page"}}
+THEIRS["door"] = {"door.page", "door.knock"}
 # Each rank may also use the routes of those before it.
 RANKS = {
     "former": {"sync.sync", "organiser.list_evenings"},
@@ -23,6 +24,7 @@ RANKS = {
         "print.slips", "print.code", "print.address_code", "print.ink", "programme.everything",
         "keepsakes.certificates", "keepsakes.souvenir", "keepsakes.scores", "keepsakes.record",
         "keepsakes.board_code", "kits.index", "kits.kit", "kits.rules", "kits.all_rules",
+        "doorkeeper.callers", "doorkeeper.answer", "poster.poster", "poster.code",
     },
     "host": {
         "organiser.delete_evening", "devices.list_devices", "devices.name_device",
@@ -54,6 +56,8 @@ def script(host):
     script = whole_evening([f"{MARKUP}{letter}" for letter in "ABCDEFGHIJKLM"])
     script.write("evening", name=MARKUP)
     script.write("board", token="b" * 26)
+    script.write("door", token="d" * 26)
+    script.write("opening", open=True)
     script.table = script.start("candyman", list(script.ids)[8:]).game.id
     script.start("amours", list(script.ids)[:8]).play(
         "couples", pairs=[list(script.ids)[i : i + 2] for i in (0, 2, 4, 6)]
@@ -100,10 +104,13 @@ def test_every_route_is_listed_once(app):
 @on_both
 @pytest.mark.parametrize("who", THEIRS)
 def test_each_route_is_refused_unless_it_is_listed_as_theirs(who, app, script, stranger):
-    token = {"stranger": "s" * 26, "guest": script.token(f"{MARKUP}A"), "board": "b" * 26}[who]
+    token = script.token(f"{MARKUP}A") if who == "guest" else who[0] * 26
     for endpoint, method, path in requests(app, script, token):
         stranger.set_cookie("temoin_device", token)
-        response = stranger.open(path, method=method, json={"code": token, "entries": []})
+        body = {"json": {"code": token, "entries": []}}
+        if endpoint == "door.knock":
+            body = {"data": {"withdraw": "1"}}
+        response = stranger.open(path, method=method, **body)
         if endpoint in THEIRS[who]:
             assert response.status_code < 400, endpoint
             continue
@@ -170,7 +177,7 @@ def test_every_write_from_another_origin_is_refused(app, script, organiser):
 
 def test_names_stay_text_in_every_page_sheet_picture_and_header(app, script, organiser):
     named = set()
-    for token in (script.token(f"{MARKUP}A"), "b" * 26):
+    for token in (script.token(f"{MARKUP}A"), "b" * 26, "d" * 26):
         for endpoint, method, path in requests(app, script, token):
             if method == "GET":
                 response = organiser.get(path)
@@ -183,6 +190,8 @@ def test_names_stay_text_in_every_page_sheet_picture_and_header(app, script, org
     assert named >= {
         "guest.page",
         "board.page",
+        "door.page",
+        "poster.poster",
         "print.slips",
         "print.ink",
         "keepsakes.souvenir",
