@@ -9,6 +9,7 @@ import { Countdown } from "./store/countdown.ts";
 import { Preferences } from "./store/preferences.ts";
 import { Store } from "./store/store.ts";
 import { Time } from "./store/time.ts";
+import { Door, eveningAt } from "./sync/door.ts";
 import { Laptop } from "./sync/sync.ts";
 import { pack, speak, takePacks } from "./ui/language.ts";
 import { journey, path } from "./ui/router.ts";
@@ -23,6 +24,7 @@ const time = new Time(() => Date.now(), preferences);
 const store = new Store(new IndexedDisk(), time.now);
 const laptop = new Laptop(store, overHttp(time), preferences);
 const [countdown, files] = [new Countdown(store, preferences), new Files()];
+const door = new Door(store, laptop, () => eveningAt(path(), preferences.lastEvening));
 
 /** Opened at its bare address, the app goes back to the evening or game that was on screen. */
 function resume(): void {
@@ -55,7 +57,7 @@ async function start(): Promise<void> {
   journey.listen(follow);
   follow();
   const [root, overlays] = document.querySelectorAll<HTMLElement>("#app, #overlays");
-  show({ store, laptop, preferences, countdown, files }, root, overlays);
+  show({ store, laptop, preferences, countdown, files, door }, root, overlays);
   files.follow(laptop, Object.keys(pack.languages).map(guidesIn), isBusy);
   poll(laptop);
 }

@@ -44,6 +44,7 @@ export function show(phone: Phone, root: HTMLElement, overlays: HTMLElement): vo
   for (const part of [phone.store, phone.laptop, phone.preferences, phone.files, wakeful]) {
     part.changed.listen(drawSoon);
   }
+  phone.door.changed.listen(drawSoon);
   journey.listen((how) => {
     if (how === "moved") visit += 1;
     draw();

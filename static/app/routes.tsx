@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { MyRolePage } from "../dealing/my_role.tsx";
 import { PassPage } from "../dealing/pass.tsx";
 import { WaysPage } from "../dealing/ways.tsx";
+import { DoorPage } from "../door/door.tsx";
 import { BoardPage } from "../evenings/board.tsx";
 import { CheckupPage } from "../evenings/checkup.tsx";
 import { EveningPage } from "../evenings/evening.tsx";
@@ -75,6 +76,7 @@ const EVENING: Pages<{ log: Log }> = {
   reuse: ReusePage,
   standings: StandingsPage,
   board: BoardPage,
+  door: DoorPage,
   keepsakes: KeepsakesPage,
   check: CheckupPage,
   plan: PartyPage,

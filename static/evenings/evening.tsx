@@ -1,6 +1,7 @@
 // One evening: its games, its guests, and the way to all the rest.
 
 import { useContext } from "preact/hooks";
+import { DoorRow } from "../door/door.tsx";
 import type { Game } from "../evening/game.ts";
 import { shortNamer } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
@@ -51,6 +52,7 @@ export function EveningPage({ log }: { log: Log }) {
         />
         <Rows>
           <ProgrammeRow log={log} />
+          <DoorRow log={log} />
           {settings}
         </Rows>
       </Page>
@@ -92,6 +94,7 @@ export function EveningPage({ log }: { log: Log }) {
           {games.length > 0 && <Row title={t("Standings")} icon="crown" to={`${here}/standings`} />}
           <TimerRow />
           <BoardRow log={log} />
+          <DoorRow log={log} />
           {laptop.link === "offline" && <MovedRow />}
         </Rows>
       </Section>

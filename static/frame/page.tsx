@@ -9,6 +9,7 @@ import { guarded } from "../ui/messages.ts";
 import { go, path, replace, scrolled } from "../ui/router.ts";
 import { Empty } from "../ui/text.tsx";
 import { useRoomForBars } from "./bars.ts";
+import { Doorbell } from "./doorbell.tsx";
 import { Alarms, Link } from "./link.tsx";
 import { usePhone } from "./phone.ts";
 import { RehearsalMark } from "./rehearsal.tsx";
@@ -67,6 +68,7 @@ export function Page(props: PageProps) {
         <RehearsalMark />
         <TimerStrip />
         <TimeUpStrips />
+        <Doorbell />
       </header>
       <main class="stack">
         <Alarms />

@@ -6,6 +6,7 @@ import type { Files } from "../browser/files.ts";
 import type { Countdown } from "../store/countdown.ts";
 import type { Preferences } from "../store/preferences.ts";
 import type { Store } from "../store/store.ts";
+import type { Door } from "../sync/door.ts";
 import type { Laptop } from "../sync/sync.ts";
 
 export interface Phone {
@@ -14,6 +15,7 @@ export interface Phone {
   preferences: Preferences;
   countdown: Countdown;
   files: Files;
+  door: Door;
 }
 
 export const ThisPhone = createContext<Phone | null>(null);
