@@ -12,6 +12,7 @@ from host.games import GAMES
 from host.web.board.scenes import scene_of
 from host.web.board.tidings import latest_news, result_of
 from host.web.board.tongues import in_each_language
+from host.web.door.code import code_while_open
 from host.web.errors import Problem
 from host.web.pace import paced
 from host.web.sections import section, standings_section
@@ -55,6 +56,7 @@ def shown(evening: Evening) -> dict[str, Any]:
         "scene": scene_of(evening),
         "sections": sections,
         "elsewhere": [title_of(game) for game in playing[PANELS:]],
+        "door": code_while_open(evening),
         "timer": evening.timer,
         "limits": [(title_of(game), game.clock) for game in playing if game.clock.limit],
         "news": [news for game in current if (news := latest_news(game, names))],
