@@ -44,7 +44,7 @@ export function CallerCard({ log, caller }: { log: Log; caller: Caller }) {
         <div class="buttons">
           {single && turnAway}
           <Button
-            look={isTaken(choice) ? undefined : "primary"}
+            look={choice === choices[0] && !isTaken(choice) ? "primary" : undefined}
             onTap={answer({ let_in: true, guest })}
           >
             {single ? t("Let in") : t("Let in as {name}", { name })}

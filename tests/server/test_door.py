@@ -64,6 +64,7 @@ def test_the_door_is_closed_until_it_is_opened(app, organiser, stranger):
     organiser.post(f"/api/evenings/{script.id}/entries", json={"entries": script.entries})
     closed = stranger.get(f"/d/{DOOR}")
     assert "The door is closed" in closed.text and closed.headers["Refresh"]
+    assert "Refresh" not in stranger.get(f"/d/{DOOR}?live=1").headers
     asked = stranger.post(f"/d/{DOOR}", data={"guest": script.ids["Hugo"]}, follow_redirects=True)
     assert "Hugo" not in closed.text + asked.text and script.evening.name not in closed.text
     assert Porch(app, organiser, script).waiting() == []
@@ -130,7 +131,8 @@ def test_an_unfit_name_is_refused_in_words_and_kept_in_its_field(name, reason, p
         ("Chloe", ["Chloé Martin", "Chloé Petit"]),
         ("Hugo Blanc", ["Hugo"]),
         ("Mathilda", ["Mathilde"]),
-        ("hugo", ["Hugo"]),
+        ("Cloé Martine", ["Chloé Martin"]),
+        ("chloepetit", ["Chloé Petit"]),
         ("Zoé", []),
         ("?", []),
     ],

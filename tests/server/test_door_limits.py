@@ -93,6 +93,12 @@ def test_a_request_lapses_and_the_server_forgets_it(porch, clock, monkeypatch):
     assert accepted(door, "a", "a third") == 1 and list(door.doors) == ["a third"]
 
 
+def test_one_address_cannot_shut_the_doors_of_a_whole_server(clock):
+    door = Knocks(clock)
+    assert sum(accepted(door, "a" * 60, f"door {n}") for n in range(18)) == 1000
+    assert accepted(door, "b") == 1
+
+
 def test_a_browser_without_cookies_is_told_and_bothers_no_host(porch):
     response = porch.app.test_client(use_cookies=False).post(f"/d/{DOOR}", data={"name": "Zoé"})
     assert response.status_code == 400 and "Allow cookies" in response.text

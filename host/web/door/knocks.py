@@ -18,7 +18,7 @@ WINDOW = 60
 FROM_A_BROWSER, FROM_AN_ADDRESS, FROM_ALL = 5, 60, 200
 # Waiting at one door. No address can fill it alone, and there is a word for each.
 WAITING_FROM_AN_ADDRESS, WAITING = 60, 100
-REMEMBERED = 20_000  # By the whole server.
+REMEMBERED_FROM_AN_ADDRESS, REMEMBERED = 1000, 20_000  # By the whole server.
 
 
 class TooManyKnocks(Exception):
@@ -76,13 +76,15 @@ class Knocks:
     def is_crowded(self, door: str, browser: str, address: str) -> bool:
         recent = [knock for knock in self.at(door) if self.now() - knock.at < WINDOW]
         waiting = self.waiting(door)
+        everywhere = [knock.address for heard in self.doors.values() for knock in heard]
         return (
             sum(knock.browser == browser for knock in recent) >= FROM_A_BROWSER
             or sum(knock.address == address for knock in recent) >= FROM_AN_ADDRESS
             or len(recent) >= FROM_ALL
             or sum(knock.address == address for knock in waiting) >= WAITING_FROM_AN_ADDRESS
             or len(waiting) >= WAITING
-            or sum(map(len, self.doors.values())) >= REMEMBERED
+            or everywhere.count(address) >= REMEMBERED_FROM_AN_ADDRESS
+            or len(everywhere) >= REMEMBERED
         )
 
     def free_word(self, door: str) -> str:

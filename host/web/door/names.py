@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from difflib import get_close_matches
+
+from host.evening.entry import MAX_NAME
 
 FEW = 16  # Up to this many names are taken in at a glance.
 # Letters that Unicode does not take apart, as someone with a plain keyboard types them.
@@ -33,15 +34,23 @@ def found(names: Mapping[str, str], typed: str) -> list[tuple[str, str]]:
     return sorted(kept, key=lambda item: alphabetical(item[1]))
 
 
-def resembling(bare_names: Mapping[str, str], typed: str) -> list[str]:
-    """Who may have typed this: their name, part of it, more of it, or nearly it. Best first."""
-    whole = bare(typed)
-    words = set(whole.split())
-    near = get_close_matches(whole, set(bare_names.values()), cutoff=0.8)
+class Spelling:
+    """A name, ready to be compared with many. `difflib` takes seconds on a crowd of long ones."""
 
-    def fits(name: str) -> bool:
-        theirs = set(name.split())
-        return name in near or bool(words and theirs and (words <= theirs or theirs <= words))
+    def __init__(self, name: str) -> None:
+        self.whole = bare(name)[:MAX_NAME]  # Taking letters apart can multiply them.
+        self.words = [slips_of_the_pen(word) for word in self.whole.split()]
+        self.any_word = set[str]().union(*self.words)
 
-    guests = [guest for guest, name in bare_names.items() if fits(name)]
-    return sorted(guests, key=lambda guest: bare_names[guest] != whole)
+    def resembles(self, other: "Spelling") -> bool:
+        """The same name, part of it or more of it, give or take a letter in each word."""
+        joined = self.whole.replace(" ", "") == other.whole.replace(" ", "")
+        return joined or self.is_within(other) or other.is_within(self)
+
+    def is_within(self, other: "Spelling") -> bool:
+        return bool(self.words) and not any(map(other.any_word.isdisjoint, self.words))
+
+
+def slips_of_the_pen(word: str) -> set[str]:
+    """Two words that differ by a letter share one of these. Short ones would match too many."""
+    return {word, *(word[:at] + word[at + 1 :] for at in range(len(word)) if len(word) > 4)}

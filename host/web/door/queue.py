@@ -3,12 +3,13 @@
 import hashlib
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 
 from host.chance import new_entry, new_token
 from host.evening.evening import Evening
 from host.evening.names import full_names
 from host.web.door.knocks import Knock
-from host.web.door.names import bare, resembling
+from host.web.door.names import Spelling, bare
 from host.web.door.scans import is_scanned
 from host.web.site import site
 
@@ -36,13 +37,12 @@ class Caller:
 class Queue:
     def __init__(self, evening: Evening, waiting: list[Knock]) -> None:
         self.evening, self.names = evening, full_names(evening)
-        self.bare = {guest.id: bare(guest.name) for guest in evening.guests.values()}
+        self.spelt = {guest.id: Spelling(guest.name) for guest in evening.guests.values()}
         self.asked = Counter(knock.guest or bare(knock.name) for knock in waiting)
+        self.choice = cache(self.choice_of)
 
     def caller(self, knock: Knock) -> Caller:
-        choices = [
-            Choice(guest, self.names[guest], self.warnings(guest)) for guest in self.guests(knock)
-        ]
+        choices = list(map(self.choice, self.guests(knock)))
         name = self.names.get(knock.guest, knock.name)
         claims = {bare(knock.name), *(choice.guest for choice in choices[:1])}
         rival = sum(self.asked[claim] for claim in claims) > 1
@@ -52,12 +52,14 @@ class Queue:
     def guests(self, knock: Knock) -> list[str]:
         """The door shows names alone, so one Chloé may well have picked the other."""
         if knock.guest not in self.names:
-            return resembling(self.bare, knock.name)
-        name, others = self.bare[knock.guest], self.evening.listed()
-        namesakes = (guest.id for guest in others if self.bare[guest.id] == name)
+            typed = Spelling(knock.name)
+            alike = (guest for guest, name in self.spelt.items() if name.resembles(typed))
+            return sorted(alike, key=lambda guest: self.spelt[guest].whole != typed.whole)
+        name, others = self.spelt[knock.guest].whole, self.evening.listed()
+        namesakes = (guest.id for guest in others if self.spelt[guest.id].whole == name)
         return list(dict.fromkeys([knock.guest, *namesakes]))
 
-    def warnings(self, guest_id: str) -> list[str]:
+    def choice_of(self, guest_id: str) -> Choice:
         evening, guest = self.evening, self.evening.guests[guest_id]
         claimed = guest.token in evening.admitted.values()
         facts = {
@@ -67,7 +69,7 @@ class Queue:
             "removed": guest.status == "removed",
             "secret": bool(evening.secrets_of(guest_id)),
         }
-        return [warning for warning, holds in facts.items() if holds]
+        return Choice(guest_id, self.names[guest_id], [fact for fact in facts if facts[fact]])
 
 
 def welcome(evening: Evening, knock: Knock, guest: str, new_slip: bool) -> list[dict[str, object]]:
