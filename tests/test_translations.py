@@ -17,7 +17,8 @@ TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
 OF_A_LAPTOP = re.compile(r"(?i)laptop|ordinateur|terminal|wi-fi|(?<!wedding )certificat(?!e of)")
 # What a shared server never shows.
 LAPTOP_FILES = ("host/cli/", "static/settings/moving", "static/settings/trust")
-LAPTOP_SENTENCES = ("This Témoin is private",)
+LAPTOP_FILES += ("templates/print/address_risk",)
+LAPTOP_SENTENCES = ("This Témoin is private", "Check that you are on the party", "Join the party")
 
 
 def forms(text):
