@@ -8,6 +8,7 @@ import pytest
 from host.chance import new_token
 from host.store.sharing import Sharing
 from host.web import create_app
+from tests.support.holders import new_host
 from tests.support.porch import DOOR, Porch, page
 from tests.support.script import AWKWARD, Script, amours
 
@@ -260,8 +261,10 @@ def test_the_door_rescues_a_slip_that_was_printed_at_home(porch, tmp_path):
     assert evening.printed[ids["Inès"]] == evening.poster == "http://laptop.test"
 
 
-def test_online_no_page_speaks_of_a_laptop_or_its_wifi(porch):
-    porch.app.extensions["temoin"].sharing = Sharing()
+def test_online_no_page_speaks_of_a_laptop_or_its_wifi(tmp_path):
+    app = create_app(tmp_path / "data", lambda: "http://laptop.test", Sharing())
+    porch = Porch(app, new_host(app), Script())
+    assert porch.admit("Inès").scan().location == f"/s/{porch.script.token('Inès')}"
     pages = [porch.caller().scan(), porch.knock("Hugo").scan()]
     for response in [*pages, porch.host.get(f"/print/{porch.script.id}/door")]:
         assert response.status_code == 200

@@ -22,6 +22,7 @@ from host.web.door.knocks import WINDOW, TooManyKnocks, knocks
 from host.web.door.names import FEW, found
 from host.web.door.scans import keep_scans, note_scan
 from host.web.errors import Problem
+from host.web.guesses import client
 from host.web.site import site
 
 blueprint = Blueprint("door", __name__, url_prefix="/d")
@@ -45,11 +46,6 @@ class Visit:
         token = self.evening.admitted.get(self.browser, "")
         guest = self.evening.guests.get(self.evening.tokens.get(token, ""))
         return token if guest and guest.token == token else None
-
-
-@blueprint.app_template_global()
-def on_a_laptop() -> bool:
-    return site().sharing is None
 
 
 @blueprint.before_request
@@ -145,7 +141,7 @@ def ask(visit: Visit, guest: str, typed: str) -> None:
         raise Problem(400, "unknown_guest", _("This name is no longer on the list."))
     try:
         name = names[guest] if guest else new_name(tidy(typed))
-        knocks().add(visit.token, visit.browser, request.remote_addr or "", name, guest)
+        knocks().add(visit.token, visit.browser, client(), name, guest)
     except Refusal as refusal:
         raise Problem(400, refusal.code, explain(refusal, _)) from None
     except TooManyKnocks:

@@ -8,14 +8,13 @@ from werkzeug import Response
 
 from host.evening.evening import Evening
 from host.games.fields import Fields, Illegal
-from host.json_input import decode
 from host.web.access import require_organiser
 from host.web.door.code import is_open
 from host.web.door.knocks import Knock, knocks
 from host.web.door.queue import Queue, welcome
 from host.web.door.scans import is_scanned
 from host.web.errors import Problem
-from host.web.organiser.api import reply
+from host.web.organiser.replies import body, reply
 from host.web.site import site
 
 blueprint = Blueprint("doorkeeper", __name__, url_prefix="/api/evenings/<evening_id>/door")
@@ -40,14 +39,14 @@ def callers(evening_id: str) -> Response:
 @blueprint.post("")
 def answer(evening_id: str) -> Response:
     """Under the evening's lock, so that of two hosts who answer at once, the first decides."""
-    body = Fields(decode(request.get_data()), "body")
+    verdict = body()
     with site().logbook.open(evening_id) as evening:
-        knock = unanswered(evening, body.text("id"))
-        if not body.flag("let_in"):
+        knock = unanswered(evening, verdict.text("id"))
+        if not verdict.flag("let_in"):
             knock.state = "turned_away"
             return reply({"guest": None})
-        guest = chosen(evening, knock, body)
-        entries = welcome(evening, knock, guest, body.flag("new_slip", False))
+        guest = chosen(evening, knock, verdict)
+        entries = welcome(evening, knock, guest, verdict.flag("new_slip", False))
         site().logbook.extend(evening_id, entries)
         knock.state = "let_in"
     return reply({"guest": entries[-1]["guest"]})
@@ -65,10 +64,10 @@ def unanswered(evening: Evening, knock_id: str) -> Knock:
     raise Problem(409, f"already_{knock.state}", message.format(name=knock.name))
 
 
-def chosen(evening: Evening, knock: Knock, body: Fields) -> str:
+def chosen(evening: Evening, knock: Knock, verdict: Fields) -> str:
     """One of the guests that the host was offered, or "" for a new one."""
-    caller, guest = Queue(evening, []).caller(knock), body.text("guest")
-    if body.text("shown") != caller.shown:
+    caller, guest = Queue(evening, []).caller(knock), verdict.text("guest")
+    if verdict.text("shown") != caller.shown:
         message = _("Something has just changed about this name. Read it again, then answer.")
         raise Problem(409, "knock_changed", message)
     if guest not in [choice.guest for choice in caller.choices] and (guest or not caller.typed):
