@@ -17,7 +17,9 @@ def is_scanned(evening: Evening, guest: Guest) -> bool:
 
 
 def note_scan(token: str) -> None:
-    if not scans().setdefault(token, False) and (evening_id := site().logbook.evening_of(token)):
+    """Only the first time, so that a guest's polls wait for no evening."""
+    if token not in scans() and (evening_id := site().logbook.evening_of(token)):
+        scans()[token] = False
         with site().logbook.open(evening_id) as evening:
             keep_scans(evening_id, evening)
 
