@@ -17,8 +17,13 @@ TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
 OF_A_LAPTOP = re.compile(r"(?i)laptop|ordinateur|terminal|wi-fi|(?<!wedding )certificat(?!e of)")
 # What a shared server never shows.
 LAPTOP_FILES = ("host/cli/", "static/settings/moving", "static/settings/trust")
-LAPTOP_FILES += ("templates/print/address_risk",)
-LAPTOP_SENTENCES = ("This Témoin is private", "Check that you are on the party", "Join the party")
+LAPTOP_FILES += ("templates/print/address_risk", "templates/print/wifi")
+LAPTOP_SENTENCES = (
+    "This Témoin is private", "To pair this device, scan", "This file and the laptop disagree",
+    "Check that you are on the party", "Join the party", "First, join the Wi-Fi", "A Wi-Fi name",
+    "Wi-Fi code", "The laptop is plugged in", "Have someone scan the code", "As it is, Témoin",
+    "Installed, it also reloads", "The laptop has a certificate", "This phone does not trust",
+)  # fmt: skip
 
 
 def forms(text):

@@ -48,10 +48,13 @@ import { GamePage } from "../tables/game.tsx";
 import { MenuPage } from "../tables/menu.tsx";
 import { PlayersPage } from "../tables/players.tsx";
 import { FacePage, TimerPage } from "../timer/timer.tsx";
+import { pack } from "../ui/language.ts";
 
 type Pages<Props> = Record<string, (props: Props) => ComponentChildren>;
 
 const FOR_ANYONE = ["rules", "timer", "settings", "pair", "moved", "arrive", "host"];
+const ON_A_LAPTOP = ["moved", "laptop"];
+const ON_A_SERVER = ["host", "recovery"];
 const APP: Pages<object> = {
   "": EveningsPage,
   new: NewEveningPage,
@@ -117,6 +120,7 @@ function inApp([name, detail, ...rest]: string[], phone: Phone) {
   if (name === "rules") {
     return own(SCREENS, detail) && <GuidePage rules={detail} players={Number(rest[0])} />;
   }
+  if ((pack.shared ? ON_A_LAPTOP : ON_A_SERVER).includes(name)) return;
   const Shown = name === "timer" && detail ? FacePage : own(APP, name);
   return Shown && <Shown />;
 }

@@ -15,11 +15,13 @@ type Draft = { changing: boolean };
 export function MyRolePage({ place }: At) {
   const { evening, table, guestName, phone: { store, preferences } } = place;
   const page = { title: t("My role"), back: () => back(place.path), busy: true };
-  const me = evening.hosts.get(preferences.phoneId);
+  const { isPart } = place.log;
+  const me = (isPart ? evening.captains : evening.hosts).get(preferences.phoneId);
   if (!me || draft<Draft>().changing) {
     const become = async (guest: string) => {
       if (guest !== me) {
-        await store.record(place.log, { kind: "host", phone: preferences.phoneId, guest });
+        const as = isPart ? { kind: "captain", game: place.game.id } : { kind: "host" };
+        await store.record(place.log, { ...as, phone: preferences.phoneId, guest });
       }
       revise<Draft>({ changing: false });
     };

@@ -5,6 +5,7 @@ import { DEALERS } from "../games/index.ts";
 import { rosterOf } from "../games/roster.ts";
 import type { Dealer } from "../games/rules.ts";
 import type { Place } from "../play/place.ts";
+import type { Log } from "../store/log.ts";
 import type { Tap } from "../ui/button.tsx";
 import { pack, t } from "../ui/language.ts";
 
@@ -42,8 +43,13 @@ export function seenCount(place: Place): string {
 }
 
 /** Slips need the laptop, and someone who has one. */
-export function slipsFit({ phone, evening }: Place): boolean {
-  return phone.laptop.link === "online" && evening.printed.size > 0;
+export function slipsFit({ phone, log }: Place): boolean {
+  return phone.laptop.link === "online" && hasSlips(log);
+}
+
+/** A captain is told nothing of slips, until a guest opens a role on theirs. */
+function hasSlips({ isPart, confirmed, evening }: Log): boolean {
+  return isPart ? confirmed.some(({ kind }) => kind === "seen") : evening.printed.size > 0;
 }
 
 export function inkSheet({ phone, log, game, screen }: Place): Tap {
@@ -53,8 +59,8 @@ export function inkSheet({ phone, log, game, screen }: Place): Tap {
 }
 
 /** Whether guests' pages still show an older deal, because this one is only here. */
-export function isStranded({ phone, log, game, evening }: Place): boolean {
-  return phone.laptop.link !== "online" && evening.printed.size > 0 &&
+export function isStranded({ phone, log, game }: Place): boolean {
+  return phone.laptop.link !== "online" && hasSlips(log) &&
     log.waiting().some(({ entry }) => entry.id === game.mark);
 }
 

@@ -60,14 +60,16 @@ function Choose({ place }: At) {
       </Section>
       <Section title={t("You deal, and Témoin knows no secret")}>
         {Prepare && <Prepare place={place} />}
-        <Rows>
-          <Row
-            title={t("Print slips for a hat")}
-            detail={t("Nameless, and drawn again each round")}
-            icon="print"
-            onTap={inkSheet(place)}
-          />
-        </Rows>
+        {!place.log.isPart && (
+          <Rows>
+            <Row
+              title={t("Print slips for a hat")}
+              detail={t("Nameless, and drawn again each round")}
+              icon="print"
+              onTap={inkSheet(place)}
+            />
+          </Rows>
+        )}
       </Section>
     </>
   );

@@ -7,7 +7,7 @@ import { misprinted, MovedNotice } from "../slips/address.tsx";
 import type { Log } from "../store/log.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/icons.tsx";
-import { t } from "../ui/language.ts";
+import { pack, t } from "../ui/language.ts";
 import { draft, revise, up } from "../ui/router.ts";
 import { Rows, RowText, Toggle } from "../ui/rows.tsx";
 
@@ -21,17 +21,21 @@ export function CheckupPage({ log }: { log: Log }) {
   const printed = log.evening.listed().every(({ id }) => log.evening.printed.has(id));
   return (
     <Page title={t("Before the party")} back={() => up(`/e/${log.id}`)}>
-      <Toggle
-        title={t("The laptop is plugged in")}
-        on={power}
-        onChange={(power) => revise<Ticks>({ power })}
-      />
-      <Toggle
-        title={t("Its lid stays open")}
-        detail={t("Closing it stops Témoin.")}
-        on={lid}
-        onChange={(lid) => revise<Ticks>({ lid })}
-      />
+      {!pack.shared && (
+        <>
+          <Toggle
+            title={t("The laptop is plugged in")}
+            on={power}
+            onChange={(power) => revise<Ticks>({ power })}
+          />
+          <Toggle
+            title={t("Its lid stays open")}
+            detail={t("Closing it stops Témoin.")}
+            on={lid}
+            onChange={(lid) => revise<Ticks>({ lid })}
+          />
+        </>
+      )}
       <Rows>
         <Finding
           good={online}
@@ -57,13 +61,15 @@ export function CheckupPage({ log }: { log: Log }) {
             advice={t("Print it again here, or show its code on this phone.")}
           />
         )}
-        <Finding
-          good={reached}
-          title={t("A guest’s phone connects")}
-          advice={t(
-            "Have someone scan the code below. If it fails, try a phone’s hotspot, or let Témoin through the laptop’s firewall.",
-          )}
-        />
+        {!pack.shared && (
+          <Finding
+            good={reached}
+            title={t("A guest’s phone connects")}
+            advice={t(
+              "Have someone scan the code below. If it fails, try a phone’s hotspot, or let Témoin through the laptop’s firewall.",
+            )}
+          />
+        )}
       </Rows>
       <MovedNotice log={log} />
       {online && !reached && (

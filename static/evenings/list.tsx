@@ -7,12 +7,13 @@ import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { Guides } from "../guide/guide.tsx";
 import { RehearsalRow } from "../preparing/rehearsal.tsx";
+import { FirstSteps } from "../settings/hosting.tsx";
 import { Log } from "../store/log.ts";
 import type { Store } from "../store/store.ts";
 import { TimerRow } from "../timer/timer.tsx";
 import { Button } from "../ui/button.tsx";
 import { TextForm } from "../ui/fields.tsx";
-import { dated, t, tn } from "../ui/language.ts";
+import { dated, pack, t, tn } from "../ui/language.ts";
 import { draft, go, replace, up } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Empty, Section } from "../ui/text.tsx";
@@ -43,7 +44,10 @@ export function KitsRow() {
 }
 
 export function EveningsPage() {
-  const logs = latestFirst(usePhone().store);
+  const { store, laptop } = usePhone();
+  const logs = latestFirst(store);
+  const isAlone = (log: Log) => laptop.link === "online" && laptop.leavesOut(log);
+  const start = pack.shared && <Button onTap={() => go("/host")}>{t("Start hosting")}</Button>;
   const create = (
     <Button
       look="primary"
@@ -54,7 +58,7 @@ export function EveningsPage() {
     </Button>
   );
   return (
-    <Page title="Témoin" actions={create} resumable>
+    <Page title="Témoin" actions={laptop.isHost ? create : start} resumable>
       {logs.length
         ? (
           <Section title={t("Your evenings")}>
@@ -63,7 +67,9 @@ export function EveningsPage() {
                 <Row
                   key={log.id}
                   title={log.evening.name}
-                  detail={describe(log)}
+                  detail={isAlone(log)
+                    ? `${describe(log)} · ${t("On this phone only")}`
+                    : describe(log)}
                   icon={log.evening.rehearsal ? "mask" : undefined}
                   to={`/e/${log.id}`}
                 />
@@ -74,13 +80,16 @@ export function EveningsPage() {
         : (
           <Empty
             title={t("Welcome")}
-            text={t("Start an evening, add your guests, then choose a game.")}
+            text={laptop.isHost
+              ? t("Start an evening, add your guests, then choose a game.")
+              : t("This phone holds no evening now. A host can invite it again.")}
           />
         )}
+      {pack.shared && <FirstSteps />}
       <Rows>
         <RehearsalRow />
         <TimerRow />
-        <KitsRow />
+        {(laptop.isHost || logs.some((log) => !log.isPart)) && <KitsRow />}
       </Rows>
       <Guides />
     </Page>

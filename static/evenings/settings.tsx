@@ -4,6 +4,7 @@ import { tidy } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { SaveRow } from "../frame/saving.tsx";
+import { HandBack } from "../lending/own_tables.tsx";
 import { DeleteRehearsal } from "../preparing/rehearsal.tsx";
 import type { Log } from "../store/log.ts";
 import type { Laptop } from "../sync/sync.ts";
@@ -67,14 +68,16 @@ export function EveningSettingsPage({ log }: { log: Log }) {
           </Rows>
         </Section>
       )}
-      <Section title={t("Delete")}>
-        {rehearsal ? <DeleteRehearsal log={log} depth={2} /> : (
-          <>
-            <p class="hint">{t("This cannot be undone.")}</p>
-            <Button look="danger" icon="bin" onTap={remove}>{t("Delete the evening")}</Button>
-          </>
-        )}
-      </Section>
+      {log.cover.lent?.rank === "cohost" ? <HandBack log={log} /> : (
+        <Section title={t("Delete")}>
+          {rehearsal ? <DeleteRehearsal log={log} depth={2} /> : (
+            <>
+              <p class="hint">{t("This cannot be undone.")}</p>
+              <Button look="danger" icon="bin" onTap={remove}>{t("Delete the evening")}</Button>
+            </>
+          )}
+        </Section>
+      )}
     </Page>
   );
 }

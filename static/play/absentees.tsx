@@ -30,7 +30,7 @@ export function Absentees({ place, onLeave }: At & { onLeave?: false | ((seat: s
     <Notice text={text.filter(Boolean).join(" ")}>
       {onLeave && <Button onTap={() => onLeave(seat)}>{t("Play on without")}</Button>}
       <Button onTap={() => place.open("seat", { picks: { seat } })}>{t("Replace")}</Button>
-      <Button look="quiet" onTap={isBack}>{t("{name} is here", { name })}</Button>
+      {!log.isPart && <Button look="quiet" onTap={isBack}>{t("{name} is here", { name })}</Button>}
     </Notice>
   );
 }

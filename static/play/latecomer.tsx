@@ -60,7 +60,15 @@ export function WhoSitsDown({ place, guests }: At & { guests: string[] }) {
           {t("Someone who was absent")}
         </Button>
       )}
-      <TextForm label={t("Or someone who has just arrived")} action={t("Add")} onSubmit={add} />
+      {place.log.isPart
+        ? <p class="hint">{t("For anyone else, ask the host to seat them.")}</p>
+        : (
+          <TextForm
+            label={t("Or someone who has just arrived")}
+            action={t("Add")}
+            onSubmit={add}
+          />
+        )}
     </>
   );
 }

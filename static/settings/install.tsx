@@ -88,6 +88,7 @@ export function InstallPage() {
 }
 
 function Why() {
+  if (pack.shared) return <p>{t("Installing needs an address that starts with https.")}</p>;
   return (
     <Empty
       title={t("You do not have to")}

@@ -8,7 +8,7 @@ import { SaveRow } from "../frame/saving.tsx";
 import { moveIn } from "../store/luggage.ts";
 import { Button } from "../ui/button.tsx";
 import { TextForm } from "../ui/fields.tsx";
-import { t, tn } from "../ui/language.ts";
+import { pack, t, tn } from "../ui/language.ts";
 import { complain } from "../ui/messages.ts";
 import { back, draft, replace } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
@@ -16,6 +16,7 @@ import { Bullets, Empty, Section } from "../ui/text.tsx";
 import { carryTo, type Luggage, unpack } from "./luggage.ts";
 
 export function MovedRow() {
+  if (pack.shared) return null;
   return (
     <Row
       title={t("Has the laptop moved?")}

@@ -1,13 +1,13 @@
-// Slips that were printed for an address which the laptop no longer has.
+// Slips that were printed for an address which the laptop no longer has, or for another host.
 
 import type { Guest } from "../evening/evening.ts";
-import { fromTheLaptop, QrCode } from "../frame/laptop.tsx";
+import { fromTheLaptop, printed, QrCode } from "../frame/laptop.tsx";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import type { Log } from "../store/log.ts";
 import type { Laptop } from "../sync/sync.ts";
 import { Button } from "../ui/button.tsx";
-import { t } from "../ui/language.ts";
+import { pack, t } from "../ui/language.ts";
 import { back, go } from "../ui/router.ts";
 import { Notice } from "../ui/text.tsx";
 
@@ -20,25 +20,56 @@ export function misprinted({ evening }: Log, { summary: { address } }: Laptop): 
 export function MovedNotice({ log }: { log: Log }) {
   const { laptop, door } = usePhone();
   const stranded = misprinted(log, laptop);
-  if (!stranded.length) return null;
+  if (!stranded.length) return <ReissuedNotice log={log} />;
   const rescue = async () => {
     if (!log.evening.doorOpen) await door.setOpen(log, true);
     go(`/e/${log.id}/door`);
   };
   const text = t(
     "Slips were printed for {old}, where the laptop no longer is. Have those guests scan the door’s code instead, or open {address} and type the code on their slip.",
-    { old: log.evening.printed.get(stranded[0].id) ?? "", address: `${laptop.summary.address}/s` },
+    {
+      old: log.evening.printed.get(stranded[0].id) ?? "",
+      address: `${laptop.summary.address}${pack.shared ? "" : "/s"}`,
+    },
   );
   return (
     <Notice alarm text={text}>
       <Button icon="door" onTap={rescue}>
         {log.evening.doorOpen ? t("The door") : t("Open the door")}
       </Button>
-      <Button icon="qr" onTap={fromTheLaptop(laptop, () => go(`/e/${log.id}/address`))}>
-        {t("Show that address")}
+      {pack.shared
+        ? <Reprint log={log} />
+        : (
+          <Button icon="qr" onTap={fromTheLaptop(laptop, () => go(`/e/${log.id}/address`))}>
+            {t("Show that address")}
+          </Button>
+        )}
+    </Notice>
+  );
+}
+
+/** Until a slip is handed out, or the host has read it. */
+function ReissuedNotice({ log }: { log: Log }) {
+  const { preferences } = usePhone();
+  const { reissued, printed } = log.evening;
+  const read = `reissued.${log.id}`;
+  if (!reissued || printed.size || preferences.recall(read) === `${reissued}`) return null;
+  const text = t(
+    "Another host has this evening here too, and keeps its slips. Your copy has new ones: print them again, and share the new links to the board and the door.",
+  );
+  return (
+    <Notice alarm text={text}>
+      <Reprint log={log} />
+      <Button look="quiet" onTap={() => preferences.choose(read, `${reissued}`)}>
+        {t("Later")}
       </Button>
     </Notice>
   );
+}
+
+function Reprint({ log }: { log: Log }) {
+  const print = printed(usePhone().laptop, `${log.id}/slips`);
+  return <Button icon="print" onTap={print}>{t("Print the slips")}</Button>;
 }
 
 export function AddressPage({ log }: { log: Log }) {

@@ -2,17 +2,18 @@
 
 import { newId, newToken } from "../base/chance.ts";
 import type { Guest } from "../evening/evening.ts";
-import { fromTheLaptop, printed, QrCode } from "../frame/laptop.tsx";
+import { fromTheLaptop, needsTheLaptop, printed, QrCode } from "../frame/laptop.tsx";
 import { namer } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import type { Log } from "../store/log.ts";
 import type { Laptop } from "../sync/sync.ts";
 import { Button } from "../ui/button.tsx";
-import { t } from "../ui/language.ts";
+import { pack, t } from "../ui/language.ts";
 import { toast } from "../ui/messages.ts";
 import { back, draft, go, replace } from "../ui/router.ts";
 import { Row } from "../ui/rows.tsx";
+import { sendLink } from "../ui/sending.tsx";
 import { Empty } from "../ui/text.tsx";
 
 interface Codes {
@@ -28,6 +29,7 @@ function showCodes(laptop: Laptop, log: Log, guests: Guest[]) {
 
 export function SlipRows({ log }: { log: Log }) {
   const { laptop } = usePhone();
+  if (log.isPart) return null;
   return (
     <>
       <Row
@@ -55,8 +57,30 @@ export function OneSlipRows({ log, guest }: { log: Log; guest: Guest }) {
       undo: () => give(guest.token),
     });
   };
+  const send = async () => {
+    const { evening } = log;
+    const address = laptop.summary.address || location.origin;
+    const text = t("{name}, here is your own page for “{evening}”. Keep it to yourself.", {
+      name: guest.name,
+      evening: evening.name,
+    });
+    const isSent = await sendLink(`${address}/s/${guest.token}`, text);
+    if (isSent && evening.printed.get(guest.id) !== address) {
+      await store.record(log, { kind: "printed", address, guests: [guest.id] });
+    }
+  };
+  // The server may yet replace the token of a guest whom it does not have.
+  const isKnown = log.confirmed.some(({ token }) => token === guest.token);
   return (
     <>
+      {pack.shared && (
+        <Row
+          title={t("Send their link")}
+          detail={t("By message, in place of a slip")}
+          icon="arrow"
+          onTap={isKnown ? send : needsTheLaptop}
+        />
+      )}
       <Row title={t("Show their code")} icon="qr" onTap={showCodes(laptop, log, [guest])} />
       <Row
         title={t("Print their slip")}

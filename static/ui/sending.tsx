@@ -4,15 +4,17 @@ import { Button } from "./button.tsx";
 import { t } from "./language.ts";
 import { complain, toast } from "./messages.ts";
 
-export async function sendLink(url: string, text?: string): Promise<void> {
+/** False if the host thought better of it. */
+export async function sendLink(url: string, text?: string): Promise<boolean> {
   try {
-    if (navigator.share) return await navigator.share({ url, text });
+    if (navigator.share) return await navigator.share({ url, text }).then(() => true);
     await navigator.clipboard.writeText([text, url].filter(Boolean).join(" "));
     toast(t("Copied. Paste it in a message."));
   } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
+    if (error instanceof DOMException && error.name === "AbortError") return false;
     complain(t("Copy this link by hand: {link}", { link: url }));
   }
+  return true;
 }
 
 export function SendLink({ link, label }: { link: string; label: string }) {

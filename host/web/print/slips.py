@@ -101,7 +101,7 @@ def hand_out(evening_id: str, evening: Evening, guests: Sequence[Guest]) -> None
 def wifi() -> tuple[str, Markup] | None:
     """The network's name and its code. The password is posted, and kept nowhere."""
     name, password = request.form.get("network", ""), request.form.get("password", "")
-    if not name:
+    if not name or site().sharing:
         return None
     if len(name.encode()) > 32 or len(password.encode()) > 64:
         message = _("A Wi-Fi name has at most 32 characters, and a password 64. Check them.")
