@@ -1,21 +1,24 @@
 """Measures speed and endurance, and prints the table of `docs/figures.md`. It needs Linux.
 
-python -m benchmarks [sizes] [reopenings] [taps] [growth] [server] [strain] [kills]
+python -m benchmarks [sizes] [reopenings] [taps] [growth] [server] [shared] [strain] [kills]
 """
 
 import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.speed import browser, kills, server, strain
+from benchmarks.speed import browser, kills, server, shared, strain
 
 PARTS = {
     **browser.PARTS,
     "server": server.measure,
+    "shared": shared.measure,
     "strain": strain.measure,
     "kills": kills.measure,
 }
 
+if unknown := set(sys.argv[1:]) - PARTS.keys():
+    sys.exit(f"No such part: {', '.join(sorted(unknown))}. Choose among: {', '.join(PARTS)}.")
 print("| What | Measured | Target | |\n|---|---|---|---|")
 for name in sys.argv[1:] or PARTS:
     with tempfile.TemporaryDirectory() as folder:
