@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from host.evening.clock import Clock as Clock
 from host.evening.clock import Timekeeper
-from host.evening.entry import Entry
+from host.evening.entry import Entry, checked_name
 from host.evening.latest import Latest
 from host.evening.table import SomeTable, Table, amend, make_move, plays_nothing
+from host.evening.table_names import TableNames
 from host.games import DEALERS, GAMES
 from host.games.fields import N_, Illegal
 from host.games.rules import begin
@@ -32,14 +33,22 @@ class Note:
 class Game:
     """Each method checks its entry wholly before it changes anything."""
 
-    def __init__(self, entry: Entry, guests: Collection[str]) -> None:
+    def __init__(
+        self,
+        entry: Entry,
+        guests: Collection[str],
+        names: TableNames | None = None,
+        follows: "Game | None" = None,
+    ) -> None:
         self.id = entry.id
         self.rules = entry.choice("game", GAMES)
         state = begin(GAMES[self.rules], entry)
         if not all(player in guests for player in state.players):
             raise Illegal("unknown_guest")
         self.guests = guests
-        self.table_name = entry.label("table")
+        self.table_name: str = entry.label("table") or (follows.table_name if follows else "")
+        self.naming = Latest("")
+        self.names = names or TableNames()
         self.rematch_of = entry.label("rematch")  # The game that this table played before.
         self.head = entry.id  # The last step, undo or redo: the next one must name it.
         self.done = [Step(entry, Table(self.rules, state))]
@@ -54,6 +63,9 @@ class Game:
         self.seen: set[str] = set()  # Since the mark.
         self.early: dict[str, set[str]] = {}  # Seen at a mark whose entry is held on a phone.
         self.informed: set[tuple[str, str]] = set()  # Each deal, with each guest who has seen it.
+        self.is_running = False
+        self.stopped_at = 0
+        self.keep_name_apart(entry)
 
     @property
     def table(self) -> SomeTable:
@@ -106,6 +118,7 @@ class Game:
     def move_head(self, entry: Entry) -> None:
         """Everyone must look again together, or the list would tell whose role changed."""
         self.head = entry.id
+        self.keep_name_apart(entry)
         dealer, deal = DEALERS.get(self.rules), self.table.deal
         mark = entry.id if dealer and not dealer.EACH_ROUND else deal.id if deal else ""
         if mark != self.mark:
@@ -157,6 +170,25 @@ class Game:
 
     def shelve(self, entry: Entry) -> None:
         self.shelved = self.shelving.change(entry, entry.flag("shelved"))
+        self.keep_name_apart(entry)
+
+    def rename(self, entry: Entry) -> None:
+        typed = entry.text("table")
+        self.table_name = self.naming.change(entry, typed and checked_name(typed))
+        if self.is_running:
+            self.names.admit(self, entry)
+
+    def keep_name_apart(self, entry: Entry) -> None:
+        """Its name may have been taken while it was over, or put away."""
+        was_running, self.is_running = self.is_running, not (self.shelved or self.table.state.over)
+        if self.is_running and not was_running:
+            self.names.admit(self, entry)
+        elif was_running and not self.is_running:
+            self.stopped_at = entry.at
+
+    def goes_on_at(self, moment: int) -> bool:
+        """A phone that was offline may tell of a game only once the one beside it has ended."""
+        return self.is_running or (not self.shelved and self.stopped_at > moment)
 
 
 REFUSALS = {

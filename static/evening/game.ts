@@ -4,9 +4,10 @@ import { Illegal } from "../games/fields.ts";
 import { DEALERS, GAMES } from "../games/index.ts";
 import { begin } from "../games/rules.ts";
 import { Clock, Timekeeper } from "./clock.ts";
-import type { Entry } from "./entry.ts";
+import { checkedName, type Entry } from "./entry.ts";
 import { Latest } from "./latest.ts";
 import { amend, type Guests, makeMove, playsNothing, Table } from "./table.ts";
+import { TableNames } from "./table_names.ts";
 
 export interface Step {
   entry: Entry;
@@ -36,6 +37,7 @@ export class Game {
   readonly id: string;
   readonly rules: string;
   tableName: string;
+  readonly naming = new Latest("");
   /** The game that this table played before. */
   readonly rematchOf: string;
   /** The last step, undo or redo: the next one must name it. */
@@ -55,18 +57,26 @@ export class Game {
   readonly early = new Map<string, Set<string>>();
   /** Each deal, with each guest who has seen it. */
   readonly informed = new Set<string>();
+  isRunning = false;
+  stoppedAt = 0;
 
-  constructor(entry: Entry, readonly guests: Guests) {
+  constructor(
+    entry: Entry,
+    readonly guests: Guests,
+    readonly names = new TableNames(),
+    follows?: Game,
+  ) {
     this.id = entry.id;
     this.rules = entry.choice("game", Object.keys(GAMES));
     const state = begin(GAMES[this.rules], entry);
     if (!entry.texts("players").every((player) => guests.has(player))) {
       throw new Illegal("unknown_guest");
     }
-    this.tableName = entry.label("table");
+    this.tableName = entry.label("table") || (follows?.tableName ?? "");
     this.rematchOf = entry.label("rematch");
     this.head = entry.id;
     this.done = [{ entry, table: new Table(this.rules, state) }];
+    this.keepNameApart(entry);
   }
 
   get last() {
@@ -123,6 +133,7 @@ export class Game {
   /** Everyone must look again together, or the list would tell whose role changed. */
   moveHead(entry: Entry) {
     this.head = entry.id;
+    this.keepNameApart(entry);
     const dealer = DEALERS[this.rules];
     const mark = dealer && !dealer.EACH_ROUND ? entry.id : (this.table.deal?.id ?? "");
     if (mark === this.mark) return;
@@ -181,5 +192,25 @@ export class Game {
 
   shelve(entry: Entry) {
     this.shelved = this.shelving.change(entry, entry.flag("shelved"));
+    this.keepNameApart(entry);
+  }
+
+  rename(entry: Entry) {
+    const typed = entry.text("table");
+    this.tableName = this.naming.change(entry, typed && checkedName(typed));
+    if (this.isRunning) this.names.admit(this, entry);
+  }
+
+  /** Its name may have been taken while it was over, or put away. */
+  keepNameApart(entry: Entry) {
+    const wasRunning = this.isRunning;
+    this.isRunning = !(this.shelved || this.table.state.over);
+    if (this.isRunning && !wasRunning) this.names.admit(this, entry);
+    else if (wasRunning && !this.isRunning) this.stoppedAt = entry.at;
+  }
+
+  /** A phone that was offline may tell of a game only once the one beside it has ended. */
+  goesOnAt(moment: number) {
+    return this.isRunning || (!this.shelved && this.stoppedAt > moment);
   }
 }
