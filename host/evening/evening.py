@@ -10,6 +10,7 @@ from host.evening.game import Game
 from host.evening.latest import Latest
 from host.evening.programme import Programme, read_programme
 from host.evening.show import Show, read_show
+from host.evening.table_names import TableNames
 from host.games.fields import N_, Fields, Illegal, whole_number
 
 T = TypeVar("T")
@@ -39,6 +40,7 @@ class Evening:
         self.guests: dict[str, Guest] = {}
         self.tokens: dict[str, str] = {}  # Every token ever given, so that none changes hands.
         self.games: dict[str, Game] = {}
+        self.table_names = TableNames()
         self.hosts: dict[str, str] = {}  # The guest who holds each organiser's phone.
         self.captains: dict[str, str] = {}  # The same for captains, who must not change those.
         self.reissued = 0  # When its tokens were replaced, because another host had them.
@@ -240,7 +242,8 @@ class Evening:
         self.timer = self.timekeeper.set(entry)
 
     def add_game(self, entry: Entry) -> None:
-        self.games[entry.id] = Game(entry, self.guests)
+        follows = self.games.get(entry.label("rematch"))
+        self.games[entry.id] = Game(entry, self.guests, self.table_names, follows)
 
     def takes_room(self, guest: Guest) -> bool:
         """A removal frees a place even if it lost: stored logs have given that place away."""
@@ -298,6 +301,7 @@ GAME_ENTRIES: dict[str, Callable[[Game, Entry], None]] = {
     "ink": Game.ink,
     "clock": Game.set_clock,
     "shelve": Game.shelve,
+    "table": Game.rename,
 }
 
 REFUSALS = {

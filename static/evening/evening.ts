@@ -7,6 +7,7 @@ import { Game } from "./game.ts";
 import { Latest } from "./latest.ts";
 import { type Programme, readProgramme } from "./programme.ts";
 import { readShow, type Show } from "./show.ts";
+import { TableNames } from "./table_names.ts";
 
 const STATUSES = ["present", "absent", "removed"] as const;
 const LANGUAGES = ["", "en", "fr"]; // With none, a guest reads the language of the device.
@@ -33,6 +34,7 @@ export class Evening {
   /** Every token ever given, so that none changes hands. */
   readonly tokens = new Map<string, string>();
   readonly games = new Map<string, Game>();
+  readonly tableNames = new TableNames();
   /** The guest who holds each organiser's phone. */
   readonly hosts = new Map<string, string>();
   /** The same for captains, who must not change those. */
@@ -119,6 +121,7 @@ export class Evening {
     if (kind === "timer") return this.timekeeper.standing();
     if (kind === "clock") return this.games.get(String(game))?.timekeeper.standing();
     if (kind === "shelve") return this.games.get(String(game))?.shelving.standing();
+    if (kind === "table") return this.games.get(String(game))?.naming.standing();
     const standing = (owner: unknown) => this.values.get(`${kind} ${owner}`)?.standing() ?? [];
     if (["evening", "programme", "show", "opening"].includes(kind)) return standing("");
     if (kind === "board" || kind === "door") return standing(kind);
@@ -287,7 +290,8 @@ export class Evening {
   }
 
   addGame(entry: Entry) {
-    this.games.set(entry.id, new Game(entry, this.guests));
+    const follows = this.games.get(entry.label("rematch"));
+    this.games.set(entry.id, new Game(entry, this.guests, this.tableNames, follows));
   }
 
   /** A removal frees a place even if it lost: stored logs have given that place away. */
@@ -351,5 +355,6 @@ const GAME_ENTRIES: Record<string, (entry: Entry) => void> = {
   ink: Game.prototype.ink,
   clock: Game.prototype.setClock,
   shelve: Game.prototype.shelve,
+  table: Game.prototype.rename,
 };
 const KINDS = Object.keys({ ...EVENING_ENTRIES, ...GAME_ENTRIES });

@@ -48,6 +48,7 @@ def single_values(script):
         ),
         "show": ({"scene": "lesson"}, "step", [3, 0], lambda e: e.show.step),
         "shelve": ({"game": game}, "shelved", [False, True], lambda e: e.games[game].shelved),
+        "table": ({"game": game}, "table", ["", "Salon"], lambda e: e.games[game].table_name),
         "timer": (ticking, "limit", [30_000, 10 * MINUTE], lambda e: e.timer.limit),
         "clock": ({**ticking, "game": game}, "limit", [5, 9], lambda e: e.games[game].clock.limit),
         "slip": ({"guest": hugo}, "token", ["a" * 26, "b" * 26], lambda e: e.guests[hugo].token),
