@@ -17,7 +17,7 @@ from host.web.errors import Problem
 from host.web.pace import paced
 from host.web.sections import section, standings_section
 from host.web.site import site
-from host.web.words import room_names, title_of
+from host.web.words import room_names, title_of, titles_of
 
 blueprint = Blueprint("board", __name__)
 
@@ -40,11 +40,10 @@ def page(token: str) -> Response:
 
 def shown(evening: Evening) -> dict[str, Any]:
     names, over = room_names(evening), ended(evening)
-    # A game that goes on behind the others keeps its place.
-    playing = sorted(
-        evening.running(),
-        key=lambda game: (not GAMES[game.rules].ABOUT.behind, -game.done[0].entry.at),
-    )
+    latest = sorted(evening.running(), key=lambda game: -game.done[0].entry.at)
+    # One game that goes on behind the others keeps its place, and leaves room for a table.
+    behind = [game for game in latest if GAMES[game.rules].ABOUT.behind]
+    playing = [*behind[:1], *(game for game in latest if game not in behind), *behind[1:]]
     last = max(evening.unshelved(), key=lambda game: game.done[-1].entry.at, default=None)
     current = [*playing, last] if last and last.table.state.over else playing
     sections = [section(game, names) for game in current[:PANELS]]
@@ -55,7 +54,7 @@ def shown(evening: Evening) -> dict[str, Any]:
         "rehearsal": evening.rehearsal,
         "scene": scene_of(evening),
         "sections": sections,
-        "elsewhere": [title_of(game) for game in playing[PANELS:]],
+        "elsewhere": titles_of([game for game in evening.running() if game in playing[PANELS:]]),
         "door": code_while_open(evening),
         "timer": evening.timer,
         "limits": [(title_of(game), game.clock) for game in playing if game.clock.limit],

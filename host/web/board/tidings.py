@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from host.evening.game import Game
 from host.evening.results import victors
 from host.games import DEFINITIONS
-from host.web.words import title_of, verdict, verdict_in_parts, words_at
+from host.web.words import at_table, title_of, verdict, verdict_in_parts, words_at
 
 
 @dataclass(frozen=True)
@@ -39,5 +39,7 @@ def latest_news(game: Game, names: Mapping[str, str]) -> Tidings | None:
             key = key_of(after.move.id, tell(move, words_at(after, {g: g for g in names})))
             said = [sentence for sentence in news.sentences if sentence]
             kind = "old" if game.undone else "news"
-            return Tidings(kind, key, news.headline, "\n".join(said), [" ".join(said)])
+            return Tidings(
+                kind, key, at_table(news.headline, game), "\n".join(said), [" ".join(said)]
+            )
     return None

@@ -14,13 +14,13 @@ from host.evening.names import full_names
 from host.evening.results import batches, takeovers, victors
 from host.evening.standings import decided, standings
 from host.exports import scores_csv
-from host.games import GAMES
 from host.games.fields import Illegal
 from host.language import filled
 from host.web.access import require_organiser
 from host.web.print.souvenir import ROW_LETTERS, Place, Row, is_crowded, sheets_of
 from host.web.qr import qr_image
 from host.web.site import language, listed, locale, site
+from host.web.words import title_of
 
 blueprint = Blueprint("keepsakes", __name__, url_prefix="/print/<evening_id>")
 blueprint.before_request(require_organiser)
@@ -60,7 +60,7 @@ def souvenir(evening_id: str) -> str:
 def souvenir_rows(evening: Evening) -> list[Row]:
     names, rows = full_names(evening), []
     for game in decided(evening):
-        section, title = _("The winners"), _(GAMES[game.rules].ABOUT.title)
+        section, title = _("The winners"), title_of(game)
         guests = sorted(victors(game.table), key=list(evening.guests).index)
         *first, last = batches((names[guest] for guest in guests), ROW_LETTERS)
         for part in (*(", ".join(people) + "," for people in first), listed(last)):
