@@ -19,6 +19,7 @@ class Wedding:
     witnesses: list[str]
     at: int
     rules: str = field(default="", compare=False)  # The game whose certificate it gets.
+    table: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -53,12 +54,14 @@ def all_moves(evening: Evening) -> Iterator[tuple[SomeTable, Move[State, object]
 
 def weddings(evening: Evening) -> list[Wedding]:
     found = []
-    for table, move in all_moves(evening):
-        marriage = DEFINITIONS[table.rules].marriage
-        if marriage and table.move and (wed := marriage(move)):
-            spouses = [table.holder(seat) for seat in wed.spouses]
-            witnesses = [table.holder(seat) for seat in wed.witnesses]
-            found.append(Wedding(spouses, witnesses, table.move.at, table.rules))
+    for game in evening.unshelved():
+        marriage = DEFINITIONS[game.rules].marriage
+        for table, _ in events(game):
+            if marriage and table.move and (move := table.played()) and (wed := marriage(move)):
+                spouses = [table.holder(seat) for seat in wed.spouses]
+                witnesses = [table.holder(seat) for seat in wed.witnesses]
+                at = table.move.at
+                found.append(Wedding(spouses, witnesses, at, game.rules, game.table_name))
     return found
 
 

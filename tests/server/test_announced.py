@@ -55,7 +55,8 @@ def named(room, text):
 def outcome(room, game):
     *_, (table, sitting) = sittings(game)
     winners = {room.script.name(sitting[seat]) for seat in table.result().winners}
-    return GAMES[game.rules].ABOUT.title, sorted(winners)
+    title = " · ".join(filter(None, [GAMES[game.rules].ABOUT.title, game.table_name]))
+    return title, sorted(winners)
 
 
 def over(room):

@@ -31,7 +31,7 @@ class Past:
     def __init__(
         self, games: Sequence[Game], ranking: Sequence[Standing], names: dict[str, str]
     ) -> None:
-        self.tables, self.names = [game.table for game in games], names
+        self.tables, self.names = [(game.table, game.table_name) for game in games], names
         self.endings: dict[str, list[Ending]] = {}  # Each guest's, the latest first.
         for game in games:
             ending = Ending(Scoreboard(game, names))
@@ -44,4 +44,4 @@ class Past:
         }
 
     def stands(self, games: Sequence[Game], names: dict[str, str]) -> bool:
-        return self.tables == [game.table for game in games] and self.names == names
+        return self.tables == [(g.table, g.table_name) for g in games] and self.names == names

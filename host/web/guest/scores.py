@@ -30,12 +30,14 @@ class Scores:
 class Scoreboard:
     def __init__(self, game: Game, names: Mapping[str, str]) -> None:
         self.game, self.table, self.names = game, game.table, names
+        self.table_name = game.table_name
         self.sections: dict[str, Section] = {}  # By language.
         self.cells: dict[str, list[Markup]] = {}
 
     def stands(self, names: Mapping[str, str]) -> bool:
         """Until its game moves on, or a name changes."""
-        return self.table is self.game.table and self.names == names
+        same = self.table is self.game.table and self.table_name == self.game.table_name
+        return same and self.names == names
 
     @cached_property
     def result(self) -> Result:
