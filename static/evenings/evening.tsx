@@ -3,20 +3,22 @@
 import { useContext } from "preact/hooks";
 import { DoorRow } from "../door/door.tsx";
 import type { Game } from "../evening/game.ts";
-import { shortNamer } from "../frame/names.ts";
+import { byTable, titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
+import { outcomeOf } from "../play/outcome.ts";
 import { Screens } from "../play/place.ts";
 import { company } from "../play/presence.ts";
 import { ProgrammeRow } from "../preparing/programme.tsx";
 import { RehearsalNotice } from "../preparing/rehearsal.tsx";
+import { RoomRows } from "../room/ways_in.tsx";
 import { MovedRow } from "../settings/moving.tsx";
 import { MovedNotice } from "../slips/address.tsx";
 import { SlipRows } from "../slips/slips.tsx";
 import type { Log } from "../store/log.ts";
 import { TimerRow } from "../timer/timer.tsx";
 import { Button } from "../ui/button.tsx";
-import { listed, pack, t, tn } from "../ui/language.ts";
+import { t, tn } from "../ui/language.ts";
 import { go, up } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Empty, Section } from "../ui/text.tsx";
@@ -28,8 +30,11 @@ export function EveningPage({ log }: { log: Log }) {
   const [{ evening }, here] = [log, `/e/${log.id}`];
   const guests = evening.listed().length;
   const present = evening.present().length;
-  const games = evening.unshelved().reverse();
-  games.sort((a, b) => Number(a.table.state.over) - Number(b.table.state.over));
+  const latest = evening.unshelved().reverse();
+  const games = [
+    ...byTable(evening.running().reverse()),
+    ...latest.filter(({ table }) => table.state.over),
+  ];
   const page = { title: evening.name, back: () => up("/"), resumable: true };
   const settings = <Row title={t("Rename, save or delete")} icon="pen" to={`${here}/settings`} />;
   if (!guests && !games.length) {
@@ -73,6 +78,7 @@ export function EveningPage({ log }: { log: Log }) {
     >
       <RehearsalNotice log={log} />
       <MovedNotice log={log} />
+      <RoomRows log={log} />
       {games.length
         ? (
           <Section title={t("Games")}>
@@ -121,14 +127,9 @@ export function EveningPage({ log }: { log: Log }) {
   );
 }
 
-function GameRow({ log, game: { id, rules, table } }: { log: Log; game: Game }) {
-  const { icon } = useContext(Screens)[rules];
-  const { over, winners } = table.result();
-  const name = shortNamer(log.evening);
-  const names = listed(winners.map((seat) => name(table.holder(seat))));
-  const outcome = winners.length
-    ? tn("{names} wins.", "{names} win.", winners.length, { names })
-    : t("Nobody wins.");
+function GameRow({ log, game }: { log: Log; game: Game }) {
+  const { id, rules, table } = game;
+  const [{ icon }, { over }] = [useContext(Screens)[rules], table.state];
   const playing = tn(
     "Under way · {count} player",
     "Under way · {count} players",
@@ -136,8 +137,8 @@ function GameRow({ log, game: { id, rules, table } }: { log: Log; game: Game }) 
   );
   return (
     <Row
-      title={pack.games[rules].title}
-      detail={over ? outcome : playing}
+      title={titleOf(game)}
+      detail={over ? outcomeOf(log.evening, game) : playing}
       icon={over ? "crown" : icon}
       to={`/e/${log.id}/g/${id}`}
     />

@@ -3,7 +3,8 @@
 import type { Evening } from "../evening/evening.ts";
 import type { Game } from "../evening/game.ts";
 import { fullNames, shortNames } from "../evening/names.ts";
-import { pack } from "../ui/language.ts";
+import { alphabetical } from "../ui/finding.ts";
+import { listed, pack, t } from "../ui/language.ts";
 
 export type Namer = (guest: string) => string;
 
@@ -18,8 +19,21 @@ export function namer(evening: Evening): Namer {
 }
 
 /** With its table's name, if it has one. */
-export function titleOf({ rules, tableName }: Game): string {
+export function titleOf({ rules, tableName }: Pick<Game, "rules" | "tableName">): string {
   return [pack.games[rules].title, tableName].filter(Boolean).join(" · ");
+}
+
+/** In the order of their tables' names. Starting a collator is slow, so a small evening is spared. */
+export function byTable(games: Game[]): Game[] {
+  return games.some((game) => game.tableName)
+    ? alphabetical(games, (game) => game.tableName)
+    : games;
+}
+
+/** "Ana, Bob and 5 others", for a sentence that must stay short. */
+export function someOf(names: readonly string[]): string {
+  if (names.length <= 3) return listed(names);
+  return listed([...names.slice(0, 2), t("{count} others", { count: names.length - 2 })]);
 }
 
 /** For game screens. */

@@ -2,7 +2,7 @@
 
 import { useContext, useState } from "preact/hooks";
 import { identity } from "../evening/steps.ts";
-import { shortNamer } from "../frame/names.ts";
+import { shortNamer, titleOf } from "../frame/names.ts";
 import { usePhone } from "../frame/phone.ts";
 import { Screens } from "../play/place.ts";
 import { type Teller, tellMove } from "../play/telling.ts";
@@ -16,7 +16,7 @@ import type { Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/icons.tsx";
-import { explain, pack, t } from "../ui/language.ts";
+import { explain, t } from "../ui/language.ts";
 import { complain, toast } from "../ui/messages.ts";
 import { Bullets, Section } from "../ui/text.tsx";
 
@@ -50,7 +50,7 @@ export function ClashCase({ log, clash }: { log: Log; clash: Clash }) {
     return record(propose(clash, Object.fromEntries(only)), t("Discarded."));
   };
   return (
-    <Section title={`${log.evening.name} · ${pack.games[rules].title}`}>
+    <Section title={`${log.evening.name} · ${titleOf(clash.game)}`}>
       <p>
         {t("Another phone wrote in this game at the same time. Tap an entry to count it or not.")}
       </p>

@@ -1,7 +1,7 @@
 // Entries that could not be applied. Only the organiser decides what becomes of them.
 
 import { useContext } from "preact/hooks";
-import { namer } from "../frame/names.ts";
+import { namer, titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { saveFile } from "../frame/saving.tsx";
@@ -11,7 +11,7 @@ import { tellHeld } from "../play/telling.ts";
 import { clashOf } from "../store/clash/clash.ts";
 import { type Held, linesOf, type Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
-import { explain, pack, t, tn } from "../ui/language.ts";
+import { explain, t, tn } from "../ui/language.ts";
 import { areYouSure, complain, toast } from "../ui/messages.ts";
 import { back } from "../ui/router.ts";
 import { Bullets, Empty, Section } from "../ui/text.tsx";
@@ -71,7 +71,7 @@ function Refused({ log, held: { reason, pending } }: { log: Log; held: Held }) {
   };
   return (
     <Section
-      title={game ? `${log.evening.name} · ${pack.games[game.rules].title}` : log.evening.name}
+      title={game ? `${log.evening.name} · ${titleOf(game)}` : log.evening.name}
     >
       <p>{explain(reason, guestName)}</p>
       <p class="hint">{t("From this phone, not counted yet:")}</p>

@@ -1,41 +1,42 @@
 // The frame of every game: the clock, the last step, the game's own board, the story, and undo.
 
 import { useEffect } from "preact/hooks";
-import { newId } from "../base/chance.ts";
 import { DealAlerts } from "../dealing/alerts.tsx";
 import { DealPanel } from "../dealing/panel.tsx";
 import type { Step } from "../evening/game.ts";
+import { titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
-import { Fields } from "../games/fields.ts";
 import { DEALERS } from "../games/index.ts";
 import { rosterOf } from "../games/roster.ts";
 import { GuideButton } from "../guide/guide.tsx";
 import { Absentees } from "../play/absentees.tsx";
-import type { At, Place } from "../play/place.ts";
+import type { At } from "../play/place.ts";
 import { company } from "../play/presence.ts";
 import { toRedo, toUndo } from "../play/steps.ts";
 import { tellStep } from "../play/telling.ts";
 import { endsWithSettlement, unsettle } from "../store/clash/settling.ts";
 import { Button } from "../ui/button.tsx";
 import { Ornament } from "../ui/icons.tsx";
-import { listed, pack, t, tn } from "../ui/language.ts";
+import { listed, t, tn } from "../ui/language.ts";
 import { say, toast } from "../ui/messages.ts";
-import { go, replace, up } from "../ui/router.ts";
+import { cameFrom, go, replace, up } from "../ui/router.ts";
 import { ClockStrip } from "./clock.tsx";
 import { OnTheTable } from "./orders.tsx";
-import type { Seating } from "./players.tsx";
+import { rematchOf } from "./rematch.ts";
 import { Story } from "./story.tsx";
 
 export function GamePage({ place }: At) {
   const { evening, game, table, state, log, screen: { Board, Actions } } = place;
   const hasRoles = game.rules in DEALERS;
+  const rematch = () => replace(`/e/${log.id}/new/${game.rules}`, rematchOf(evening, game));
+  const room = `/e/${log.id}/room`;
   return (
     <Page
-      title={pack.games[game.rules].title}
-      back={() => up(`/e/${log.id}`)}
+      title={titleOf(game)}
+      back={() => up(cameFrom() === room ? room : `/e/${log.id}`)}
       corner={<GuideButton rules={game.rules} players={company(evening, table).length} />}
       actions={state.over
-        ? <Button icon="redo" onTap={() => rematch(place)}>{t("Rematch")}</Button>
+        ? <Button icon="redo" onTap={rematch}>{t("Rematch")}</Button>
         : <Actions place={place} />}
       tools={<Tools place={place} />}
       resumable
@@ -55,21 +56,23 @@ export function GamePage({ place }: At) {
   );
 }
 
-/** One game may go on behind the others, so switching is one tap. */
+/** One game may go on behind the others, so switching is one tap. Past a few, it is by the room. */
 function OtherGames({ place: { evening, game, log } }: At) {
   const others = evening.running().filter((other) => other !== game);
   if (!others.length) return null;
   return (
     <div class="buttons other-games">
-      {others.map(({ id, rules }) => (
-        <Button
-          key={id}
-          icon="swap"
-          onTap={() => replace(`/e/${log.id}/g/${id}`)}
-        >
-          {pack.games[rules].title}
-        </Button>
-      ))}
+      {others.length > 2
+        ? <Button icon="swap" onTap={() => up(`/e/${log.id}/room`)}>{t("The room")}</Button>
+        : others.map((other) => (
+          <Button
+            key={other.id}
+            icon="swap"
+            onTap={() => replace(`/e/${log.id}/g/${other.id}`)}
+          >
+            {titleOf(other)}
+          </Button>
+        ))}
     </div>
   );
 }
@@ -136,11 +139,4 @@ function Result({ place }: At) {
       )}
     </section>
   );
-}
-
-/** The same options, and the players who are still here, ready to be changed. */
-function rematch({ log, evening, game, table }: Place): void {
-  const players = company(evening, table);
-  const options = new Fields(game.done[0].entry.json.options ?? {}).json;
-  replace<Seating>(`/e/${log.id}/new/${game.rules}`, { id: newId(), players, options });
 }

@@ -60,6 +60,14 @@ export function MenuPage({ place }: At) {
             onTap={stop}
           />
         )}
+        {!log.isPart && (
+          <Row
+            title={t("Name this table")}
+            detail={game.tableName}
+            icon="pen"
+            onTap={() => replace(`${place.path}/name`)}
+          />
+        )}
         <Row
           title={t("Save this game’s record")}
           detail={t("A file of all that was played, with no secret")}

@@ -3,45 +3,62 @@
 import { useContext } from "preact/hooks";
 import { newId } from "../base/chance.ts";
 import { toggled } from "../base/lists.ts";
-import { namer } from "../frame/names.ts";
+import { namer, titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { Fields, type Json } from "../games/fields.ts";
 import { GAMES } from "../games/index.ts";
-import { begin } from "../games/rules.ts";
 import { GuideButton } from "../guide/guide.tsx";
+import { childWarning, engaged, isTooYoung, twoTablesWarning } from "../play/elsewhere.ts";
 import { Screens } from "../play/place.ts";
-import { clockStart, isUnderWay } from "../play/timing.ts";
+import type { Order } from "../seating/plan.ts";
+import { gameEntries } from "../seating/starting.ts";
+import { sizeFault } from "../seating/warnings.ts";
 import type { Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
 import { Chip, Chips } from "../ui/chips.tsx";
 import { pack, t, tn } from "../ui/language.ts";
+import { Names } from "../ui/names.tsx";
 import { draft, go, path, replace, revise } from "../ui/router.ts";
 import { Section } from "../ui/text.tsx";
-
-export interface Seating {
-  id: string;
-  players: string[];
-  options: Json;
-  /** Who was here when the host went to add guests. Those who have come since are ticked. */
-  known: string[] | null;
-}
+import { checkedTable, usualName } from "./naming.tsx";
+import type { Seating } from "./rematch.ts";
 
 export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
   const { store } = usePhone();
   const { seated, Options } = useContext(Screens)[rules];
-  const [here, name] = [`/e/${log.id}`, namer(log.evening)];
+  const [{ evening }, here, name] = [log, `/e/${log.id}`, namer(log.evening)];
   const [low, high] = GAMES[rules].PLAYERS;
   const present = log.evening.present().map(({ id }) => id);
   const absent = log.evening.listed().flatMap(({ id }) => (present.includes(id) ? [] : id));
   const everyone = [...present, ...absent];
-  const { players: wanted = present.length <= high ? present : [], options = {}, known } = draft<
-    Seating
-  >();
+  const busy = engaged(evening, pack.games[rules].behind);
+  const suited = present.filter((id) => !isTooYoung(evening, id, rules));
+  const idle = suited.filter((id) => !busy.has(id));
+  // With too few idle, the party is moving on from a game that nobody has ended.
+  const usual = idle.length >= low ? idle : suited;
+  const {
+    players: wanted = usual.length <= high ? usual : [],
+    options = {},
+    known,
+    rematch,
+    table: typed,
+  } = draft<Seating>();
+  const table = typed ?? usualName(evening, rules, evening.games.get(rematch ?? ""));
   const ticked = wanted.filter((id) => everyone.includes(id));
-  const added = present.filter((id) => known && !known.includes(id) && !ticked.includes(id));
+  const added = suited.filter((id) => known && !known.includes(id) && !ticked.includes(id));
   const players = ticked.length + added.length <= high ? [...ticked, ...added] : ticked;
   const count = players.length;
+  const fault = sizeFault(rules, count);
+  const warning = [childWarning(evening, players, rules), twoTablesWarning(evening, players, rules)]
+    .join(" ").trim();
+  const detail = (id: string) => {
+    const game = busy.get(id);
+    if (seated && players.includes(id)) return t("Seat {n}", { n: players.indexOf(id) + 1 });
+    if (absent.includes(id)) return t("Absent");
+    if (isTooYoung(evening, id, rules)) return t("Child");
+    return game ? game.tableName || titleOf(game) : false;
+  };
 
   const seat = (players: string[]) => revise<Seating>({ players, known: null });
   const addGuests = () => {
@@ -52,13 +69,14 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
   const start = async () => {
     const { id = newId() } = draft<Seating>();
     revise<Seating>({ id }); // Kept, so that a second tap starts no second game.
-    const state = begin(GAMES[rules], new Fields({ players, options }));
+    if (log.evening.games.has(id)) return replace(`${here}/g/${id}`);
+    const checked = typed === undefined ? table : checkedTable(log.evening, typed);
+    if (checked === null) return;
     await store.record(
       log,
       ...players.filter((guest) => absent.includes(guest))
         .map((guest) => ({ kind: "status", guest, status: "present" })),
-      { id, kind: "game", game: rules, players, options },
-      ...(isUnderWay(rules, state) ? [{ ...clockStart(id), id: `${id}c` }] : []),
+      ...gameEntries({ id, rules, players, options, table: checked, rematch }),
     );
     replace(`${here}/g/${id}`);
   };
@@ -69,8 +87,11 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
       corner={<GuideButton rules={rules} players={count} />}
       actions={
         <>
-          <p class="verdict" aria-live="polite">{verdict(count, low, high)}</p>
-          <Button look="primary" onTap={low <= count && count <= high && start}>
+          <p class="verdict warning" aria-live="polite">{warning}</p>
+          <p class="verdict" aria-live="polite">
+            {fault || tn("{count} player", "{count} players", count)}
+          </p>
+          <Button look="primary" onTap={!fault && start}>
             {t("Start the game")}
           </Button>
         </>
@@ -79,26 +100,46 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
     >
       <Section title={t("Who plays?")}>
         {seated && <p class="hint">{t("Tap the players in the order in which they sit.")}</p>}
-        <Chips>
-          {everyone.map((id) => (
-            <Chip
-              key={id}
-              label={name(id)}
-              detail={players.includes(id) && seated
-                ? t("Seat {n}", { n: players.indexOf(id) + 1 })
-                : absent.includes(id) && t("Absent")}
-              pressed={players.includes(id)}
-              onTap={() => seat(toggled(players, id))}
-            />
-          ))}
-        </Chips>
+        <Names of={everyone} name={name}>
+          {(shown) => (
+            <Chips>
+              {shown.map((id) => (
+                <Chip
+                  key={id}
+                  label={name(id)}
+                  detail={detail(id)}
+                  pressed={players.includes(id)}
+                  onTap={() => seat(toggled(players, id))}
+                />
+              ))}
+            </Chips>
+          )}
+        </Names>
         <div class="buttons">
-          <Button look="quiet" onTap={() => seat(count ? [] : present)}>
+          <Button look="quiet" onTap={() => seat(count ? [] : suited)}>
             {count ? t("Nobody") : t("Everyone")}
           </Button>
           <Button look="quiet" onTap={addGuests}>{t("Add guests")}</Button>
+          {idle.length > high && idle.length >= 2 * low && !rematch && (
+            <Button
+              look="quiet"
+              onTap={() => replace<Order>(`${here}/seating`, { games: [rules] })}
+            >
+              {t("Several tables")}
+            </Button>
+          )}
         </div>
       </Section>
+      {(table || typed !== undefined) && (
+        <label class="field">
+          <span>{t("Name of the table")}</span>
+          <input
+            autocomplete="off"
+            value={table}
+            onInput={(event) => revise<Seating>({ table: event.currentTarget.value })}
+          />
+        </label>
+      )}
       {Options && (
         <Section title={t("Options")}>
           <Options chosen={new Fields(options)} change={change} />
@@ -106,11 +147,4 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
       )}
     </Page>
   );
-}
-
-function verdict(count: number, low: number, high: number): string {
-  const needs = t("This game needs {low} to {high} players.", { low, high });
-  if (count < low) return `${needs} ${t("Add {count} more.", { count: low - count })}`;
-  if (count > high) return `${needs} ${t("Leave out {count}.", { count: count - high })}`;
-  return tn("{count} player", "{count} players", count);
 }
