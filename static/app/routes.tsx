@@ -32,6 +32,8 @@ import { BringingPage } from "../preparing/bringing.tsx";
 import { PartyPage } from "../preparing/party.tsx";
 import { ProgrammePage } from "../preparing/programme.tsx";
 import { RoundPage } from "../preparing/round.tsx";
+import { RoomPage } from "../room/room.tsx";
+import { SeatingPage } from "../seating/seating.tsx";
 import { DevicesPage } from "../settings/devices.tsx";
 import { HostPage, RecoveryPage } from "../settings/hosting.tsx";
 import { InstallPage } from "../settings/install.tsx";
@@ -46,6 +48,7 @@ import { GamesPage } from "../tables/choice.tsx";
 import { ClockPage } from "../tables/clock.tsx";
 import { GamePage } from "../tables/game.tsx";
 import { MenuPage } from "../tables/menu.tsx";
+import { NamingPage } from "../tables/naming.tsx";
 import { PlayersPage } from "../tables/players.tsx";
 import { FacePage, TimerPage } from "../timer/timer.tsx";
 import { pack } from "../ui/language.ts";
@@ -90,11 +93,14 @@ const EVENING: Pages<{ log: Log }> = {
   address: AddressPage,
   new: GamesPage,
   helpers: HelpersPage,
+  seating: SeatingPage,
+  room: RoomPage,
 };
 const GAME: Pages<At> = {
   "": GamePage,
   clock: ClockPage,
   menu: MenuPage,
+  name: NamingPage,
   seat: SeatPage,
   captain: CaptainPage,
 };

@@ -17,6 +17,8 @@ export const scrolled = (): number => history.state?.scroll ?? 0;
 export const isLeaving = (): boolean => leaving;
 /** Whether going back leaves this address, and not just one of its steps. */
 export const isFirstStep = (): boolean => history.state?.from !== path();
+/** The screen that Back would show. */
+export const cameFrom = (): string => history.state?.from ?? "";
 /** How many screens of the app are behind this one. */
 const depth = (): number => history.state?.depth ?? 0;
 
