@@ -16,6 +16,7 @@ import type { IconName } from "../ui/icons.tsx";
 import { go, path } from "../ui/router.ts";
 import { wordFrom } from "./answers.ts";
 import type { Orders } from "./orders.ts";
+import type { Progress } from "./progress.ts";
 import type { Choice, Opened, Questions } from "./questions.ts";
 import { chained } from "./steps.ts";
 
@@ -55,6 +56,8 @@ export interface Screen<S extends State = State, E extends GameEvent = GameEvent
   orders?: Orders<S, E>;
   /** Under the sentence, before recording. */
   Preview?(props: { event: E; turn: Turn<S> }): ComponentChildren;
+  /** For the room, while the game runs. */
+  progress?(state: S): Progress;
   /** Why the winners won. */
   Outcome?(props: At<S, E>): ComponentChildren;
   Options?(props: Options): ComponentChildren;

@@ -10,6 +10,7 @@ import { couples } from "./couples.tsx";
 import { cupid, divorce, leave, wedding } from "./forms.tsx";
 import { between } from "./orders.ts";
 import { Outcome } from "./outcome.tsx";
+import { progress } from "./progress.ts";
 import type { Amours, Event } from "./rules.ts";
 import { DealButton, SidesPage, WaysToStart, WishesPage } from "./start.tsx";
 import { tell } from "./story.ts";
@@ -26,6 +27,7 @@ export const screen = screenOf<Amours, Event>({
   tell,
   orders: { between, word },
   forms: { couples, wedding, divorce, cupid, leave },
+  progress,
   Outcome,
   Options: Variants,
   Menu,

@@ -8,6 +8,7 @@ import { Actions, Board } from "./board.tsx";
 import { CardsPage, Prepare, switchedOff } from "./cards.tsx";
 import { abandon, accuse, death, revive, round } from "./forms.tsx";
 import { DAGGER } from "./icons.ts";
+import { progress } from "./progress.ts";
 import { type Assassin, type Event, MOST_ROUNDS } from "./rules.ts";
 import { Outcome } from "./series.tsx";
 import { tell } from "./story.ts";
@@ -20,6 +21,7 @@ export const screen = screenOf<Assassin, Event>({
   Actions,
   tell,
   forms: { round, death, revive, accuse, void: abandon, join, leave },
+  progress,
   Outcome,
   Options: Length,
   Menu,

@@ -8,6 +8,7 @@ import { t, tn } from "../../ui/language.ts";
 import { Stepper } from "../../ui/rows.tsx";
 import { Board, Outcome } from "./board.tsx";
 import { SWEET } from "./marks.tsx";
+import { progress } from "./progress.ts";
 import { round } from "./round.tsx";
 import { type Candyman, type Event, HIGHEST_TARGET, MOST_ROUNDS, ROUNDS, TARGET } from "./rules.ts";
 import { Gains, tellRound } from "./story.tsx";
@@ -28,6 +29,7 @@ export const screen = screenOf<Candyman, Event>({
   ) => (event.type === "round" ? tellRound(event, turn) : tellRoster(event, turn)),
   forms: { round, join, leave },
   Preview: ({ event, turn }) => event.type === "round" && <Gains round={event} turn={turn} />,
+  progress,
   Outcome,
   Options: Goals,
   Menu: RosterMenu,

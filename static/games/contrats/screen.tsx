@@ -10,6 +10,7 @@ import { hit } from "./hit.tsx";
 import { contracts } from "./layout.tsx";
 import { between } from "./orders.ts";
 import { Preview } from "./preview.tsx";
+import { progress } from "./progress.ts";
 import type { Contrats, Event } from "./rules.ts";
 import { DrawButton, PrintRow } from "./start.tsx";
 import { tell } from "./story.ts";
@@ -25,6 +26,7 @@ export const screen = screenOf<Contrats, Event>({
   forms: { contracts, hit, swap },
   orders: { between, word },
   Preview,
+  progress,
   Outcome,
   Menu: PrintRow,
 });

@@ -8,6 +8,7 @@ import { Actions, Board, Outcome } from "./board.tsx";
 import { word } from "./chores.ts";
 import { challenge, play, win } from "./forms.tsx";
 import { between } from "./orders.ts";
+import { progress } from "./progress.ts";
 import type { Event, Magie } from "./rules.ts";
 import { Change, tell } from "./story.tsx";
 
@@ -24,6 +25,7 @@ export const screen = screenOf<Magie, Event>({
   forms: { play, challenge, win },
   orders: { between, word },
   Preview: Change,
+  progress,
   Outcome,
   Menu,
   seated: true,
