@@ -10,10 +10,10 @@ import { FEW } from "../ui/finding.ts";
 import { t } from "../ui/language.ts";
 import { complain } from "../ui/messages.ts";
 import { NameChips } from "../ui/names.tsx";
+import { isTooYoung } from "./elsewhere.ts";
 import type { At, Place } from "./place.ts";
 import { called, isHere, playing } from "./presence.ts";
 import { type Newcomer, pick } from "./questions.ts";
-import { isTooYoung } from "./warnings.tsx";
 
 /** Guests who could sit down: latecomers, and those who are out. Some may be absent or removed. */
 export function freeGuests({ evening, table }: Place): string[] {

@@ -1,17 +1,12 @@
 // What the host knows of guests, where it speaks against a seat.
 
-import type { Evening } from "../evening/evening.ts";
 import type { Table } from "../evening/table.ts";
 import type { Namer } from "../frame/names.ts";
 import { classes } from "../ui/classes.ts";
 import { pack, t } from "../ui/language.ts";
+import { isTooYoung, twoTablesWarning } from "./elsewhere.ts";
 import type { Place } from "./place.ts";
 import { playing } from "./presence.ts";
-
-/** Whether this guest is a child, and the game not for children. */
-export function isTooYoung({ guests }: Evening, guest: string, rules: string): boolean {
-  return Boolean(guests.get(guest)?.child) && !pack.games[rules].for_children;
-}
 
 export function tellTooYoung(name: string, rules: string): string {
   const { title, age } = pack.games[rules];
@@ -28,7 +23,8 @@ export function seatWarnings(place: Place, after: Table, guestName: Namer): stri
   return [
     ...children.map((guest) => tellTooYoung(guestName(guest), table.rules)),
     ...risks.map(({ text }) => text),
-  ];
+    twoTablesWarning(evening, movers, table.rules, place.game),
+  ].filter(Boolean);
 }
 
 /** Much of what the phone shows is read aloud. This must not be. */
