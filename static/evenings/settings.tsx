@@ -1,6 +1,6 @@
 // Renaming, saving and deleting an evening.
 
-import { tidy } from "../frame/names.ts";
+import { tidy, titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { SaveRow } from "../frame/saving.tsx";
@@ -10,7 +10,7 @@ import type { Log } from "../store/log.ts";
 import type { Laptop } from "../sync/sync.ts";
 import { Button } from "../ui/button.tsx";
 import { TextForm } from "../ui/fields.tsx";
-import { pack, t } from "../ui/language.ts";
+import { t } from "../ui/language.ts";
 import { areYouSure } from "../ui/messages.ts";
 import { back, backTo, up } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
@@ -56,13 +56,13 @@ export function EveningSettingsPage({ log }: { log: Log }) {
       {shelved.length > 0 && (
         <Section title={t("Games put away")}>
           <Rows>
-            {shelved.map(({ id, rules }) => (
+            {shelved.map((game) => (
               <Row
-                key={id}
-                title={pack.games[rules].title}
+                key={game.id}
+                title={titleOf(game)}
                 detail={t("Bring it back")}
                 icon="undo"
-                onTap={() => bringBack(id)}
+                onTap={() => bringBack(game.id)}
               />
             ))}
           </Rows>

@@ -5,9 +5,10 @@ import { addTime, limited, setClock } from "../store/limits.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/icons.tsx";
-import { digits, pack, t } from "../ui/language.ts";
+import { digits, t } from "../ui/language.ts";
 import { go, path } from "../ui/router.ts";
 import { Ticking } from "../ui/text.tsx";
+import { titleOf } from "./names.ts";
 import { usePhone } from "./phone.ts";
 
 export function timeLeft({ left }: Countdown): string {
@@ -27,7 +28,7 @@ export function TimeUpStrips() {
       <div key={timed.game.id} class="bar-timer">
         <div class="timer-strip time-up ended">
           <button type="button" class="clock-open" onClick={() => go(page)}>
-            <b>{t("Time is up")}</b> <small>{pack.games[timed.game.rules].title}</small>
+            <b>{t("Time is up")}</b> <small>{titleOf(timed.game)}</small>
           </button>
           <span>
             <Button look="quiet" onTap={() => addTime(store, timed, 5)}>
