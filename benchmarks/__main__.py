@@ -1,16 +1,18 @@
 """Measures speed and endurance, and prints the table of `docs/figures.md`. It needs Linux.
 
-python -m benchmarks [sizes] [reopenings] [taps] [growth] [server] [shared] [strain] [kills]
+python -m benchmarks [sizes] [reopenings] [taps] [growth] [seating] [server] [shared] [strain]
+                    [kills]
 """
 
 import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.speed import browser, kills, server, shared, strain
+from benchmarks.speed import browser, kills, seating, server, shared, strain
 
 PARTS = {
     **browser.PARTS,
+    "seating": seating.measure,
     "server": server.measure,
     "shared": shared.measure,
     "strain": strain.measure,

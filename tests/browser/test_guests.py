@@ -85,7 +85,9 @@ def test_people_come_and_go_and_the_next_game_has_those_who_are_here(phone, lapt
 
     phone.tap("New game", "Assassin", "Chloé", "A set number of rounds", "Add guests")
     phone.type("Names, one a line", "Noé").tap("Add", "Back to the players").sees("6 players")
-    expect(phone.page.locator(".chip[aria-pressed=false]")).to_have_text(["Chloé", "Basile Absent"])
+    expect(phone.page.locator(".chip[aria-pressed=false]")).to_have_text(
+        ["Chloé Candyman", "Basile Absent"]
+    )
     phone.tap("Basile", "Start the game").sees("Round 1 of 5", "Pause")
     phone.tap("Back").sees("8 guests")
 
