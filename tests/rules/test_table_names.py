@@ -109,7 +109,7 @@ def test_a_guests_page_follows_each_change_of_name(organiser):
     first = start(script, "magie")
     assert "Table" not in room.guest(NAMES[0]).text
     start(script, "magie")
-    assert "Magic · Table 1" in room.guest(NAMES[0]).text
+    assert "Your table Table 1" in room.guest(NAMES[0]).text
     script.game = first
     script.play("win", player=NAMES[0])
     assert "Magic · Table 1" in room.guest(NAMES[0]).text
