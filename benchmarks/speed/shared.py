@@ -87,11 +87,15 @@ async def crowd(port: int, parties: list[Party], real: bool) -> list[float]:
     """The time of every request after the first seconds: polls, changed pages and steps."""
     rng, began = random.Random(1), time.perf_counter()
 
-    async def phone(path: str, pause: float, cookie: str = "", stepping: Party | None = None) -> list[float]:
+    async def phone(
+        path: str, pause: float, cookie: str = "", stepping: Party | None = None
+    ) -> list[float]:
         await asyncio.sleep(rng.random() * WARM_UP * 0.8)
         line = Line(*await asyncio.open_connection("127.0.0.1", port), cookie)
         while time.perf_counter() - began < WARM_UP + SECONDS:
-            await (line.ask(path, stepping and stepping.step(rng)) if real else line.ask("/s/empty"))
+            await (
+                line.ask(path, stepping and stepping.step(rng)) if real else line.ask("/s/empty")
+            )
             await asyncio.sleep(pause)
         line.writer.close()
         return [taken for start, taken in line.times if start - began > WARM_UP]
@@ -127,7 +131,9 @@ def measure(folder: Path) -> Iterator[Figure]:
         what = f"{EVENINGS} evenings of {len(NAMES)} phones, {IDLE:,} more stored"
         base = p95(on_an_empty_route(parties))
         yield ratio(f"{what}: p95, against an empty route; no error", ours, base, 3)
-        yield Figure("The shared server's peak memory until then", peak_megabytes(server), "MB", 250)
+        yield Figure(
+            "The shared server's peak memory until then", peak_megabytes(server), "MB", 250
+        )
         held, detail = 0, ""
         while ours < BEARABLE and len(parties) < 3 * EVENINGS:  # It takes 2,000 connections.
             held, detail = len(parties), f"{ours:.0f} ms"

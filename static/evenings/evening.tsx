@@ -6,6 +6,7 @@ import type { Game } from "../evening/game.ts";
 import { byTable, titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
+import { HelpersRow } from "../lending/helpers.tsx";
 import { outcomeOf } from "../play/outcome.ts";
 import { Screens } from "../play/place.ts";
 import { company } from "../play/presence.ts";
@@ -18,6 +19,7 @@ import { SlipRows } from "../slips/slips.tsx";
 import type { Log } from "../store/log.ts";
 import { TimerRow } from "../timer/timer.tsx";
 import { Button } from "../ui/button.tsx";
+import { FEW } from "../ui/finding.ts";
 import { t, tn } from "../ui/language.ts";
 import { go, up } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
@@ -101,6 +103,7 @@ export function EveningPage({ log }: { log: Log }) {
           <TimerRow />
           <BoardRow log={log} />
           <DoorRow log={log} />
+          {(guests > FEW || evening.running().length > 1) && <HelpersRow log={log} />}
           {laptop.link === "offline" && <MovedRow />}
         </Rows>
       </Section>

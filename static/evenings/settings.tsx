@@ -4,6 +4,7 @@ import { tidy, titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { SaveRow } from "../frame/saving.tsx";
+import { HelpersRow } from "../lending/helpers.tsx";
 import { HandBack } from "../lending/own_tables.tsx";
 import { DeleteRehearsal } from "../preparing/rehearsal.tsx";
 import type { Log } from "../store/log.ts";
@@ -48,6 +49,9 @@ export function EveningSettingsPage({ log }: { log: Log }) {
             onSubmit={rename}
           />
         )}
+      <Rows>
+        <HelpersRow log={log} />
+      </Rows>
       <Section title={t("Your data")}>
         <Rows>
           <SaveRow title={t("Save to a file")} logs={[log]} />

@@ -97,11 +97,17 @@ function Orphan({ log }: { log: Log }) {
   return (
     <Section title={log.evening.name}>
       <p>
-        {tn(
-          "This evening was deleted on another device, but {count} entry from this phone was never sent.",
-          "This evening was deleted on another device, but {count} entries from this phone were never sent.",
-          log.outbox.length,
-        )}
+        {log.cover.lent
+          ? tn(
+            "This evening was taken back or deleted, but {count} entry from this phone was never sent. It goes through if you are invited again.",
+            "This evening was taken back or deleted, but {count} entries from this phone were never sent. They go through if you are invited again.",
+            log.outbox.length,
+          )
+          : tn(
+            "This evening was deleted on another device, but {count} entry from this phone was never sent.",
+            "This evening was deleted on another device, but {count} entries from this phone were never sent.",
+            log.outbox.length,
+          )}
       </p>
       <p class="hint">
         {t("A file keeps all of it for you, and brings nothing back on the other phones.")}

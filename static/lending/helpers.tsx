@@ -3,19 +3,25 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../evening/game.ts";
 import { fromTheLaptop, whyNoLaptop } from "../frame/laptop.tsx";
-import { titleOf } from "../frame/names.ts";
+import { namer, titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import type { At } from "../play/place.ts";
+import { company } from "../play/presence.ts";
 import { type Invitation, InvitationCard, invite } from "../settings/invitation.tsx";
 import type { Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
 import { listed, t } from "../ui/language.ts";
 import { areYouSure } from "../ui/messages.ts";
-import { back, up } from "../ui/router.ts";
+import { NameChips } from "../ui/names.tsx";
+import { back } from "../ui/router.ts";
 import { Row, Rows, RowText } from "../ui/rows.tsx";
 import { Notice, Section } from "../ui/text.tsx";
 import { type Borrower, captainsOf, endLoan, hasCaptains, useBorrowers } from "./loans.ts";
+
+export function HelpersRow({ log }: { log: Log }) {
+  return <Row title={t("Co-hosts and captains")} icon="phone" to={`/e/${log.id}/helpers`} />;
+}
 
 export function HelpersPage({ log }: { log: Log }) {
   const { laptop } = usePhone();
@@ -33,7 +39,7 @@ export function HelpersPage({ log }: { log: Log }) {
   return (
     <Page
       title={t("Co-hosts and captains")}
-      back={() => up(`/e/${log.id}`)}
+      back={() => back(`/e/${log.id}`)}
       actions={<Button look="primary" icon="plus" onTap={ask}>{t("Invite a co-host")}</Button>}
     >
       <OutOfReach />
@@ -79,6 +85,13 @@ export function captainLine(log: Log, game: Game, borrowers: Borrower[]): string
 export function CaptainPage({ place: { log, game, path, phone: { laptop } } }: At) {
   const [borrowers, refresh] = useBorrowers(log);
   const [invitation, setInvitation] = useState<Invitation>();
+  const [captains, name] = [captainsOf(log, game, borrowers), namer(log.evening)];
+  // Until it is named, a device goes by its system and its browser.
+  const nameless = captains.find(({ label }) => label.includes(" · "));
+  const call = async (guest: string) => {
+    await laptop.call("POST", `devices/${nameless?.device}`, { body: { label: name(guest) } });
+    await refresh();
+  };
   const scope = { evening: log.id, game: game.id };
   const ask = fromTheLaptop(laptop, () => invite(laptop, scope).then(setInvitation));
   const ended = () => (setInvitation(undefined), refresh());
@@ -89,7 +102,12 @@ export function CaptainPage({ place: { log, game, path, phone: { laptop } } }: A
       actions={<Button look="primary" icon="plus" onTap={ask}>{t("Invite a captain")}</Button>}
     >
       <OutOfReach />
-      <Borrowers log={log} borrowers={captainsOf(log, game, borrowers)} onEnd={ended} />
+      <Borrowers log={log} borrowers={captains} onEnd={ended} />
+      {nameless && !log.cover.lent && (
+        <Section title={t("Who has this phone?")}>
+          <NameChips of={company(log.evening, game.table)} name={name} onTap={call} />
+        </Section>
+      )}
       {invitation
         ? (
           <InvitationCard

@@ -4,6 +4,7 @@ import { useContext, useEffect } from "preact/hooks";
 import { titleOf } from "../frame/names.ts";
 import { NotFound, Page, Waiting } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
+import { outcomeOf } from "../play/outcome.ts";
 import { Screens } from "../play/place.ts";
 import type { Log } from "../store/log.ts";
 import { TimerRow } from "../timer/timer.tsx";
@@ -39,7 +40,7 @@ export function OwnTablesPage({ log }: { log: Log }) {
             <Row
               key={game.id}
               title={titleOf(game)}
-              detail={game.table.state.over ? t("Finished") : t("Under way")}
+              detail={game.table.state.over ? outcomeOf(log.evening, game) : t("Under way")}
               icon={game.table.state.over ? "crown" : screens[game.rules].icon}
               to={`/e/${log.id}/g/${game.id}`}
             />

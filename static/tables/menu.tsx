@@ -4,6 +4,7 @@ import { Languages } from "../frame/languages.tsx";
 import { fileFrom } from "../frame/laptop.tsx";
 import { Page } from "../frame/page.tsx";
 import { DEALERS } from "../games/index.ts";
+import { hasCaptains } from "../lending/loans.ts";
 import type { At } from "../play/place.ts";
 import { isUnderWay } from "../play/timing.ts";
 import { t } from "../ui/language.ts";
@@ -44,7 +45,7 @@ export function MenuPage({ place }: At) {
           />
         )}
         {Menu && <Menu place={place} />}
-        {!state.over && (
+        {!state.over && !log.isPart && (
           <Row
             title={t("Who is still here?")}
             detail={t("Someone who is not playing goes home, or comes back")}
@@ -61,25 +62,35 @@ export function MenuPage({ place }: At) {
           />
         )}
         {!log.isPart && (
-          <Row
-            title={t("Name this table")}
-            detail={game.tableName}
-            icon="pen"
-            onTap={() => replace(`${place.path}/name`)}
-          />
+          <>
+            {hasCaptains(game) && (
+              <Row
+                title={t("Captain")}
+                detail={t("Let someone keep this table’s score on their own phone")}
+                icon="phone"
+                onTap={() => replace(`${place.path}/captain`)}
+              />
+            )}
+            <Row
+              title={t("Name this table")}
+              detail={game.tableName}
+              icon="pen"
+              onTap={() => replace(`${place.path}/name`)}
+            />
+            <Row
+              title={t("Save this game’s record")}
+              detail={t("A file of all that was played, with no secret")}
+              icon="file"
+              onTap={fileFrom(phone.laptop, `${log.id}/record/${game.id}.json`)}
+            />
+            <Row
+              title={t("Put this game away")}
+              detail={t("For a game started by mistake")}
+              icon="bin"
+              onTap={shelve}
+            />
+          </>
         )}
-        <Row
-          title={t("Save this game’s record")}
-          detail={t("A file of all that was played, with no secret")}
-          icon="file"
-          onTap={fileFrom(phone.laptop, `${log.id}/record/${game.id}.json`)}
-        />
-        <Row
-          title={t("Put this game away")}
-          detail={t("For a game started by mistake")}
-          icon="bin"
-          onTap={shelve}
-        />
       </Rows>
       <Languages />
     </Page>

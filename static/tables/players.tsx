@@ -119,7 +119,7 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
           <Button look="quiet" onTap={() => seat(count ? [] : suited)}>
             {count ? t("Nobody") : t("Everyone")}
           </Button>
-          <Button look="quiet" onTap={addGuests}>{t("Add guests")}</Button>
+          {!log.isPart && <Button look="quiet" onTap={addGuests}>{t("Add guests")}</Button>}
           {idle.length > high && idle.length >= 2 * low && !rematch && (
             <Button
               look="quiet"
@@ -130,7 +130,7 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
           )}
         </div>
       </Section>
-      {(table || typed !== undefined) && (
+      {(table || typed !== undefined) && !log.isPart && (
         <label class="field">
           <span>{t("Name of the table")}</span>
           <input

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.caddy import behind_caddy
 from tests.support.laptop import until
+from tests.support.layout import faults
+from tests.test_translations import OF_A_LAPTOP
 
 
 @pytest.fixture(scope="module")
@@ -12,25 +14,50 @@ def caddy(tmp_path_factory):
         yield started
 
 
-def test_a_phone_can_install_the_app_and_reload_it_with_the_server_off(
+def test_a_new_host_installs_deals_goes_offline_and_comes_back_while_a_guest_follows(
     caddy, playwright, launch_options, tmp_path
 ):
-    with caddy.phone(playwright, launch_options, tmp_path) as phone:
-        page = phone.open("/rules/amours").sees("In one minute").page
-        assert page.url.startswith("https://") and page.evaluate("isSecureContext")
-        # The app does this itself only for a host.
-        page.evaluate("navigator.serviceWorker.register('/worker.js')")
-        worker = page.evaluate("navigator.serviceWorker.ready.then((it) => it.active.scriptURL)")
-        assert worker == f"{caddy.url}/worker.js"
-        session = phone.context.new_cdp_session(page)
+    def switch_on(name):
+        return caddy.phone(playwright, launch_options, tmp_path / name, width=320)
+
+    def proofread(phone):
+        assert not OF_A_LAPTOP.search(phone.fits().text()) and not faults(phone.page, False)
+
+    with switch_on("host") as host, switch_on("guest") as guest:
+        host.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        proofread(host.open("/").sees("No account is needed"))
+        host.tap("Start hosting").sees("Install Témoin").kept()
+        assert [each["secure"] for each in host.context.cookies()] == [True]
+        session = host.context.new_cdp_session(host.page)
         assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        host.tap("Install Témoin").sees("It opens and reloads with no network.").tap("Back")
+        proofread(host.tap("Keep my recovery link").sees("Send it to myself"))
+        recovery = host.page.locator(".invitation small").inner_text()
+
+        host.tap("Back", "New evening", "Create", "Add guests")
+        for name in ("Ana", "Ben", "Cléo", "Dan"):
+            host.type("Names, one a line", name).tap("Add")
+        host.saved().tap("Ana", "Send their link").sees("Copied.")
+        guest.page.goto(host.page.evaluate("navigator.clipboard.readText()").split()[-1])
+        host.tap("Back", "Choose a game", "Candyman", "Start the game", "Deal to the slips")
+        guest.sees("Round 1 ·").page.locator(".role summary").tap()
+        proofread(host.sees("Seen by 1 of 4"))
+
         session.send("Network.clearBrowserCache")
-        caddy.kill()
-        try:
-            page.reload()
-            phone.sees("In one minute")
-        finally:
-            caddy.start()
+        host.context.set_offline(True)
+        host.page.reload()
+        host.tap("Enter the round", "Ana", "Ben", "Everyone bought", "Record").sees("waiting")
+        host.page.reload()
+        proofread(host.sees("Round 2 of 15", "1 entry waiting"))
+        host.context.set_offline(False)
+        host.saved().tap("Deal to the slips")
+        proofread(guest.sees("Round 2 ·"))
+
+        guest.page.goto(recovery)
+        proofread(guest)
+        guest.tap("Bring my evenings here").sees("4 guests")
+        host.open("/settings").tap("Erase all my data", "Erase").sees("Start hosting")
+        guest.sees("This phone is no longer paired.")
 
 
 def test_each_visitor_answers_for_their_own_typos_whoever_they_claim_to_be(caddy):

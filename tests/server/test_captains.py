@@ -69,6 +69,14 @@ def test_a_captain_is_sent_their_table_and_its_players_and_nothing_else(captain,
         assert stranger.get(f"/s/{token}").status_code == 404
 
 
+def test_a_captain_knows_their_table_by_the_name_that_the_room_uses(organiser, script):
+    script.start("candyman", THEIRS)
+    send(organiser, script)
+    captain = invited(organiser, evening=script.id, game=script.game.id)
+    for client in (captain, organiser):
+        assert Evening(log_of(client, script)).games[script.game.id].table_name == "Table 2"
+
+
 def test_a_captain_deals_records_corrects_and_plays_again(captain, organiser, script):
     start, game, me = len(script.entries), script.game, script.ids[OURS[0]]
     script.write("captain", game=game.id, phone="theirphone", guest=me)
@@ -106,6 +114,8 @@ def test_anything_else_from_a_captain_is_refused(captain, organiser, script):
         draft("host", phone="hostphone", guest=ours, game=game.id),
         draft("timer", elapsed=0, running=True, limit=5),
         draft("shelve", game=game.id, shelved=True),
+        draft("table", game=game.id, table="Mine"),
+        draft("admit", game=game.id, guest=ours, browser="theirbrowser"),
         draft("reveal", game=script.love.id),
         draft("clock", game=other.id, elapsed=0, running=False),
         draft("undo", game=other.id, after=other.head, target=other.head),

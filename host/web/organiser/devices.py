@@ -83,8 +83,12 @@ def offered(asked: Fields) -> Offer:
     with site().logbook.open(key) as evening:
         if game_id is not None and game_id not in evening.games:
             raise Illegal("unknown_game")
-        if game_id and not has_captains(evening.games[game_id].rules):
-            raise Illegal("no_captain")
+        if game := evening.games.get(game_id or ""):
+            if not has_captains(game.rules):
+                raise Illegal("no_captain")
+            if game.table_name != game.done[0].entry.label("table"):
+                # The fold may have named it after other tables, which its captain will not have.
+                site().logbook.note(key, "table", game=game.id, table=game.table_name)
     return Offer(host_of(key), id_of(key), game_id or "")
 
 

@@ -44,7 +44,7 @@ export function WaysToStart({ place }: At<Contrats, Event>) {
             icon="pen"
             onTap={() => layOut(place, [])}
           />
-          <PrintRow />
+          <PrintRow place={place} />
         </Rows>
       </Section>
       {kept.length > 0 && (
@@ -61,7 +61,8 @@ export function DrawButton({ place }: At<Contrats, Event>) {
   return <Button look="primary" icon="cards" onTap={draw}>{t("Draw the contracts")}</Button>;
 }
 
-export function PrintRow() {
+export function PrintRow({ place }: At<Contrats, Event>) {
+  if (place.log.isPart) return null;
   return (
     <Row
       title={t("Print the deck")}
