@@ -1,17 +1,18 @@
 """How soon a page that follows the evening should ask again. The answer tells it."""
 
-import time
-
+from flask import request
 from werkzeug import Response
 
+from host.chance import now
 from host.evening.clock import Clock
 
 # Milliseconds. After five seconds of silence the server closes a kept-alive connection.
 LIVELY, CALM = 1500, 4000
 
 
-def now() -> int:
-    return int(time.time() * 1000)
+def may_be_preview() -> bool:
+    """A messaging app fetches a link by itself. It never polls, and never sends a form."""
+    return request.endpoint == "guest.page" and "If-None-Match" not in request.headers
 
 
 def paced(response: Response, playing: bool, timer: Clock) -> Response:

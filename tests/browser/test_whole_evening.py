@@ -23,7 +23,7 @@ def scan(phone, host):
 def play_a_round(phone, game):
     """The first seat sells to everyone, which is all that it takes to win."""
     phone.tap("Enter the round")
-    for question in ("Who was the Candyman?", "Who was the police officer?"):
+    for question in ("Who was the Candyman?", "Who was the officer?"):
         phone.tap(phone.sees(question).choices()[0])
     phone.tap("Everyone bought", "Record")
     return game.table.state.players[0]

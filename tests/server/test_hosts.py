@@ -1,6 +1,7 @@
 """A shared server: hosts are strangers to each other, and have limits."""
 
 import json
+import re
 import shutil
 import sqlite3
 import time
@@ -10,7 +11,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from host.chance import short_code
 from host.evening.evening import Evening
+from host.language import LANGUAGES
 from host.store.sharing import Sharing
 from host.web import create_app
 from tests.support.holders import (
@@ -23,6 +26,7 @@ from tests.support.holders import (
     send,
 )
 from tests.support.script import Script, amours
+from tests.test_translations import OF_A_LAPTOP
 
 DAY = 86_400
 
@@ -149,6 +153,27 @@ def test_links_act_only_after_a_tap_and_their_previews_name_nothing(ana, script,
         assert phone.get("/api/evenings").status_code == 401
         assert phone.post(link).status_code == 303
         assert evenings_of(phone) == [script.id]
+
+
+def test_the_preview_of_a_guests_link_does_not_count_as_opening_it(ana, script, shared):
+    send(ana, script, [script.draft("door", token="d" * 26)])
+    before, slip, visitor = log_of(ana, script), f"/s/{script.token('Hugo')}", shared.test_client()
+    assert visitor.get(slip).status_code == 200 and log_of(ana, script) == before
+    visitor.get(slip, headers={"If-None-Match": ""})
+    assert log_of(ana, script)[-1]["kind"] == "scanned"
+
+
+def test_no_page_or_sheet_speaks_of_a_laptop_and_slips_have_no_short_code(ana, script):
+    more = [script.draft("door", token="d" * 26), script.draft("opening", open=True)]
+    send(ana, script, more)
+    sheets = [f"/print/{script.id}/{name}" for name in ("slips", "door", f"ink/{script.game.id}")]
+    pages = [f"/s/{script.token('Hugo')}", f"/b/{'b' * 26}", f"/d/{'d' * 26}", "/s/unknown"]
+    for path in (*sheets, *pages, "/print/", "/print/rules", "/rules/amours", "/privacy"):
+        for language in LANGUAGES:
+            text = re.sub("<[^>]*>", "", ana.get(f"{path}?lang={language}").text)
+            assert not OF_A_LAPTOP.search(text), (path, OF_A_LAPTOP.search(text))
+    assert short_code(script.token("Hugo")) not in ana.get(sheets[0]).text
+    assert ana.get(f"/s?code={short_code(script.token('Hugo'))}").status_code == 404
 
 
 def test_a_recovery_link_works_until_it_is_replaced(ana, bob, script, shared):

@@ -23,6 +23,7 @@ from host.web.door.names import FEW, found
 from host.web.door.scans import keep_scans, note_scan
 from host.web.errors import Problem
 from host.web.guesses import client
+from host.web.pace import may_be_preview
 from host.web.site import site
 
 blueprint = Blueprint("door", __name__, url_prefix="/d")
@@ -63,7 +64,7 @@ def remember(response: Response) -> Response:
             g.door_secret,
             COOKIE_DAYS * 86400,
             path="/d/",
-            secure=request.is_secure,
+            secure=request.is_secure or site().public_url().startswith("https:"),
             httponly=True,
             samesite="Lax",
         )
@@ -72,10 +73,17 @@ def remember(response: Response) -> Response:
 
 @blueprint.after_app_request
 def notice_slip(response: Response) -> Response:
+    if site().sharing and may_be_preview():  # There, links are sent by message.
+        return response
     if request.endpoint == "guest.page" and request.view_args and response.status_code < 400:
         with suppress(Busy, Refusal):  # The guest has their page all the same.
             note_scan(request.view_args["token"])
     return response
+
+
+@blueprint.context_processor
+def mark_rehearsal() -> dict[str, bool]:
+    return {"rehearsal": g.get("rehearsal", False)}
 
 
 @contextmanager
@@ -84,7 +92,7 @@ def visiting(token: str) -> Iterator[Visit]:
     if evening_id := site().logbook.evening_of(token):
         browser = hashlib.sha256(f"{evening_id} {g.door_secret}".encode()).hexdigest()[:32]
         with site().logbook.open(evening_id) as evening:
-            visit = Visit(evening_id, evening, token, browser)
+            visit, g.rehearsal = Visit(evening_id, evening, token, browser), evening.rehearsal
             if token == evening.door or (evening.tokens.get(token) == "door" and visit.slip):
                 yield visit
                 return

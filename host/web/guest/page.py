@@ -8,7 +8,7 @@ from flask import Blueprint, abort, g, make_response, redirect, render_template,
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from host.chance import CODE_LENGTH, typed_code
+from host.chance import CODE_LENGTH, now, typed_code
 from host.evening.evening import Evening, Guest
 from host.language import LANGUAGES
 from host.web.access import COOKIE
@@ -16,16 +16,10 @@ from host.web.errors import Problem
 from host.web.guest.drawing import draw
 from host.web.guest.outline import outline
 from host.web.guest.view import View, view_of
-from host.web.pace import now, paced
+from host.web.pace import may_be_preview, paced
 from host.web.site import language, site
 
 blueprint = Blueprint("guest", __name__, url_prefix="/s")
-
-
-def may_be_preview() -> bool:
-    """A messaging app fetches a link by itself. It never polls, and never sends a form."""
-    polls = "If-None-Match" in request.headers
-    return request.endpoint == "guest.page" and not polls
 
 
 @blueprint.before_request
