@@ -1,143 +1,187 @@
-"""Where the names are in a table: by its headings if it has any, else by what its cells hold."""
+"""Where the names are in a table: by its headings and by what its cells hold."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from host.guestlist import words
-from host.guestlist.tables import TOP
+from host.guestlist.headings import NAMING
+from host.guestlist.lines import Line
+from host.guestlist.people import halves, inverted, joined, looks_inverted, people
+from host.guestlist.shapes import fault_of, is_capitalised, is_namelike
+from host.guestlist.sheets import Sheet
+from host.guestlist.words import has_first_name, is_first_name, means, plain, share
 
-NAMING = ("first", "last", "full", "name", "people")
-MOST_COLUMNS_OFFERED = 8
-
-
-@dataclass(frozen=True)
-class Sheet:
-    above: list[list[str]]  # Titles.
-    headings: list[str]
-    rows: list[list[str]]
-    answers: int | None  # The column that says who is coming.
-
-    def column(self, index: int) -> list[str]:
-        return [row[index] for row in self.rows if row[index]]
-
-    def mostly(self, index: int, test: Callable[[str], object], share: float = 0.6) -> bool:
-        cells = self.column(index)
-        return bool(cells) and sum(bool(test(cell)) for cell in cells) >= share * len(cells)
+ALL = "all"
+MOST_COLUMNS_OFFERED = 12
 
 
 @dataclass(frozen=True)
 class Layout:
-    """One way to read the names: "2" is a column, "2+1" joins two, and "all" takes every cell."""
+    """One way to read names: "2" is a column, "2+1" joins two, "2r" turns "Last, First" round,
+    and "all" takes every cell."""
 
     key: str
     heading: str = ""
     sample: str = ""
 
-    def names(self, row: list[str]) -> list[str]:
-        if self.key == "all":
-            return [cell for cell in row if cell]
-        cells = (row[int(number) - 1] for number in self.key.split("+"))
-        return list(filter(None, [" ".join(filter(None, cells))]))
+    @property
+    def columns(self) -> list[int]:
+        return [] if self.key == ALL else [int(n) - 1 for n in self.key.rstrip("r").split("+")]
+
+    def people(self, row: list[str]) -> list[Line]:
+        cells = [row[index] for index in self.columns]
+        if self.key == ALL:
+            return [line for cell in row if is_namelike(cell) for line in people(cell)]
+        if not any(cells):
+            return []
+        if len(cells) > 1:
+            return joined(" ".join(filter(None, cells[:-1])), cells[-1])
+        turned = self.key.endswith("r") or (looks_inverted(cells[0]) and " " not in cells[0].partition(",")[2].strip())
+        return (inverted if turned else people)(cells[0])
 
 
-def weight(rows: list[list[str]], index: int) -> int:
-    """How much this row looks like the headings; 0 if it cannot be."""
-    cells = [cell for cell in rows[index] if cell]
-    kinds = [kind for kind in map(words.heading, cells) if kind]
-    naming = any(kind in NAMING for kind in kinds)
-
-    def is_title(row: list[str]) -> bool:
-        narrower = sum(map(bool, row)) < len(cells)
-        return narrower or words.is_title(row[0]) or not any(map(words.is_namelike, row))
-
-    sentence = len(cells) == 1 and len(cells[0].split()) > 4
-    heads_nothing = index == len(rows) - 1 and len(kinds) < len(cells)
-    # Only titles come before the headings: among guests, a guest called Nom is a guest.
-    if sentence or heads_nothing or not all(map(is_title, rows[:index])):
-        return 0
-    return len(kinds) + naming if naming or len(kinds) > 1 else 0
+def key_of(columns: list[int]) -> str:
+    return "+".join(str(index + 1) for index in columns) or ALL
 
 
-def sheet_of(rows: list[list[str]]) -> Sheet:
-    weights = ((weight(rows, index), index) for index in range(min(TOP, len(rows))))
-    best, start = max(weights, default=(0, 0))
-    if best:
-        headings = rows[start]
-        above, body = rows[:start], [row for row in rows[start + 1 :] if row != headings]
-    else:
-        start = titles_in(rows)
-        above, headings, body = rows[:start], [""] * len(rows[0]) if rows else [], rows[start:]
-    sheet = Sheet(above, headings, body, None)
-    columns = range(len(headings))
-    asked = [i for i in columns if words.heading(headings[i]) == "answer"]
-    unheaded = [i for i in columns if not headings[i] and sheet.mostly(i, words.is_answer)]
-    return replace(
-        sheet, answers=asked[0] if asked else unheaded[0] if len(unheaded) == 1 else None
-    )
+def layout_of(sheet: Sheet, key: str) -> Layout:
+    bare = Layout(key)
+    rows = [row for row in sheet.rows if not bare.columns or row[bare.columns[0]]][:5]
+    found = [line for row in rows for line in bare.people(row)]
+    names = [line.name for line in found if line.is_guest] or [line.name for line in found]
+    heading = " + ".join(filter(None, (sheet.headings[index] for index in bare.columns)))
+    return Layout(key, heading[:60], ", ".join(names[:3])[:120])
 
 
-def titles_in(rows: list[list[str]]) -> int:
-    """How many rows at the top are a title, in a list with no headings."""
-    bulleted = [bool(words.BULLET.match(row[0])) for row in rows]
-    if True in bulleted[:3] and all(bulleted[(first := bulleted.index(True)) :]) and len(rows) > 3:
-        return first
-    for index, row in enumerate(rows[:TOP]):
-        text = [cell for cell in row if cell]
-        if len(text) > 1 or not words.is_title(text[0]) or index == len(rows) - 1:
-            return index
-    return 0
-
-
-def layouts_of(sheet: Sheet, loose: bool) -> tuple[list[Layout], str | None]:
+def layouts_of(sheet: Sheet) -> tuple[list[Layout], str | None]:
     """Every sensible way to read the sheet, and the right one if there is no real doubt."""
-    filled = [index for index in range(len(sheet.headings)) if sheet.column(index)]
-    wordy = [index for index in filled if sheet.mostly(index, words.is_namelike)] or filled[:1]
-    found = by_headings(sheet, filled)
-    choices = found or by_content(sheet, wordy, filled, loose)
-    pair = [[a, b] for a in wordy[:2] for b in wordy[:2] if a != b]
-    offered = [*choices, *([index] for index in wordy[:MOST_COLUMNS_OFFERED]), *pair]
-    offered += [[]] * (len(wordy) > 1 and not any(sheet.headings))
-    layouts = {layout.key: layout for layout in (layout_of(sheet, columns) for columns in offered)}
-    return list(layouts.values()), next(iter(layouts)) if len(choices) == 1 else None
+    if sheet.is_grouped:
+        likely = [ALL]
+    else:
+        likely = [key_of(each) for each in by_headings(sheet, "") or by_content(sheet)]
+    if len(likely) == 1 and likely[0].isdigit():
+        likely = with_commas(sheet, likely[0])
+    wordy = sheet.wordy[:MOST_COLUMNS_OFFERED] or sheet.filled[:1]
+    offered = [*likely, *(key_of([index]) for index in wordy)]
+    offered += [key_of([a, b]) for a in wordy[:2] for b in wordy[:2] if a != b]
+    offered += [f"{index + 1}r" for index in wordy if sheet.share(index, halves) > 0.3]
+    offered += [ALL] * (len(wordy) > 1 or (bool(wordy) and not likely))
+    layouts = [layout_of(sheet, key) for key in dict.fromkeys(offered)]
+    return layouts, likely[0] if len(likely) == 1 else None
 
 
-def by_headings(sheet: Sheet, filled: list[int]) -> list[list[int]]:
-    first, last, full, name, people = (
-        [index for index in filled if words.heading(sheet.headings[index]) == kind]
-        for kind in NAMING
+def by_headings(sheet: Sheet, owner: str) -> list[list[int]]:
+    """The ways to read this owner's names. More than one is a doubt."""
+    own = [
+        index
+        for index in sheet.filled
+        if sheet.kinds[index].owner == owner and sheet.kinds[index].kind in NAMING
+        if sheet.share(index, is_namelike) >= 0.3 or (owner and sheet.share(index, has_first_name))
+    ]
+    # "Wine name" counts only by its cells, and never against a heading that is clear.
+    own = [i for i in own if sheet.kinds[i].clear] or [
+        i for i in own if owner or sheet.share(i, has_first_name) >= 0.2 or sheet.wordy == [i]
+    ]
+    full, first, last, nickname, name, others = (
+        [index for index in own if sheet.kinds[index].kind == kind] for kind in NAMING
     )
-    people = [index for index in people if sheet.mostly(index, words.is_namelike)]
-    if full:
+    if full and not (first and len(sheet.columns[first[0]]) > len(sheet.columns[full[0]])):
         return [[index] for index in full]
-    if not first:
-        return [[index] for index in name or people or last]
-    # Beside "Prénom", "Nom" is the family name, unless it already holds the whole name.
-    family = last or name
-    if len(first) == len(family) == 1:
-        whole = all(row[family[0]].startswith(f"{row[first[0]]} ") for row in sheet.rows)
-        return [family if whole else first + family]
-    return [[index, *family[order : order + 1]] for order, index in enumerate(first)]
+    if first:  # Beside "Prénom", "Nom" is the family name.
+        family = last or name
+        return [[index, *family[order : order + 1]] for order, index in enumerate(first)]
+    if last and len(name or others) == 1 and sheet.share((name or others)[0], lambda c: " " in c) < 0.5:
+        return [(name or others) + last[:1]]  # "Name" and "Surname"
+    if not owner and len(name) > 1 and len(fullest := most_filled(sheet, name)) == 1:
+        return [fullest]
+    return [[index] for index in name or most_filled(sheet, others) or nickname or last]
 
 
-def by_content(sheet: Sheet, wordy: list[int], filled: list[int], loose: bool) -> list[list[int]]:
-    if len(wordy) < 2:
-        return [wordy] if wordy else []
-    if loose and (len(sheet.rows) == 1 or wordy == filled):
+def most_filled(sheet: Sheet, columns: list[int]) -> list[int]:
+    most = max((len(sheet.columns[index]) for index in columns), default=0)
+    return [index for index in columns if len(sheet.columns[index]) == most]
+
+
+def by_content(sheet: Sheet) -> list[list[int]]:
+    known = {index: sheet.share(index, has_first_name) for index in sheet.wordy}
+    wordy = [
+        index
+        for index in sheet.wordy
+        if not sheet.kinds[index].owner and sheet.share(index, fault_of) < 0.7
+        if sheet.kinds[index].kind in ("", "other") and known[index] >= 0.5 or not sheet.kinds[index].kind
+    ]
+    if not any(sheet.headings):
+        wordy = wordy or sheet.wordy or sheet.filled[:1]
+    # A column of a few values, repeated, is a side or a menu, unless it is families' names.
+    varied = [i for i in wordy if len(set(sheet.columns[i])) > len(sheet.columns[i]) / 2] or wordy
+    proper = [i for i in varied if sheet.share(i, is_capitalised) >= 0.5 or known[i]] or varied
+    whole = [index for index in proper if sheet.share(index, lambda cell: " " in cell) >= 0.6]
+    named = [index for index in proper if known[index] >= 0.3]
+    if len(proper) > 1 and sheet.loose and all(known[index] >= 0.5 for index in proper):
         return [[]]
-    # A column of a few values, repeated, is a side or a menu.
-    varied = [i for i in wordy if len(set(sheet.column(i))) > len(sheet.column(i)) / 2] or wordy
-    whole = [i for i in varied if sheet.mostly(i, lambda cell: " " in cell)]
-    if len(varied) == 1 or len(whole) == 1:
-        return [whole or varied]
-    if not whole and len(varied) == 2 and not any(sheet.headings):
-        return [
-            sorted(varied, key=lambda index: sheet.mostly(index, str.isupper))
-        ]  # LEFÈVRE goes last.
-    return [[index] for index in varied]
+    if len(whole) == 1 and (whole == named or not named):
+        return [whole]
+    if len(named) == 1 and named[0] in whole:
+        return [named] if len(whole) == 1 or any(sheet.headings) or len(sheet.rows) > 3 and not sheet.loose else [[i] for i in whole]
+    if any(sheet.headings):
+        return [[index] for index in (named if len(named) == 1 else proper)]
+    if len(named) == 1 and len(proper) != 2:  # Its neighbour may hold the family names.
+        proper = [i for i in wordy if abs(i - named[0]) < 2 and sheet.share(i, is_capitalised) > 0.7]
+        proper = proper or named
+    if len(proper) == 2 and len(whole) < 2:
+        return two_halves(sheet, *proper)
+    return [[index] for index in proper]
 
 
-def layout_of(sheet: Sheet, columns: list[int]) -> Layout:
-    layout = Layout("+".join(str(index + 1) for index in columns) or "all")
-    names = [name for row in sheet.rows[:5] for name in layout.names(row)]
-    heading = " + ".join(filter(None, (sheet.headings[index] for index in columns)))
-    return replace(layout, heading=heading[:60], sample=", ".join(names[:3])[:120])
+def two_halves(sheet: Sheet, left: int, right: int) -> list[list[int]]:
+    """Two columns of single names are first and family names, either way round, or all guests."""
+    lead = sheet.share(left, is_first_name) - sheet.share(right, is_first_name)
+    shouted = sheet.share(right, str.isupper) - sheet.share(left, str.isupper)
+    both = min(sheet.share(index, is_first_name) for index in (left, right)) >= 0.5
+    if abs(shouted) > 0.6:  # LEFÈVRE goes last.
+        return [[left, right] if shouted > 0 else [right, left]]
+    if sheet.loose and len(sheet.rows) == 1 and lead > 0:
+        return [[]]
+    if not both and lead <= -0.3 and len(sheet.rows) > 1:
+        return [[right, left]]
+    if not both and not sheet.loose and lead >= 0:
+        return [[left, right]]
+    return [[], [right, left], [left, right]]
+
+
+def with_commas(sheet: Sheet, key: str) -> list[str]:
+    """Cells such as "Halloway, Wren" hold one guest, and "Basile, Maëlle" two."""
+    cells = sheet.columns[int(key) - 1]
+    if share(cells, halves) < 0.6:
+        return [key]
+    lefts = [cell.partition(",")[0] for cell in cells if "," in cell]
+    if share(lefts, is_first_name) >= 0.6:
+        return [key]
+    return [f"{key}r"] if share(cells, looks_inverted) >= 0.3 else [f"{key}r", key]
+
+
+def partners_of(sheet: Sheet, layout: Layout) -> tuple[list[Layout], list[str]]:
+    """The other columns that could name more guests, and those that plainly do."""
+    if layout.key == ALL:
+        return [], []
+    owners = dict.fromkeys(kind.owner for kind in sheet.kinds if kind.owner)
+    found = [columns for owner in owners for columns in by_headings(sheet, owner)]
+    found += [[index] for index in sheet.wordy if is_companions(sheet, index, layout)]
+    found = sorted(columns for columns in found if set(columns).isdisjoint(layout.columns))
+    taken = {index for columns in (*found, layout.columns) for index in columns}
+    spare = [[index] for index in sheet.wordy if index not in taken][:MOST_COLUMNS_OFFERED]
+    offered = [layout_of(sheet, key_of(columns)) for columns in found + spare]
+    return offered, [key_of(columns) for columns in found]
+
+
+def is_companions(sheet: Sheet, index: int, layout: Layout) -> bool:
+    """Beside "Name", a column "Guest" that names other people holds those whom they bring."""
+    kind = sheet.kinds[index]
+    if kind.owner or not kind.clear or kind.kind not in ("people", "name"):
+        return False
+
+    def differs(row: list[str]) -> bool:
+        own = plain(" ".join(row[column] for column in layout.columns)).split()
+        return plain(row[index]).partition(" ")[0] not in own
+
+    rows = [row for row in sheet.rows if row[index] and not means("name.unnamed", row[index])]
+    other = sum(map(differs, rows)) > 0.8 * len(rows)
+    return other and sheet.share(index, has_first_name) >= 0.3

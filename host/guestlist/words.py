@@ -1,124 +1,77 @@
-"""What the words of a guest list mean, in French and in English."""
+"""Compares text with the vocabulary, which is data: see `vocabulary/en.toml`."""
 
 import re
+import tomllib
 import unicodedata
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
 
-
-def any_of(*words: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(words)})\b")
-
-
-# These are all matched against `plain` text.
-FIRST = any_of("prenoms?|(first|given|christian|fore) ?names?|vorname|^first$")
-LAST = any_of("noms? de famille|(last|family|sur) ?names?|nachname|^last$")
-BOTH = any_of("full ?name|nom complet|nom (et )?prenom|prenom (et )?nom|first (and )?last")
-NAME = any_of("noms?|names?")
-PEOPLE = any_of(
-    "invite(e|e s|s|es)?|participants?|personnes?|joueurs?|qui",
-    "guests?|person|attendees?|players?|who",
-)
-SOMETHING_ELSE = any_of(
-    "table|utilisateur|entreprise|societe|groupe|equipe|conjoint|accompagnante?|enfants?|rue|ville",
-    "user|company|file|group|team|middle|nick|plus|partner|spouse|child|children|street|city",
-)
-ANSWER = any_of(
-    "rsvp|reponse|presente?|presence|vient|viendra|venez|statut|confirme|confirmation",
-    "response|reply|attending|coming|status|confirmed",
-)
-OTHER_HEADINGS = any_of(
-    "e ?mail|courriel|table|tel|telephone|phone|mobile|notes?|adresse|address|menu|age|id|n|no"
-)
-YES = any_of(
-    "oui|o|vrai|presente?|confirmee?|peut etre",
-    "yes|y|ok|x|1|true|accepted|attending|confirmed|maybe",
-)
-NO = any_of(
-    "faux|absente?|excusee?|refus.*|annulee?|ne vien.* pas|declin.*",
-    "n|0|false|cancell?ed|regrets?|not (coming|attending)|(can t|cannot) (come|attend|make it)",
-    r"(no|non)\b(?! (response|reply|answer|repondu|confirme)).*",
-)
-TITLE = any_of(
-    "invites|liste?|mariage|soiree|anniversaire|invitees|guests|wedding|party|birthday|rsvp"
-)
-FOOTER = re.compile(r"(sous |sub|grand )?total\b.*")
-BULLET = re.compile(
-    r"""^(?: [-–—*+>]\s+ | -(?=[^\W\d])
-           | [•·◦▪●○■□☐☑✓✔✅❌✗→➤]\ufe0f?\s* | \[[ xX]?\]\s*
-           | [#(]?\d{1,3} (?: [.)/:°] | \s[-–] ) \s* (?=\D)
-        )+""",
-    re.VERBOSE,
-)
+VOCABULARY = Path(__file__).with_name("vocabulary")
+INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc\xad]")
+ACCENTS = re.compile("[\u0300-\u036f]")
+WORD = re.compile(r"[^\W_]+")
+LONGEST = 400  # Letters compared. A cell of any length must not slow the patterns down.
+SAMPLE = 300  # Cells by which a column is judged.
 
 
 def tidy(text: str) -> str:
     """One Unicode form, one kind of space, and none of the invisible marks that pasting brings."""
-    visible = re.sub("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\xad]", "", text)
-    return " ".join(unicodedata.normalize("NFC", visible).split())
+    return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", text)).split())
 
 
 def plain(text: str) -> str:
     """For comparing: no case, accent or punctuation."""
-    letters = unicodedata.normalize("NFKD", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)).casefold()
-    return " ".join(
-        re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
-    )
+    text = text[:LONGEST]
+    if not text.isascii():
+        text = ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+    return " ".join(WORD.findall(text.casefold().replace("œ", "oe")))
 
 
-def heading(cell: str) -> str:
-    """Which column this word heads: "first", "last", "full", "name", "answer", "other", or none."""
-    text = plain(cell)
-    if len(text.split()) > 7:
-        return ""
-    named = next(
-        (
-            kind
-            for kind, form in (("full", BOTH), ("first", FIRST), ("last", LAST), ("name", NAME))
-            if form.search(text)
-        ),
-        "",
-    )
-    if named:
-        return "other" if SOMETHING_ELSE.search(text) else named
-    if PEOPLE.fullmatch(text):
-        return "people"
-    return "answer" if ANSWER.search(text) else "other" if OTHER_HEADINGS.fullmatch(text) else ""
+@cache
+def languages() -> list[dict[str, dict[str, str]]]:
+    files = sorted(VOCABULARY.glob("*.toml"))
+    return [tomllib.loads(file.read_text(encoding="utf-8")) for file in files]
 
 
-def is_no(cell: str) -> bool:
-    return bool(NO.fullmatch(plain(cell))) or cell in ("❌", "✗")
+@cache
+def pattern(keys: str) -> re.Pattern[str]:
+    """Any phrase, in any language, of keys such as "reply.yes reply.no"."""
+    paths = [key.split(".") for key in keys.split()]
+    lists = (language[part][key] for language in languages() for part, key in paths)
+    phrases = filter(None, (phrase.strip() for each in lists for phrase in each.split(",")))
+    return re.compile(rf"\b(?:{'|'.join(phrases)})\b")
 
 
-def is_answer(cell: str) -> bool:
-    return not cell.isdigit() and (is_no(cell) or bool(YES.fullmatch(plain(cell))))
+def has(keys: str, text: str) -> bool:
+    return bool(pattern(keys).search(plain(text)))
 
 
-def is_namelike(cell: str) -> bool:
-    name = undress(cell)[0]
-    return any(map(str.isalpha, name)) and not re.search(r"[\d@]|://", name) and not is_answer(name)
+def starts(keys: str, text: str) -> bool:
+    return bool(pattern(keys).match(plain(text)))
 
 
-def is_title(text: str) -> bool:
-    return text.endswith((":", "!")) or text.startswith("# ") or bool(TITLE.search(plain(text)))
+def means(keys: str, text: str) -> bool:
+    """The whole text is one of these phrases."""
+    return bool(pattern(keys).fullmatch(plain(text)))
 
 
-def is_prose(name: str) -> bool:
-    """A heading, a sentence, a sum or a rule: offered to the organiser, but not ticked."""
-    sentence = name.endswith((":", "!", "?")) or name.startswith("# ") or len(name.split()) > 8
-    figures = not re.search(r"[^\d\s.,/:=_*`~–—-]", name) or bool(
-        re.fullmatch(r"\S+@\S+\.\w+", name)
-    )
-    return sentence or figures or bool(FOOTER.fullmatch(plain(name)))
+@cache
+def first_names() -> frozenset[str]:
+    lines = (VOCABULARY / "first_names.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(name for line in lines if line[:1] != "#" for name in line.split())
 
 
-def undress(text: str) -> tuple[str, bool]:
-    """The name without its bullet, address or reply, and whether that reply was no."""
-    name = re.sub(r"\s*<\S+@\S+>$|[,;]$", "", BULLET.sub("", text)).strip()
-    reply = re.fullmatch(r"(.+?)\s*(?:\((.+)\)|(?:\s[-–—]|:)\s(.+)|([✅❌]))", name)
-    answer = reply and (reply[2] or reply[3] or reply[4])
-    if (
-        reply
-        and answer
-        and (answer == "✅" or (len(answer) > 1 and is_answer(answer)) or answer == "❌")
-    ):
-        return reply[1], is_no(answer)
-    return name, text.startswith(("❌", "✗"))
+def is_first_name(text: str) -> bool:
+    """Whether it begins with a common one."""
+    return plain(text).partition(" ")[0] in first_names()
+
+
+def has_first_name(text: str) -> bool:
+    return not first_names().isdisjoint(plain(text).split())
+
+
+def share(cells: Sequence[str], test: Callable[[str], object]) -> float:
+    """The part of these cells that pass, judged on a sample spread over them all."""
+    sample = cells[:: 1 + len(cells) // SAMPLE]
+    return sum(bool(test(cell)) for cell in sample) / len(sample) if sample else 0

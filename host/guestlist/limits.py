@@ -1,0 +1,19 @@
+"""How much the reader takes."""
+
+from host.games.fields import Malformed, Refusal
+
+MAX_LIST = 1  # Megabytes.
+MAX_CONTACTS = 20  # Megabytes, since contacts hold photos.
+MAX_UNPACKED = 10  # Megabytes. A small workbook can unpack to gigabytes.
+MAX_ROWS = 5000
+MAX_COLUMNS = 120
+TOP = 30  # Rows in which titles and the headings may be. They do not count towards `MAX_ROWS`.
+
+
+def too_large() -> Refusal:
+    return Malformed("sheet_too_large", limit=MAX_UNPACKED, rows=MAX_ROWS)
+
+
+def check_rows(count: int) -> None:
+    if count > MAX_ROWS + TOP:
+        raise too_large()

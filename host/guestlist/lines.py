@@ -1,0 +1,45 @@
+"""One line of a preview: a guest, or something that was left out, and why."""
+
+from dataclasses import dataclass
+
+from host.evening.entry import new_name
+from host.games.fields import N_, Illegal, Refusal
+
+FLAGS = {
+    "declined": N_("Declined: added as absent"),
+    "duplicate": N_("Twice in this list"),
+    "doubtful": N_("Not a name?"),
+    "nameless": N_("No name on this line"),
+    "unfit": N_("Too long, or garbled"),
+    "heading": N_("A heading"),
+    "total": N_("A total"),
+    "unnamed": N_("Someone whose name is not given"),
+    "family": N_("A family, with no first names"),
+    "repeated": N_("Already named above"),
+    "company": N_("A company"),
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    """`flag` is "", or a key of `FLAGS`."""
+
+    name: str
+    flag: str = ""
+    reply: str = ""  # As it was written.
+    aside: str = ""  # A note that was taken off the name.
+    extra: int = 0  # How many come with this guest, unnamed.
+    child: bool = False
+
+    @property
+    def is_guest(self) -> bool:
+        return self.flag in ("", "declined", "duplicate")
+
+    @property
+    def fault(self) -> Refusal | None:
+        """Why this cannot be a name."""
+        try:
+            new_name(self.name)
+        except Refusal as refusal:
+            return refusal
+        return Illegal("name_unprintable") if "\ufffd" in self.name else None
