@@ -2,47 +2,94 @@
 
 import json
 import re
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
 from host.chance import new_entry, new_id, new_token
-from host.cli.data import Trouble, chosen, data_option, logbook_in
+from host.cli.data import Trouble, chosen, data_option, logbook_in, require_database
 from host.cli.files import printable, read_file
+from host.cli.guest_list import Edits, guests_of, tell
 from host.evening.backup import MAX_MEGABYTES, Saved, read_backup
-from host.evening.entry import MAX_NAME, new_name
-from host.games.fields import Illegal, Refusal
-from host.guestlist import Line, Reading, read_guests, words
+from host.evening.entry import MAX_GUESTS, MAX_NAME, new_name
+from host.games.fields import Refusal
+from host.guestlist import Choices, Line, read_guests, words
 from host.json_input import decode
 from host.language import _, ngettext
-from host.refusals import explain, remark
+from host.refusals import explain
+
+MEANINGS = {"coming": "yes", "not_coming": "no", "no_answer": "pending"}
 
 
-@click.command("import", help=_("Read a guest list (.txt, .csv, .xlsx) or a backup."))
+def repeated(name: str, metavar: str, does: str, **more: Any) -> Callable[[Any], Any]:
+    return click.option(name, metavar=metavar, multiple=True, help=does, **more)
+
+
+@click.command("import", help=_("Read a guest list (text, spreadsheet or contacts) or a backup."))
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--dry-run", is_flag=True, help=_("Print what would be added, and change nothing."))
 @click.option(
     "--evening", metavar="NAME", help=_("Add the guests to this evening, not to a new one.")
 )
+@click.option("--sheet", metavar="NAME", help=_("The sheet to read, by its name or number."))
 @click.option(
     "--column", metavar="N", help=_("Where the names are: 2, or 2+1 to join two columns, or all.")
 )
+@click.option("--partners", metavar="N,N", help=_("Where partners and children are, or none."))
+@click.option("--replies", metavar="N", help=_("Where the replies are, or none."))
+@repeated("--coming", "REPLY", _("A reply that means yes."))
+@repeated("--not-coming", "REPLY", _("A reply that means no."))
+@repeated("--no-answer", "REPLY", _("A reply that means neither."))
+@click.option("--encoding", metavar="NAME", help=_("The encoding of an old file, such as cp1250."))
+@repeated("--only", "WORDS", _("Add only the names that hold these words."))
+@repeated("--leave-out", "NAME", _("Do not add this name."))
+@repeated("--rename", "OLD NEW", _("Change a name, or split it with commas."), nargs=2)
 @data_option
-def import_(file: Path, dry_run: bool, evening: str | None, column: str | None, data: Path) -> None:
+def import_(file: Path, dry_run: bool, evening: str | None, data: Path, **given: Any) -> None:
     try:
         content = read_file(file, MAX_MEGABYTES)
         if is_backup(file, content):
             restore(read_backup(decode(content)), dry_run, data)
             return
-        guests = guests_of(read_guests(content, column))
-        if dry_run:
-            click.echo("\n".join(guest.name for guest in guests))
-        else:
+        reading = read_guests(content, given["column"], choices_of(given))
+        already = names_in(evening, data) if evening else []
+        edits = Edits(given["only"], given["leave_out"], given["rename"])
+        guests = guests_of(reading, edits, already)
+        check_room(len(guests), MAX_GUESTS - len(already), dry_run)
+        if not dry_run:
             invite(guests, evening, title_of(file), data)
+        elif guests:
+            click.echo("\n".join(guest.name for guest in guests))
     except Refusal as refusal:
         raise Trouble(
             _("Nothing was imported. {reason}").format(reason=printable(explain(refusal, _)))
         ) from None
+
+
+def choices_of(given: dict[str, Any]) -> Choices:
+    meanings = {reply: it for option, it in MEANINGS.items() for reply in given[option]}
+    return Choices(given["encoding"], given["sheet"], given["partners"], given["replies"], meanings)
+
+
+def names_in(evening: str, data: Path) -> list[str]:
+    require_database(data)
+    with logbook_in(data) as logbook:
+        return [guest.name for guest in logbook.evening(chosen(logbook, evening)[0]).listed()]
+
+
+def check_room(count: int, room: int, dry_run: bool) -> None:
+    """A dry run still prints them all, for the host to pick from."""
+    if count <= room:
+        return
+    message = _(
+        "This list has {count} people, and the evening has room for {room}. Pick with --only or "
+        "--leave-out, or save the names that --dry-run prints and shorten that list."
+    ).format(count=count, room=room)
+    if not dry_run:
+        raise Trouble(_("Nothing was imported. {reason}").format(reason=message))
+    tell(message)
 
 
 def is_backup(file: Path, content: bytes) -> bool:
@@ -57,33 +104,17 @@ def title_of(file: Path) -> str:
         return _("Guests")
 
 
-def guests_of(reading: Reading) -> list[Line]:
-    """Says on standard error everything that the app's preview would have shown."""
-    if not reading.layout:
-        ways = (f"  --column {way.key}\t{printable(way.sample)}" for way in reading.layouts)
-        why = _("More than one column could hold the guests’ names. Choose one:")
-        raise Trouble("\n".join([why, *ways]))
-    for doubt in reading.remarks:
-        click.echo(_(doubt), err=True)
-    for line in reading.lines:
-        if line.flag:
-            verdict = remark(line, _)
-            if not line.is_guest:
-                verdict = _("Left out. {reason}").format(reason=verdict)
-            click.echo(f"{printable(line.name[:100])} — {verdict}", err=True)
-    if any(line.flag == "unfit" for line in reading.lines):
-        raise Trouble(_("Nothing was imported. Mend those names, and try again."))
-    if not (guests := [line for line in reading.lines if line.is_guest]):
-        raise Illegal("no_names")
-    return guests
-
-
 def invite(guests: list[Line], evening: str | None, title: str, data: Path) -> None:
+    if not guests:
+        click.echo(_("Nobody was added."))
+        return
     entries = [] if evening else [new_entry("evening", name=title)]
     for guest in guests:
-        entries.append(new_entry("guest", name=guest.name, token=new_token()))
+        entries.append(added := new_entry("guest", name=guest.name, token=new_token()))
         if guest.flag == "declined":
-            entries.append(new_entry("status", guest=entries[-1]["id"], status="absent"))
+            entries.append(new_entry("status", guest=added["id"], status="absent"))
+        if guest.child:
+            entries.append(new_entry("child", guest=added["id"], child=True))
     with logbook_in(data) as logbook:
         evening_id = chosen(logbook, evening)[0] if evening else new_id()
         logbook.extend(evening_id, entries)

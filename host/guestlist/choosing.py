@@ -21,7 +21,7 @@ POLL = N_("This is a poll. Only those who refused every date are absent, unless 
 
 def read_sheets(tables: list[Table], column: str | None, choices: Choices) -> Reading:
     """Reads the sheet that has the guests."""
-    if not tables:
+    if not tables or not tables[0].rows:
         raise Illegal("no_names")
     sheets = [sheet_of(table.rows, table.loose) for table in tables]
     if len(tables) == 1 and choices.sheet in (None, "1"):

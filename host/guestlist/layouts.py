@@ -101,7 +101,9 @@ def most_filled(sheet: Sheet, columns: list[int]) -> list[int]:
 
 
 def by_content(sheet: Sheet) -> list[list[int]]:
-    known = {index: sheet.share(index, has_first_name) for index in sheet.wordy}
+    if len(sheet.headings) == 1:
+        return [[0]] if sheet.filled else []
+    known = {index: sheet.share(index, has_first_name) for index in sheet.filled}
     wordy = [
         index
         for index in sheet.wordy

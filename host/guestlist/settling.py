@@ -7,7 +7,7 @@ from dataclasses import replace
 from host.guestlist.lines import Line
 from host.guestlist.reading import Reply, check_choice
 from host.guestlist.replies import MEANINGS, NO, key_of, meaning
-from host.guestlist.words import means, plain
+from host.guestlist.words import identity, means
 
 ANY_OTHER = "*"
 
@@ -38,10 +38,6 @@ def settled(lines: list[Line], replies: Mapping[str, Reply]) -> list[Line]:
             line = replace(line, flag="unfit" if line.fault else flag, reply=reply.text)
         done.append(line)
     return done
-
-
-def identity(name: str) -> str:
-    return plain(name) or name
 
 
 def told_apart(line: Line, has_namesake: bool) -> Line:

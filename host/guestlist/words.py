@@ -28,6 +28,11 @@ def plain(text: str) -> str:
     return " ".join(WORD.findall(text.casefold().replace("œ", "oe")))
 
 
+def identity(name: str) -> str:
+    """What two spellings of one name share."""
+    return plain(name) or name
+
+
 @cache
 def languages() -> list[dict[str, dict[str, str]]]:
     files = sorted(VOCABULARY.glob("*.toml"))
