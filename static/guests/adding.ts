@@ -6,6 +6,12 @@ import type { Store } from "../store/store.ts";
 import { t, tn } from "../ui/language.ts";
 import { guarded, toast } from "../ui/messages.ts";
 
+/** One word, or two with capitals: there is nothing in it to read, so no need to wait. */
+export function isBareName(text: string): boolean {
+  const typed = text.trim().normalize();
+  return /^[\p{L}'’-]*$/u.test(typed) || /^\p{Lu}[\p{L}'’-]+ \p{Lu}(\p{Ll}[\p{L}'’-]{3,}|\.?)$/u.test(typed);
+}
+
 /** Typing the name of a guest who was absent says that they are here. False for any other name. */
 export function welcomeBack(store: Store, log: Log, name: string): boolean {
   const same = log.evening.listed().filter((guest) =>

@@ -1,6 +1,6 @@
 // The guest list.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { namer, tidy } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
@@ -9,11 +9,12 @@ import { Button } from "../ui/button.tsx";
 import { FilePicker, submitting } from "../ui/fields.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { t, tn } from "../ui/language.ts";
-import { draft, replace, up } from "../ui/router.ts";
+import { Names } from "../ui/names.tsx";
+import { draft, path, replace, up } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
-import { addGuests, welcomeBack } from "./adding.ts";
-import { previewFile, previewText, readHere } from "./reading.ts";
+import { addGuests, isBareName, welcomeBack } from "./adding.ts";
+import { previewFile, readText, show } from "./reading.ts";
 import { otherLists } from "./reuse.tsx";
 
 export function GuestsPage({ log }: { log: Log }) {
@@ -38,7 +39,7 @@ export function GuestsPage({ log }: { log: Log }) {
       <NamesForm log={log} />
       <FilePicker
         label={t("Read a file")}
-        accept=".txt,.csv,.tsv,.xlsx,text/*"
+        accept=".txt,.csv,.tsv,.xlsx,.xls,.ods,.vcf,text/*"
         onPick={(file) => previewFile(laptop, log, file)}
       />
       <Rows>
@@ -51,8 +52,8 @@ export function GuestsPage({ log }: { log: Log }) {
       </Rows>
       {guests.length > 0 && (
         <Section title={tn("{count} guest", "{count} guests", guests.length)}>
-          <Rows>
-            {guests.map(({ id, status }) => (
+          <Names of={guests} name={({ id }) => name(id)}>{(shown) => (<Rows>
+            {shown.map(({ id, status }) => (
               <Row
                 key={id}
                 title={name(id)}
@@ -60,13 +61,13 @@ export function GuestsPage({ log }: { log: Log }) {
                 to={`${here}/guests/${id}`}
               />
             ))}
-          </Rows>
+          </Rows>)}</Names>
         </Section>
       )}
       {removed.length > 0 && (
         <Section title={t("Removed")}>
-          <Rows>
-            {removed.map(({ id }) => (
+          <Names of={removed} name={({ id }) => name(id)}>{(shown) => (<Rows>
+            {shown.map(({ id }) => (
               <Row
                 key={id}
                 title={name(id)}
@@ -75,7 +76,7 @@ export function GuestsPage({ log }: { log: Log }) {
                 onTap={() => putBack(id)}
               />
             ))}
-          </Rows>
+          </Rows>)}</Names>
         </Section>
       )}
     </Page>
@@ -85,8 +86,22 @@ export function GuestsPage({ log }: { log: Log }) {
 function NamesForm({ log }: { log: Log }) {
   const { store, laptop } = usePhone();
   const [text, setText] = useState("");
+  const waiting = useRef(false);
+  /** Whether the text is one name, to be added as it was typed. If not, its preview opens. */
+  const isOneName = async () => {
+    const from = path();
+    waiting.current = true;
+    const read = await readText(laptop, text).finally(() => (waiting.current = false));
+    if (!read || path() !== from) return false;
+    const { lines: [line, ...others], doubts = [] } = read.reading;
+    const sure = typeof read.source !== "string" || /^[\p{L}\p{M}][\p{L}\p{M} .'’-]*$/u.test(line?.name);
+    const same = line?.name === tidy(text) && ["", "unfit"].includes(line.flag);
+    if (sure && same && !others.length && !doubts.length) return true;
+    show(log, read);
+    return false;
+  };
   const add = async () => {
-    if (readHere(text).lines.length > 1) return previewText(laptop, log, text);
+    if (waiting.current || !(isBareName(text) || (await isOneName()))) return;
     if (welcomeBack(store, log, tidy(text))) return setText("");
     const before = log.evening.guests.size;
     const adding = addGuests(store, log, [tidy(text)]);

@@ -1,77 +1,129 @@
 // A pasted list or a file, shown for checking before anyone is added.
 
+import { useState } from "preact/hooks";
 import { newToken } from "../base/chance.ts";
-import { toggled } from "../base/lists.ts";
-import { newName } from "../evening/entry.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import type { Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
-import { Chip, Chips } from "../ui/chips.tsx";
+import { FEW } from "../ui/finding.ts";
 import { t, tn } from "../ui/language.ts";
+import { Names } from "../ui/names.tsx";
 import { back, draft, revise } from "../ui/router.ts";
-import { Row, Rows } from "../ui/rows.tsx";
-import { Question, Section } from "../ui/text.tsx";
-import { type Preview, readAgain } from "./reading.ts";
+import { Rows } from "../ui/rows.tsx";
+import { Empty, Notice, Section } from "../ui/text.tsx";
+import { CandidateRow } from "./candidate.tsx";
+import { type Candidate, candidates, type Choice, entriesOf, type Preview } from "./checking.ts";
+import { Ask, AskReplies, Understood, unknownReplies } from "./understood.tsx";
+
+/** More rows than this would slow a phone down at each tap. */
+const PAGEFUL = 200;
 
 export function PreviewPage({ log }: { log: Log }) {
-  const { store, laptop } = usePhone();
+  const { store } = usePhone();
+  const [editing, setEditing] = useState("");
   const close = () => back(`/e/${log.id}/guests`);
-  const { layouts = [], layout, lines = [], remarks = [], ticked = [], source } = draft<Preview>();
   const page = { title: t("Check the list"), back: close, busy: true };
-  const ways = layouts.filter(({ key }) => key !== layout).map(({ key, heading, sample }) => (
-    <Row
-      key={key}
-      title={sample}
-      detail={heading}
-      onTap={() => (source ? readAgain(laptop, log, source, key) : close())}
-    />
-  ));
-  if (layout === null) {
+  const preview = draft<Preview>() as Preview;
+  if (!preview.reading) {
+    const text = t("Type or paste your guests’ names, and your own.");
     return (
       <Page {...page}>
-        <Question question={t("Which are the guests’ names?")}>
-          <Rows>{ways}</Rows>
-        </Question>
+        <Empty title={t("Nothing here")} text={text} />
       </Page>
     );
   }
+  const { reading, source } = preview;
+  const simply = typeof source === "string" && (
+    <Notice
+      text={t(
+        "Without the laptop, the phone only splits lines, commas and tabs. It does not read replies or notes, so check each name.",
+      )}
+    />
+  );
+  const doubt = reading.doubts?.find((each) => each !== "meanings") as Choice | undefined;
+  if (doubt || unknownReplies(preview).length) {
+    return (
+      <Page {...page}>
+        {simply}
+        {doubt ? <Ask key={doubt} preview={preview} name={doubt} /> : <AskReplies preview={preview} />}
+      </Page>
+    );
+  }
+
+  const { all, room, crowded } = candidates(preview, log.evening.listed());
+  const ticked = all.filter((one) => one.ticked);
+  const [listed, left] = [true, false].map((is) => all.filter((one) => one.listed === is));
   const add = async () => {
-    const entries = lines.filter(({ id }) => ticked.includes(id)).flatMap(({ id, name, flag }) => [
-      { id, kind: "guest", name, token: newToken() },
-      ...(flag === "declined"
-        ? [{ id: `${id}a`, kind: "status", guest: id, status: "absent" }]
-        : []),
-    ]);
-    await store.record(log, ...entries);
+    await store.record(log, ...entriesOf(ticked, newToken));
     close();
   };
+  const tickAll = (on: boolean) => {
+    const edits = Object.entries(preview.edits).map(([key, parts]) => [
+      key,
+      parts.map((part) => ({ ...part, ticked: on && part.ticked ? true : undefined })),
+    ]);
+    revise<Preview>({ all: on, edits: Object.fromEntries(edits) });
+  };
+  const list = (of: Candidate[], ordered?: boolean) => (
+    <Names of={of} name={(one) => one.name} ordered={ordered}>
+      {(shown) => (
+        <Pageful shown={shown} editing={editing}>
+          {(one) => (
+            <CandidateRow key={one.id} {...{ preview, one, editing }} onEdit={setEditing} />
+          )}
+        </Pageful>
+      )}
+    </Names>
+  );
+  // A name that is half typed would be lost.
+  const ready = ticked.length > 0 && ticked.length <= room && !all.some(({ id }) => id === editing);
   const label = tn("Add {count} guest", "Add {count} guests", ticked.length);
   return (
-    <Page
-      {...page}
-      actions={<Button look="primary" onTap={ticked.length > 0 && add}>{label}</Button>}
-    >
-      <p class="hint">{t("Tap a name to leave it out, or to take it in.")}</p>
-      {remarks.map((remark) => <p key={remark} class="hint">{remark}</p>)}
-      <Chips>
-        {lines.map(({ id, name, flag, note }) => (
-          <Chip
-            key={id}
-            label={name}
-            detail={note}
-            pressed={ticked.includes(id)}
-            onTap={() => (flag === "unfit"
-              ? newName(name)
-              : revise<Preview>({ ticked: toggled(ticked, id) }))}
-          />
-        ))}
-      </Chips>
-      {ways.length > 0 && (
-        <Section title={t("Or read it another way")}>
-          <Rows>{ways}</Rows>
+    <Page {...page} actions={<Button look="primary" onTap={ready && add}>{label}</Button>}>
+      {simply}
+      {reading.remarks.map((remark) => <p key={remark} class="hint">{remark}</p>)}
+      <Understood preview={preview} />
+      {(crowded || ticked.length > room) && (
+        <Notice
+          text={t("This list has {count} people, and the evening has room for {room}. Tick those you invite.", {
+            count: listed.length,
+            room,
+          })}
+        />
+      )}
+      {listed.length > 0 && (
+        <Section title={t("Guests")}>
+          <p class="hint">{t("Tap a name to leave it out, or to take it in.")}</p>
+          {listed.length > FEW && !crowded && (
+            <Button steady onTap={() => tickAll(!ticked.length)}>
+              {ticked.length ? t("Untick all") : t("Tick all")}
+            </Button>
+          )}
+          {list(listed)}
         </Section>
       )}
+      {left.length > 0 && <Section title={t("Left out")}>{list(left, true)}</Section>}
     </Page>
+  );
+}
+
+function Pageful({ shown, editing, children }: {
+  shown: readonly Candidate[];
+  editing: string;
+  children(one: Candidate): preact.JSX.Element;
+}) {
+  const [most, setMost] = useState(PAGEFUL);
+  const drawn = shown.filter((one, index) => index < most || one.ticked || one.id === editing);
+  const hidden = shown.length - drawn.length;
+  return (
+    <>
+      <Rows>{drawn.map(children)}</Rows>
+      {hidden > 0 && (
+        <Button steady onTap={() => setMost(most + PAGEFUL)}>
+          {t("Show more ({count} left)", { count: hidden })}
+        </Button>
+      )}
+    </>
   );
 }

@@ -7,12 +7,15 @@ import { usePhone } from "../frame/phone.ts";
 import { attempt, Refusal } from "../games/fields.ts";
 import type { Log } from "../store/log.ts";
 import type { Store } from "../store/store.ts";
+import { FEW } from "../ui/finding.ts";
 import { t } from "../ui/language.ts";
 import { toast } from "../ui/messages.ts";
-import { back, up } from "../ui/router.ts";
+import { Names } from "../ui/names.tsx";
+import { back, replace, up } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Empty } from "../ui/text.tsx";
 import { addGuests } from "./adding.ts";
+import { show } from "./reading.ts";
 
 export function otherLists(store: Store, log: Log): Log[] {
   return latestFirst(store).filter((other) =>
@@ -35,6 +38,11 @@ export function ReusePage({ log }: { log: Log }) {
   const [list, others] = [`/e/${log.id}/guests`, otherLists(store, log)];
   const copy = async (other: Log) => {
     const names = missing(log, other);
+    if (names.length > FEW) {
+      // Of a long list, few evenings invite everyone again.
+      const lines = other.evening.listed().map(({ name, child }) => ({ name, child, flag: "", note: "" }));
+      return show(log, { reading: { layouts: [], layout: "1", lines, remarks: [] } }, replace);
+    }
     if (names.length) await addGuests(store, log, names);
     else toast(t("They are all on the list already."));
     back(list);
@@ -45,8 +53,8 @@ export function ReusePage({ log }: { log: Log }) {
         ? (
           <>
             <p class="lead">{t("Tap an evening to invite its guests again.")}</p>
-            <Rows>
-              {others.map((other) => (
+<Names of={others} name={(other) => other.evening.name} ordered>{(shown) => (<Rows>
+              {shown.map((other) => (
                 <Row
                   key={other.id}
                   title={other.evening.name}
@@ -54,7 +62,7 @@ export function ReusePage({ log }: { log: Log }) {
                   onTap={() => copy(other)}
                 />
               ))}
-            </Rows>
+</Rows>)}</Names>
           </>
         )
         : (
