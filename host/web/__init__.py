@@ -19,7 +19,7 @@ from host.web.board import page as board
 from host.web.door import page as door
 from host.web.guest import page as guest
 from host.web.guide import pages as guide
-from host.web.organiser import api, devices, sync
+from host.web.organiser import api, devices, guest_lists, sync
 from host.web.organiser import door as doorkeeper
 from host.web.pairing import hosting, invited
 from host.web.print import keepsakes, kits, poster, programme, rehearsal, slips
@@ -31,6 +31,7 @@ FOR_ORGANISERS = (
     sync,
     api,
     devices,
+    guest_lists,
     slips,
     kits,
     keepsakes,

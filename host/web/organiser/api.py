@@ -8,8 +8,7 @@ from flask_babel import gettext as _
 from werkzeug import Response
 
 from host.games.fields import Refusal
-from host.guestlist import read_guests
-from host.refusals import explain, remark
+from host.refusals import explain
 from host.store import devices, hosts, loans, parts
 from host.store.keys import host_of
 from host.web.access import hold, holder, open_to, require_organiser
@@ -78,17 +77,3 @@ def delete_evening(evening_id: str) -> Response:
     loans.end(evening_id)
     site().invitations.cancel(lambda offer: offer.is_within(evening_id))
     return Response(status=204)
-
-
-@blueprint.post("/guest-lists")
-def read_guest_list() -> Response:
-    """Reads a file or pasted text for the preview. It stores nothing."""
-    reading = read_guests(request.get_data(), request.args.get("column"))
-    lines = [
-        {"name": line.name[:200], "flag": line.flag, "note": remark(line, _)}
-        for line in reading.lines
-    ]
-    remarks = [_(doubt) for doubt in reading.remarks]
-    return reply(
-        {"layouts": reading.layouts, "layout": reading.layout, "lines": lines, "remarks": remarks}
-    )
