@@ -45,9 +45,11 @@ class Server(uvicorn.Server):
         self.doors, self.connections = doors, Connections(limits, self.protocol)
         self.chores: list[asyncio.Task[None]] = []
         bridge = cast(App, WSGIMiddleware(cast(Any, app)))
-        limit: int = app.config["MAX_CONTENT_LENGTH"]
+        usual: int = app.config["MAX_CONTENT_LENGTH"]
+        larger: dict[str, int] = app.config.get("BODY_LIMITS", {})
 
         async def answer(scope: Message, receive: Receive, send: Send) -> None:
+            limit = larger.get(scope["path"], usual)
             await Exchange(self.connections, scope, receive, send).run(bridge, limit)
 
         config = uvicorn.Config(
