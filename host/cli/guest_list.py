@@ -74,7 +74,9 @@ def tell_reading(reading: Reading) -> None:
         chosen = [option for option in setting.options if option.key in setting.chosen]
         if reading.headings or len(setting.options) > 1 or name != "column":
             keys = ",".join(option.key for option in chosen) or "none"
-            what = ", ".join(_(o.heading) if name == "encoding" else o.heading or o.sample for o in chosen)
+            what = ", ".join(
+                _(o.heading) if name == "encoding" else o.heading or o.sample for o in chosen
+            )
             tell(f"{_(UNDERSTOOD[name])} — {what or _('None')} (--{name} {keys})")
     for reply in reading.replies:
         text = reply.text[:100] or _("Nothing written")
@@ -138,7 +140,12 @@ def guests_of(reading: Reading, edits: Edits, already: Iterable[str]) -> list[Li
         elif known[key]:
             known[key] -= 1
             declined = line.flag == "declined"
-            tell_left_out(line.name, _("Already on the list, but has declined") if declined else _("Already on the list"))
+            tell_left_out(
+                line.name,
+                _("Already on the list, but has declined")
+                if declined
+                else _("Already on the list"),
+            )
         else:
             guests.append(line)
             if details := list(filter(None, details_of(line))):

@@ -93,7 +93,7 @@ def answers_of(sheet: Sheet, layout: Layout) -> tuple[list[Layout], str, bool]:
     best = max(ranks.values(), default=UNRELATED)
     likely = main_ones(sheet, [index for index in ranks if ranks[index] == best > UNRELATED])
     absent = {absentees(answers_in(sheet, [index]), rows) for index in likely}
-    doubt = len(absent) > 1 and best != DATED or best == UNKNOWN and any(absent)
+    doubt = (len(absent) > 1 and best != DATED) or (best == UNKNOWN and any(absent))
     chosen = likely if best == DATED else likely[:1] if best > UNKNOWN else []
     possible = [index for index in cells if ranks[index] or len(set(cells[index])) < 8]
     possible.sort(key=lambda index: (-ranks[index], -share(cells[index], replies.said)))

@@ -32,7 +32,9 @@ def read_sheets(tables: list[Table], column: str | None, choices: Choices) -> Re
     scores = [score(t.name, s, f) for t, s, f in zip(tables, sheets, found, strict=True)]
     best = max(range(len(tables)), key=scores.__getitem__)
     rivals = [i for i, each in enumerate(scores) if i != best and each >= max(2, scores[best] - 1)]
-    doubt = any(not names_of(sheets[i], found[i]) <= names_of(sheets[best], found[best]) for i in rivals)
+    doubt = any(
+        not names_of(sheets[i], found[i]) <= names_of(sheets[best], found[best]) for i in rivals
+    )
     if choices.sheet is not None:
         named = (option.key for option in options if plain(option.heading) == plain(choices.sheet))
         best, doubt = keys.index(check_choice("sheet", next(named, choices.sheet), keys)), False
@@ -112,8 +114,12 @@ def is_unread_people(sheet: Sheet, other: Layout, layout: Layout) -> bool:
     cells = sheet.columns[index]
     if sheet.kinds[index].kind or len(set(cells)) < 0.7 * len(cells):
         return False
-    known = {word for i in layout.columns for cell in sheet.columns[i] for word in plain(cell).split()}
-    return sheet.share(index, lambda c: is_surely_name(c) and plain(c).split()[0] not in known) >= 0.5
+    known = {
+        word for i in layout.columns for cell in sheet.columns[i] for word in plain(cell).split()
+    }
+    return (
+        sheet.share(index, lambda c: is_surely_name(c) and plain(c).split()[0] not in known) >= 0.5
+    )
 
 
 def picked(sheet: Sheet, name: str, key: str, options: list[Layout]) -> Layout:

@@ -13,7 +13,9 @@ from host.guestlist.words import tidy
 
 START = re.compile(r"^[ \t\ufeff]*BEGIN:VCARD[ \t]*$", re.IGNORECASE | re.MULTILINE)
 # Only these are parsed, so that a photo costs little, and an odd address spoils no card.
-WANTED = re.compile(r"(?:[\w-]+\.)?(?:FN|N|NICKNAME|ORG|TEL|EMAIL|KIND|X-ABSHOWAS)[;:]", re.IGNORECASE)
+WANTED = re.compile(
+    r"(?:[\w-]+\.)?(?:FN|N|NICKNAME|ORG|TEL|EMAIL|KIND|X-ABSHOWAS)[;:]", re.IGNORECASE
+)
 LONGEST_FIELD = 2000
 
 

@@ -57,9 +57,7 @@ def text_of(data: bytes, encoding: str | None = None) -> tuple[str, dict[str, st
 def garble(text: str) -> int:
     """Signs of the wrong encoding in any language: symbols or capitals inside words."""
     pairs = pairwise(f" {text}")
-    return sum(
-        not (b.isascii() or b.isalpha()) or (a.islower() and b.isupper()) for a, b in pairs
-    )
+    return sum(not (b.isascii() or b.isalpha()) or (a.islower() and b.isupper()) for a, b in pairs)
 
 
 def is_eastern(old: bytes) -> bool:
@@ -91,6 +89,10 @@ def mended(line: str) -> str:
 def printable(text: str) -> str:
     # A stray control character spoils only its own name, which is then pointed out.
     controls = len(re.findall("[\x01-\x08\x0e-\x19]", text))
-    if "\0" in text or controls > 1 + len(text) // 50 or OTHER_FORMATS.match(text[:400].lstrip("\ufeff")):
+    if (
+        "\0" in text
+        or controls > 1 + len(text) // 50
+        or OTHER_FORMATS.match(text[:400].lstrip("\ufeff"))
+    ):
         raise Malformed("not_a_guest_list")
     return text.replace("\x1a", "").lstrip("\ufeff")

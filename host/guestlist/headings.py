@@ -62,7 +62,11 @@ def owner_of(text: str) -> str:
 def names_a_thing(text: str) -> bool:
     """ "Party name" and "Nom du plat", but not "Names of everyone in your party"."""
     for name in pattern("heading.name heading.first").finditer(text):
-        before = text[: name.start()].removesuffix("s ").split() if text[: name.start()].endswith(" s ") else text[: name.start()].split()
+        before = (
+            text[: name.start()].removesuffix("s ").split()
+            if text[: name.start()].endswith(" s ")
+            else text[: name.start()].split()
+        )
         after = pattern("heading.filler heading.link").sub("", text[name.end() :]).split()
         near = [*before[-1:], *after[:1], " ".join(after[:2])]
         if any(means("heading.thing heading.affix", word) for word in near):

@@ -34,7 +34,9 @@ class Layout:
             return []
         if len(cells) > 1:
             return joined(" ".join(filter(None, cells[:-1])), cells[-1])
-        turned = self.key.endswith("r") or (looks_inverted(cells[0]) and " " not in cells[0].partition(",")[2].strip())
+        turned = self.key.endswith("r") or (
+            looks_inverted(cells[0]) and " " not in cells[0].partition(",")[2].strip()
+        )
         return (inverted if turned else people)(cells[0])
 
 
@@ -88,7 +90,11 @@ def by_headings(sheet: Sheet, owner: str) -> list[list[int]]:
     if first:  # Beside "Prénom", "Nom" is the family name.
         family = last or name
         return [[index, *family[order : order + 1]] for order, index in enumerate(first)]
-    if last and len(name or others) == 1 and sheet.share((name or others)[0], lambda c: " " in c) < 0.5:
+    if (
+        last
+        and len(name or others) == 1
+        and sheet.share((name or others)[0], lambda c: " " in c) < 0.5
+    ):
         return [(name or others) + last[:1]]  # "Name" and "Surname"
     if not owner and len(name) > 1 and len(fullest := most_filled(sheet, name)) == 1:
         return [fullest]
@@ -108,7 +114,8 @@ def by_content(sheet: Sheet) -> list[list[int]]:
         index
         for index in sheet.wordy
         if not sheet.kinds[index].owner and sheet.share(index, fault_of) < 0.7
-        if sheet.kinds[index].kind in ("", "other") and known[index] >= 0.5 or not sheet.kinds[index].kind
+        if (sheet.kinds[index].kind in ("", "other") and known[index] >= 0.5)
+        or not sheet.kinds[index].kind
     ]
     if not any(sheet.headings):
         wordy = wordy or sheet.wordy or sheet.filled[:1]
@@ -122,11 +129,17 @@ def by_content(sheet: Sheet) -> list[list[int]]:
     if len(whole) == 1 and (whole == named or not named):
         return [whole]
     if len(named) == 1 and named[0] in whole:
-        return [named] if len(whole) == 1 or any(sheet.headings) or len(sheet.rows) > 3 and not sheet.loose else [[i] for i in whole]
+        return (
+            [named]
+            if len(whole) == 1 or any(sheet.headings) or (len(sheet.rows) > 3 and not sheet.loose)
+            else [[i] for i in whole]
+        )
     if any(sheet.headings):
         return [[index] for index in (named if len(named) == 1 else proper)]
     if len(named) == 1 and len(proper) != 2:  # Its neighbour may hold the family names.
-        proper = [i for i in wordy if abs(i - named[0]) < 2 and sheet.share(i, is_capitalised) > 0.7]
+        proper = [
+            i for i in wordy if abs(i - named[0]) < 2 and sheet.share(i, is_capitalised) > 0.7
+        ]
         proper = proper or named
     if len(proper) == 2 and len(whole) < 2:
         return two_halves(sheet, *proper)

@@ -15,7 +15,9 @@ HOUR = r"\d\d?[:h.]\d\d(?::\d\d)?(?: ?[APap]\.? ?[Mm]\.?)?"
 WHEN = rf"(?:{DAY},? (?:à |at )?{HOUR}|{HOUR}(?:, {DAY})?)"
 STAMP = re.compile(rf"(?:\[{WHEN}\]|{WHEN} [-–]) ?(?:~? ?([^:]{{1,60}}?) ?:(?: |$))?")
 # Other apps put the sender and the time on a line of their own.
-BYLINE = re.compile(rf"([^\d:]{{1,60}}?)(?:, \[{WHEN}\]| [—–] (?:[^\d:]{{1,20}})?{WHEN}| \[{WHEN}\])")
+BYLINE = re.compile(
+    rf"([^\d:]{{1,60}}?)(?:, \[{WHEN}\]| [—–] (?:[^\d:]{{1,20}})?{WHEN}| \[{WHEN}\])"
+)
 LABEL = re.compile(r"([^:<\"]{1,120}?) ?:(?!//|(?<=\d:)\d) ?(.*)")
 RULES = "#*_=-–—~[] "
 COUNT = re.compile(r" ?[(·:–-]? ?\d{1,3}\)?$|^\d{1,3} ")
@@ -61,7 +63,9 @@ class Message:
             self.add([Line(text, "doubtful")] if whole else found)
         else:
             found = self.said(text)
-            self.add(found if len(found) > 1 or found[0].is_guest else [replace(found[0], name=text)])
+            self.add(
+                found if len(found) > 1 or found[0].is_guest else [replace(found[0], name=text)]
+            )
 
     def post(self, sender: str) -> None:
         self.posts, self.sender, self.wary, self.signed = self.posts + 1, sender, True, False
@@ -76,9 +80,13 @@ class Message:
             if line.is_guest:
                 reply, child = line.reply or self.reply, line.child or self.children
                 line = replace(line, reply=reply, child=child)
-                post, index = self.places.setdefault(plain(line.name), (self.posts, len(self.lines)))
+                post, index = self.places.setdefault(
+                    plain(line.name), (self.posts, len(self.lines))
+                )
                 if post != self.posts:  # In a chat, each copies the list, and the last word counts.
-                    self.lines[index] = replace(self.lines[index], reply=reply or self.lines[index].reply)
+                    self.lines[index] = replace(
+                        self.lines[index], reply=reply or self.lines[index].reply
+                    )
                     line = Line(line.name, "repeated")
             self.lines.append(line)
         check_rows(len(self.lines) // 2)
@@ -135,12 +143,18 @@ class Message:
         if means("line.field line.total", label):
             return [Line(whole, "total" if means("line.total", label) else "doubtful")]
         short = label_of(label)
-        answer = replies.is_only_reply(short) or (replies.is_reply(short) and not has_first_name(short))
+        answer = replies.is_only_reply(short) or (
+            replies.is_reply(short) and not has_first_name(short)
+        )
         heads = answer or fault_of(label) or headings.is_naming(label)
         found = self.names(rest)
         listed = any(line.is_guest and is_surely_name(line.name) for line in found)
-        if heads and not is_surely_name(notes.undressed(label)[0]) or listed and not is_first_name(label):
-            if not listed and not all(line.is_guest and is_capitalised(line.name) for line in found):
+        if (heads and not is_surely_name(notes.undressed(label)[0])) or (
+            listed and not is_first_name(label)
+        ):
+            if not listed and not all(
+                line.is_guest and is_capitalised(line.name) for line in found
+            ):
                 if not (answer and found[0].is_guest) and not headings.is_naming(label):
                     return [Line(whole, fault_of(label) or "doubtful")]
             if replies.is_only_reply(rest):
@@ -149,7 +163,9 @@ class Message:
                 self.open("")
             child = means("line.children", short)
             reply = short if answer else ""
-            return [replace(one, reply=one.reply or reply, child=one.child or child) for one in found]
+            return [
+                replace(one, reply=one.reply or reply, child=one.child or child) for one in found
+            ]
         return []
 
     def names(self, text: str) -> list[Line]:
@@ -166,7 +182,7 @@ class Message:
 def is_own_reply(body: str) -> bool:
     """Whether the sender of a message speaks of their own coming. "OK" may answer anything."""
     named = any(word.istitle() and is_first_name(word) for word in body[:LONGEST].split())
-    idle = means("line.idle", body) or not plain(body) and "👍" in body
+    idle = means("line.idle", body) or (not plain(body) and "👍" in body)
     asks = body.endswith(("?", ":")) or not replies.is_reply(body)
     return not named and not idle and not asks and not starts("line.greeting", body.strip("<"))
 

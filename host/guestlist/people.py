@@ -25,10 +25,16 @@ def pieces(text: str) -> Iterator[tuple[str, str]]:
     for found in MARKS.finditer(text):
         kind, before = found.lastgroup, text[start : found.start()]
         if kind == "word":
-            joins = means("name.joins", found[0]) and not means("name.plus_one", text[found.start() :][:9])
+            joins = means("name.joins", found[0]) and not means(
+                "name.plus_one", text[found.start() :][:9]
+            )
             # In "covoiturage avec Odile", "avec" joins no names.
             kind = "and" if joins and (mark != "dash" or is_surely_name(before)) else None
-            if kind and before[-LONGEST:].strip() and len(notes.parted(before.strip()[:LONGEST])[1]):
+            if (
+                kind
+                and before[-LONGEST:].strip()
+                and len(notes.parted(before.strip()[:LONGEST])[1])
+            ):
                 kind = None
         if kind:
             if before.strip():
@@ -102,7 +108,9 @@ def annotate(group: list[Line], note: str, depth: int) -> None:
             return
     last = notes.annotated(group[-1], note, len(group))
     if last.reply != group[-1].reply:
-        group[:-1] = [line if line.reply else replace(line, reply=last.reply) for line in group[:-1]]
+        group[:-1] = [
+            line if line.reply else replace(line, reply=last.reply) for line in group[:-1]
+        ]
     group[-1] = last
 
 
@@ -127,7 +135,10 @@ def with_family_name(group: list[Line]) -> list[Line]:
         return group
     first, last = group[0].name.split(), group[-1].name.split()
     if len(first) == 2 and first[0].isupper() and len(first[0]) > 2 and not first[1].isupper():
-        return [replace(one, name=f"{first[0]} {one.name}") if " " not in one.name else one for one in group]
+        return [
+            replace(one, name=f"{first[0]} {one.name}") if " " not in one.name else one
+            for one in group
+        ]
     if all(means("name.honorific", line.name) for line in group[:-1]) and len(last) > 1:
         if len(last) > 2 and is_first_name(last[1]):  # "Mr and Mrs John Smith"
             husband = replace(group[0], name=" ".join([group[0].name, *last[1:]]))
@@ -166,13 +177,15 @@ def joined(first: str, last: str) -> list[Line]:
     """The people of a first name and a family name, either of which may hold several."""
     if not first or not last:
         return people(first or last)
-    if flag := next((f for f in map(fault_of, (first[:LONGEST], last[:LONGEST])) if f == "total"), ""):
+    if flag := next(
+        (f for f in map(fault_of, (first[:LONGEST], last[:LONGEST])) if f == "total"), ""
+    ):
         return [Line(f"{first} {last}", flag)]
     guests = people(first)
     if not guests[0].is_guest:
         return [replace(guests[0], name=f"{first} {last}")]
     family, remarks = notes.undressed(BULLET.sub("", last[:LONGEST]))
-    if means("name.nobody", family) and len(family) > 2 or not any(map(str.isalpha, family)):
+    if (means("name.nobody", family) and len(family) > 2) or not any(map(str.isalpha, family)):
         family = ""
     elif means("name.unnamed", family) and means("name.unnamed", f"{first} {family}"):
         return [Line(f"{first} {last}", "unnamed")]

@@ -52,7 +52,7 @@ def worded(text: str) -> str:
         if starts("reply.yes", text):
             return YES if has("reply.aside", rest) else ""
         mixed = has("reply.aside reply.coming reply.yes", rest) or means("reply.maybe", rest)
-        return "" if mixed and not starts("reply.refusing", opening) or is_partial(rest) else NO
+        return "" if (mixed and not starts("reply.refusing", opening)) or is_partial(rest) else NO
     if (no := pattern("reply.no").match(plain(text))) and starts(
         "reply.after_no", plain(text)[no.end() :]
     ):
@@ -77,4 +77,6 @@ def is_only_reply(text: str) -> bool:
     if means(keys, text) or not plain(text):
         return bool(said(text))
     capitals = sum(word.istitle() for word in text.split()[1:])
-    return starts(f"{keys} reply.negation line.sentence", text) and not capitals and bool(said(text))
+    return (
+        starts(f"{keys} reply.negation line.sentence", text) and not capitals and bool(said(text))
+    )

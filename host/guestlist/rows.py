@@ -18,7 +18,9 @@ def text_of(row: list[str]) -> str:
     return " ".join(filter(None, row))
 
 
-def lines_in(sheet: Sheet, layout: Layout, partners: Sequence[Layout], answers: Answers) -> list[Line]:
+def lines_in(
+    sheet: Sheet, layout: Layout, partners: Sequence[Layout], answers: Answers
+) -> list[Line]:
     lines = [Line(text_of(row), "doubtful") for row in sheet.above]
     if sheet.is_grouped and layout.key == ALL:
         columns = ([f"{sheet.headings[i]}:", *sheet.columns[i]] for i in sheet.filled)
@@ -30,7 +32,9 @@ def lines_in(sheet: Sheet, layout: Layout, partners: Sequence[Layout], answers: 
     for row in sheet.rows:
         text, cells = text_of(row), [cell for cell in row if cell]
         named = [row[index] for index in layout.columns if row[index]]
-        if len(cells) < 3 and is_section(text) and named == cells[:1] or len(cells) == 1 and is_section(text) and row[0]:
+        if (len(cells) < 3 and is_section(text) and named == cells[:1]) or (
+            len(cells) == 1 and is_section(text) and row[0]
+        ):
             section = label_of(text)
             lines.append(Line(text, "heading"))
         elif row == sheet.headings or (named and all(map(is_heading, named))):
@@ -52,7 +56,11 @@ def is_heading(cell: str) -> bool:
 def answers_for(sheet: Sheet, partner: Layout) -> Answers:
     """A partner's own reply, such as "Plus one coming?"."""
     owner = sheet.kinds[partner.columns[0]].owner
-    own = [i for i, kind in enumerate(sheet.kinds) if owner and (kind.kind, kind.owner) == ("reply", owner)]
+    own = [
+        i
+        for i, kind in enumerate(sheet.kinds)
+        if owner and (kind.kind, kind.owner) == ("reply", owner)
+    ]
     return answers_in(sheet, own[:1])
 
 
@@ -66,7 +74,9 @@ def household(
         owner = sheet.kinds[partner.columns[0]].owner
         theirs = answers.of(row)
         if not (owner.startswith("list") and answers.columns):  # Not a second list, beside this.
-            theirs = reply if replies.meaning(reply) == replies.NO and not theirs else theirs or reply
+            theirs = (
+                reply if replies.meaning(reply) == replies.NO and not theirs else theirs or reply
+            )
         cells = text_of([row[index] for index in partner.columns])
         if not is_namelike(cells) or means("name.nobody", cells):
             continue
@@ -74,7 +84,9 @@ def household(
             if line.flag == "unnamed":
                 unnamed += 1
             else:
-                found.append(replace(answered(line, theirs), child=line.child or owner.startswith("child")))
+                found.append(
+                    replace(answered(line, theirs), child=line.child or owner.startswith("child"))
+                )
     guests = sum(line.is_guest for line in found)
     extra = max(unnamed, announced(sheet, row) - guests) if guests else 0
     if unnamed and not guests:

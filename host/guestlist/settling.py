@@ -19,7 +19,9 @@ def replies_of(lines: list[Line], given: Mapping[str, str]) -> dict[str, Reply]:
     counts = Counter(map(key_of, texts))
     spelt = {key_of(text): text for text in reversed(texts)}
     return {
-        key: Reply(spelt[key], chosen.get(key) or meaning(spelt[key]) or chosen.get(ANY_OTHER, ""), n)
+        key: Reply(
+            spelt[key], chosen.get(key) or meaning(spelt[key]) or chosen.get(ANY_OTHER, ""), n
+        )
         for key, n in counts.items()
     }
 

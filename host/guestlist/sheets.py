@@ -58,11 +58,17 @@ class Sheet:
         """Each column is a list of its own, under "Table 1", "Friends" or "Absent"."""
         named = [index for index in self.filled if self.share(index, has_first_name) >= 0.3]
         plain = all(is_group(self.headings[index]) for index in self.filled)
-        return len(self.filled) > 1 and plain and set(self.filled) == set(self.wordy) and bool(named)
+        return (
+            len(self.filled) > 1 and plain and set(self.filled) == set(self.wordy) and bool(named)
+        )
 
 
 def is_group(cell: str) -> bool:
-    return means("line.group line.children", cell) or is_section(cell) or means("reply.yes reply.no", cell)
+    return (
+        means("line.group line.children", cell)
+        or is_section(cell)
+        or means("reply.yes reply.no", cell)
+    )
 
 
 def sheet_of(rows: list[list[str]], loose: bool = False) -> Sheet:
@@ -76,7 +82,8 @@ def sheet_of(rows: list[list[str]], loose: bool = False) -> Sheet:
     early = [
         row
         for row in rows[:start]
-        if sum(map(bool, row)) > 1 and any(is_surely_name(row[i]) and not fault_of(row[i]) for i in named)
+        if sum(map(bool, row)) > 1
+        and any(is_surely_name(row[i]) and not fault_of(row[i]) for i in named)
     ]
     above = [row for row in rows[:start] if row not in early]
     return Sheet(above, rows[start], early + rows[start + 1 :], loose)
@@ -85,7 +92,9 @@ def sheet_of(rows: list[list[str]], loose: bool = False) -> Sheet:
 def is_title(row: list[str], rows: list[list[str]]) -> bool:
     cells = [cell for cell in row if cell]
     alone = len(cells) == 1 < len(row) and all(sum(map(bool, each)) > 1 for each in rows[-2:])
-    return alone and not is_first_name(cells[0]) and bool(fault_of(cells[0]) or not cells[0].istitle())
+    return (
+        alone and not is_first_name(cells[0]) and bool(fault_of(cells[0]) or not cells[0].istitle())
+    )
 
 
 def heading_row(rows: list[list[str]]) -> int | None:
@@ -98,7 +107,9 @@ def heading_row(rows: list[list[str]]) -> int | None:
             dates = [each for each in rows[index : index + 3] if not each[0]]
             return rows.index(max(dates, key=lambda each: len(set(each))))
         if len(cells) > 1:
-            return index if all(map(is_group, cells)) or stands_out(row, rows[index + 1 :]) else None
+            return (
+                index if all(map(is_group, cells)) or stands_out(row, rows[index + 1 :]) else None
+            )
     return None
 
 
@@ -117,16 +128,28 @@ def weight(row: list[str]) -> int:
 
 
 def is_person(cell: str) -> bool:
-    return is_surely_name(cell) and not heading_of(cell).kind and not is_date(cell) and not fault_of(cell)
+    return (
+        is_surely_name(cell)
+        and not heading_of(cell).kind
+        and not is_date(cell)
+        and not fault_of(cell)
+    )
 
 
 def is_date(cell: str) -> bool:
-    return bool(DATE.search(cell[:60])) and len(cell) < 60 or means("line.day", cell)
+    return (bool(DATE.search(cell[:60])) and len(cell) < 60) or means("line.day", cell)
 
 
 def stands_out(row: list[str], below: list[list[str]]) -> bool:
     """Unknown headings still show, as words above columns of numbers, addresses or replies."""
     columns = ([each[index] for each in below if each[index]] for index in range(len(row)))
-    typed = [index for index, cells in enumerate(columns) if cells and not share(cells, is_namelike)]
-    worded = all(is_namelike(row[index]) and not replies.is_reply(row[index]) or is_date(row[index]) and not row[index][0].isdigit() or row[index].endswith("?") and len(row[index]) > 3 for index in typed)
+    typed = [
+        index for index, cells in enumerate(columns) if cells and not share(cells, is_namelike)
+    ]
+    worded = all(
+        (is_namelike(row[index]) and not replies.is_reply(row[index]))
+        or (is_date(row[index]) and not row[index][0].isdigit())
+        or (row[index].endswith("?") and len(row[index]) > 3)
+        for index in typed
+    )
     return bool(typed) and worded and not any(map(is_person, row))

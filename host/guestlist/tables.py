@@ -35,14 +35,18 @@ def delimited(text: str) -> Table:
         lines = [BARE_NUMBER.sub(r"\1. ", line) for line in lines]
     if "\t" not in text and lines and weight(cells := GAP.split(lines[0].strip())[:MAX_COLUMNS]):
         lines = [GAP.sub("\t", line.strip()) for line in lines] if len(cells) > 1 else lines
-    tables = {mark: split(lines, mark) for mark in SEPARATORS if any(mark in line for line in lines)}
+    tables = {
+        mark: split(lines, mark) for mark in SEPARATORS if any(mark in line for line in lines)
+    }
     separator = max(tables, key=lambda mark: evidence(tables[mark]), default="")
     if separator and evidence(tables[separator])[0]:
         return Table(evened(tables[separator]))
     if separator and is_ruled(lines, tables[separator], separator):
         loose = separator == "," and share(lines, lambda line: ", " in line) > 0.5
         return Table(evened(tables[separator]), loose=loose)
-    alone = split(lines, "\0") if all(re.match('".*"$', line) for line in lines if '"' in line) else []
+    alone = (
+        split(lines, "\0") if all(re.match('".*"$', line) for line in lines if '"' in line) else []
+    )
     return Table(evened(alone or ([line.strip().replace("\t", ", ")] for line in lines)))
 
 
@@ -51,7 +55,11 @@ def split(lines: list[str], separator: str) -> list[list[str]]:
     try:
         return list(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True))
     except (csv.Error, ValueError):  # A stray quote must not swallow the names after it.
-        return [split([line], separator)[0] for line in lines] if len(lines) > 1 else [lines[0].split(separator)]
+        return (
+            [split([line], separator)[0] for line in lines]
+            if len(lines) > 1
+            else [lines[0].split(separator)]
+        )
 
 
 def evidence(rows: list[list[str]]) -> tuple[int, int]:
@@ -76,7 +84,11 @@ def is_ruled(lines: list[str], rows: list[list[str]], separator: str) -> bool:
         return False
     if separator == "\t":
         indented = share(lines, BULLET.match) > 0.5 and max(widths) == 2
-        return len(parted) >= len(rows) / 2 and not indented and (len(rows) > 1 or widths[0] < 3 or not all(map(is_namelike, rows[0])))
+        return (
+            len(parted) >= len(rows) / 2
+            and not indented
+            and (len(rows) > 1 or widths[0] < 3 or not all(map(is_namelike, rows[0])))
+        )
     if share([row[0] for row in parted], lambda c: mail.ANGLED.search(c) or is_labelled(c)) > 0.3:
         return False
     even = max(map(widths.count, set(widths[:TOP])))
@@ -87,9 +99,17 @@ def is_ruled(lines: list[str], rows: list[list[str]], separator: str) -> bool:
         last = [row[-1] for row in parted]
         return even == len(rows) > 1 and widths[0] > 2 and not share(last, is_namelike)
     trailing = not any(row[-1].strip() for row in parted) and len(parted) < len(rows)
-    return len(parted) > 1 and not trailing and (even >= 0.6 * len(rows) or (
-        len(parted) >= 0.6 * len(rows) and share([row[1] for row in parted], is_first_name) < 0.3
-    ))
+    return (
+        len(parted) > 1
+        and not trailing
+        and (
+            even >= 0.6 * len(rows)
+            or (
+                len(parted) >= 0.6 * len(rows)
+                and share([row[1] for row in parted], is_first_name) < 0.3
+            )
+        )
+    )
 
 
 def evened(rows: Iterable[list[str]]) -> list[list[str]]:

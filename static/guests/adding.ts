@@ -9,7 +9,8 @@ import { guarded, toast } from "../ui/messages.ts";
 /** One word, or two with capitals: there is nothing in it to read, so no need to wait. */
 export function isBareName(text: string): boolean {
   const typed = text.trim().normalize();
-  return /^[\p{L}'’-]*$/u.test(typed) || /^\p{Lu}[\p{L}'’-]+ \p{Lu}(\p{Ll}[\p{L}'’-]{3,}|\.?)$/u.test(typed);
+  return /^[\p{L}'’-]*$/u.test(typed) ||
+    /^\p{Lu}[\p{L}'’-]+ \p{Lu}(\p{Ll}[\p{L}'’-]{3,}|\.?)$/u.test(typed);
 }
 
 /** Typing the name of a guest who was absent says that they are here. False for any other name. */

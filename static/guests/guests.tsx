@@ -52,31 +52,39 @@ export function GuestsPage({ log }: { log: Log }) {
       </Rows>
       {guests.length > 0 && (
         <Section title={tn("{count} guest", "{count} guests", guests.length)}>
-          <Names of={guests} name={({ id }) => name(id)}>{(shown) => (<Rows>
-            {shown.map(({ id, status }) => (
-              <Row
-                key={id}
-                title={name(id)}
-                detail={status === "absent" ? t("Absent") : id === me && t("That’s you")}
-                to={`${here}/guests/${id}`}
-              />
-            ))}
-          </Rows>)}</Names>
+          <Names of={guests} name={({ id }) => name(id)}>
+            {(shown) => (
+              <Rows>
+                {shown.map(({ id, status }) => (
+                  <Row
+                    key={id}
+                    title={name(id)}
+                    detail={status === "absent" ? t("Absent") : id === me && t("That’s you")}
+                    to={`${here}/guests/${id}`}
+                  />
+                ))}
+              </Rows>
+            )}
+          </Names>
         </Section>
       )}
       {removed.length > 0 && (
         <Section title={t("Removed")}>
-          <Names of={removed} name={({ id }) => name(id)}>{(shown) => (<Rows>
-            {shown.map(({ id }) => (
-              <Row
-                key={id}
-                title={name(id)}
-                detail={t("Put back on the list")}
-                icon="undo"
-                onTap={() => putBack(id)}
-              />
-            ))}
-          </Rows>)}</Names>
+          <Names of={removed} name={({ id }) => name(id)}>
+            {(shown) => (
+              <Rows>
+                {shown.map(({ id }) => (
+                  <Row
+                    key={id}
+                    title={name(id)}
+                    detail={t("Put back on the list")}
+                    icon="undo"
+                    onTap={() => putBack(id)}
+                  />
+                ))}
+              </Rows>
+            )}
+          </Names>
         </Section>
       )}
     </Page>
@@ -94,7 +102,8 @@ function NamesForm({ log }: { log: Log }) {
     const read = await readText(laptop, text).finally(() => (waiting.current = false));
     if (!read || path() !== from) return false;
     const { lines: [line, ...others], doubts = [] } = read.reading;
-    const sure = typeof read.source !== "string" || /^[\p{L}\p{M}][\p{L}\p{M} .'’-]*$/u.test(line?.name);
+    const sure = typeof read.source !== "string" ||
+      /^[\p{L}\p{M}][\p{L}\p{M} .'’-]*$/u.test(line?.name);
     const same = line?.name === tidy(text) && ["", "unfit"].includes(line.flag);
     if (sure && same && !others.length && !doubts.length) return true;
     show(log, read);

@@ -46,7 +46,9 @@ export function PreviewPage({ log }: { log: Log }) {
     return (
       <Page {...page}>
         {simply}
-        {doubt ? <Ask key={doubt} preview={preview} name={doubt} /> : <AskReplies preview={preview} />}
+        {doubt
+          ? <Ask key={doubt} preview={preview} name={doubt} />
+          : <AskReplies preview={preview} />}
       </Page>
     );
   }
@@ -66,11 +68,19 @@ export function PreviewPage({ log }: { log: Log }) {
     revise<Preview>({ all: on, edits: Object.fromEntries(edits) });
   };
   const list = (of: Candidate[], ordered?: boolean) => (
-    <Names of={of} name={(one) => one.name} ordered={ordered}>
+    <Names
+      of={of}
+      name={(one) => one.name}
+      ordered={ordered}
+    >
       {(shown) => (
         <Pageful shown={shown} editing={editing}>
           {(one) => (
-            <CandidateRow key={one.id} {...{ preview, one, editing }} onEdit={setEditing} />
+            <CandidateRow
+              key={one.id}
+              {...{ preview, one, editing }}
+              onEdit={setEditing}
+            />
           )}
         </Pageful>
       )}
@@ -86,10 +96,13 @@ export function PreviewPage({ log }: { log: Log }) {
       <Understood preview={preview} />
       {(crowded || ticked.length > room) && (
         <Notice
-          text={t("This list has {count} people, and the evening has room for {room}. Tick those you invite.", {
-            count: listed.length,
-            room,
-          })}
+          text={t(
+            "This list has {count} people, and the evening has room for {room}. Tick those you invite.",
+            {
+              count: listed.length,
+              room,
+            },
+          )}
         />
       )}
       {listed.length > 0 && (

@@ -44,7 +44,9 @@ type Read = Pick<Preview, "reading" | "source">;
 
 export async function previewFile(laptop: Laptop, log: Log, file: File): Promise<void> {
   if (laptop.link !== "online") return needsTheLaptop();
-  const limit = /BEGIN:VCARD/i.test((await file.slice(0, 400).text()).replaceAll("\0", "")) ? 20 : 1;
+  const limit = /BEGIN:VCARD/i.test((await file.slice(0, 400).text()).replaceAll("\0", ""))
+    ? 20
+    : 1;
   if (file.size > limit * MEGABYTE) throw new Malformed("too_large", { limit });
   const from = path();
   const reading = await ask(laptop, file);
@@ -63,7 +65,9 @@ export function show(log: Log, read: Read, open = go): void {
 export async function choose(laptop: Laptop, preview: Preview, name: Choice, key: string) {
   const { source, batch } = preview;
   const dropped = name === "partners" ? [] : CHOICES.slice(CHOICES.indexOf(name));
-  const kept = Object.entries(preview.choices).filter(([each]) => !dropped.includes(each as Choice));
+  const kept = Object.entries(preview.choices).filter(([each]) =>
+    !dropped.includes(each as Choice)
+  );
   const choices = { ...Object.fromEntries(kept), [name]: key };
   if (typeof source === "string") {
     return revise<Preview>({ reading: split(source, tidy, key), choices });

@@ -40,7 +40,12 @@ export function ReusePage({ log }: { log: Log }) {
     const names = missing(log, other);
     if (names.length > FEW) {
       // Of a long list, few evenings invite everyone again.
-      const lines = other.evening.listed().map(({ name, child }) => ({ name, child, flag: "", note: "" }));
+      const lines = other.evening.listed().map(({ name, child }) => ({
+        name,
+        child,
+        flag: "",
+        note: "",
+      }));
       return show(log, { reading: { layouts: [], layout: "1", lines, remarks: [] } }, replace);
     }
     if (names.length) await addGuests(store, log, names);
@@ -53,16 +58,20 @@ export function ReusePage({ log }: { log: Log }) {
         ? (
           <>
             <p class="lead">{t("Tap an evening to invite its guests again.")}</p>
-<Names of={others} name={(other) => other.evening.name} ordered>{(shown) => (<Rows>
-              {shown.map((other) => (
-                <Row
-                  key={other.id}
-                  title={other.evening.name}
-                  detail={describe(other)}
-                  onTap={() => copy(other)}
-                />
-              ))}
-</Rows>)}</Names>
+            <Names of={others} name={(other) => other.evening.name} ordered>
+              {(shown) => (
+                <Rows>
+                  {shown.map((other) => (
+                    <Row
+                      key={other.id}
+                      title={other.evening.name}
+                      detail={describe(other)}
+                      onTap={() => copy(other)}
+                    />
+                  ))}
+                </Rows>
+              )}
+            </Names>
           </>
         )
         : (

@@ -37,7 +37,9 @@ export function unknownReplies(preview: Preview) {
 
 function mean({ meanings }: Preview, replies: string[], meaning: Meaning): void {
   const given = replies.map((reply): [string, Meaning] => [reply, meaning]);
-  revise<Preview>({ meanings: [...given, ...meanings.filter(([text]) => !replies.includes(text))] });
+  revise<Preview>({
+    meanings: [...given, ...meanings.filter(([text]) => !replies.includes(text))],
+  });
 }
 
 /** One choice, as a question. */
@@ -65,7 +67,11 @@ export function Ask(
           />
         ))}
         {name === "replies" && (
-          <Chip label={t("None")} pressed={onDone && !chosen.length} onTap={() => pick("none")} />
+          <Chip
+            label={t("None")}
+            pressed={onDone && !chosen.length}
+            onTap={() => pick("none")}
+          />
         )}
       </div>
       {many && <Button onTap={() => pick(several.join() || "none")}>{t("Continue")}</Button>}
