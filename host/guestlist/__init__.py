@@ -7,7 +7,7 @@ from host.guestlist import choosing, contacts, decoding, rows, settling, workboo
 from host.guestlist.answers import NONE, answers_in, answers_of
 from host.guestlist.choosing import GUESSED
 from host.guestlist.layouts import Layout
-from host.guestlist.limits import MAX_CONTACTS, MAX_LIST, check_rows
+from host.guestlist.limits import MAX_CONTACTS, MAX_LIST, check_lines
 from host.guestlist.lines import FLAGS, Line
 from host.guestlist.people import people
 from host.guestlist.reading import QUESTIONS, Choices, Reading, Reply, Setting, check_choice
@@ -37,7 +37,7 @@ def read_guests(data: bytes, layout: str | None = None, choices: Choices | None 
         return reading
     if not reading.lines:
         raise Illegal("no_names")
-    check_rows(len(reading.lines) // 2)  # Each row may hold a couple.
+    check_lines(len(reading.lines))
     replies = settling.replies_of(reading.lines, given.meanings)
     return replace(
         reading,

@@ -8,7 +8,8 @@ from host.guestlist.headings import spelt
 from host.guestlist.layouts import Layout, key_of
 from host.guestlist.replies import NO, PENDING, YES, meaning
 from host.guestlist.shapes import is_namelike
-from host.guestlist.sheets import Sheet, is_date
+from host.guestlist.sheets import Sheet
+from host.guestlist.tops import is_date
 from host.guestlist.words import has, means, share
 
 NONE = "none"
@@ -63,7 +64,12 @@ def rank(sheet: Sheet, index: int, cells: list[str]) -> int:
     if sheet.kinds[index].owner or not cells:
         return UNRELATED
     if has("heading.not_reply", heading) and not has("heading.invitation", heading):
-        return STATUS if worded > 0.5 and not has("heading.remarks", heading) else UNRELATED
+        if has("heading.remarks heading.announcement", heading):
+            return UNRELATED
+        if worded > 0.5:
+            return STATUS
+        asks = has("heading.rsvp heading.attendance", heading) and understood >= 0.5
+        return UNKNOWN if asks and not has("heading.answered", heading) else UNRELATED
     if is_refusals(sheet.headings[index]) and understood >= 0.5:
         return PLAINLY + 1 if means("reply.refusing reply.no", heading) and not worded else PLAINLY
     if has("heading.rsvp heading.attendance", heading):

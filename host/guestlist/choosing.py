@@ -6,12 +6,13 @@ from dataclasses import replace
 from host.games.fields import N_, Illegal
 from host.guestlist.answers import NONE, answers_in, answers_of
 from host.guestlist.headings import is_naming
-from host.guestlist.layouts import Layout, layout_of, layouts_of, partners_of
+from host.guestlist.layouts import Layout, layout_of, layouts_of
+from host.guestlist.partners import is_unread_people, partners_of
 from host.guestlist.reading import Choices, Reading, Setting, check_choice
 from host.guestlist.rows import lines_in, text_of
-from host.guestlist.shapes import is_surely_name
-from host.guestlist.sheets import Sheet, is_date, sheet_of
+from host.guestlist.sheets import Sheet
 from host.guestlist.tables import Table
+from host.guestlist.tops import is_date, sheet_of
 from host.guestlist.words import has, has_first_name, plain
 
 GUESSED = N_("The columns have no headings, so Témoin guessed where the names are. Check them.")
@@ -105,20 +106,6 @@ def read_sheet(sheet: Sheet, column: str | None, choices: Choices) -> Reading:
         "" if sheet.is_grouped else text_of(sheet.headings),
         {name: setting for name, setting in settings.items() if setting.options},
         doubts=["partners"] * (unsure and not column) + ["replies"] * doubt,
-    )
-
-
-def is_unread_people(sheet: Sheet, other: Layout, layout: Layout) -> bool:
-    """Whether a column under an unknown heading is full of people who are not among the guests."""
-    index = other.columns[0]
-    cells = sheet.columns[index]
-    if sheet.kinds[index].kind or len(set(cells)) < 0.7 * len(cells):
-        return False
-    known = {
-        word for i in layout.columns for cell in sheet.columns[i] for word in plain(cell).split()
-    }
-    return (
-        sheet.share(index, lambda c: is_surely_name(c) and plain(c).split()[0] not in known) >= 0.5
     )
 
 

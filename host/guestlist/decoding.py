@@ -49,15 +49,17 @@ def text_of(data: bytes, encoding: str | None = None) -> tuple[str, dict[str, st
         return text, {}, None
     odd = list(dict.fromkeys(w for w in re.split(rb"[\s,;\"]+", old) if not w.isascii()))[:4]
     samples = {name: b", ".join(odd).decode(name, "replace")[:120] for name in ENCODINGS}
-    ranked = sorted(samples, key=lambda name: (name != used, garble(samples[name])))
     sure = encoding or not (oddness(old.decode(used, "replace")) or is_eastern(old))
+    ranked = sorted(samples, key=lambda name: garble(samples[name]))
     return text, {name: samples[name] for name in ranked}, used if sure else None
 
 
 def garble(text: str) -> int:
-    """Signs of the wrong encoding in any language: symbols or capitals inside words."""
-    pairs = pairwise(f" {text}")
-    return sum(not (b.isascii() or b.isalpha()) or (a.islower() and b.isupper()) for a, b in pairs)
+    """Signs of the wrong encoding in any language: symbols, inner capitals, mixed alphabets."""
+    symbols = sum(not (letter.isascii() or letter.isalpha()) for letter in text)
+    capitals = sum(a.islower() and b.isupper() for a, b in pairwise(text))
+    runs = len(re.findall(r"[À-ž]{3}", text))
+    return symbols + capitals + runs + len(re.findall(r"[a-z][Ͱ-ӿ]|[Ͱ-ӿ][a-z]", text, re.I))
 
 
 def is_eastern(old: bytes) -> bool:

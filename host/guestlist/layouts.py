@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
+from host.guestlist.halves import halves, inverted, joined, looks_inverted
 from host.guestlist.headings import NAMING
 from host.guestlist.lines import Line
-from host.guestlist.people import halves, inverted, joined, looks_inverted, people
-from host.guestlist.shapes import fault_of, is_capitalised, is_namelike
+from host.guestlist.people import people
+from host.guestlist.shapes import fault_of, is_capitalised, is_namelike, is_surely_name
 from host.guestlist.sheets import Sheet
-from host.guestlist.words import has_first_name, is_first_name, means, plain, share
+from host.guestlist.words import has, has_first_name, is_first_name, means, share
 
 ALL = "all"
 MOST_COLUMNS_OFFERED = 12
@@ -34,10 +35,7 @@ class Layout:
             return []
         if len(cells) > 1:
             return joined(" ".join(filter(None, cells[:-1])), cells[-1])
-        turned = self.key.endswith("r") or (
-            looks_inverted(cells[0]) and " " not in cells[0].partition(",")[2].strip()
-        )
-        return (inverted if turned else people)(cells[0])
+        return (inverted if self.key.endswith("r") else people)(cells[0])
 
 
 def key_of(columns: list[int]) -> str:
@@ -107,16 +105,11 @@ def most_filled(sheet: Sheet, columns: list[int]) -> list[int]:
 
 
 def by_content(sheet: Sheet) -> list[list[int]]:
+    """The ways to read names where no heading says where they are."""
     if len(sheet.headings) == 1:
         return [[0]] if sheet.filled else []
     known = {index: sheet.share(index, has_first_name) for index in sheet.filled}
-    wordy = [
-        index
-        for index in sheet.wordy
-        if not sheet.kinds[index].owner and sheet.share(index, fault_of) < 0.7
-        if (sheet.kinds[index].kind in ("", "other") and known[index] >= 0.5)
-        or not sheet.kinds[index].kind
-    ]
+    wordy = [index for index in sheet.wordy if may_hold_guests(sheet, index)]
     if not any(sheet.headings):
         wordy = wordy or sheet.wordy or sheet.filled[:1]
     # A column of a few values, repeated, is a side or a menu, unless it is families' names.
@@ -126,24 +119,24 @@ def by_content(sheet: Sheet) -> list[list[int]]:
     named = [index for index in proper if known[index] >= 0.3]
     if len(proper) > 1 and sheet.loose and all(known[index] >= 0.5 for index in proper):
         return [[]]
-    if len(whole) == 1 and (whole == named or not named):
+    if len(whole) == 1 and named in (whole, []):
         return [whole]
-    if len(named) == 1 and named[0] in whole:
-        return (
-            [named]
-            if len(whole) == 1 or any(sheet.headings) or (len(sheet.rows) > 3 and not sheet.loose)
-            else [[i] for i in whole]
-        )
-    if any(sheet.headings):
+    if any(sheet.headings) or (len(named) == 1 and named[0] in whole and len(sheet.rows) > 3):
         return [[index] for index in (named if len(named) == 1 else proper)]
     if len(named) == 1 and len(proper) != 2:  # Its neighbour may hold the family names.
-        proper = [
-            i for i in wordy if abs(i - named[0]) < 2 and sheet.share(i, is_capitalised) > 0.7
-        ]
-        proper = proper or named
+        beside = [index for index in wordy if abs(index - named[0]) < 2]
+        proper = [index for index in beside if sheet.share(index, is_capitalised) > 0.7] or named
     if len(proper) == 2 and len(whole) < 2:
         return two_halves(sheet, *proper)
     return [[index] for index in proper]
+
+
+def may_hold_guests(sheet: Sheet, index: int) -> bool:
+    kind = sheet.kinds[index]
+    if kind.owner or sheet.share(index, lambda c: fault_of(c) or means("reply.aside", c)) > 0.7:
+        return False
+    household = has("heading.household", sheet.headings[index])
+    return not kind.kind or household or sheet.share(index, is_surely_name) > 0.6
 
 
 def two_halves(sheet: Sheet, left: int, right: int) -> list[list[int]]:
@@ -155,7 +148,8 @@ def two_halves(sheet: Sheet, left: int, right: int) -> list[list[int]]:
         return [[left, right] if shouted > 0 else [right, left]]
     if sheet.loose and len(sheet.rows) == 1 and lead > 0:
         return [[]]
-    if not both and lead <= -0.3 and len(sheet.rows) > 1:
+    # Typed pairs may as well be couples, so they need more to show for it.
+    if not both and lead <= (-0.6 if sheet.loose else -0.3) and len(sheet.rows) > 1 + sheet.loose:
         return [[right, left]]
     if not both and not sheet.loose and lead >= 0:
         return [[left, right]]
@@ -165,38 +159,11 @@ def two_halves(sheet: Sheet, left: int, right: int) -> list[list[int]]:
 def with_commas(sheet: Sheet, key: str) -> list[str]:
     """Cells such as "Halloway, Wren" hold one guest, and "Basile, Maëlle" two."""
     cells = sheet.columns[int(key) - 1]
-    if share(cells, halves) < 0.6:
+    pairs = [cell for cell in cells if halves(cell)]
+    if not pairs or share([cell.partition(",")[0] for cell in pairs], is_first_name) >= 0.6:
         return [key]
-    lefts = [cell.partition(",")[0] for cell in cells if "," in cell]
-    if share(lefts, is_first_name) >= 0.6:
-        return [key]
-    return [f"{key}r"] if share(cells, looks_inverted) >= 0.3 else [f"{key}r", key]
-
-
-def partners_of(sheet: Sheet, layout: Layout) -> tuple[list[Layout], list[str]]:
-    """The other columns that could name more guests, and those that plainly do."""
-    if layout.key == ALL:
-        return [], []
-    owners = dict.fromkeys(kind.owner for kind in sheet.kinds if kind.owner)
-    found = [columns for owner in owners for columns in by_headings(sheet, owner)]
-    found += [[index] for index in sheet.wordy if is_companions(sheet, index, layout)]
-    found = sorted(columns for columns in found if set(columns).isdisjoint(layout.columns))
-    taken = {index for columns in (*found, layout.columns) for index in columns}
-    spare = [[index] for index in sheet.wordy if index not in taken][:MOST_COLUMNS_OFFERED]
-    offered = [layout_of(sheet, key_of(columns)) for columns in found + spare]
-    return offered, [key_of(columns) for columns in found]
-
-
-def is_companions(sheet: Sheet, index: int, layout: Layout) -> bool:
-    """Beside "Name", a column "Guest" that names other people holds those whom they bring."""
-    kind = sheet.kinds[index]
-    if kind.owner or not kind.clear or kind.kind not in ("people", "name"):
-        return False
-
-    def differs(row: list[str]) -> bool:
-        own = plain(" ".join(row[column] for column in layout.columns)).split()
-        return plain(row[index]).partition(" ")[0] not in own
-
-    rows = [row for row in sheet.rows if row[index] and not means("name.unnamed", row[index])]
-    other = sum(map(differs, rows)) > 0.8 * len(rows)
-    return other and sheet.share(index, has_first_name) >= 0.3
+    if len(pairs) < 0.6 * len(cells):  # A few, among whole names or among first names.
+        whole = share([cell for cell in cells if "," not in cell], lambda cell: " " in cell) > 0.7
+        return [f"{key}r", key] if whole and len(sheet.headings) > 1 else [key]
+    surely = share(pairs, looks_inverted) >= 0.3 or (any(sheet.headings) and len(pairs) > 2)
+    return [f"{key}r"] if surely else [f"{key}r", key]

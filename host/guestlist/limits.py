@@ -6,6 +6,7 @@ MAX_LIST = 1  # Megabytes.
 MAX_CONTACTS = 20  # Megabytes, since contacts hold photos.
 MAX_UNPACKED = 10  # Megabytes. A small workbook can unpack to gigabytes.
 MAX_ROWS = 5000
+MAX_LINES = 2 * MAX_ROWS  # Of a preview: a row may hold a couple.
 MAX_COLUMNS = 120
 TOP = 30  # Rows in which titles and the headings may be. They do not count towards `MAX_ROWS`.
 
@@ -16,4 +17,9 @@ def too_large() -> Refusal:
 
 def check_rows(count: int) -> None:
     if count > MAX_ROWS + TOP:
+        raise too_large()
+
+
+def check_lines(count: int) -> None:
+    if count > MAX_LINES:
         raise too_large()

@@ -6,18 +6,35 @@ from dataclasses import replace
 from email.errors import HeaderParseError
 from email.header import decode_header, make_header
 
-from host.guestlist.limits import check_rows
+from host.guestlist.halves import halves, inverted
+from host.guestlist.labels import LABEL
+from host.guestlist.limits import check_lines
 from host.guestlist.lines import Line
-from host.guestlist.people import halves, inverted, people
+from host.guestlist.people import people
+from host.guestlist.replies import SIGNS
 from host.guestlist.shapes import ADDRESS
 from host.guestlist.words import LONGEST, is_first_name, tidy
 
 ANGLED = re.compile(r"<[^<>@\s]{1,80}@[^<>\s]{1,80}(?: ?<mailto:[^<>]{1,160}> ?)?>")
 
 
+def unwrapped(texts: list[str]) -> list[str]:
+    """Mail programs fold a long line of recipients anywhere, even within a name."""
+    lines: list[list[str]] = []
+    for text in texts:
+        before = lines[-1][-1] if lines else ""
+        cut = ANGLED.search(before) and not before.endswith((">", ")", *SIGNS))
+        listed = "," in before or ";" in before or LABEL.match(before)
+        if cut and listed and ADDRESS.search(text) and not LABEL.match(text):
+            lines[-1].append(text)
+        else:
+            lines.append([text])
+    return [" ".join(parts) for parts in lines]
+
+
 def recipients(text: str) -> list[Line]:
     """Of `"Quill, Tobias" <tq@example.org>; ana@example.org`. An address alone names nobody."""
-    check_rows(text.count("@") // 2 + text.count(";") // 2)
+    check_lines(max(map(text.count, "@;,")))
     lines: list[Line] = []
     start = 0
     for found in (*ANGLED.finditer(text), None):
@@ -30,7 +47,7 @@ def recipients(text: str) -> list[Line]:
         lines += [line for other in others for line in shown_as(other)]
         if own or found:
             lines += shown_as(own or (found[0] if found else ""))
-    return lines
+    return lines or [Line(text, "doubtful")]
 
 
 def parts(text: str) -> list[str]:

@@ -1,227 +1,157 @@
 """A list that was typed, not ruled: a note, an e-mail or a chat, read line by line."""
 
-import re
 from dataclasses import dataclass, field, replace
 
-from host.guestlist import headings, mail, notes, replies
-from host.guestlist.limits import check_rows
+from host.guestlist import chats, mail, notes, replies
+from host.guestlist.halves import inverted, is_whole, looks_inverted
+from host.guestlist.headings import is_naming
+from host.guestlist.labels import LABEL, RULES, is_section, label_of
+from host.guestlist.limits import check_lines
 from host.guestlist.lines import Line
-from host.guestlist.people import inverted, looks_inverted, people
-from host.guestlist.shapes import ADDRESS, BULLET, fault_of, is_capitalised, is_surely_name
-from host.guestlist.words import LONGEST, has_first_name, is_first_name, means, plain, share, starts
-
-DAY = r"\d{1,4}[/.-]\d\d?(?:[/.-]\d{2,4})?"
-HOUR = r"\d\d?[:h.]\d\d(?::\d\d)?(?: ?[APap]\.? ?[Mm]\.?)?"
-WHEN = rf"(?:{DAY},? (?:à |at )?{HOUR}|{HOUR}(?:, {DAY})?)"
-STAMP = re.compile(rf"(?:\[{WHEN}\]|{WHEN} [-–]) ?(?:~? ?([^:]{{1,60}}?) ?:(?: |$))?")
-# Other apps put the sender and the time on a line of their own.
-BYLINE = re.compile(
-    rf"([^\d:]{{1,60}}?)(?:, \[{WHEN}\]| [—–] (?:[^\d:]{{1,20}})?{WHEN}| \[{WHEN}\])"
-)
-LABEL = re.compile(r"([^:<\"]{1,120}?) ?:(?!//|(?<=\d:)\d) ?(.*)")
-RULES = "#*_=-–—~[] "
-COUNT = re.compile(r" ?[(·:–-]? ?\d{1,3}\)?$|^\d{1,3} ")
-
-
-def label_of(text: str) -> str:
-    """ "Absents" for "** Absents (2) **"."""
-    return COUNT.sub("", text[:LONGEST].strip(RULES + ":")).strip(RULES + ":")
-
-
-def is_section(text: str) -> bool:
-    """Whether the line gives the reply of those below it. Alone, "No" may be somebody."""
-    label = label_of(text)
-    bare = label == text and means("reply.yes reply.no", label)
-    return replies.is_only_reply(label) and len(label.split()) < 6 and not bare
+from host.guestlist.people import are_names, people
+from host.guestlist.shapes import BULLET, fault_of, is_capitalised, is_surely_name
+from host.guestlist.words import has_first_name, identity, is_first_name, means, share, starts
 
 
 @dataclass
 class Message:
     """What the lines so far say of the next one."""
 
-    wary: bool = False  # Among sentences, a line must look like a name to be one.
-    surnamed: bool = False  # Most guests have two names.
-    ballot: bool = False  # "Yes" and "No" both stand alone on a line.
+    wary: bool  # Among sentences, a line must look like a name to be one.
+    surnamed: bool  # Most guests have two names.
+    ballot: bool  # "Yes" and "No" both stand alone on a line.
     lines: list[Line] = field(default_factory=list)
-    reply: str = ""
-    children: bool = False
-    things: bool = False  # Under "To bring:".
-    signed: bool = False  # After "Cheers,".
-    posts: int = 0
-    sender: str = ""
+    section: str = ""  # The last label, such as "Absents" or "To bring".
+    farewell: str = ""  # The line before, if it was "Cheers,".
+    posts: int = 0  # Messages of a chat, or lines of recipients.
+    chat: bool = False
+    sender: str = ""  # Until the first line of their message is read.
     places: dict[str, tuple[int, int]] = field(default_factory=dict)  # Each name's post and line.
 
-    def read(self, text: str) -> None:
-        if byline := BYLINE.fullmatch(text[:LONGEST]):
-            self.post(byline[1])
-            self.lines.append(Line(text, "heading"))
-        elif stamp := STAMP.match(text):
-            self.post(stamp[1] or "")
-            body = text[stamp.end() :]
-            found = self.said(body) if stamp[1] and body else []
-            whole = len(found) < 2 and not any(line.is_guest for line in found)
-            self.add([Line(text, "doubtful")] if whole else found)
-        else:
-            found = self.said(text)
-            self.add(
-                found if len(found) > 1 or found[0].is_guest else [replace(found[0], name=text)]
-            )
+    def read(self, text: str, is_last: bool) -> None:
+        body = text
+        if post := chats.post_in(text):
+            self.sender, body = post
+            self.posts, self.section, self.chat = self.posts + 1, "", True
+        found = self.said(body) if body else [Line(text, "doubtful")]
+        signs = self.farewell and not post and (is_last or self.farewell.endswith(","))
+        if signs and len(found) == 1 and not BULLET.match(text):
+            found = [Line(text, "doubtful")]
+        alone = len(found) == 1 and not found[0].is_guest
+        self.farewell = text if alone and self.places and starts("line.greeting", text) else ""
+        self.sender = "" if body else self.sender
+        for line in [Line(text, found[0].flag)] if alone else found:
+            self.lines.append(self.placed(line) if line.is_guest else line)
+        check_lines(len(self.lines))
 
-    def post(self, sender: str) -> None:
-        self.posts, self.sender, self.wary, self.signed = self.posts + 1, sender, True, False
-        self.open("")
-
-    def open(self, label: str) -> None:
-        self.reply = label if replies.is_reply(label) else ""
-        self.children, self.things = means("line.children", label), means("line.field", label)
-
-    def add(self, found: list[Line]) -> None:
-        for line in found:
-            if line.is_guest:
-                reply, child = line.reply or self.reply, line.child or self.children
-                line = replace(line, reply=reply, child=child)
-                post, index = self.places.setdefault(
-                    plain(line.name), (self.posts, len(self.lines))
-                )
-                if post != self.posts:  # In a chat, each copies the list, and the last word counts.
-                    self.lines[index] = replace(
-                        self.lines[index], reply=reply or self.lines[index].reply
-                    )
-                    line = Line(line.name, "repeated")
-            self.lines.append(line)
-        check_rows(len(self.lines) // 2)
+    def placed(self, line: Line) -> Line:
+        """In a chat, each copies the list and adds to it. The last word on a guest counts."""
+        reply = line.reply or (self.section if replies.is_reply(self.section) else "")
+        post, index = self.places.setdefault(identity(line.name), (self.posts, len(self.lines)))
+        if post == self.posts:
+            child = line.child or means("line.children", self.section)
+            return replace(line, reply=reply, child=child)
+        first = self.lines[index]
+        self.lines[index] = replace(first, reply=reply or first.reply)
+        return Line(line.name, "repeated")
 
     def said(self, text: str) -> list[Line]:
-        sender, self.sender = self.sender, ""
         bulleted, body = bool(BULLET.match(text)), BULLET.sub("", text)
-        if sender and not bulleted and is_own_reply(body):
-            return [replace(one, reply=body) for one in people(sender)]
+        if self.sender and not bulleted and chats.is_own_reply(body):
+            return [replace(one, reply=body) for one in people(self.sender)]
         labelled = LABEL.fullmatch(body)
-        if labelled and not label_of(labelled[2]).strip("0123456789 "):
-            return self.headed(text, label_of(labelled[1]), bool(labelled[2].strip(RULES)))
+        if labelled and not label_of(labelled[2]):
+            return self.headed(body, label_of(labelled[1]), labelled[2])
         if is_section(body) or (self.ballot and means("reply.yes reply.no", body)):
-            self.open(label_of(body))
-            return [Line(text, "heading")]
+            return self.headed(body, label_of(body), "")
         if labelled and (found := self.labelled(labelled[1].strip(RULES), labelled[2])):
             return found
-        if headings.is_naming(body):
+        if is_naming(body):
             return [Line(text, "heading")]
         found = self.names(body)
-        if found[0].flag == "heading" or text.startswith("#"):
-            self.open(label_of(body))
-            return [Line(text, "heading")]
-        if not found[0].is_guest:
-            self.signed = bool(self.places) and starts("line.greeting", body) and body[-1:] == ","
+        if found[0].flag == "heading" or text.startswith("# "):
+            return self.headed(body, label_of(body), "")
+        spoken = self.chat or (self.wary and bool(labelled))
+        guests = [line for line in found if line.is_guest]
+        if bulleted and not means("line.field", self.section):
             return found
-        signed, self.signed = self.signed, False
-        wary = self.things or (self.wary and not bulleted)
-        if signed or (wary and not any(self.is_plainly_guest(line) for line in found)):
+        if guests and not any(self.is_guest(line, spoken) for line in guests):
             return [Line(text, "doubtful")]
-        return found
+        return [Line(text, "doubtful")] if self.sender and body.endswith("?") else found
 
-    def is_plainly_guest(self, line: Line) -> bool:
-        if self.posts and line.aside and not line.reply:  # "Maëlle tu as l'adresse ?"
+    def is_guest(self, line: Line, spoken: bool) -> bool:
+        """Whether a line with no bullet is sure enough, where it stands."""
+        if spoken and line.aside and not line.reply and not is_first_name(line.aside):
+            return not self.sender and self.chat and is_capitalised(line.name)
+        if is_first_name(line.name) or line.reply or replies.is_reply(self.section):
+            return True
+        if self.sender or means("line.field", self.section):
             return False
-        whole = " " in line.name and is_capitalised(line.name) and not self.things
-        return whole or is_first_name(line.name) or bool(line.reply or self.reply)
+        if self.wary or self.chat:
+            return is_capitalised(line.name) and (" " in line.name or not self.wary)
+        return True
 
-    def headed(self, text: str, label: str, counted: bool) -> list[Line]:
-        """A line that ends with a colon, or with a colon and a number."""
-        if counted and is_surely_name(label):
+    def headed(self, text: str, label: str, count: str) -> list[Line]:
+        """A line that heads those below it. A family does not end the section that it is in."""
+        if count.strip(RULES) and is_surely_name(label):
             return people(text)
         if not means("line.family", label) or replies.is_reply(label):
-            self.open(label)
+            self.section = label
         return [Line(text, "total" if means("line.total", label) else "heading")]
 
     def labelled(self, label: str, rest: str) -> list[Line]:
-        """Nothing, if what is before the colon is a guest."""
-        whole = f"{label}: {rest}"
+        """The guests after a colon. Nothing, if what is before it is a guest."""
         if means("line.recipients", label):
-            self.posts += 1  # Whoever is in both To and Cc comes once.
-            self.wary = True
+            self.posts, self.wary = self.posts + 1, True  # Whoever is in To and Cc comes once.
             return mail.recipients(rest)
         if means("line.field line.total", label):
-            return [Line(whole, "total" if means("line.total", label) else "doubtful")]
-        short = label_of(label)
-        answer = replies.is_only_reply(short) or (
-            replies.is_reply(short) and not has_first_name(short)
-        )
-        heads = answer or fault_of(label) or headings.is_naming(label)
-        found = self.names(rest)
-        listed = any(line.is_guest and is_surely_name(line.name) for line in found)
-        if (heads and not is_surely_name(notes.undressed(label)[0])) or (
-            listed and not is_first_name(label)
-        ):
-            if not listed and not all(
-                line.is_guest and is_capitalised(line.name) for line in found
-            ):
-                if not (answer and found[0].is_guest) and not headings.is_naming(label):
-                    return [Line(whole, fault_of(label) or "doubtful")]
-            if replies.is_only_reply(rest):
-                return [Line(whole, fault_of(label) or "doubtful")]
-            if answer:
-                self.open("")
-            child = means("line.children", short)
-            reply = short if answer else ""
-            return [
-                replace(one, reply=one.reply or reply, child=one.child or child) for one in found
-            ]
-        return []
+            return [Line(rest, "total" if means("line.total", label) else "doubtful")]
+        if is_surely_name(notes.undressed(label)[0]) and not fault_of(label):
+            return []
+        short, found = label_of(label), self.names(rest, alone=False)
+        answer = replies.is_reply(short) and not has_first_name(short)
+        heads = answer or is_naming(label) or fault_of(label) in ("heading", "family")
+        listed = are_names(found) or (heads and found[0].is_guest)
+        if not listed or replies.is_only_reply(rest):
+            return [Line(rest, "doubtful")] if heads or fault_of(label) else []
+        self.section = "" if answer else self.section
+        child = means("line.children", short)
+        return [replace(o, reply=o.reply or short * answer, child=o.child or child) for o in found]
 
-    def names(self, text: str) -> list[Line]:
+    def names(self, text: str, alone: bool = True) -> list[Line]:
         if mail.ANGLED.search(text):
             return mail.recipients(text)
         parts = [part.strip() for part in text.split(";") if part.strip()]
-        if len(parts) > 1 and share(parts, looks_inverted) >= 0.5:
+        check_lines(len(parts))
+        if len(parts) > 1 and share(parts, looks_inverted) >= 0.3:
             return [line for part in parts for line in inverted(part)]
-        if looks_inverted(text) and (self.surnamed or text.partition(",")[0].isupper()):
-            return inverted(text)
+        if alone and looks_inverted(text) and (self.surnamed or text.partition(",")[0].isupper()):
+            return [replace(one, aside=text) for one in inverted(text)]  # It may be two people.
         return people(text)
 
 
-def is_own_reply(body: str) -> bool:
-    """Whether the sender of a message speaks of their own coming. "OK" may answer anything."""
-    named = any(word.istitle() and is_first_name(word) for word in body[:LONGEST].split())
-    idle = means("line.idle", body) or (not plain(body) and "👍" in body)
-    asks = body.endswith(("?", ":")) or not replies.is_reply(body)
-    return not named and not idle and not asks and not starts("line.greeting", body.strip("<"))
-
-
 def read_message(texts: list[str]) -> list[Line]:
-    texts = with_replies_joined(unwrapped(texts))
+    texts = with_replies_joined(mail.unwrapped(texts))
     alone = {replies.said(text) for text in texts if means("reply.yes reply.no", text)}
     message = Message(
         wary=sum(bool(BULLET.match(text)) for text in texts) > max(1, len(texts) / 3),
-        surnamed=share([text for text in texts if "," not in text], lambda t: " " in t) > 0.7,
+        surnamed=share([text for text in texts if "," not in text], is_whole) > 0.7,
         ballot=len(alone) > 1,
     )
-    for text in texts:
-        message.read(text)
+    for number, text in enumerate(texts, 1):
+        message.read(text, is_last=number == len(texts))
     return message.lines
-
-
-def unwrapped(texts: list[str]) -> list[str]:
-    """Mail programs fold a long line of recipients anywhere, even within a name."""
-    lines: list[list[str]] = []
-    for text in texts:
-        before = lines[-1] if lines else [""]
-        cut = mail.ANGLED.search(before[-1]) and not before[-1].endswith((">", ")", *replies.SIGNS))
-        listed = "," in before[-1] or ";" in before[-1] or LABEL.match(before[-1])
-        if cut and listed and ADDRESS.search(text) and not LABEL.match(text):
-            before.append(text)
-        else:
-            lines.append([text])
-    return [" ".join(parts) for parts in lines]
 
 
 def with_replies_joined(texts: list[str]) -> list[str]:
     """Copied from a web page, each guest's reply is on the line below the name."""
     if len(texts) < 4 or not replies.is_only_reply(texts[-1]) or is_section(texts[0]):
         return texts
-    answers = [replies.is_only_reply(text) and not text.endswith(":") for text in texts]
-    if sum(answers) < len(texts) / 3:
+    answers = [replies.is_only_reply(text) and text == label_of(text) for text in texts]
+    if sum(answers) < len(texts) / 3 or answers[0]:
         return texts
-    joined: list[str] = []
-    for text, answers_above in zip(texts, answers, strict=True):
-        joined += [f"{joined.pop()} ({text})"] if answers_above and joined else [text]
-    return joined
+    joined: list[list[str]] = []
+    for text, is_answer in zip(texts, answers, strict=True):
+        joined += [] if is_answer else [[]]
+        joined[-1].append(f"({text})" if is_answer else text)
+    return [" ".join(parts) for parts in joined]

@@ -3,207 +3,189 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
 
 from host.guestlist import notes, replies
-from host.guestlist.limits import check_rows
+from host.guestlist.families import with_family_names
+from host.guestlist.limits import MAX_LINES, check_lines
 from host.guestlist.lines import Line
 from host.guestlist.shapes import BULLET, fault_of, is_capitalised, is_surely_name
-from host.guestlist.words import LONGEST, has, is_first_name, means, starts
+from host.guestlist.words import LONGEST, has, is_first_name, means, share
 
 # What can part two names, or a name from its note. Brackets are matched only to be stepped over.
 MARKS = re.compile(
-    r"""\([^()]{0,200}\) | (?P<comma> [,;\t•·] | \s[|/]\s | (?<=[^\W\d]{2})/(?=[^\W\d]{2}) | \s(?=@\w) )
-      | (?P<dash> \s(?:[-–—]|-?>|=>?|→)\s | [–—] | :\s | \s-(?=\w) | (?<=\w)-\s )
-      | (?P<and> & | (?<![=\d])\+(?!\s?\d) ) | (?<=\s)(?P<word> [^\W\d]{2,4} )(?=\s)""",
+    r"""\([^()]{0,200}\)
+      | (?P<comma> [,;\t•·] | \s[|/]\s | (?<=[^\W\d]{2})/(?=[^\W\d]{2}) | \s(?=@\w) )
+      | (?P<dash> \s(?:[-–—]|-?>|=>?|→)\s | [–—] | :\s | \s-(?=\w) | (?<=\w)-\s | !\s )
+      | (?P<stop> (?<=[^\W\d]{3})\.\s )
+      | (?P<and> & | (?<![=\d])\+(?!\s?\d) )
+      | (?<!\S)(?P<word> [^\W\d]{2,4} )(?=\s)""",
     re.VERBOSE,
 )
+MOST_NOTES = 12  # With more, a line is prose.
 
 
-def pieces(text: str) -> Iterator[tuple[str, str]]:
-    """Each piece, after the kind of mark that came before it."""
+class Piece(NamedTuple):
+    mark: str  # What came before it: "comma", "dash", "and", or nothing.
+    text: str
+    start: int
+
+
+def pieces(text: str) -> Iterator[Piece]:
     mark, start = "", 0
     for found in MARKS.finditer(text):
-        kind, before = found.lastgroup, text[start : found.start()]
-        if kind == "word":
-            joins = means("name.joins", found[0]) and not means(
-                "name.plus_one", text[found.start() :][:9]
-            )
-            # In "covoiturage avec Odile", "avec" joins no names.
-            kind = "and" if joins and (mark != "dash" or is_surely_name(before)) else None
-            if (
-                kind
-                and before[-LONGEST:].strip()
-                and len(notes.parted(before.strip()[:LONGEST])[1])
-            ):
-                kind = None
-        if kind:
-            if before.strip():
-                yield mark, before.strip()
+        near = text[max(start, found.start() - LONGEST) : found.start()].strip()
+        if kind := kind_of(found, mark, near):
+            if near:
+                yield Piece(mark, text[start : found.start()].strip(), start)
             mark, start = kind, found.end()
     if text[start:].strip():
-        yield mark, text[start:].strip()
+        yield Piece(mark, text[start:].strip(), start)
 
 
-def people(text: str, depth: int = 0) -> list[Line]:
-    """Its guests. If it has none, one line that says why."""
-    found = list(pieces(BULLET.sub("", text)))
-    check_rows(len(found))
-    groups: list[list[Line]] = []  # Those who are joined by "and" share their notes.
-    for mark, piece in found:
-        if len(piece) > LONGEST:
-            return [Line(text, "doubtful" if " " in piece else "unfit")]
-        name, remarks = notes.undressed(piece)
-        if not groups:
-            if flag := fault_of(name):
-                return introduced(text, found) or [left_out(text, flag, remarks)]
-            groups.append([Line(name)])
-        elif means("name.suffix", name):
-            groups[-1][-1] = replace(groups[-1][-1], name=f"{groups[-1][-1].name}, {name}")
-        elif mark != "comma" and has("line.title", name) and mark == "and" and is_first_name(name):
-            return [Line(text, "doubtful")]  # "Ana & Ben's wedding"
-        elif name := named(name, mark, groups[-1][-1], remarks):
+def kind_of(found: re.Match[str], mark: str, before: str) -> str | None:
+    if found.lastgroup == "stop":
+        return None if means("name.honorific", before.rpartition(" ")[2]) else "dash"
+    if found.lastgroup != "word":
+        return found.lastgroup
+    ahead = found.string[found.start() : found.end() + 4]
+    if not means("name.joins", found[0]) or means("name.plus_one", ahead):
+        return None
+    # In "Tristan - covoiturage avec Odile", "avec" joins no names.
+    in_note = (mark == "dash" and not is_surely_name(before)) or notes.parted(before)[1]
+    return None if in_note else "and"
+
+
+def people(text: str, within: bool = False) -> list[Line]:
+    """Its guests, or one line that says why there are none. Only one list is `within` another."""
+    bare = BULLET.sub("", text)
+    found = list(islice(pieces(bare), MAX_LINES + 1))
+    check_lines(len(found))
+    if not found or any(len(piece.text) > LONGEST for piece in found):
+        return [Line(text, "unfit" if found and " " not in text else "doubtful")]
+    name, remarks = notes.undressed(found[0].text)
+    flag = "unnamed" if means("name.unnamed", found[0].text) else fault_of(name)
+    if not within and (listed := under_label(bare, found, name, remarks)):
+        return listed
+    if flag and is_surely_name(kin := without_kinship(name)) and kin != name:
+        name, flag = kin, ""
+    if flag:
+        nameless = not name and any("@" in remark for remark in remarks)
+        later = [] if within else introduced(bare, found)
+        return later or [Line(text, "unnamed" if nameless else flag)]
+    return gathered(Line(name), remarks, found[1:], within) or [Line(text, "doubtful")]
+
+
+def gathered(first: Line, remarks: list[str], rest: list[Piece], within: bool) -> list[Line]:
+    """Sorts what follows the first guest into guests and notes. Nothing, if it is prose."""
+    groups = [[first]]  # Those who are joined by "and" share their reply and their family name.
+    annotate(groups[0], remarks, within)
+    unnamed = 0
+    for mark, text, _ in rest:
+        name, remarks = notes.undressed(text)
+        name = name if mark == "dash" else without_kinship(name)
+        last = groups[-1][-1]
+        if mark == "and" and is_first_name(name) and has("line.title", name):
+            return []  # "Ana & Ben's wedding"
+        if means("name.suffix", name):
+            groups[-1][-1] = replace(last, name=f"{last.name}, {name}")
+        elif is_another(name, mark, last):
             groups += [] if mark == "and" else [[]]
             groups[-1].append(Line(name))
-        for remark in remarks:
-            annotate(groups[-1], remark, depth)
-    if not groups:
-        return [Line(text, "doubtful")]
-    if 1 < len(groups) < 5 and len(groups[-1]) > 1 and all(len(each) == 1 for each in groups[:-1]):
-        everyone = [line for group in groups for line in group]
-        if all(" " not in line.name for line in everyone[:-1]):
-            groups = [everyone]  # "Basile, Maëlle et Noé Vasseur"
-    return [line for group in groups for line in with_family_name(group)]
+            unnamed = 0
+        elif name:
+            remarks.insert(0, f"+ {name}" if mark != "dash" and is_nobody_named(name) else name)
+            if (unnamed := unnamed + 1) > MOST_NOTES:
+                return []
+        annotate(groups[-1], remarks, within)
+    return with_family_names(groups)
 
 
-def left_out(text: str, flag: str, remarks: list[str]) -> Line:
-    nameless = flag == "doubtful" and any("@" in remark for remark in remarks)
-    return Line(text, "unnamed" if nameless else flag)
+def is_nobody_named(name: str) -> bool:
+    return means("name.unnamed", name)
 
 
-def named(name: str, mark: str, before: Line, remarks: list[str]) -> str:
-    """The name in a piece that follows a guest. What is no name goes to `remarks`."""
+def is_another(name: str, mark: str, before: Line) -> bool:
+    """Whether what follows a guest is another guest, rather than a note."""
+    if fault_of(name) or replies.is_only_reply(name) or means("reply.aside name.child", name):
+        return False
+    if mark == "dash":
+        return is_surely_name(name)
+    shaped = not name[0].isdigit() and (not name[0].islower() or before.name.islower())
+    return is_first_name(name) or (shaped and (is_capitalised(name) or not replies.is_reply(name)))
+
+
+def without_kinship(name: str) -> str:
+    """ "Odile" for "sa femme Odile"."""
     words = name.split()
-    for count in (2, 1):  # "sa femme Odile"
+    for count in (2, 1):
         rest = " ".join(words[count:])
-        if mark != "dash" and means("name.unnamed", " ".join(words[:count])) and rest[:1].isupper():
+        kinship = " ".join(words[:count])
+        if rest[:1].isupper() and words[count - 1].islower() and is_nobody_named(kinship):
             return rest
-    remark = replies.is_reply(name) or means("reply.aside name.child", name) or fault_of(name)
-    if not remark and mark == "dash":
-        remark = not is_surely_name(name)
-    elif not remark and not is_first_name(name):
-        remark = (name[0].islower() and not before.name.islower()) or name[0].isdigit()
-    if not remark:
-        return name
-    if name:
-        remarks.insert(0, f"+ {name}" if mark == "and" and fault_of(name) else name)
-    return ""
+    return name
 
 
-def annotate(group: list[Line], note: str, depth: int) -> None:
-    brought = notes.after_joining(note)
-    if not depth and brought and not notes.is_companion(note):
-        others = people(brought, depth + 1)
-        if all(line.is_guest and is_surely_name(line.name) for line in others):
+def annotate(group: list[Line], remarks: list[str], within: bool = False) -> None:
+    """Gives its notes to the last of a group. One such as "with Odile" adds to the group."""
+    for note in remarks:
+        brought = "" if within or notes.is_companion(note) else notes.after_joining(note)
+        others = people(brought, within=True) if brought else []
+        if others and all(one.is_guest and is_capitalised(one.name) for one in others):
             group += others
-            return
-    last = notes.annotated(group[-1], note, len(group))
-    if last.reply != group[-1].reply:
-        group[:-1] = [
-            line if line.reply else replace(line, reply=last.reply) for line in group[:-1]
-        ]
-    group[-1] = last
+            continue
+        group[-1] = last = notes.annotated(group[-1], note, len(group))
+        for index in range(len(group) - 2, -1, -1) if last.reply else ():
+            if group[index].reply:
+                break
+            group[index] = replace(group[index], reply=last.reply)
 
 
-def introduced(text: str, found: list[tuple[str, str]]) -> list[Line]:
+def under_label(text: str, found: list[Piece], label: str, remarks: list[str]) -> list[Line]:
+    """The guests of "Table 2 - Ana, Ben", "Absent - Odile" or "Les Galliot (Tristan, Odile)"."""
+    if len(found) > 1 and found[1].mark == "dash":
+        rest = text[found[1].start :]
+    elif len(found) == len(remarks) == 1:
+        rest = remarks[0]
+    else:
+        return []
+    answer = replies.is_only_reply(label)
+    guests = people(rest, within=True)
+    family = not is_first_name(label) and " " not in label and len(guests) > 1
+    if not (answer or family or fault_of(label) in ("heading", "family")):
+        return []
+    # "Table 2 - Iris" is more likely the table's name.
+    several = len(guests) > 1 and all(one.is_guest and is_capitalised(one.name) for one in guests)
+    sure = are_names(guests) if answer or family else several or is_whole_name(guests[0].name)
+    if not sure or replies.is_only_reply(rest):
+        return []
+    return [replace(one, reply=one.reply or label * answer) for one in guests]
+
+
+def is_whole_name(name: str) -> bool:
+    return " " in name and is_surely_name(name)
+
+
+def are_names(lines: list[Line]) -> bool:
+    """Surely enough to be picked out of a sentence."""
+    names = [line.name for line in lines]
+    sound = all(line.is_guest and is_capitalised(line.name) for line in lines)
+    return sound and share(names, lambda name: is_first_name(name) or " " in name) >= 0.3
+
+
+def introduced(text: str, found: list[Piece]) -> list[Line]:
     """The guests of "Il y aura Basile, Maëlle et Noé"."""
-    names = [notes.undressed(piece[:LONGEST])[0] for _, piece in found]
-    opening = names[0].split()
-    start = next((i for i in range(1, len(opening)) if is_surely_name(" ".join(opening[i:]))), None)
-    if len(names) < 3 or start is None or not all(map(is_surely_name, names[1:])):
-        return []
-    lead = " ".join(opening[:start])
-    if starts("line.greeting", lead) and len(opening[:start]) < 2:
-        return []
-    reply = lead if replies.is_reply(lead) else ""
-    guests = people(text[text.find(opening[start]) :]) if text.find(opening[start]) > 0 else []
-    return [Line(lead, "doubtful"), *(replace(one, reply=one.reply or reply) for one in guests)]
-
-
-def with_family_name(group: list[Line]) -> list[Line]:
-    """In "Basile et Maëlle Vasseur", Basile is a Vasseur too."""
-    if len(group) < 2:
-        return group
-    first, last = group[0].name.split(), group[-1].name.split()
-    if len(first) == 2 and first[0].isupper() and len(first[0]) > 2 and not first[1].isupper():
-        return [
-            replace(one, name=f"{first[0]} {one.name}") if " " not in one.name else one
-            for one in group
-        ]
-    if all(means("name.honorific", line.name) for line in group[:-1]) and len(last) > 1:
-        if len(last) > 2 and is_first_name(last[1]):  # "Mr and Mrs John Smith"
-            husband = replace(group[0], name=" ".join([group[0].name, *last[1:]]))
-            return [husband, *group[1:-1], replace(group[-1], name=" ".join([last[0], *last[2:]]))]
-    elif last and means("name.honorific", last[0]):
-        return group
-    double = len(last) > 1 and means("name.double", last[0]) and is_first_name(last[1])
-    family = " ".join(last[1 + double :])
-    if len(family.rstrip(".")) < 2 or not (is_capitalised(family) or group[-1].name.islower()):
-        return group
-    return [one if " " in one.name else replace(one, name=f"{one.name} {family}") for one in group]
-
-
-def halves(text: str) -> tuple[str, str] | None:
-    """The two sides of what may be "Halloway, Wren"."""
-    left, comma, right = BULLET.sub("", text[:LONGEST]).partition(",")
-    sides = [notes.undressed(side.strip())[0] for side in (left, right)]
-    if not comma or "," in right or ":" in text or means("name.suffix", sides[1]):
-        return None
-    sound = (is_capitalised(s) and not fault_of(s) and not replies.said(s) for s in sides)
-    return (left.strip(), right.strip()) if all(sound) else None
-
-
-def looks_inverted(text: str) -> bool:
-    pair = halves(text)
-    return pair is not None and is_first_name(pair[1]) and not is_first_name(pair[0])
-
-
-def inverted(text: str) -> list[Line]:
-    """The people of "Halloway, Wren and Tobias"."""
-    pair = halves(text)
-    return joined(pair[1], pair[0]) if pair else people(text)
-
-
-def joined(first: str, last: str) -> list[Line]:
-    """The people of a first name and a family name, either of which may hold several."""
-    if not first or not last:
-        return people(first or last)
-    if flag := next(
-        (f for f in map(fault_of, (first[:LONGEST], last[:LONGEST])) if f == "total"), ""
-    ):
-        return [Line(f"{first} {last}", flag)]
-    guests = people(first)
-    if not guests[0].is_guest:
-        return [replace(guests[0], name=f"{first} {last}")]
-    family, remarks = notes.undressed(BULLET.sub("", last[:LONGEST]))
-    if (means("name.nobody", family) and len(family) > 2) or not any(map(str.isalpha, family)):
-        family = ""
-    elif means("name.unnamed", family) and means("name.unnamed", f"{first} {family}"):
-        return [Line(f"{first} {last}", "unnamed")]
-    families = [piece for _, piece in pieces(family)]
-    if len(families) != len(guests):
-        families = [family] * len(guests)
-    guests = [
-        replace(one, name=whole_name(one.name, name))
-        for one, name in zip(guests, families, strict=True)
-    ]
-    for remark in remarks:
-        annotate(guests, remark, 0)
-    return guests
-
-
-def whole_name(first: str, family: str) -> str:
-    """Either cell may hold the whole name already."""
-    if family.casefold().startswith(f"{first.casefold()} "):
-        return family
-    done = not family or first.casefold().endswith(f" {family.casefold()}")
-    return first if done else f"{first} {family}"
+    for piece in found[:3]:
+        lead, _, last = piece.text.rpartition(" ")
+        if lead and is_first_name(lead.rpartition(" ")[2]):
+            lead, _, last = lead.rpartition(" ")
+        if not lead or not last.istitle() or means("line.greeting", lead):
+            continue
+        cut = text.index(lead, piece.start) + len(lead)
+        guests = people(text[cut:].strip(), within=True)
+        reply = lead if replies.is_reply(lead) else ""
+        if are_names(guests) and len(guests) > (0 if reply else 2):
+            answered = (replace(one, reply=one.reply or reply) for one in guests)
+            return [Line(text[:cut], "doubtful"), *answered]
+    return []

@@ -49,26 +49,24 @@ def worded(text: str) -> str:
     if has("reply.refusing", text):
         # "Can't come before ten" and "Yes, but Ben can't come" are not plain refusals.
         rest = pattern("reply.refusing").sub("", plain(text))
-        if starts("reply.yes", text):
-            return YES if has("reply.aside", rest) else ""
-        mixed = has("reply.aside reply.coming reply.yes", rest) or means("reply.maybe", rest)
-        return "" if (mixed and not starts("reply.refusing", opening)) or is_partial(rest) else NO
+        mixed = has("reply.coming", rest) and not starts("reply.refusing", opening)
+        return "" if mixed or has("reply.partly reply.yes", rest) else NO
     if (no := pattern("reply.no").match(plain(text))) and starts(
         "reply.after_no", plain(text)[no.end() :]
     ):
         return NO
     if has("reply.maybe", text):
         return PENDING
-    return YES if has("reply.coming", text) and not has("reply.negation", text) else ""
-
-
-def is_partial(rest: str) -> bool:
-    return has("reply.aside reply.yes", rest)
+    return YES if has("reply.coming reply.yes", text) and not has("reply.negation", text) else ""
 
 
 def is_reply(note: str) -> bool:
     """Whether a note beside a name answers the invitation, or might."""
-    return bool(said(note)) or (has("reply.negation", note) and not has("reply.aside", note))
+    if not note or said(note):
+        return bool(note)
+    return has("reply.refusing", note) or (
+        has("reply.negation", note) and not has("reply.aside", note)
+    )
 
 
 def is_only_reply(text: str) -> bool:

@@ -16,7 +16,8 @@ ADDRESS = re.compile(r"(?<![\w.+'-])(?:mailto:)?[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
 PHONE = re.compile(r"(?<![\w+(])\(?\+?\d(?:[ .()/-]{0,2}\d){6,16}\b")
 LINK = re.compile(r"\b(?:https?://|www\.)\S+")
 DATE = re.compile(
-    r"\d[/.:h-]\d|\d ?(?:h|[ap]m)\b|\b(?:19|20)\d\d\b|^\w{3,9}\.?,? \d\d?\b|^\d\d?(?:er|th|st|nd|rd)? \w{3}",
+    r"\d[/.:h-]\d|\d ?(?:h|[ap]m)\b|\b(?:19|20)\d\d\b"
+    r"|^\w{3,9}\.?,? \d\d?\b|^\d\d?(?:er|th|st|nd|rd)? \w{3}",
     re.IGNORECASE,
 )
 
@@ -58,7 +59,8 @@ def fault_of(text: str) -> str:
     )
     dated = re.search(r"\d[/:h]\d|\b\d\d? ?(?:h|[ap]m)\b|^\d\d?(?:er|th)? \w+\.? \d{4}$", text)
     spoken = starts("line.greeting", text) or has("line.title", text)
-    odd = len(words) > 8 or text.startswith("# ") or means("name.nobody line.date", text)
+    street = text[0].isdigit() and any(map(str.islower, words[1:]))
+    odd = street or len(words) > 8 or text.startswith("# ") or means("name.nobody line.date", text)
     return "doubtful" if sentence or dated or spoken or odd else ""
 
 

@@ -2,16 +2,17 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from host.guestlist import mail
+from host.guestlist import chats, mail
+from host.guestlist.halves import halves
+from host.guestlist.labels import is_labelled
 from host.guestlist.limits import MAX_COLUMNS, MAX_ROWS, TOP, check_rows, too_large
-from host.guestlist.messages import BYLINE, LABEL, STAMP
-from host.guestlist.people import halves
 from host.guestlist.shapes import BULLET, is_namelike
-from host.guestlist.sheets import weight
-from host.guestlist.words import LONGEST, is_first_name, share, tidy
+from host.guestlist.tops import weight
+from host.guestlist.words import is_first_name, share, tidy
 
 SEPARATORS = "\t;,|"
 BARE_NUMBER = re.compile(r"^ *(\d{1,4}) +(?=[^\W\d])")
@@ -35,19 +36,19 @@ def delimited(text: str) -> Table:
         lines = [BARE_NUMBER.sub(r"\1. ", line) for line in lines]
     if "\t" not in text and lines and weight(cells := GAP.split(lines[0].strip())[:MAX_COLUMNS]):
         lines = [GAP.sub("\t", line.strip()) for line in lines] if len(cells) > 1 else lines
-    tables = {
-        mark: split(lines, mark) for mark in SEPARATORS if any(mark in line for line in lines)
-    }
-    separator = max(tables, key=lambda mark: evidence(tables[mark]), default="")
-    if separator and evidence(tables[separator])[0]:
-        return Table(evened(tables[separator]))
-    if separator and is_ruled(lines, tables[separator], separator):
-        loose = separator == "," and share(lines, lambda line: ", " in line) > 0.5
-        return Table(evened(tables[separator]), loose=loose)
-    alone = (
-        split(lines, "\0") if all(re.match('".*"$', line) for line in lines if '"' in line) else []
-    )
-    return Table(evened(alone or ([line.strip().replace("\t", ", ")] for line in lines)))
+    marks = [mark for mark in SEPARATORS if any(mark in line for line in lines)]
+    tables = {mark: split(lines, mark) for mark in marks}
+    if mark := max(marks, key=lambda mark: evidence(tables[mark]), default=""):
+        if evidence(tables[mark])[0]:
+            return Table(evened(tables[mark]))
+        loose = mark == "," and share(lines, lambda line: ", " in line) > 0.5
+        if is_ruled([tidy(line) for line in lines], tables[mark], mark, loose):
+            return Table(evened(tables[mark]), loose=loose)
+    # One column, as a spreadsheet saves it, has quotes round whole lines only.
+    quoted = [line for line in lines if '"' in line]
+    saved = quoted and quoted[0][0] == '"' and "<" not in text
+    rows = split(lines, "\0") if saved else [[line] for line in lines]
+    return Table(evened([re.sub(r"(?<=\w)\t+(?=\w)", ", ", cell) for cell in row] for row in rows))
 
 
 def split(lines: list[str], separator: str) -> list[list[str]]:
@@ -55,61 +56,39 @@ def split(lines: list[str], separator: str) -> list[list[str]]:
     try:
         return list(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True))
     except (csv.Error, ValueError):  # A stray quote must not swallow the names after it.
-        return (
-            [split([line], separator)[0] for line in lines]
-            if len(lines) > 1
-            else [lines[0].split(separator)]
-        )
+        if len(lines) == 1:
+            return [lines[0].split(separator)]
+        return [row for line in lines for row in split([line], separator)]
 
 
 def evidence(rows: list[list[str]]) -> tuple[int, int]:
     """How surely this separator parts a row of headings, then how many lines it parts."""
     parted = [row for row in rows if len(row) > 1]
     top = ([tidy(cell) for cell in row[:MAX_COLUMNS]] for row in parted[:TOP])
-    headed = (weight(row) for row in top if not is_labelled(row[0]) or len(parted) > 1)
+    headed = (weight(row) for row in top if not is_labelled(row[0]) and not chats.post_in(row[0]))
     return max(headed, default=0) if len(rows) > 1 else 0, len(parted)
 
 
-def is_labelled(text: str) -> bool:
-    found = LABEL.fullmatch(text[:LONGEST])
-    return bool(found and found[2])
-
-
-def is_ruled(lines: list[str], rows: list[list[str]], separator: str) -> bool:
+def is_ruled(lines: list[str], rows: list[list[str]], mark: str, loose: bool) -> bool:
     """Whether rows with no headings are columns, rather than names with marks between them."""
-    lines = [tidy(line) for line in lines]
     parted = [row for row in rows if len(row) > 1]
-    widths = [len(row) for row in parted]
-    if not parted or any(STAMP.match(line) or BYLINE.fullmatch(line[:LONGEST]) for line in lines):
+    widths = Counter(map(len, parted))
+    if not parted or any(map(chats.post_in, lines)):
         return False
-    if separator == "\t":
-        indented = share(lines, BULLET.match) > 0.5 and max(widths) == 2
-        return (
-            len(parted) >= len(rows) / 2
-            and not indented
-            and (len(rows) > 1 or widths[0] < 3 or not all(map(is_namelike, rows[0])))
-        )
+    [(width, even)] = widths.most_common(1)
+    if mark == "\t":
+        indented = width == 2 and share(lines, BULLET.match) > 0.5
+        one_line = len(rows) == 1 and width > 2 and all(map(is_namelike, rows[0]))
+        return len(parted) >= len(rows) / 2 and not indented and not one_line
     if share([row[0] for row in parted], lambda c: mail.ANGLED.search(c) or is_labelled(c)) > 0.3:
         return False
-    even = max(map(widths.count, set(widths[:TOP])))
-    if separator == "," and share(lines, lambda line: ", " in line) > 0.5:
-        if share(lines, halves) >= 0.7:
-            return True
-        # "Ana, Roux, ana@example.org": a column that is never a name.
-        last = [row[-1] for row in parted]
-        return even == len(rows) > 1 and widths[0] > 2 and not share(last, is_namelike)
-    trailing = not any(row[-1].strip() for row in parted) and len(parted) < len(rows)
-    return (
-        len(parted) > 1
-        and not trailing
-        and (
-            even >= 0.6 * len(rows)
-            or (
-                len(parted) >= 0.6 * len(rows)
-                and share([row[1] for row in parted], is_first_name) < 0.3
-            )
-        )
-    )
+    if loose:  # Pairs, or "Ana, Roux, ana@example.org", whose last column is never a name.
+        typed = not share([row[-1].strip() for row in parted], is_namelike)
+        return share(lines, halves) >= 0.7 or (typed and width > 2 and even == len(rows) > 1)
+    if len(parted) < 2 or (len(parted) < len(rows) and not any(row[-1] for row in parted)):
+        return False
+    ragged = share([row[1] for row in parted], is_first_name) < 0.3
+    return (len(parted) if ragged else even) >= 0.6 * len(rows)
 
 
 def evened(rows: Iterable[list[str]]) -> list[list[str]]:
