@@ -29,7 +29,12 @@ def halves(text: str) -> tuple[str, str] | None:
 def is_whole(name: str) -> bool:
     """Two words, unlike "de la Tour" or "Mary Jane"."""
     first, _, rest = name.partition(" ")
-    return bool(rest) and not means("name.particle name.double", first) and not name.isupper() and len(rest) > 2
+    return (
+        bool(rest)
+        and not means("name.particle name.double", first)
+        and not name.isupper()
+        and len(rest) > 2
+    )
 
 
 def looks_inverted(text: str) -> bool:

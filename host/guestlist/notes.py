@@ -64,7 +64,9 @@ def parted(text: str) -> tuple[str, str]:
             tail, index = f"{particle} {tail}", index - 1
         if not known and not is_capitalised(name):
             break
-        answers = means("reply.yes reply.no reply.refusing reply.coming reply.maybe name.plus_one", tail)
+        answers = means(
+            "reply.yes reply.no reply.refusing reply.coming reply.maybe name.plus_one", tail
+        )
         remark = starts_sentence(word) or starts("reply.aside", word) or replies.is_only_reply(tail)
         counted = word[0].isdigit() and means("name.child", tail)
         if answers or counted or starts("line.table", tail) or (word.islower() and remark):
