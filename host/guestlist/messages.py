@@ -111,7 +111,9 @@ class Message:
         short, found = label_of(label), self.names(rest, alone=False)
         answer = replies.is_reply(short) and not has_first_name(short)
         heads = answer or is_naming(label) or fault_of(label) in ("heading", "family")
-        listed = are_names(found) or (heads and found[0].is_guest)
+        several = len(found) > 1 and all(is_capitalised(one.name) for one in found)
+        family = several and " " not in label
+        listed = are_names(found) or family or (heads and found[0].is_guest)
         if not listed or replies.is_only_reply(rest):
             return [Line(rest, "doubtful")] if heads or fault_of(label) else []
         self.section = "" if answer else self.section

@@ -98,8 +98,7 @@ def annotated(line: Line, note: str, among: int = 1) -> Line:
 
 def is_companion(note: str) -> bool:
     """ "with his wife", "+ guest", "plus one"."""
-    brought = after_joining(note)
-    return means("name.unnamed", brought) if brought else means("name.plus_one", note)
+    return means("name.plus_one", note) or means("name.unnamed", after_joining(note))
 
 
 def after_joining(note: str) -> str:

@@ -1,5 +1,6 @@
 """The columns of a table that name those whom a guest brings."""
 
+from host.guestlist.halves import is_whole
 from host.guestlist.layouts import (
     ALL,
     MOST_COLUMNS_OFFERED,
@@ -42,7 +43,7 @@ def is_companions(sheet: Sheet, index: int, layout: Layout) -> bool:
 
     rows = [row for row in sheet.rows if row[index] and not means("name.unnamed", row[index])]
     other = sum(map(differs, rows)) > 0.8 * len(rows)
-    return other and sheet.share(index, has_first_name) >= 0.3
+    return other and sheet.share(index, lambda c: has_first_name(c) or is_whole(c)) >= 0.3
 
 
 def is_unread_people(sheet: Sheet, other: Layout, layout: Layout) -> bool:

@@ -58,11 +58,10 @@ class Sheet:
     @cached_property
     def is_grouped(self) -> bool:
         """Each column is a list of its own, under "Table 1", "Friends" or "Absent"."""
-        named = [index for index in self.filled if self.share(index, has_first_name) >= 0.3]
-        plain = all(is_group(self.headings[index]) for index in self.filled)
-        return (
-            len(self.filled) > 1 and plain and set(self.filled) == set(self.wordy) and bool(named)
-        )
+        cells = [cell for column in self.columns for cell in column]
+        headed = all(is_group(self.headings[index]) for index in self.filled)
+        varied = len(set(cells)) > 0.8 * len(cells)
+        return len(self.filled) > 1 and headed and varied and self.filled == self.wordy
 
 
 def is_group(cell: str) -> bool:

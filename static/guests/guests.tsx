@@ -109,13 +109,14 @@ function NamesForm({ log }: { log: Log }) {
     show(log, read);
     return false;
   };
+  const clear = () => setText((now) => (now === text ? "" : now)); // The next may be begun.
   const add = async () => {
     if (waiting.current || !(isBareName(text) || (await isOneName()))) return;
-    if (welcomeBack(store, log, tidy(text))) return setText("");
+    if (welcomeBack(store, log, tidy(text))) return clear();
     const before = log.evening.guests.size;
     const adding = addGuests(store, log, [tidy(text)]);
     // At once, so that a second Enter finds nothing; a refusal leaves the text to be mended.
-    if (log.evening.guests.size > before) setText("");
+    if (log.evening.guests.size > before) clear();
     await adding;
   };
   return (

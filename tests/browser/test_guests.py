@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from host.demo import NAMES
@@ -98,3 +99,48 @@ def test_a_new_name_must_be_visible_but_a_stored_one_stays(phone, laptop):
     phone.type("Name", "\u3164\u2066").tap("Rename").sees("only invisible characters")
     phone.type("Name", "Hu\x07go").tap("Rename").sees("cannot be shown")
     assert laptop.entries(script.id) == script.entries
+
+
+def guests_in(laptop, script):
+    entries = laptop.entries(script.id)
+    absent = {entry["guest"] for entry in entries if entry.get("status") == "absent"}
+    return [e["name"] + "!" * (e["id"] in absent) for e in entries if e["kind"] == "guest"]
+
+
+def test_the_host_has_the_last_word_in_the_preview(phone, laptop):
+    script = laptop.send(Script([]))
+    sheet = "Name,RSVP,Paid\nWren Quill +1,Bof,No\nAna Ben,Yes,Yes\nIda Fenn,No,Yes\nTotal,3,"
+    name = "Name. To split it, put each person on a line."
+    phone.open(f"/e/{script.id}/guests").type("Names, one a line", sheet).tap("Add")
+    phone.sees("What does “Bof” mean?").tap("Coming").sees("A total", "A heading")
+    phone.tap("Add and name their +1").type(name, "Lou").tap("Done")
+    phone.tap("Edit: Ana Ben").type(name, "Ana\nBen").tap("Done", "Ben")
+    phone.tap("Replies", "No, Yes Paid").sees("Not coming · 1 guest")
+    phone.page.reload()
+    phone.tap("“Yes”", "No answer yet", "Add 4 guests").sees("4 guests").saved()
+    assert guests_in(laptop, script) == ["Wren Quill!", "Lou!", "Ana", "Ida Fenn"]
+
+
+@pytest.mark.offline
+def test_one_line_is_read_too_and_with_the_laptop_off_the_host_picks_the_column(phone, laptop):
+    script = laptop.send(Script([]))
+    phone.open(f"/e/{script.id}/guests").type("Names, one a line", "- Garance (non)")
+    phone.tap("Add", "Add 1 guest").type("Names, one a line", "Inès de la Tour").tap("Add")
+    phone.sees("2 guests").saved()
+    laptop.kill()
+    phone.type("Names, one a line", "Ana\tYes\nBen\tNo").tap("Add")
+    phone.sees("the phone only splits lines").tap("Ana, Ben", "Add 2 guests").sees("4 guests")
+    laptop.start()
+    phone.saved()
+    assert guests_in(laptop, script) == ["Garance!", "Inès de la Tour", "Ana", "Ben"]
+
+
+def test_guests_are_picked_from_an_address_book(phone, laptop):
+    script = laptop.send(Script([]))
+    names = [*(f"Ana N{number}" for number in range(250)), "Zoé Brissac"]
+    cards = "".join(f"BEGIN:VCARD\nVERSION:3.0\nFN:{name}\nEND:VCARD\n" for name in names)
+    file = {"name": "contacts.vcf", "mimeType": "text/vcard", "buffer": cards.encode()}
+    phone.open(f"/e/{script.id}/guests").page.get_by_label("Read a file").set_input_files(file)
+    phone.sees("This list has 251 people", "Show more (51 left)").type("Find a name", "zoe")
+    phone.tap("Zoé Brissac", "Add 1 guest").sees("1 guest").saved()
+    assert guests_in(laptop, script) == ["Zoé Brissac"]

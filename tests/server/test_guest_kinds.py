@@ -58,22 +58,34 @@ def test_every_line_shows_as_a_guest_or_as_left_out(title):
 
 
 REPLIES = {
-    "yes": """Oui | Yes! | Happily accepts | Accepts with pleasure | Going | Will attend | Can't wait!
-        | Wouldn't miss it | Je serai là | Présent(e) | Oui, mais pas avant 21h | Yes, no nuts please
-        | Avec plaisir | TRUE | ✅ | 2 | Pas de souci | I'll be there | Count me in | Vient | Confirmée
-        | Je ne manquerais ça pour rien au monde | Yes, can't wait | Oui, sans les enfants""",
-    "no": """Non | Regretfully declines | Declines with regret | Can't Go | Can’t make it | Pas dispo
-        | Ne sera pas là | Ne seront pas présents | Will not attend | Won't be able to attend | FALSE | 0
-        | Unable to attend | Not going | No, maybe next time | Non merci | Excusé(e) | Absente | ❌ | N
-        | Je ne pourrai malheureusement pas être présent | Will celebrate from afar | Non présent
-        | Sorry, we can't come | Ne viendra pas | Indisponible | Désolé, je ne peux pas | Sadly no
-        | Ne participe pas | No, I won't be there | Hélas non | Not Attending | A décliné | Nope 😢
-        | Je ne serai pas des vôtres | Malheureusement, non | We are unable to make it | Won't be there""",
-    "pending": """Non reçu | Non répondu | No response | No reply yet | Pas de réponse | Sans réponse
-        | Pending | Awaiting RSVP | Maybe | Peut-être | Not sure yet | À confirmer | En attente | ? | -
-        | Not responded | Invited | Je ne sais pas encore | Non confirmé | N/A | Hasn't replied
-        | N'a pas répondu | Pas encore répondu | Non renseigné | Might not come""",
-    "": "Bof | Yes, but Ben can't come | Can't come before ten | Cérémonie oui, dîner non",
+    "yes": """
+        Oui | Yes! | Happily accepts | Accepts with pleasure | Going | Will attend
+        | Can't wait! | Wouldn't miss it | Je serai là | Présent(e) | Oui, mais pas avant 21h
+        | Yes, no nuts please | Avec plaisir | TRUE | ✅ | 2 | Pas de souci | I'll be there
+        | Count me in | Vient | Confirmée | Je ne manquerais ça pour rien au monde
+        | Yes, can't wait | Oui, sans les enfants
+    """,
+    "no": """
+        Non | Regretfully declines | Declines with regret | Can't Go | Can’t make it
+        | Pas dispo | Ne sera pas là | Ne seront pas présents | Will not attend
+        | Won't be able to attend | FALSE | 0 | Unable to attend | Not going
+        | No, maybe next time | Non merci | Excusé(e) | Absente | ❌ | N
+        | Je ne pourrai malheureusement pas être présent | Will celebrate from afar
+        | Non présent | Sorry, we can't come | Ne viendra pas | Indisponible
+        | Désolé, je ne peux pas | Sadly no | Ne participe pas | No, I won't be there
+        | Hélas non | Not Attending | A décliné | Nope 😢 | Je ne serai pas des vôtres
+        | Malheureusement, non | We are unable to make it | Won't be there
+    """,
+    "pending": """
+        Non reçu | Non répondu | No response | No reply yet | Pas de réponse | Sans réponse
+        | Pending | Awaiting RSVP | Maybe | Peut-être | Not sure yet | À confirmer
+        | En attente | ? | - | Not responded | Invited | Je ne sais pas encore | Non confirmé
+        | N/A | Hasn't replied | N'a pas répondu | Pas encore répondu | Non renseigné
+        | Might not come
+    """,
+    "": """
+        Bof | Yes, but Ben can't come | Can't come before ten | Cérémonie oui, dîner non
+    """,
 }
 
 

@@ -79,7 +79,7 @@ def test_any_usual_encoding_and_line_end(encoding, end):
         table("", "{full}|Marié"),
         table("sep=;\nE-MAIL;NOM DE FAMILLE;PRENOM\n", "g{n}@example.org;{last};{first}"),
         table("Our wedding, 21 July\n\nTable name,Surname,FirstName\n", "Rose,{last},{first}"),
-        table("Invités;\nNom de l'invité;Nom du conjoint\n", "{full};Camille Roux") + "\nTotal;8",
+        table("Invités;\nNom de l'invité;Nom du plat\n", "{full};Tarte Tatin") + "\nTotal;8",
         table("Horodateur,Quel est votre nom ?,Ville\n", '1/2/2026,"{full}",Le Mans {n}'),
         table("Prénom;Nom\n", "{first};{full}"),
         "Invités : " + ", ".join(EXPECTED[:-1]) + f" et {EXPECTED[-1]}.",
@@ -143,6 +143,14 @@ def test_two_columns_of_whole_names_are_a_question():
     assert len(names(text, "all")) == 4
 
 
+def far_apart(corner):
+    """A few kilobytes, which would fill gigabytes as a rectangle."""
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active["A1"], book.active[corner] = "Ana", "Ben"
+    book.save(file)
+    return file.getvalue()
+
+
 def bomb():
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -159,7 +167,13 @@ def bomb():
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0", "not_a_guest_list"),
         (workbook([["Ana"]])[:-200], "not_a_guest_list"),
         (bomb(), "sheet_too_large"),
-        ("".join(f"Guest {n}\n" for n in range(201)).encode(), "list_too_long"),
+        ("".join(f"Guest {n}\n" for n in range(5100)).encode(), "sheet_too_large"),
+        (b"Ana, " * 20_000, "sheet_too_large"),
+        (far_apart("CZ900000"), "sheet_too_large"),
+        (far_apart("XFD1048576"), "sheet_too_large"),
+        (b"<!DOCTYPE html>\n<p>Ana</p>", "not_a_guest_list"),
+        (b"BEGIN:VCALENDAR\nEND:VCALENDAR", "not_a_guest_list"),
+        ("Dvořák\nNováková".encode("cp1250"), "unknown_encoding"),
         (b"a" * 1_100_000, "too_large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
