@@ -1,6 +1,7 @@
 """Reading a guest list takes a time in proportion to its length."""
 
 import io
+import os
 import time
 from collections.abc import Callable, Iterator
 from itertools import product
@@ -51,12 +52,17 @@ def contacts(count: int) -> bytes:
     return "".join(card.format(*row) for row in rows(count)).encode()
 
 
+def worked() -> float:
+    """Seconds of processor time, with those of the process that unpacks a workbook."""
+    return time.process_time() + sum(os.times()[2:4])
+
+
 def best_ms(make: Callable[[int], bytes], count: int) -> float:
     data, times = make(count), []
     for _ in range(3):
-        start = time.perf_counter()
+        start = worked()
         reading = read_guests(data)
-        times.append(1000 * (time.perf_counter() - start))
+        times.append(1000 * (worked() - start))
         assert sum(line.is_guest for line in reading.lines) >= count and not reading.doubts
     return min(times)
 

@@ -27,7 +27,7 @@ class Table:
 
 
 def delimited(text: str) -> Table:
-    lines = [line for line in text.splitlines() if line.strip()]
+    lines = [line for line in text.splitlines() if line.strip(f"{SEPARATORS} ")]
     check_rows(len(lines) // 4)  # A cell may hold several.
     if lines and (declared := re.fullmatch(r'"?sep=(.)"?', lines[0])):
         return Table(evened(split(lines[1:], declared[1])))
@@ -66,7 +66,7 @@ def evidence(rows: list[list[str]]) -> tuple[int, int]:
     parted = [row for row in rows if len(row) > 1]
     top = ([tidy(cell) for cell in row[:MAX_COLUMNS]] for row in parted[:TOP])
     headed = (weight(row) for row in top if not is_labelled(row[0]) and not chats.post_in(row[0]))
-    return max(headed, default=0) if len(rows) > 1 else 0, len(parted)
+    return max(headed, default=0), len(parted)
 
 
 def is_ruled(lines: list[str], rows: list[list[str]], mark: str, loose: bool) -> bool:

@@ -4,7 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 VOCABULARY = Path(__file__).with_name("vocabulary")
@@ -22,7 +22,11 @@ def tidy(text: str) -> str:
 
 def plain(text: str) -> str:
     """For comparing: no case, accent or punctuation."""
-    text = text[:LONGEST]
+    return stripped(text[:LONGEST])
+
+
+@lru_cache(maxsize=64)  # Many questions are asked of one cell, one after another.
+def stripped(text: str) -> str:
     if not text.isascii():
         text = ACCENTS.sub("", unicodedata.normalize("NFKD", text))
     return " ".join(WORD.findall(text.casefold().replace("œ", "oe")))
