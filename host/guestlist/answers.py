@@ -59,10 +59,13 @@ def rank(sheet: Sheet, index: int, cells: list[str]) -> int:
     """By its heading, and by its cells in the rows that have a guest."""
     heading = spelt(sheet.headings[index])
     understood = share(cells, meaning)
-    numbers = share(cells, str.isdigit) > 0.5
+    counted = "0" in cells and (has("heading.event", heading) or set(cells) <= {"0", "1"})
+    numbers = share(cells, str.isdigit) > 0.5 and not counted
     worded = share(cells, lambda cell: has("reply.coming reply.refusing", cell) and meaning(cell))
     if sheet.kinds[index].owner or not cells:
         return UNRELATED
+    if has("heading.side_event", heading):  # Who misses the brunch may well come to the party.
+        return UNKNOWN if understood >= 0.5 and not numbers else UNRELATED
     if has("heading.not_reply", heading) and not has("heading.invitation", heading):
         if has("heading.remarks heading.announcement", heading):
             return UNRELATED
@@ -80,8 +83,8 @@ def rank(sheet: Sheet, index: int, cells: list[str]) -> int:
         return EVENT if refusals else UNRELATED
     if has("heading.status", heading) or worded >= 0.3:
         return STATUS
-    if not heading or has("heading.event heading.side_event", heading):
-        return EVENT
+    if not heading or has("heading.event", heading):
+        return UNKNOWN if has("reply.partly", heading) else EVENT
     if is_date(sheet.headings[index]):
         return DATED
     return UNRELATED if sheet.kinds[index].kind else UNKNOWN
@@ -116,10 +119,8 @@ def answers_of(sheet: Sheet, layout: Layout) -> tuple[list[Layout], str, bool]:
 
 
 def main_ones(sheet: Sheet, columns: list[int]) -> list[int]:
-    """The brunch gives way to the wedding, and the wedding to a plain "RSVP"."""
-    for lesser in ("heading.side_event", "heading.event"):
-        columns = [i for i in columns if not has(lesser, sheet.headings[i])] or columns
-    return columns
+    """ "Attending the ceremony?" gives way to a plain "RSVP"."""
+    return [i for i in columns if not has("heading.event", sheet.headings[i])] or columns
 
 
 def absentees(answers: Answers, rows: list[list[str]]) -> frozenset[int]:

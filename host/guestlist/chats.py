@@ -26,7 +26,7 @@ def is_own_reply(body: str) -> bool:
     """Whether the sender speaks of their own coming. "OK" may answer anything."""
     named = any(word.istitle() and is_first_name(word) for word in body[:LONGEST].split())
     idle = means("line.idle", body) or (not plain(body) and "👍" in body)
-    if named or idle or body.endswith(("?", ":")):
+    if named or idle or body.endswith("?") or re.search(r":(?: \w|$)", body):
         return False
     return bool(replies.said(body)) or (
         replies.is_reply(body) and not starts("line.greeting", body)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from host.games.fields import N_, Illegal
 from host.guestlist.answers import NONE, answers_in, answers_of
 from host.guestlist.headings import is_naming
-from host.guestlist.layouts import Layout, layout_of, layouts_of
+from host.guestlist.layouts import Layout, layout_of
+from host.guestlist.naming import layouts_of
 from host.guestlist.partners import is_unread_people, partners_of
 from host.guestlist.reading import Choices, Reading, Setting, check_choice
 from host.guestlist.rows import lines_in, text_of

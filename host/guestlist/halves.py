@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from host.guestlist import notes, replies
 from host.guestlist.lines import Line
-from host.guestlist.people import annotate, people, pieces
+from host.guestlist.people import annotate, people
+from host.guestlist.pieces import pieces
 from host.guestlist.shapes import BULLET, fault_of, is_capitalised
 from host.guestlist.words import LONGEST, is_first_name, means
 
@@ -17,7 +18,9 @@ def halves(text: str) -> tuple[str, str] | None:
     if left.count("(") != left.count(")"):
         return None
     family, given = (notes.undressed(side)[0] for side in (left, right))
-    given = next((piece.text for piece in pieces(given)), "")
+    given, *others = [piece.text for piece in pieces(given)] or [""]
+    if any(map(is_whole, others)):  # "Basile, Maëlle et Noé Vasseur"
+        return None
     if means("name.suffix reply.aside", given):
         return None
     if is_whole(family) and is_whole(given):

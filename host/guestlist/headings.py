@@ -83,6 +83,8 @@ def headings_of(cells: list[str]) -> list[Heading]:
         seen[plain(cell)] += 1
         if cell and seen[plain(cell)] > 1:
             heading = replace(heading, owner=f"{heading.owner or 'list'} {seen[plain(cell)]}")
+        elif heading in found and heading.kind in ("first", "last") and has("heading.people", cell):
+            heading = replace(heading, owner="partner")  # "First name", then "Guest first name"
         found.append(heading)
     return found
 

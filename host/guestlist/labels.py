@@ -20,8 +20,11 @@ def label_of(text: str) -> str:
 def is_section(text: str) -> bool:
     """Whether the line gives the reply of those below it. Alone, "No" may be somebody."""
     label = label_of(text)
-    bare = label == text and means("reply.yes reply.no", label)
-    return len(label.split()) < 6 and not bare and replies.is_only_reply(label)
+    bare = label == text and means("name.lookalike", label)
+    numbered = (
+        label != text and text[-1:].isdigit() and means("heading.people", label)
+    )  # "Invité 2"
+    return len(label.split()) < 6 and not (bare or numbered) and replies.is_only_reply(label)
 
 
 def is_labelled(text: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from email.errors import HeaderParseError
 from email.header import decode_header, make_header
 
-from host.guestlist.halves import halves, inverted
+from host.guestlist.halves import halves, inverted, looks_inverted
 from host.guestlist.labels import LABEL
 from host.guestlist.limits import check_lines
 from host.guestlist.lines import Line
@@ -35,6 +35,8 @@ def unwrapped(texts: list[str]) -> list[str]:
 def recipients(text: str) -> list[Line]:
     """Of `"Quill, Tobias" <tq@example.org>; ana@example.org`. An address alone names nobody."""
     check_lines(max(map(text.count, "@;,")))
+    if not re.search('[@;"]', text) and not looks_inverted(text):
+        return people(text)
     lines: list[Line] = []
     start = 0
     for found in (*ANGLED.finditer(text), None):

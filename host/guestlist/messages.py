@@ -1,5 +1,6 @@
 """A list that was typed, not ruled: a note, an e-mail or a chat, read line by line."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 from host.guestlist import chats, mail, notes, replies
@@ -142,7 +143,18 @@ def read_message(texts: list[str]) -> list[Line]:
     )
     for number, text in enumerate(texts, 1):
         message.read(text, is_last=number == len(texts))
+    if message.lines and message.lines[0].is_guest and is_title(texts[0], texts[1:]):
+        message.lines[0] = Line(texts[0], "doubtful")
     return message.lines
+
+
+def is_title(first: str, others: list[str]) -> bool:
+    """An unknown word above whole names, or one with a year: "Belote", "Belote 2026"."""
+    word, _, year = first.partition(" ")
+    if not word.isalpha() or is_first_name(word) or len(others) < 2:
+        return False
+    dated = re.fullmatch(r"20[23]\d", year)
+    return bool(dated) or (not year and len(others) > 2 and all(map(is_whole, others)))
 
 
 def with_replies_joined(texts: list[str]) -> list[str]:

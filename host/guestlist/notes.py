@@ -12,6 +12,9 @@ from host.guestlist.words import is_first_name, means, plain, starts
 BRACKETS = re.compile(r"\(([^()]*)(?:\)|$)|\[([^\[\]]*)\]")
 PLUS = re.compile(r"(?:(?<=[^\W\d])|(?<!\S))\+ ?(\d)(?!\d)(?: [^\W\dA-Z]+$)?|\s[x×] ?(\d)$")
 EMPHASIS = re.compile(r"(\*\*?|_(?!_)|`)(.+)\1")
+PLAIN_NOTES = (
+    "reply.yes reply.no reply.refusing reply.coming reply.maybe name.plus_one name.diet name.age"
+)
 QUOTED = re.compile(r"""["'“«] ?([^"“”«»]+?) ?["'”»]""")
 
 
@@ -34,7 +37,7 @@ def undressed(text: str) -> tuple[str, list[str]]:
             text = dressed[dressed.lastindex or 0]
     if struck := re.fullmatch(r"~+([^~]+)~+", text):
         text, notes = struck[1], [*notes, replies.STRUCK]
-    name, tail = parted(text.lstrip("@~ "))
+    name, tail = parted(text.lstrip("@~ ").rstrip("* "))
     if name.endswith("?") and is_capitalised(name):
         name, tail = name.rstrip("? "), tail or "?"
     # A full stop ends a sentence, unless it ends an initial or "Jr.".
@@ -53,41 +56,37 @@ def without_pictures(text: str) -> str:
 
 def parted(text: str) -> tuple[str, str]:
     """ "Odile ne vient pas" is a name and a note, with no mark between them."""
-    words = text.split()
-    known = is_first_name(text)
-    if starts("line.greeting", text) or (not known and words and starts_sentence(words[0])):
+    words, known = text.split(), is_first_name(text)
+    if len(words) < 2 or starts("line.greeting", text) or (not known and starts_sentence(words[0])):
         return text, ""
     for index, word in enumerate(words[1:6], 1):
-        name, tail = " ".join(words[:index]), " ".join(words[index:])
-        while index > 1 and means("name.particle", name.split()[-1]) and name[-1].islower():
-            name, _, particle = name.rpartition(" ")
-            tail, index = f"{particle} {tail}", index - 1
+        end = index  # In "Hugo le frère de Léa", the note begins at "le".
+        while end > 1 and words[end - 1].islower() and means("name.particle", words[end - 1]):
+            end -= 1
+        name, tail = " ".join(words[:end]), " ".join(words[end:])
         if not known and not is_capitalised(name):
             break
-        answers = means(
-            "reply.yes reply.no reply.refusing reply.coming reply.maybe name.plus_one", tail
-        )
-        remark = starts_sentence(word) or starts("reply.aside", word) or replies.is_only_reply(tail)
-        counted = word[0].isdigit() and means("name.child", tail)
-        if answers or counted or starts("line.table", tail) or (word.islower() and remark):
-            sure = (
-                known
-                or answers
-                or index > 1
-                or starts("reply.aside", word)
-                or replies.is_reply(tail)
-            )
-            return (name, tail) if sure else (text, "")
+        if is_plainly_note(tail) or (word.islower() and starts("reply.aside", word)):
+            return name, tail
+        if word.islower() and (starts_sentence(word) or replies.is_only_reply(tail)):
+            return (name, tail) if known or end > 1 or replies.is_reply(tail) else (text, "")
     return text, ""
+
+
+def is_plainly_note(tail: str) -> bool:
+    """Even with a capital, as in "Ana Yes"."""
+    if tail.istitle() and means("name.surname", tail):
+        return False
+    return means(PLAIN_NOTES, tail) or starts("line.table", tail)
 
 
 def annotated(line: Line, note: str, among: int = 1) -> Line:
     """The line with what this note says. `among` people share the note."""
-    if plus := re.fullmatch(r"\+ ?(\d)\b.*", note):
+    if plus := re.fullmatch(r"\+ ?(\d)\D*", note):
         return replace(line, extra=line.extra + int(plus[1]))
     if heads := re.fullmatch(r"x? ?(\d)(?: (?:pers|people|guests|adult)\w*)?", plain(note)):
         return replace(line, extra=max(line.extra, int(heads[1]) - among), aside=note)
-    if means("name.child", note):
+    if means("name.child", note) and not note.startswith("+"):
         return replace(line, child=True)
     if is_companion(note):
         return replace(line, extra=line.extra + 1)

@@ -3,13 +3,11 @@
 from host.guestlist.halves import is_whole
 from host.guestlist.layouts import (
     ALL,
-    MOST_COLUMNS_OFFERED,
     Layout,
-    by_headings,
     key_of,
     layout_of,
-    with_commas,
 )
+from host.guestlist.naming import MOST_COLUMNS_OFFERED, by_headings, with_commas
 from host.guestlist.shapes import is_surely_name
 from host.guestlist.sheets import Sheet
 from host.guestlist.words import has_first_name, means, plain
@@ -50,11 +48,10 @@ def is_unread_people(sheet: Sheet, other: Layout, layout: Layout) -> bool:
     """Whether a column under an unknown heading is full of people who are not among the guests."""
     index = other.columns[0]
     cells = sheet.columns[index]
-    if sheet.kinds[index].kind or len(set(cells)) < 0.7 * len(cells):
+    known = sheet.kinds[index].kind and not means("heading.ambiguous", sheet.headings[index])
+    if known or len(set(cells)) < 0.7 * len(cells):
         return False
-    known = {
+    own = {
         word for i in layout.columns for cell in sheet.columns[i] for word in plain(cell).split()
     }
-    return (
-        sheet.share(index, lambda c: is_surely_name(c) and plain(c).split()[0] not in known) >= 0.5
-    )
+    return sheet.share(index, lambda c: is_surely_name(c) and plain(c).split()[0] not in own) >= 0.5

@@ -1,60 +1,17 @@
 """The people in one cell or one line: "Basile et Maëlle Vasseur (+1), Odile - pas dispo"."""
 
-import re
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
 
 from host.guestlist import notes, replies
 from host.guestlist.families import with_family_names
 from host.guestlist.limits import MAX_LINES, check_lines
 from host.guestlist.lines import Line
+from host.guestlist.pieces import Piece, pieces
 from host.guestlist.shapes import BULLET, fault_of, is_capitalised, is_surely_name
 from host.guestlist.words import LONGEST, has, is_first_name, means, share
 
-# What can part two names, or a name from its note. Brackets are matched only to be stepped over.
-MARKS = re.compile(
-    r"""\([^()]{0,200}\)
-      | (?P<comma> [,;\t•·] | \s[|/]\s | (?<=[^\W\d]{2})/(?=[^\W\d]{2}) | \s(?=@\w) )
-      | (?P<dash> \s(?:[-–—]|-?>|=>?|→)\s | [–—] | :\s | \s-(?=\w) | (?<=\w)-\s | !\s )
-      | (?P<stop> (?<=[^\W\d]{3})\.\s )
-      | (?P<and> & | (?<![=\d])\+(?!\s?\d) )
-      | (?<!\S)(?P<word> [^\W\d]{2,4} )(?=\s)""",
-    re.VERBOSE,
-)
 MOST_NOTES = 12  # With more, a line is prose.
-
-
-class Piece(NamedTuple):
-    mark: str  # What came before it: "comma", "dash", "and", or nothing.
-    text: str
-    start: int
-
-
-def pieces(text: str) -> Iterator[Piece]:
-    mark, start = "", 0
-    for found in MARKS.finditer(text):
-        near = text[max(start, found.start() - LONGEST) : found.start()].strip()
-        if kind := kind_of(found, mark, near):
-            if near:
-                yield Piece(mark, text[start : found.start()].strip(), start)
-            mark, start = kind, found.end()
-    if text[start:].strip():
-        yield Piece(mark, text[start:].strip(), start)
-
-
-def kind_of(found: re.Match[str], mark: str, before: str) -> str | None:
-    if found.lastgroup == "stop":
-        return None if means("name.honorific", before.rpartition(" ")[2]) else "dash"
-    if found.lastgroup != "word":
-        return found.lastgroup
-    ahead = found.string[found.start() : found.end() + 4]
-    if not means("name.joins", found[0]) or means("name.plus_one", ahead):
-        return None
-    # In "Tristan - covoiturage avec Odile", "avec" joins no names.
-    in_note = (mark == "dash" and not is_surely_name(before)) or notes.parted(before)[1]
-    return None if in_note else "and"
 
 
 def people(text: str, within: bool = False) -> list[Line]:
@@ -68,7 +25,7 @@ def people(text: str, within: bool = False) -> list[Line]:
     flag = "unnamed" if means("name.unnamed", found[0].text) else fault_of(name)
     if not within and (listed := under_label(bare, found, name, remarks)):
         return listed
-    if flag and is_surely_name(kin := without_kinship(name)) and kin != name:
+    if flag and is_capitalised(kin := without_kinship(name)) and kin != name:
         name, flag = kin, ""
     if flag:
         nameless = not name and any("@" in remark for remark in remarks)
@@ -129,7 +86,8 @@ def without_kinship(name: str) -> str:
 
 def annotate(group: list[Line], remarks: list[str], within: bool = False) -> None:
     """Gives its notes to the last of a group. One such as "with Odile" adds to the group."""
-    for note in remarks:
+    # Past a few, notes are kept as one, unread.
+    for note in remarks if len(remarks) < 5 else [", ".join(remarks)]:
         brought = "" if within or notes.is_companion(note) else notes.after_joining(note)
         others = people(brought, within=True) if brought else []
         if others and all(one.is_guest and is_capitalised(one.name) for one in others):

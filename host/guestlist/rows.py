@@ -87,7 +87,7 @@ def partners_in(
     if means("name.unnamed", text):
         return [Line(text, "unnamed")]
     mark = replies.is_only_reply(text) or means("name.nobody reply.yes_mark reply.no_mark", text)
-    if mark or not any(map(str.isalpha, text)):
+    if mark or not any(map(str.isalpha, row[partner.columns[0]])):
         return []
     owner = sheet.kinds[partner.columns[0]].owner
     apart = owner.startswith("list") and answers.columns  # A second list, beside the first.

@@ -60,7 +60,14 @@ def fault_of(text: str) -> str:
     dated = re.search(r"\d[/:h]\d|\b\d\d? ?(?:h|[ap]m)\b|^\d\d?(?:er|th)? \w+\.? \d{4}$", text)
     spoken = starts("line.greeting", text) or has("line.title", text)
     street = text[0].isdigit() and any(map(str.islower, words[1:]))
-    odd = street or len(words) > 8 or text.startswith("# ") or means("name.nobody line.date", text)
+    owned = re.search(r"\w['’]s\b", text)  # "Wren's 30th"
+    odd = (
+        street
+        or owned
+        or len(words) > 8
+        or text.startswith("# ")
+        or means("name.nobody line.date", text)
+    )
     return "doubtful" if sentence or dated or spoken or odd else ""
 
 

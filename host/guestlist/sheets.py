@@ -7,7 +7,7 @@ from functools import cached_property
 from host.guestlist.headings import Heading, headings_of
 from host.guestlist.labels import is_section
 from host.guestlist.shapes import is_namelike
-from host.guestlist.words import has, has_first_name, means, share
+from host.guestlist.words import has, means, share
 
 
 @dataclass(frozen=True)

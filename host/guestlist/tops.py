@@ -23,7 +23,18 @@ def sheet_of(rows: list[list[str]], loose: bool = False) -> Sheet:
         and any(is_surely_name(row[i]) and not fault_of(row[i]) for i in named)
     ]
     above = [row for row in rows[:start] if row not in early]
-    return Sheet(above, rows[start], early + rows[start + 1 :], loose)
+    return Sheet(above, rows[start], early + aligned(rows[start], rows[start + 1 :]), loose)
+
+
+def aligned(headings: list[str], rows: list[list[str]]) -> list[list[str]]:
+    """Where the headings come again in another order, the rows below are put back in the first."""
+    order, found = list(range(len(headings))), []
+    distinct = len(set(headings)) == len(headings)
+    for row in rows:
+        if distinct and set(row) == set(headings):
+            order = [row.index(heading) for heading in headings]
+        found.append([row[index] for index in order])
+    return found
 
 
 def is_title(row: list[str], rows: list[list[str]]) -> bool:

@@ -11,7 +11,8 @@ const previewOf = (lines, more = {}) => ({
   meanings: [],
   ...more,
 });
-const ticked = (preview, guests = []) => candidates(preview, guests).all.filter((one) => one.ticked);
+const ticked = (preview, guests = []) =>
+  candidates(preview, guests).all.filter((one) => one.ticked);
 
 Deno.test("alone, the phone splits lines and commas", () => {
   same(names("Ana, Ben ; Cléo"), ["Ana", "Ben", "Cléo"]);

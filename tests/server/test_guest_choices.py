@@ -14,7 +14,7 @@ from host.json_input import MEGABYTE
 from tests.server.test_guest_kinds import MESSY, read, told
 from tests.support.laptop import temoin
 
-EVENTS = "Name,Sidekick,Ceremony,Reception\nWren Quill,Ida Fenn,Yes,Bof\nAnsel Pike,,No,Yes\n"
+EVENTS = "Name,Sidekick,Reception,Party\nWren Quill,Ida Fenn,Yes,Bof\nAnsel Pike,,No,Yes\n"
 
 
 def workbook(**sheets):
@@ -90,7 +90,11 @@ def test_the_api_takes_the_choices_and_keeps_its_released_fields(organiser):
     query = "column=1&partners=2&replies=4&no=Bof"
     answer = organiser.post(f"/api/guest-lists?{query}", data=EVENTS).json
     assert (answer["layout"], answer["remarks"], answer["doubts"]) == ("1", [], [])
-    assert answer["layouts"][0] == {"key": "1", "heading": "Name", "sample": "Wren Quill, Ansel Pike"}
+    assert answer["layouts"][0] == {
+        "key": "1",
+        "heading": "Name",
+        "sample": "Wren Quill, Ansel Pike",
+    }
     assert answer["lines"][1] == {
         "name": "Ida Fenn",
         "flag": "declined",

@@ -162,6 +162,7 @@ def bomb():
     ("data", "code"),
     [
         (b" \n;;\n", "no_names"),
+        (b"Timestamp,Name,RSVP", "no_names"),
         ("Мария\nИван".encode("cp1251"), "unknown_encoding"),
         ("Małgorzata\nŁukasz".encode("cp1250"), "unknown_encoding"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0", "not_a_guest_list"),
