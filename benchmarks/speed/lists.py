@@ -2,8 +2,9 @@
 
 import io
 import os
+import statistics
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
@@ -57,14 +58,13 @@ def worked() -> float:
     return time.process_time() + sum(os.times()[2:4])
 
 
-def best_ms(make: Callable[[int], bytes], count: int) -> float:
-    data, times = make(count), []
-    for _ in range(3):
-        start = worked()
+def mean_ms(data: bytes, count: int) -> float:
+    """Over 5,000 rows in all, so that a short list meets as much of the machine's noise."""
+    start, times = worked(), 5000 // count
+    for _ in range(times):
         reading = read_guests(data)
-        times.append(1000 * (worked() - start))
         assert sum(line.is_guest for line in reading.lines) >= count and not reading.doubts
-    return min(times)
+    return 1000 * (worked() - start) / times
 
 
 def measure(_folder: Path) -> Iterator[Figure]:
@@ -76,5 +76,7 @@ def measure(_folder: Path) -> Iterator[Figure]:
         "an address book": contacts,
     }
     for what, make in kinds.items():
-        large, small = best_ms(make, 5000), best_ms(make, 500)
+        lists = {count: make(count) for count in (5000, 500)}
+        rounds = [[mean_ms(data, count) for count, data in lists.items()] for _ in range(3)]
+        large, small = map(statistics.median, zip(*rounds, strict=True))
         yield ratio(f"Reading {what}: 5,000 rows against 500", large, small, 12)

@@ -53,7 +53,9 @@ def questions(reading: Reading) -> Iterator[str]:
         if name == "meanings":
             unknown = (reply for reply in reading.replies if not reply.meaning)
             yield from (f"  {printable(reply.text[:100])} × {reply.count}" for reply in unknown)
-            yield _("Give each to --coming, --not-coming or --no-answer. '*' stands for them all.")
+            yield _(
+                "Give each to --coming, --not-coming or --no-answer. “others” stands for them all."
+            )
             continue
         for option in settings_of(reading)[name].options:
             yield f"  --{name} {option.key}\t{described(option)}"

@@ -36,6 +36,10 @@ class Line:
         return self.flag in ("", "declined", "duplicate")
 
     @property
+    def is_somebody(self) -> bool:
+        return self.is_guest or self.flag in ("unnamed", "family")
+
+    @property
     def fault(self) -> Refusal | None:
         """Why this cannot be a name."""
         try:

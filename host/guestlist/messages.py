@@ -29,6 +29,10 @@ class Message:
     sender: str = ""  # Until the first line of their message is read.
     places: dict[str, tuple[int, int]] = field(default_factory=dict)  # Each name's post and line.
 
+    @property
+    def reply(self) -> str:
+        return self.section if replies.is_reply(self.section) else ""
+
     def read(self, text: str, is_last: bool) -> None:
         body = text
         if post := chats.post_in(text):
@@ -41,13 +45,15 @@ class Message:
         alone = len(found) == 1 and not found[0].is_guest
         self.farewell = text if alone and self.places and starts("line.greeting", text) else ""
         self.sender = "" if body else self.sender
-        for line in [Line(text, found[0].flag)] if alone else found:
+        if alone:
+            found = [Line(text, found[0].flag, self.reply if found[0].is_somebody else "")]
+        for line in found:
             self.lines.append(self.placed(line) if line.is_guest else line)
         check_lines(len(self.lines))
 
     def placed(self, line: Line) -> Line:
         """In a chat, each copies the list and adds to it. The last word on a guest counts."""
-        reply = line.reply or (self.section if replies.is_reply(self.section) else "")
+        reply = line.reply or self.reply
         post, index = self.places.setdefault(identity(line.name), (self.posts, len(self.lines)))
         if post == self.posts:
             child = line.child or means("line.children", self.section)
@@ -84,7 +90,7 @@ class Message:
         """Whether a line with no bullet is sure enough, where it stands."""
         if spoken and line.aside and not line.reply and not is_first_name(line.aside):
             return not self.sender and self.chat and is_capitalised(line.name)
-        if is_first_name(line.name) or line.reply or replies.is_reply(self.section):
+        if is_first_name(line.name) or line.reply or self.reply:
             return True
         if self.sender or means("line.field", self.section):
             return False

@@ -25,7 +25,7 @@ class Choices:
     sheet: str | None = None  # Its name, or its number.
     partners: str | None = None  # Layouts' keys with commas between them, or "none".
     replies: str | None = None  # A column's number, several joined by "+", or "none".
-    meanings: Mapping[str, str] = field(default_factory=dict)  # By reply; "*" is any unknown one.
+    meanings: Mapping[str, str] = field(default_factory=dict)  # By reply, or "others".
 
 
 @dataclass(frozen=True)

@@ -107,7 +107,7 @@ def answered(line: Line, reply: str) -> Line:
     noted = line.reply and (
         replies.meaning(reply) == replies.PENDING or replies.meaning(line.reply) in (replies.NO, "")
     )
-    return line if noted or not line.is_guest else replace(line, reply=reply)
+    return line if noted or not line.is_somebody else replace(line, reply=reply)
 
 
 def announced(sheet: Sheet, row: list[str]) -> int:

@@ -9,13 +9,13 @@ from host.guestlist.reading import Reply, check_choice
 from host.guestlist.replies import MEANINGS, NO, key_of, meaning
 from host.guestlist.words import identity, means
 
-ANY_OTHER = "*"
+ANY_OTHER = "others"
 
 
 def replies_of(lines: list[Line], given: Mapping[str, str]) -> dict[str, Reply]:
     """Each distinct reply, by its key."""
     chosen = {key_of(text): check_choice("meanings", it, MEANINGS) for text, it in given.items()}
-    texts = [line.reply for line in lines if line.is_guest]
+    texts = [line.reply for line in lines if line.is_somebody]
     counts = Counter(map(key_of, texts))
     spelt = {key_of(text): text for text in reversed(texts)}
     return {
@@ -38,6 +38,8 @@ def settled(lines: list[Line], replies: Mapping[str, Reply]) -> list[Line]:
             flag = "declined" if reply.meaning == NO else "duplicate" if twice else ""
             seen.add(identity(line.name))
             line = replace(line, flag="unfit" if line.fault else flag, reply=reply.text)
+        elif line.is_somebody:  # Its reply counts once the host has named them.
+            line = replace(line, reply=replies[key_of(line.reply)].text)
         done.append(line)
     return done
 

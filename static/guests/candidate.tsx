@@ -20,13 +20,13 @@ interface Props {
 }
 
 function detailOf(one: Candidate): string {
-  const { line, name, absent, known, fault, listed, brought } = one;
+  const { line, name, absent, known, fault, listed, ticked, brought } = one;
   const asRead = name === line.name;
   const reason = line.flag === "headings" ? t("A heading") : line.note || t("Not a name?");
   return [
     listed && fault ? explain(fault) : asRead && !["", "declined"].includes(line.flag) && reason,
     known && t("Already on the list"),
-    absent && listed && (known ? t("Not coming") : t("Declined: added as absent")),
+    absent && (listed || ticked) && (known ? t("Not coming") : t("Declined: added as absent")),
     line.child && !brought && t("Child"),
     line.aside && !brought && t("Note: {note}", { note: line.aside }),
   ].filter(Boolean).join(" · ");
@@ -42,7 +42,8 @@ export function CandidateRow({ preview, one, editing, onEdit }: Props) {
     onEdit(id.replace(/\d+$/, `${edits.length}`));
   };
   if (editing === id) return <Editor one={one} change={change} onDone={() => onEdit("")} />;
-  const mustMend = one.fault || (["unfit", "unnamed"].includes(line.flag) && name === line.name);
+  const mustMend = one.fault ||
+    (["unfit", "unnamed", "family"].includes(line.flag) && name === line.name);
   return (
     <li class="candidate">
       <button

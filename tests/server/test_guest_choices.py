@@ -56,6 +56,13 @@ def test_a_choice_that_does_not_exist_is_refused(name, value):
         read(EVENTS, **{name: value})
 
 
+def test_a_family_with_no_first_names_keeps_its_reply_for_when_it_is_named():
+    for text in ("Nom;RSVP\nAna;Oui\nFamille Roux;Absents", "Ana\nAbsents :\nFamille Roux"):
+        reading = read(text)
+        assert (reading.lines[-1].flag, reading.lines[-1].reply) == ("family", "Absents")
+        assert reading.replies[-1].meaning == "no"
+
+
 def test_the_guests_sheet_is_found_and_two_such_sheets_are_a_question():
     vendors = [["Name", "Phone"], ["Rose Fenn", "0639980001"]]
     guests = [["Name", "RSVP"], ["Wren Quill", True], ["Ansel Pike", False]]
@@ -124,7 +131,7 @@ def test_the_command_names_the_options_that_settle_its_doubts(tmp_path):
     asked = temoin("import", file, "--dry-run")
     assert (asked.returncode, asked.stdout) == (1, "")
     assert "--partners 2\tIda Fenn" in asked.stderr and "--replies 4\tBof, Yes" in asked.stderr
-    choices = ["--partners", "2", "--replies", "4", "--not-coming", "*"]
+    choices = ["--partners", "2", "--replies", "4", "--not-coming", "others"]
     edits = ["--rename", "ansel pike", "Ansel, Lou", "--leave-out", "Ida Fenn"]
     done = temoin("import", file, "--dry-run", *choices, *edits)
     assert done.stdout.splitlines() == ["Wren Quill", "Ansel", "Lou"]
