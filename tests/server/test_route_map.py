@@ -20,7 +20,7 @@ RANKS = {
     "former": {"sync.sync", "organiser.list_evenings"},
     "captain": {"organiser.read_entries", "organiser.append_entries"},
     "cohost": {
-        "devices.invite", "devices.list_loans", "devices.end_loan", "organiser.read_guest_list",
+        "devices.invite", "devices.list_loans", "devices.end_loan", "guest_lists.read_guest_list",
         "print.slips", "print.code", "print.address_code", "print.ink", "programme.everything",
         "keepsakes.certificates", "keepsakes.souvenir", "keepsakes.scores", "keepsakes.record",
         "keepsakes.board_code", "kits.index", "kits.kit", "kits.rules", "kits.all_rules",
