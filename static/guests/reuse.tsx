@@ -48,7 +48,8 @@ export function ReusePage({ log }: { log: Log }) {
       }));
       return show(log, { reading: { layouts: [], layout: "1", lines, remarks: [] } }, replace);
     }
-    if (names.length) await addGuests(store, log, names);
+    const children = other.evening.listed().flatMap(({ name, child }) => (child ? name : []));
+    if (names.length) await addGuests(store, log, names, children);
     else toast(t("They are all on the list already."));
     back(list);
   };

@@ -16,6 +16,7 @@ from host.evening.evening import Evening
 from host.language import LANGUAGES
 from host.store.sharing import Sharing
 from host.web import create_app
+from host.web.organiser.guest_lists import READERS
 from tests.support.holders import (
     device_of,
     evenings_of,
@@ -232,6 +233,12 @@ def test_new_hosts_are_limited_by_address(serve):
             new_host(app, address)
         refusal = app.test_client().post("/api/hosts", environ_base={"REMOTE_ADDR": one})
         assert refusal.status_code == 429 and "at most 2" in refusal.json["error"]["message"]
+
+
+def test_one_guest_list_is_read_at_a_time(ana):
+    with READERS:
+        assert ana.post("/api/guest-lists", data="Ana").status_code == 503
+    assert ana.post("/api/guest-lists", data="Ana").json["lines"][0]["name"] == "Ana"
 
 
 def test_a_signup_code_keeps_a_server_to_friends(serve):

@@ -1,5 +1,8 @@
 """Reads a file or pasted text for the preview of a guest list. It stores nothing."""
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 
 from flask import Blueprint, jsonify, request
@@ -11,10 +14,13 @@ from host.guestlist import MAX_CONTACTS, Choices, Line, Setting, read_guests
 from host.json_input import MEGABYTE
 from host.refusals import remark
 from host.web.access import require_organiser
+from host.web.errors import Problem
+from host.web.site import site
 
 PATH = "/api/guest-lists"
 MAX_BODY = MAX_CONTACTS * MEGABYTE
 SHOWN = 300  # Letters of a line.
+READERS = threading.Semaphore(1)
 
 blueprint = Blueprint("guest_lists", __name__)
 blueprint.before_request(require_organiser)
@@ -35,7 +41,8 @@ def read_guest_list() -> Response:
         given("replies"),
         {text: it for it in ("yes", "no", "pending") for text in request.args.getlist(it)},
     )
-    reading = read_guests(request.get_data(), given("column"), choices)
+    with turn():
+        reading = read_guests(request.get_data(), given("column"), choices)
     return jsonify(
         layouts=reading.layouts,
         layout=reading.layout,
@@ -46,6 +53,20 @@ def read_guest_list() -> Response:
         replies=reading.replies,
         doubts=reading.doubts,
     )
+
+
+@contextmanager
+def turn() -> Iterator[None]:
+    """A list can take seconds to read, and a shared server has other hosts to answer."""
+    if not site().sharing:
+        yield
+        return
+    if not READERS.acquire(timeout=1):
+        raise Problem(503, "busy", _("Other lists are being read. Try again in a moment."))
+    try:
+        yield
+    finally:
+        READERS.release()
 
 
 def shown(line: Line) -> dict[str, object]:
