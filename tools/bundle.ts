@@ -35,6 +35,7 @@ try {
       ...common,
       stdin: { contents, loader: "css", resolveDir: "." },
       outfile: `${plan.into}/${name}`,
+      external: ["*.svg"], // Named from the built sheet, beside which they are copied.
     });
   });
   const results = await Promise.all([scripts, ...styles]);
