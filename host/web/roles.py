@@ -17,6 +17,8 @@ class DealtCard(Card):
     """`hint` is about whoever the title names. If one card of a table has room for it, all do."""
 
     hint: str | None = None
+    rules: str = ""
+    role: str = ""  # Its key in the game's `CARDS`, which names its cameo.
 
 
 def card_of(
@@ -37,7 +39,13 @@ def card_of(
             below = hints[other] or _("One of tonight’s players")
         elif hints[other]:
             people[part] += f" ({hints[other]})"
-    return DealtCard(**vars(worded(cards[role.card], people)), hint=below)
+    words = vars(worded(cards[role.card], people))
+    return DealtCard(**words, hint=below, rules=table.rules, role=role.card)
+
+
+def nameless_card(rules: str, role: str) -> DealtCard:
+    """For a role that is drawn from a hat."""
+    return DealtCard(**vars(worded(DEALERS[rules].CARDS[role], {})), rules=rules, role=role)
 
 
 def worded(card: Card, people: Mapping[str, str]) -> Card:

@@ -2,16 +2,20 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useDrawings } from "../frame/drawings.ts";
 import { Page, type PageProps } from "../frame/page.tsx";
 import type { At } from "../play/place.ts";
 import { Button, HoldButton, type Tap } from "../ui/button.tsx";
 import { useEvents } from "../ui/hooks.ts";
-import { Ornament } from "../ui/icons.tsx";
-import { format, pack, t } from "../ui/language.ts";
+import { t } from "../ui/language.ts";
+import { CardBack, LargeCard, RoleCard } from "./card.tsx";
 import { stamp } from "./status.ts";
 
 const A_WHILE = 8000;
 const A_GLANCE = 300; // A shorter press was a tap, and nothing was read.
+
+/** For as long as a finger is down, for a while, or large until it is put away. */
+type Way = "held" | "timed" | "large";
 
 interface Props extends At, Omit<PageProps, "children" | "actions"> {
   seat: string;
@@ -24,13 +28,15 @@ interface Props extends At, Omit<PageProps, "children" | "actions"> {
 
 export function SecretPage({ place, seat, onLook, onRead, children, ...page }: Props) {
   // In memory only: no reload or Back brings it up again.
-  const [look, setLook] = useState<{ of: string; held: boolean; read?: boolean }>();
+  const [look, setLook] = useState<{ of: string; way: Way; read?: boolean }>();
+  useDrawings();
   // Roles that change under someone's eyes take another look, which is noted.
   const role = `${seat} ${place.game.mark}`;
   const shown = look?.of === role;
+  const way = shown && look.way;
   const hide = () => setLook(undefined);
-  const show = async (held: boolean) => {
-    setLook({ of: role, held, read: !held });
+  const show = async (way: Way) => {
+    setLook({ of: role, way, read: way !== "held" });
     try {
       await onLook();
     } catch (error) {
@@ -44,8 +50,8 @@ export function SecretPage({ place, seat, onLook, onRead, children, ...page }: P
   };
   useEvents(["visibilitychange", "pagehide", "blur"], hide);
   useLayoutEffect(() => {
-    if (!shown || (look.held && look.read)) return;
-    const timeout = look.held
+    if (!shown || way === "large" || (way === "held" && look.read)) return;
+    const timeout = way === "held"
       ? setTimeout(() => setLook((now) => now && { ...now, read: true }), A_GLANCE)
       : setTimeout(putAway, A_WHILE);
     return () => clearTimeout(timeout);
@@ -56,17 +62,19 @@ export function SecretPage({ place, seat, onLook, onRead, children, ...page }: P
       busy
       actions={
         <>
-          <HoldButton icon="eye" onPress={() => show(true)} onRelease={putAway}>
-            {onRead && shown && look.held && look.read ? t("Let go when done") : t("Hold to see")}
+          <HoldButton icon="eye" onPress={() => show("held")} onRelease={putAway}>
+            {onRead && way === "held" && look?.read ? t("Let go when done") : t("Hold to see")}
           </HoldButton>
-          <Button look="quiet" steady onTap={shown ? putAway : () => show(false)}>
+          <Button look="quiet" steady onTap={shown ? putAway : () => show("timed")}>
             {shown ? t("Hide") : t("Show without holding")}
           </Button>
         </>
       }
     >
       <Stamp place={place} />
-      <div aria-live="polite">{shown ? <RoleCard place={place} seat={seat} /> : <CardBack />}</div>
+      <div aria-live="polite">{shown && way !== "large" ? <RoleCard place={place} seat={seat} /> : <CardBack />}</div>
+      <Button icon="expand" onTap={() => show("large")}>{t("Show it to everyone")}</Button>
+      {way === "large" && <LargeCard place={place} seat={seat} onClose={putAway} />}
       {children}
     </Page>
   );
@@ -78,44 +86,5 @@ export function Stamp({ place }: At) {
     <p class="stamp">
       <b aria-hidden="true">{sign}</b> <span>{words}</span>
     </p>
-  );
-}
-
-function CardBack() {
-  return (
-    <div class="role-card card-back">
-      <Ornament />
-      <p>{t("Out of everyone’s sight")}</p>
-    </div>
-  );
-}
-
-/** As `host/web/roles.py` words it. */
-function RoleCard({ place: { evening, table, name }, seat }: At & { seat: string }) {
-  const role = table.role(seat);
-  if (!role) return null;
-  const cards = pack.cards[table.rules];
-  const { heading, title, does, gesture } = cards[role.card];
-  const hintOf = (who: string) => evening.guests.get(table.holder(who))?.hint;
-  const parts = Object.entries(role.seats);
-  const [, titled] = parts.find(([part]) => title.includes(`{${part}}`)) ?? [];
-  const names = Object.fromEntries(
-    parts.map((
-      [part, who],
-    ) => [part, who !== titled && hintOf(who) ? `${name(who)} (${hintOf(who)})` : name(who)]),
-  );
-  // If one card of a table has room for a hint, all do.
-  const hinted = Object.values(cards).some((card) => card.title.includes("{")) &&
-    table.state.players.some(hintOf);
-  return (
-    <div class="role-card">
-      <p class="role-heading">{format(heading, names)}</p>
-      <p class="role-title">{format(title, names)}</p>
-      {hinted && (
-        <p class="role-hint">{titled && (hintOf(titled) || t("One of tonight’s players"))}</p>
-      )}
-      <p>{format(does, names)}</p>
-      <p class="role-gesture">{format(gesture, names)}</p>
-    </div>
   );
 }

@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, type Tap } from "../ui/button.tsx";
-import { Icon } from "../ui/icons.tsx";
-import { t } from "../ui/language.ts";
+import { Crest, Icon } from "../ui/icons.tsx";
+import { pack, t } from "../ui/language.ts";
 import { guarded } from "../ui/messages.ts";
 import { go, path, replace, scrolled } from "../ui/router.ts";
 import { Empty } from "../ui/text.tsx";
@@ -38,8 +38,9 @@ export function Page(props: PageProps) {
   const { title, children, back, corner, actions, tools, busy } = props;
   const [bar, dock] = useRoomForBars(Boolean(actions || tools));
   const heading = useArrival(props);
+  const game = useGameOnScreen();
   return (
-    <div class="frame" data-busy={busy || undefined}>
+    <div class="frame" data-busy={busy || undefined} data-game={game}>
       <header class="bar" ref={bar}>
         {back
           ? (
@@ -47,11 +48,12 @@ export function Page(props: PageProps) {
               <Icon name="back" />
             </button>
           )
-          : (
+          : !game && (
             <span class="bar-emblem">
               <Icon name="rings" />
             </span>
           )}
+        {game && <Crest />}
         <div class="bar-title">
           <h1 tabindex={-1} class={title.length > 30 ? "long" : undefined} ref={heading}>
             {title}
@@ -82,6 +84,14 @@ export function Page(props: PageProps) {
       )}
     </div>
   );
+}
+
+/** The rules of the game that this screen plays, sets up or teaches. */
+function useGameOnScreen(): string | undefined {
+  const [, top, id, kind, which] = path().split("/");
+  const games = usePhone().store.logs.get(id)?.evening.games;
+  const rules = top === "rules" ? id : kind === "new" ? which : games?.get(which)?.rules;
+  return rules && Object.hasOwn(pack.games, rules) ? rules : undefined;
 }
 
 /** Gives a new screen its title, the focus and its scroll. Returns the ref for its heading. */

@@ -1,11 +1,9 @@
 // Choosing a game.
 
-import { useContext } from "preact/hooks";
 import { Page } from "../frame/page.tsx";
-import { Screens } from "../play/place.ts";
 import type { Log } from "../store/log.ts";
 import { classes } from "../ui/classes.ts";
-import { Icon } from "../ui/icons.tsx";
+import { Crest, Icon } from "../ui/icons.tsx";
 import { type About, pack, t, tn } from "../ui/language.ts";
 import { replace, up } from "../ui/router.ts";
 
@@ -38,7 +36,6 @@ interface ChoiceProps {
 }
 
 function GameChoice({ rules, count, all, onTap }: ChoiceProps) {
-  const { icon } = useContext(Screens)[rules];
   const { title, pitch, needs, age, players: [low, high], minutes: [shortest, longest] } =
     pack.games[rules];
   const fits = low <= count && count <= high;
@@ -46,11 +43,9 @@ function GameChoice({ rules, count, all, onTap }: ChoiceProps) {
   if (count < low) fit = tn("Needs {count} more guest", "Needs {count} more guests", low - count);
   if (count > high) fit = t("For {high} of your {count} guests", { high, count: all });
   return (
-    <button type="button" class="game-choice" onClick={onTap}>
+    <button type="button" class="game-choice" data-game={rules} onClick={onTap}>
       <span class="game-choice-title">
-        <span class="row-icon">
-          <Icon name={icon} />
-        </span>
+        <Crest />
         <span>{title}</span>
       </span>
       <span>{pitch}</span>

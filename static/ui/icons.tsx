@@ -57,6 +57,11 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
+/** A game's drawing: that of `rules`, or else of the game that it is inside. */
+export function Crest({ rules }: { rules?: string }) {
+  return <span class="crest" data-game={rules} />;
+}
+
 /** The shell draws it once, as the laptop's pages do. */
 export function Ornament() {
   return (

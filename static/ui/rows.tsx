@@ -13,10 +13,17 @@ interface Words {
   detail?: string | false;
 }
 
+/** With `game`, the crest of those rules, on which `icon` is a small badge. */
+interface Sign {
+  game?: string;
+  icon?: IconName | false;
+}
+
 /** `to` is a screen of the app, and `href` a page of the laptop's, opened in a new tab. */
 type RowProps =
   & Words
-  & { icon?: IconName; class?: string | false }
+  & Sign
+  & { class?: string | false }
   & ({ to: string } | { href: string } | { onTap: Tap });
 
 export function Rows({ children, class: more }: { children: ComponentChildren; class?: string }) {
@@ -26,11 +33,7 @@ export function Rows({ children, class: more }: { children: ComponentChildren; c
 export function Row(props: RowProps) {
   const face = (
     <>
-      {props.icon && (
-        <span class="row-icon">
-          <Icon name={props.icon} />
-        </span>
-      )}
+      <RowSign game={props.game} icon={props.icon} />
       <RowText title={props.title} detail={props.detail} />
       <Icon name="next" />
     </>
@@ -40,7 +43,7 @@ export function Row(props: RowProps) {
     go(to);
   };
   return (
-    <li class={props.class || undefined}>
+    <li class={props.class || undefined} data-game={props.game}>
       {"to" in props && <a class="row" href={`#${props.to}`} onClick={follow(props.to)}>{face}</a>}
       {"href" in props && <a class="row" href={props.href} target="_blank">{face}</a>}
       {"onTap" in props && (
@@ -48,6 +51,15 @@ export function Row(props: RowProps) {
       )}
     </li>
   );
+}
+
+export function RowSign({ game, icon }: Sign) {
+  const badge = icon && (
+    <span class="row-icon">
+      <Icon name={icon} />
+    </span>
+  );
+  return game ? <span class="crest" data-game={game}>{badge}</span> : <>{badge}</>;
 }
 
 export function RowText({ title, detail }: Words) {
