@@ -4,6 +4,7 @@ import { show } from "./app/app.tsx";
 import { IndexedDisk } from "./browser/disk.ts";
 import { Files } from "./browser/files.ts";
 import { overHttp, poll } from "./browser/network.ts";
+import { DRAWINGS } from "./frame/drawings.ts";
 import { guidesIn } from "./guide/guide.tsx";
 import { Countdown } from "./store/countdown.ts";
 import { Preferences } from "./store/preferences.ts";
@@ -58,7 +59,7 @@ async function start(): Promise<void> {
   follow();
   const [root, overlays] = document.querySelectorAll<HTMLElement>("#app, #overlays");
   show({ store, laptop, preferences, countdown, files, door }, root, overlays);
-  files.follow(laptop, Object.keys(pack.languages).map(guidesIn), isBusy);
+  files.follow(laptop, [DRAWINGS, ...Object.keys(pack.languages).map(guidesIn)], isBusy);
   poll(laptop);
 }
 

@@ -11,6 +11,7 @@ from werkzeug import Response
 from host.games import GAMES
 from host.language import LANGUAGES
 from host.web.app.pack import pack
+from host.web.drawings import FOR_THE_APP, SPRITES, sprite
 from host.web.guide.article import guide
 from host.web.site import site
 
@@ -29,7 +30,9 @@ TYPES = {
 }
 GUIDES = {f"guides/{language}.json": language for language in LANGUAGES}
 ICONS = ("icon.svg", "icons/180.png", "icons/192.png", "icons/512.png")
-KEPT = ("files.json", "main.js", "app.css", *ICONS, *GUIDES)  # To work with the laptop off.
+CRESTS = [f"games/{game}/crest.svg" for game in GAMES]
+# To work with the laptop off.
+KEPT = ("files.json", "main.js", "app.css", FOR_THE_APP, *CRESTS, *ICONS, *GUIDES)
 
 
 @blueprint.get("/")
@@ -59,13 +62,15 @@ def asset(version: str, name: str) -> Response:
     if version != assets.version and name == "main.js":
         # An old shell outlived its scripts in a phone's cache.
         return Response('location.replace("/?again" + location.hash)', mimetype=TYPES[".js"])
-    if version != assets.version or name not in (*KEPT, *assets.files):
+    if version != assets.version or name not in (*KEPT, *SPRITES, *assets.files):
         abort(404)
     headers = {"Cache-Control": f"public, {A_YEAR}, immutable"}
     return Response(content(name), mimetype=TYPES[PurePosixPath(name).suffix], headers=headers)
 
 
 def content(name: str) -> bytes | str:
+    if name in SPRITES:
+        return once(name, lambda: sprite(name))
     if name in GUIDES:
         return once(name, lambda: guides(GUIDES[name]))
     return msgspec.json.encode(KEPT) if name == "files.json" else site().assets.files[name]
