@@ -1,6 +1,5 @@
 // One evening: its games, its guests, and the way to all the rest.
 
-import { useContext } from "preact/hooks";
 import { DoorRow } from "../door/door.tsx";
 import type { Game } from "../evening/game.ts";
 import { byTable, titleOf } from "../frame/names.ts";
@@ -8,7 +7,6 @@ import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { HelpersRow } from "../lending/helpers.tsx";
 import { outcomeOf } from "../play/outcome.ts";
-import { Screens } from "../play/place.ts";
 import { company } from "../play/presence.ts";
 import { ProgrammeRow } from "../preparing/programme.tsx";
 import { RehearsalNotice } from "../preparing/rehearsal.tsx";
@@ -132,7 +130,7 @@ export function EveningPage({ log }: { log: Log }) {
 
 function GameRow({ log, game }: { log: Log; game: Game }) {
   const { id, rules, table } = game;
-  const [{ icon }, { over }] = [useContext(Screens)[rules], table.state];
+  const { over } = table.state;
   const playing = tn(
     "Under way · {count} player",
     "Under way · {count} players",
@@ -142,7 +140,8 @@ function GameRow({ log, game }: { log: Log; game: Game }) {
     <Row
       title={titleOf(game)}
       detail={over ? outcomeOf(log.evening, game) : playing}
-      icon={over ? "crown" : icon}
+      game={rules}
+      icon={over && "crown"}
       to={`/e/${log.id}/g/${id}`}
     />
   );

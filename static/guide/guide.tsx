@@ -1,10 +1,9 @@
 // The guide inside the app. The laptop drew it; the phone keeps it.
 
-import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LanguageButton } from "../frame/languages.tsx";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
-import { Screens } from "../play/place.ts";
 import { Button } from "../ui/button.tsx";
 import { language, pack, t } from "../ui/language.ts";
 import { back, draft, go, revise } from "../ui/router.ts";
@@ -33,7 +32,6 @@ export function GuideButton({ rules, players }: Props) {
 }
 
 export function Guides() {
-  const screens = useContext(Screens);
   return (
     <Section title={t("The rules")}>
       <Rows>
@@ -42,7 +40,7 @@ export function Guides() {
             key={rules}
             title={title}
             detail={pitch}
-            icon={screens[rules].icon}
+            game={rules}
             to={`/rules/${rules}`}
           />
         ))}

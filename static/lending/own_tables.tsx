@@ -1,11 +1,10 @@
 // The borrower's side: arriving by an invitation, a captain's tables, and handing them back.
 
-import { useContext, useEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { titleOf } from "../frame/names.ts";
 import { NotFound, Page, Waiting } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { outcomeOf } from "../play/outcome.ts";
-import { Screens } from "../play/place.ts";
 import type { Log } from "../store/log.ts";
 import { TimerRow } from "../timer/timer.tsx";
 import { Button } from "../ui/button.tsx";
@@ -28,7 +27,6 @@ export function LentPage({ id }: { id: string }) {
 }
 
 export function OwnTablesPage({ log }: { log: Log }) {
-  const screens = useContext(Screens);
   return (
     <Page title={log.evening.name} back={() => up("/")} resumable>
       <Section title={t("Your table")}>
@@ -41,7 +39,8 @@ export function OwnTablesPage({ log }: { log: Log }) {
               key={game.id}
               title={titleOf(game)}
               detail={game.table.state.over ? outcomeOf(log.evening, game) : t("Under way")}
-              icon={game.table.state.over ? "crown" : screens[game.rules].icon}
+              game={game.rules}
+              icon={game.table.state.over && "crown"}
               to={`/e/${log.id}/g/${game.id}`}
             />
           ))}

@@ -1,18 +1,15 @@
 // Changing one round of the programme, or the games that go on beside them.
 
-import { useContext } from "preact/hooks";
 import { MAX_TABLES, type Round } from "../evening/programme.ts";
 import { NotFound, Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
-import { Screens } from "../play/place.ts";
 import { isBehind, sum } from "../seating/sizes.ts";
 import type { Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
 import { Chip, Chips } from "../ui/chips.tsx";
-import { Icon } from "../ui/icons.tsx";
 import { pack, t, tn } from "../ui/language.ts";
 import { back, draft, revise } from "../ui/router.ts";
-import { Rows, RowText, Stepper } from "../ui/rows.tsx";
+import { Rows, RowSign, RowText, Stepper } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
 import { arrange, type Choice, type Party, STEP, tablesOf, usualLength } from "./proposal.ts";
 import { save } from "./saving.ts";
@@ -26,7 +23,6 @@ const LONGEST = 180;
 export function RoundTables(
   { party, games, tables }: { party: Party } & Pick<Round, "games" | "tables">,
 ) {
-  const screens = useContext(Screens);
   const idle = party.guests - sum(Object.values(tables).flat());
   const detail = (rules: string) => {
     const sizes = tables[rules] ? tablesIn(tables[rules]) : t("Too few guests for a table");
@@ -38,9 +34,7 @@ export function RoundTables(
       <Rows>
         {[...new Set(games)].map((rules) => (
           <li key={rules} class="row">
-            <span class="row-icon">
-              <Icon name={screens[rules].icon} />
-            </span>
+            <RowSign game={rules} />
             <RowText title={pack.games[rules].title} detail={detail(rules)} />
           </li>
         ))}

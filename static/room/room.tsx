@@ -17,7 +17,7 @@ import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { t, tn } from "../ui/language.ts";
 import { go, up } from "../ui/router.ts";
-import { Rows } from "../ui/rows.tsx";
+import { Rows, RowSign } from "../ui/rows.tsx";
 import { Empty, Notice, Section, Ticking } from "../ui/text.tsx";
 import { IdleGuests } from "./idle.tsx";
 import { atTwoTables, survey } from "./survey.ts";
@@ -92,7 +92,7 @@ function TwoTables({ log: { evening } }: { log: Log }) {
 
 function TableRow({ log, game, captain }: { log: Log; game: Game; captain: string }) {
   const { store } = usePhone();
-  const { icon, progress } = useContext(Screens)[game.rules];
+  const { progress } = useContext(Screens)[game.rules];
   const { state } = game.table;
   const { text = "", share } = state.over
     ? { text: outcomeOf(log.evening, game) }
@@ -103,11 +103,9 @@ function TableRow({ log, game, captain }: { log: Log; game: Game; captain: strin
     return [text, players, minutes && t("{minutes} min", { minutes })].filter(Boolean).join(" · ");
   };
   return (
-    <li>
+    <li data-game={game.rules}>
       <button type="button" class="row" onClick={() => go(`/e/${log.id}/g/${game.id}`)}>
-        <span class="row-icon">
-          <Icon name={state.over ? "crown" : icon} />
-        </span>
+        <RowSign game={game.rules} icon={state.over && "crown"} />
         <span class="row-text">
           <span>{titleOf(game)}</span> <small>{state.over ? text : <Ticking text={facts} />}</small>
           {captain && <small>{captain}</small>}
