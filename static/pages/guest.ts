@@ -5,7 +5,7 @@ import { follow } from "./follow.ts";
 import { mend } from "./mend.ts";
 
 function hide(except?: Element) {
-  for (const role of document.querySelectorAll<HTMLDetailsElement>(".role")) {
+  for (const role of document.querySelectorAll<HTMLDetailsElement>(".role, .showing")) {
     if (role !== except) role.open = false;
   }
 }

@@ -102,7 +102,7 @@ def test_from_a_distance_the_page_is_the_same_picture_whatever_the_role(deals, n
         script.step("deal", order=orders[turn])
         guest.page.goto(f"{laptop.url}/s/{laptop.send(script).token('Anaïs')}")
         folded.add(guest.page.screenshot(full_page=True))
-        guest.page.locator(".role summary").tap()
+        guest.page.locator(".role > summary").tap()
         roles.add(guest.page.locator(".role-title").inner_text())
         guest.page.evaluate(UNREADABLE)
         opened.add(guest.page.screenshot(full_page=True))

@@ -22,6 +22,7 @@ class Result:
     verdict: str
     won: bool
     score: str
+    rules: str
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,8 @@ def result_of(ending: Ending, guest: str) -> Result:
     board = ending.board
     told = verdict([board.names[winner] for winner in ending.winners])
     won = guest in ending.winners
-    return Result(board.game.id, board.section().title, told, won, own_score(board, guest))
+    game, score = board.game, own_score(board, guest)
+    return Result(game.id, board.section().title, told, won, score, game.rules)
 
 
 def own_score(board: Scoreboard, guest: str) -> str:

@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from host.games import DEALERS, GAMES
 from host.web.guide.article import guide
-from host.web.roles import worded
+from host.web.roles import nameless_card
 from host.web.site import language
 
 blueprint = Blueprint("rules", __name__)
@@ -30,5 +30,5 @@ def role_page(game: str, role: str) -> str:
     dealer = DEALERS.get(game)
     if not dealer or not dealer.EACH_ROUND or role not in dealer.CARDS:
         abort(404)
-    card = worded(dealer.CARDS[role], {})
+    card = nameless_card(game, role)
     return render_template("guide/role.html", game=game, about=GAMES[game].ABOUT, card=card)
