@@ -36,7 +36,9 @@ def guide(game: str, language: str, players: int | None = None) -> str:
                 tokens[index - 1].hidden = tokens[index + 1].hidden = True  # No <p> round a figure.
     body = Markup(markdown().renderer.render(tokens, markdown().options, env))
     about = GAMES[game].ABOUT
-    return render_template("guide/article.html", about=about, sections=sections, body=body)
+    return render_template(
+        "guide/article.html", game=game, about=about, sections=sections, body=body
+    )
 
 
 def mark_rulings(tokens: Sequence["Token"]) -> None:
