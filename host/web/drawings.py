@@ -3,7 +3,7 @@
 A file holds every role of its game, so asking for it says nothing of the reader's own.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from flask import current_app, render_template
 from flask_babel import force_locale
@@ -19,13 +19,13 @@ SPRITES = (FOR_THE_APP, *FOR_GUESTS)
 
 def sprite(name: str) -> str:
     """A guest gets one game's cameos. The app gets them all, and each game's `drawings.html`."""
-    games = list(DEALERS) if name == FOR_THE_APP else [FOR_GUESTS[name]]
-    return render_template(
-        "cameos/sprite.html",
-        casts={game: DEALERS[game].CARDS for game in games},
-        drawn=having("cameos.html", games),
-        extras=extras() if name == FOR_THE_APP else [],
-    )
+    return cameos(DEALERS, extras()) if name == FOR_THE_APP else cameos([FOR_GUESTS[name]])
+
+
+def cameos(games: Collection[str], more: Iterable[Markup] = ()) -> Markup:
+    casts = {game: DEALERS[game].CARDS for game in games}
+    drawn = having("cameos.html", games)
+    return Markup(render_template("cameos/sprite.html", casts=casts, drawn=drawn, extras=more))
 
 
 def extras() -> list[Markup]:
