@@ -47,6 +47,7 @@ def draw_kit(game: str, contents: object, frame: str, backs: bool = False) -> st
     return render_template(
         f"games/{game}/kit.html",
         frame=frame,
+        game=game,
         rules=GAMES[game],
         contents=contents,
         dealers=DEALERS,

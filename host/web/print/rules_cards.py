@@ -20,6 +20,7 @@ class RulesCard:
     columns: list[Markup]
     address: str  # Of the full guide.
     qr: Markup
+    game: str
 
 
 def source(game: str, language: str) -> str:
@@ -40,4 +41,4 @@ def prose(text: str) -> Markup:
 def rules_card(game: str) -> RulesCard:
     columns = [prose(text) for text in source(game, language()).split(NEXT_COLUMN)]
     address = f"{site().public_url()}/rules/{game}"  # No `?lang=`: each phone gets its own.
-    return RulesCard(GAMES[game].ABOUT, columns, address, qr_svg(address, _("QR code")))
+    return RulesCard(GAMES[game].ABOUT, columns, address, qr_svg(address, _("QR code")), game)

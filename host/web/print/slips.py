@@ -19,6 +19,7 @@ from host.games import DEALERS, GAMES
 from host.games.fields import Fields, Illegal
 from host.games.rules import Card
 from host.web.access import require_organiser
+from host.web.drawings import cameos
 from host.web.errors import Problem
 from host.web.print.ink_trace import traced_visit
 from host.web.qr import qr_image, qr_svg
@@ -121,7 +122,9 @@ def ink(evening_id: str, game_id: str) -> str | tuple[str, int]:
         if game.table.state.over:
             raise Illegal("game_over")
         if DEALERS[game.rules].EACH_ROUND:
-            return render_template("print/ink.html", slips=hat_slips(game), hat=True)
+            return render_template(
+                "print/ink.html", slips=hat_slips(game), hat=True, game=game.rules
+            )
         wanted = request.args.getlist("guest")
         mark = ink_mark(game.table.deal.id) if game.table.deal else ""
         strips = named_slips(evening, game, wanted, mark)
@@ -129,7 +132,8 @@ def ink(evening_id: str, game_id: str) -> str | tuple[str, int]:
             visit = traced_visit(evening_id, game, wanted) if strips and game.table.deal else None
         except Problem as problem:
             return render_template("print/ink.html", refusal=problem.message), problem.status
-    return render_template("print/ink.html", slips=strips, visit=visit, mark=mark)
+    face = {"game": game.rules, "cameos": cameos([game.rules])}
+    return render_template("print/ink.html", slips=strips, visit=visit, mark=mark, **face)
 
 
 def hat_slips(game: Game) -> list[InkSlip]:
