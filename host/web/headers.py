@@ -39,7 +39,7 @@ def finish(response: Response) -> Response:
         # The app checks that it can reach this same laptop over HTTPS before it goes there.
         response.headers["Content-Security-Policy"] += f"; connect-src 'self' https://{host[1]}:*"
     worth_it = (response.content_length or 0) > 500 and response.mimetype != "image/png"
-    if worth_it and request.accept_encodings["gzip"]:
+    if worth_it and not response.content_encoding and request.accept_encodings["gzip"]:
         response.set_data(gzip.compress(response.get_data(), compresslevel=6, mtime=0))
         response.content_encoding = "gzip"
     return response

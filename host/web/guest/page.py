@@ -15,6 +15,7 @@ from host.web.access import COOKIE
 from host.web.errors import Problem
 from host.web.guest.drawing import draw
 from host.web.guest.outline import outline
+from host.web.guest.padding import padded
 from host.web.guest.view import View, view_of
 from host.web.pace import may_be_preview, paced
 from host.web.site import language, site
@@ -75,7 +76,7 @@ def drawn(view: View) -> Response:
     html = draw(
         "guest/page.html", view=view, now=now(), lang=chosen_language(), address=site().public_url()
     )
-    return Response(html, mimetype="text/html")
+    return padded(Response(html, mimetype="text/html"))
 
 
 @blueprint.post("/<token>")
