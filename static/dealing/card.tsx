@@ -36,7 +36,7 @@ export function RoleCard({ place: { evening, table, name }, seat }: Props) {
     table.state.players.some(hintOf);
   return (
     <div class="role-card" tabindex={0}>
-      <svg class="cameo" viewBox="-185 -215 370 430" aria-hidden="true">
+      <svg class="role-cameo" viewBox="-185 -215 370 430" aria-hidden="true">
         <use href={`#cameo-${table.rules}-${role.card}`} />
       </svg>
       <p class="role-heading">{format(heading, names)}</p>
@@ -54,7 +54,7 @@ export function LargeCard({ onClose, ...card }: Props & { onClose(): void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog class="large" aria-label={t("Show it to everyone")} ref={dialog} onClose={onClose}>
+    <dialog class="role-large" aria-label={t("Show it to everyone")} ref={dialog} onClose={onClose}>
       <Button onTap={onClose}>{t("Put it away")}</Button>
       <RoleCard {...card} />
     </dialog>

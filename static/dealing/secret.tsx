@@ -72,7 +72,9 @@ export function SecretPage({ place, seat, onLook, onRead, children, ...page }: P
       }
     >
       <Stamp place={place} />
-      <div aria-live="polite">{shown && way !== "large" ? <RoleCard place={place} seat={seat} /> : <CardBack />}</div>
+      <div aria-live="polite">
+        {shown && way !== "large" ? <RoleCard place={place} seat={seat} /> : <CardBack />}
+      </div>
       <Button icon="expand" onTap={() => show("large")}>{t("Show it to everyone")}</Button>
       {way === "large" && <LargeCard place={place} seat={seat} onClose={putAway} />}
       {children}
