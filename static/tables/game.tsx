@@ -65,13 +65,14 @@ function OtherGames({ place: { evening, game, log } }: At) {
       {others.length > 2
         ? <Button icon="swap" onTap={() => up(`/e/${log.id}/room`)}>{t("The room")}</Button>
         : others.map((other) => (
-          <Button
-            key={other.id}
-            icon="swap"
-            onTap={() => replace(`/e/${log.id}/g/${other.id}`)}
-          >
-            {titleOf(other)}
-          </Button>
+          <span key={other.id} class="buttons" data-game={other.rules}>
+            <Button
+              icon="swap"
+              onTap={() => replace(`/e/${log.id}/g/${other.id}`)}
+            >
+              {titleOf(other)}
+            </Button>
+          </span>
         ))}
     </div>
   );
