@@ -161,8 +161,11 @@ def test_every_role_has_the_same_shape_and_colours_and_the_page_is_light(
     for name in NAMES[:6]:
         guest.page.goto(f"{laptop.url}/s/{script.token(name)}")
         if not titles:
-            sizes = "performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"
-            assert 2000 < guest.page.evaluate(sizes) < 15_000
+            sizes = """(art) => performance.getEntries()
+                .filter((e) => e.name.includes("/games/") === art)
+                .reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"""
+            assert 2000 < guest.page.evaluate(sizes, False) < 15_000
+            assert guest.page.evaluate(sizes, True) < 6000  # The game's crest and cameos.
         titles.add(show(guest))
         looks.add(guest.page.locator(".role-card").evaluate(look))
     assert (len(titles), len(looks)) == (6, 1)
