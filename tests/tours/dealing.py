@@ -12,7 +12,9 @@ def tour(phone, _):
     yield "give"
     phone.tap(_("I am {name}").format(name="Anaïs"), _("Show without holding"))
     yield "look"
-    phone.tap(_("Hide"), *[_("Skip")] * 6).sees(_("Back to the game"))
+    phone.tap(_("Show it to everyone"))
+    yield "large"
+    phone.tap(_("Put it away"), *[_("Skip")] * 6).sees(_("Back to the game"))
     yield "left"
     phone.tap(_("Back to the game")).sees(_("Hand out the roles"))
     yield "seen"
