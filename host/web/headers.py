@@ -22,6 +22,14 @@ HEADERS = {
 }
 
 
+def allowed_to_the_app() -> str:
+    allowed = "; img-src 'self' blob:"  # It draws the images to share.
+    if host := re.fullmatch(r"([\w.-]+)(:\d+)?", request.host, re.ASCII):
+        # It checks that it can reach this same laptop over HTTPS before it goes there.
+        allowed += f"; connect-src 'self' https://{host[1]}:*"
+    return allowed
+
+
 def finish(response: Response) -> Response:
     # A policy does nothing on a script or a style sheet.
     inert = request.path.startswith("/static/") and response.mimetype in (
@@ -33,11 +41,8 @@ def finish(response: Response) -> Response:
     if request.path.startswith(("/api/", "/b/")):
         # Phones' clocks differ, so they all count by the laptop's.
         response.headers["Temoin-Time"] = str(int(time.time() * 1000))
-    elif request.path == "/" and (
-        host := re.fullmatch(r"([\w.-]+)(:\d+)?", request.host, re.ASCII)
-    ):
-        # The app checks that it can reach this same laptop over HTTPS before it goes there.
-        response.headers["Content-Security-Policy"] += f"; connect-src 'self' https://{host[1]}:*"
+    elif request.path == "/":
+        response.headers["Content-Security-Policy"] += allowed_to_the_app()
     worth_it = (response.content_length or 0) > 500 and response.mimetype != "image/png"
     if worth_it and not response.content_encoding and request.accept_encodings["gzip"]:
         response.set_data(gzip.compress(response.get_data(), compresslevel=6, mtime=0))

@@ -14,8 +14,12 @@ export function sharesFiles(): boolean {
   return "standalone" in navigator && navigator.standalone === true && "canShare" in navigator;
 }
 
+export function fileOf(name: string, extension: string, content: Blob): File {
+  return new File([content], `${stem(name)}.${extension}`, { type: content.type });
+}
+
 export function download(name: string, extension: string, content: Blob): Promise<void> {
-  return handOver(new File([content], `${stem(name)}.${extension}`, { type: content.type }));
+  return handOver(fileOf(name, extension, content));
 }
 
 export async function handOver(file: File): Promise<void> {

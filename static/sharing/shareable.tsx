@@ -1,0 +1,79 @@
+// A card and its message: sent through the phone's share sheet, or else shown to save and copy.
+
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/button.tsx";
+import { fileOf, handOver } from "../ui/download.ts";
+import { t } from "../ui/language.ts";
+import { guarded } from "../ui/messages.ts";
+import { copy, offer } from "../ui/sending.tsx";
+import { Section } from "../ui/text.tsx";
+import { type Block, stack } from "./blocks.ts";
+import { drawCard } from "./card.ts";
+
+export interface Card {
+  /** Of the file. */
+  name: string;
+  blocks: Block[];
+  /** To paste beside the image. */
+  text: string;
+}
+
+export function Shareable({ name, blocks, text, rehearsal }: Card & { rehearsal: boolean }) {
+  const stamp = rehearsal ? t("Rehearsal with pretend guests") : "";
+  const says = `${stamp}\n${stack(0, ...blocks).says}`.trim();
+  const message = `${stamp}\n${text}`.trim();
+  const drawn = useDrawn(says, () => drawCard(blocks, stamp));
+  // The sheet opens only just after a tap, so the file is ready before it.
+  const files = drawn?.says === says && [fileOf(name, "png", drawn.image)];
+  const sheet = navigator.canShare?.({ files: [fileOf(name, "png", new Blob([], PNG))] });
+  return (
+    <>
+      {drawn
+        ? <img class="shareable" src={drawn.url} alt={drawn.says} />
+        : <p class="shareable">{t("One moment…")}</p>}
+      {!sheet && (
+        <p class="hint">{t("You can also hold a finger on the image, to save or send it.")}</p>
+      )}
+      <div class="buttons">
+        {sheet && (
+          <Button look="primary" icon={SHARE} onTap={files && (() => send(files, message))}>
+            {t("Share it")}
+          </Button>
+        )}
+        <Button
+          look={sheet ? undefined : "primary"}
+          icon="save"
+          onTap={files && (() => handOver(files[0]))}
+        >
+          {t("Save the image")}
+        </Button>
+      </div>
+      <Section title={t("A few words to go with it")}>
+        <p class="to-paste">{message}</p>
+        <Button icon="cards" onTap={() => copy(message)}>{t("Copy the text")}</Button>
+      </Section>
+    </>
+  );
+}
+
+const PNG = { type: "image/png" };
+export const SHARE = { path: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3" };
+
+async function send(files: File[], text: string): Promise<void> {
+  if (await offer({ files, text }) === "refused") await handOver(files[0]);
+}
+
+/** The last image stays on screen until the next one is ready. */
+function useDrawn(says: string, draw: () => Promise<Blob>) {
+  const [drawn, setDrawn] = useState<{ says: string; image: Blob; url: string }>();
+  useEffect(() => {
+    let wanted = true;
+    guarded(async () => {
+      const image = await draw();
+      if (wanted) setDrawn({ says, image, url: URL.createObjectURL(image) });
+    })();
+    return () => void (wanted = false);
+  }, [says]);
+  useEffect(() => () => drawn && URL.revokeObjectURL(drawn.url), [drawn]);
+  return drawn;
+}
