@@ -20,6 +20,7 @@ LAYERS = [
     "seating",
     "dealing door settings guide",
     "play slips timer",
+    "sharing",
     "frame",
     "ui browser",
     "sync",
