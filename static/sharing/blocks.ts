@@ -24,6 +24,7 @@ export const COLOURS = {
   faint: "#6b5563",
   plum: "#4a1d3f",
   gold: "#a9812f",
+  gilt: "#e6c77e",
   goldInk: "#795a14",
   line: "#e2d4b8",
   alarm: "#9a2432",
@@ -49,16 +50,16 @@ export function penOf(canvas: HTMLCanvasElement): Pen {
   return pen;
 }
 
-export function fitted(text: string, { size, lines = 99, width = MEASURE, style = "" }: Lettering) {
+function fitted(text: string, { size, lines = 99, width = MEASURE, style = "" }: Lettering) {
   const pen = gauge ??= penOf(document.createElement("canvas"));
   pen.font = `${style} 100px ${SERIF}`;
   return fit(text, size, width, lines, (part) => pen.measureText(part).width / 100);
 }
 
 export function words(text: string, lettering: Lettering): Block {
-  const { size, lines } = fitted(text, lettering);
+  const { size, lines } = text ? fitted(text, lettering) : { size: 0, lines: [] };
   return {
-    height: text ? lines.length * size * LEADING : 0,
+    height: lines.length * size * LEADING,
     says: text,
     draw(pen) {
       pen.font = `${lettering.style ?? ""} ${size}px ${SERIF}`;
@@ -103,8 +104,10 @@ export function stack(gap: number, ...given: Block[]): Block {
   };
 }
 
+const LEVELS = { top: 0, middle: 0.5, foot: 1 };
+
 /** Side by side, their middles `pitch` apart. */
-export function abreast(pitch: number, blocks: Block[], on: "top" | "foot" = "top"): Block {
+export function abreast(pitch: number, blocks: Block[], on: keyof typeof LEVELS = "top"): Block {
   const height = Math.max(0, ...blocks.map((block) => block.height));
   return {
     height,
@@ -112,18 +115,52 @@ export function abreast(pitch: number, blocks: Block[], on: "top" | "foot" = "to
     draw: (pen) =>
       blocks.forEach((block, index) => {
         const x = pitch * (index - (blocks.length - 1) / 2);
-        drawAt(pen, x, on === "top" ? 0 : height - block.height, block);
+        drawAt(pen, x, LEVELS[on] * (height - block.height), block);
       }),
   };
 }
 
-/** An SVG path: filled, or stroked if it has a `weight`. */
-export function trace(pen: Pen, path: string, colour: Colour, weight = 0): void {
+interface Box {
+  width: number;
+  /** Inside its padding. */
+  height?: number;
+  padding?: number;
+  centred?: boolean;
+  fill?: Colour;
+  edge?: Colour;
+}
+
+export function boxed(content: Block, box: Box): Block {
+  const { width, height = content.height, padding = 10, centred, fill, edge } = box;
+  const [across, down] = [width - 32, height + 2 * padding - 32];
+  const outline = `M${-across / 2} 0h${across}q16 0 16 16v${down}q0 16-16 16` +
+    `h${-across}q-16 0-16-16v${-down}q0-16 16-16z`;
+  return {
+    height: height + 2 * padding,
+    says: content.says,
+    draw(pen) {
+      if (fill) trace(pen, outline, fill);
+      if (edge) trace(pen, outline, edge, edge === "gold" ? 3 : 1.5);
+      drawAt(pen, 0, padding + (centred ? (height - content.height) / 2 : 0), content);
+    },
+  };
+}
+
+/** An SVG path: filled, or stroked if it has a `weight`, which its `matrix` does not stretch. */
+export function trace(pen: Pen, d: string, colour: Colour, weight = 0, matrix?: number[]): void {
+  const path = new Path2D();
+  path.addPath(new Path2D(d), new DOMMatrix(matrix));
   pen.fillStyle = pen.strokeStyle = COLOURS[colour];
   pen.lineCap = pen.lineJoin = "round";
   pen.lineWidth = weight;
-  if (weight) pen.stroke(new Path2D(path));
-  else pen.fill(new Path2D(path));
+  if (weight) pen.stroke(path);
+  else pen.fill(path);
+}
+
+/** A filled path on a grid of 24. */
+export function drawing(path: string, colour: Colour, size: number): Block {
+  const matrix = [size / 24, 0, 0, size / 24, -size / 2, 0];
+  return { height: size, says: "", draw: (pen) => trace(pen, path, colour, 0, matrix) };
 }
 
 export function circle(x: number, y: number, r: number): string {

@@ -34,9 +34,9 @@ export function Shareable({ name, blocks, text, rehearsal }: Card & { rehearsal:
       {!sheet && (
         <p class="hint">{t("You can also hold a finger on the image, to save or send it.")}</p>
       )}
-      <div class="buttons">
+      <div class="buttons under-thumb">
         {sheet && (
-          <Button look="primary" icon={SHARE} onTap={files && (() => send(files, message))}>
+          <Button look="primary" icon={SHARE} onTap={files && (() => send(files))}>
             {t("Share it")}
           </Button>
         )}
@@ -59,8 +59,9 @@ export function Shareable({ name, blocks, text, rehearsal }: Card & { rehearsal:
 const PNG = { type: "image/png" };
 export const SHARE = { path: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3" };
 
-async function send(files: File[], text: string): Promise<void> {
-  if (await offer({ files, text }) === "refused") await handOver(files[0]);
+/** Without the text: given both, some messaging apps on iOS keep it and drop the image. */
+async function send(files: File[]): Promise<void> {
+  if (await offer({ files }) === "refused") await handOver(files[0]);
 }
 
 /** The last image stays on screen until the next one is ready. */
