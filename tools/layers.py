@@ -61,7 +61,7 @@ def layer(file: str) -> str:
     parts = file.rsplit(".", 1)[0].split("/")
     if parts[0] != "games":
         return parts[0]
-    is_rules = parts[2] in ("rules", "deal") if len(parts) > 2 else parts[1] != "screens"
+    is_rules = parts[2] in ("rules", "deal", "awards") if len(parts) > 2 else parts[1] != "screens"
     return "rules" if is_rules else "screens"
 
 

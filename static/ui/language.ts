@@ -35,6 +35,8 @@ interface Pack {
   games: Record<string, About>;
   /** `counts` has what one table takes, for each number of players from the fewest. */
   needs: Record<string, { label: string; hint: string; counts: number[] }[]>;
+  /** `measure` has a `{count}`. */
+  awards: Record<string, { title: string; measure: string }>;
   cards: Record<string, Record<string, Card>>;
   /** Each in the shape that its game gives it. */
   decks: Record<string, unknown>;
