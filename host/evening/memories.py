@@ -28,6 +28,7 @@ class Honour:
     measure: str
     guests: list[str]
     count: int
+    award: str = field(default="", compare=False)  # Its name.
 
 
 AWARDS = [award for game in DEFINITIONS.values() for award in game.awards]
@@ -87,7 +88,7 @@ def honours(evening: Evening) -> list[Honour]:
         most = max(count.values(), default=0)
         best = [guest for guest in evening.guests if most and count[guest] == most]
         if 0 < len(best) <= 3:  # Shared by more, it honours nobody.
-            found.append(Honour(*HONOURS[name], best, most))
+            found.append(Honour(*HONOURS[name], best, most, name))
     return found
 
 

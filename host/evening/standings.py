@@ -6,6 +6,7 @@ from host.evening.evening import Evening
 from host.evening.game import Game
 
 WIN, PLAY = 3, 1
+PODIUM = 3
 
 
 @dataclass(frozen=True)
@@ -36,3 +37,21 @@ def standings(evening: Evening) -> list[Standing]:
         if played:
             lines.append(Standing(guest, WIN * wins + PLAY * (played - wins), wins, played))
     return sorted(lines, key=lambda line: -line.points)
+
+
+@dataclass(frozen=True)
+class Tier:
+    rank: int
+    points: int
+    guests: list[str]
+
+
+def podium(evening: Evening) -> list[Tier]:
+    """Best first. Ties share a rank and use up the next ones: after two firsts comes a third."""
+    tiers: list[Tier] = []
+    for index, line in enumerate(standings(evening)):
+        if tiers and tiers[-1].points == line.points:
+            tiers[-1].guests.append(line.guest)
+        elif index < PODIUM:
+            tiers.append(Tier(index + 1, line.points, [line.guest]))
+    return tiers

@@ -5,12 +5,13 @@ import type { Game } from "./game.ts";
 
 export const WIN = 3;
 export const PLAY = 1;
+const PODIUM = 3;
 
 export function decided(evening: Evening) {
   return evening.unshelved().filter((game) => winners(game).length);
 }
 
-function winners({ table }: Game) {
+export function winners({ table }: Game) {
   return table.result().winners.map((seat) => table.holder(seat));
 }
 
@@ -27,4 +28,21 @@ export function standings(evening: Evening) {
     return { guest, points: WIN * wins + PLAY * (played - wins), wins, played };
   });
   return lines.filter(({ played }) => played).sort((a, b) => b.points - a.points);
+}
+
+export interface Tier {
+  rank: number;
+  points: number;
+  guests: string[];
+}
+
+/** Best first. Ties share a rank and use up the next ones: after two firsts comes a third. */
+export function podium(evening: Evening): Tier[] {
+  const tiers: Tier[] = [];
+  for (const [index, { guest, points }] of standings(evening).entries()) {
+    const last = tiers.at(-1);
+    if (last?.points === points) last.guests.push(guest);
+    else if (index < PODIUM) tiers.push({ rank: index + 1, points, guests: [guest] });
+  }
+  return tiers;
 }

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
+from host.evening.memories import HONOURS
 from host.evening.needs import needs_of
 from host.evening.stamp import EMBLEMS
 from host.games import DEALERS, DECKS, GAMES
@@ -23,6 +24,10 @@ def pack(language: str) -> dict[str, Any]:
         "refusals": {code: _(message) for code, message in REFUSALS.items()},
         "games": {name: translated(rules.ABOUT, _) for name, rules in GAMES.items()},
         "needs": {name: needs(name, _) for name in GAMES},
+        "awards": {
+            name: {"title": _(title), "measure": _(measure)}
+            for name, (title, measure) in HONOURS.items()
+        },
         "emblems": [(sign, _(name)) for sign, name in EMBLEMS],
         "decks": {name: deck.for_phone(_) for name, deck in DECKS.items()},
         "cards": {
