@@ -12,6 +12,7 @@ import { advance, begin } from "../../static/games/rules.ts";
 export { obeyOrders } from "../evenings/obeying.ts";
 export { programmes } from "../preparing/twin.ts";
 export { namedInStory } from "../evenings/story.ts";
+export * from "../finale/twin.ts";
 
 const plain = (result) => ({ ...result, scores: [...result.scores] });
 const refused = ({ code, details }) => ({ code, details });
