@@ -2,7 +2,6 @@
 
 import { KEEPSAKES } from "../games/index.ts";
 import type { Evening } from "./evening.ts";
-import type { Moved } from "./table.ts";
 
 export interface Wedding {
   spouses: string[];
@@ -10,6 +9,7 @@ export interface Wedding {
   at: number;
   /** The game whose certificate it gets. */
   rules: string;
+  table: string;
 }
 
 export interface Honour {
@@ -23,24 +23,21 @@ const HONOURS = new Set(
   Object.values(KEEPSAKES).flatMap((game) => game?.AWARDS ?? []).sort((a, b) => a.place - b.place),
 );
 
-/** The table after each move that stands, in order. */
-function allMoves(evening: Evening): Moved[] {
-  return evening.unshelved().flatMap((game) => game.table.history().reverse());
-}
-
 export function weddings(evening: Evening): Wedding[] {
-  return allMoves(evening).flatMap((table) => {
-    const wed = table.event && KEEPSAKES[table.rules]?.marriage?.(table.event);
-    if (!wed) return [];
-    const spouses = wed.spouses.map((seat) => table.holder(seat));
-    const witnesses = wed.witnesses.map((seat) => table.holder(seat));
-    return [{ spouses, witnesses, at: table.move.at, rules: table.rules }];
-  });
+  return evening.unshelved().flatMap(({ rules, tableName, table: last }) =>
+    last.history().reverse().flatMap((table) => {
+      const wed = table.event && KEEPSAKES[rules]?.marriage?.(table.event);
+      if (!wed) return [];
+      const spouses = wed.spouses.map((seat) => table.holder(seat));
+      const witnesses = wed.witnesses.map((seat) => table.holder(seat));
+      return [{ spouses, witnesses, at: table.move.at, rules, table: tableName }];
+    })
+  );
 }
 
 export function honours(evening: Evening): Honour[] {
   const counts = new Map([...HONOURS].map(({ name }) => [name, new Map<string, number>()]));
-  for (const table of allMoves(evening)) {
+  for (const table of evening.unshelved().flatMap((game) => game.table.history())) {
     const earned = table.event && KEEPSAKES[table.rules]?.feats(table.event, table.state);
     for (const [award, seat] of earned ?? []) {
       const [count, guest] = [counts.get(award.name), table.holder(seat)];
