@@ -190,10 +190,10 @@ def test_standings_pictures_and_keepsakes_tell_the_evening(phone, laptop):
 
     phone.open(f"/e/{script.id}/g/{script.love.id}")
     picture = phone.page.get_by_role("img", name="Who was married to whom")
-    expect(picture.locator(".thread")).to_have_count(13)
+    expect(picture.locator(".strip-title")).to_have_count(6)
     assert "In secret" not in phone.page.content()
     phone.tap("Reveal who loved whom", "Reveal").sees("In secret", "The host revealed every role.")
-    expect(picture.locator(".affair")).to_have_count(6)
+    expect(picture.locator(".secrets").first.locator(".affair")).to_have_count(6)
 
     phone.open(f"/e/{script.id}/keepsakes").tap("Wedding certificates").page.wait_for_url(
         "**/certificates*"

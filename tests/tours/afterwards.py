@@ -17,10 +17,10 @@ def tour(phone, _):
     phone.open(script.path).page.locator(".picture").scroll_into_view_if_needed()
     yield "chart"
     phone.open(f"/e/{script.id}/g/{script.love.id}").tap(_("Reveal who loved whom"), _("Reveal"))
-    phone.sees(_("Dashes join the first lovers.")).page.locator(
-        ".picture"
-    ).scroll_into_view_if_needed()
+    phone.sees(_("In secret")).page.locator(".parting").first.scroll_into_view_if_needed()
     yield "picture"
+    phone.tap(_("Share the story")).page.locator("img.shareable").wait_for()
+    yield "share"
     phone.page.goto(f"{phone.laptop.url}/s/{script.token('Anaïs')}")
     phone.sees(_("Your finished games"))
     yield "results"

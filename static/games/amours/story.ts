@@ -34,13 +34,13 @@ function tellFall({ before, after, name }: Turn<Amours>): string {
   return tn("{names} is out.", "{names} are out.", fallen.length, { names });
 }
 
-function tellWitnesses(wedding: Wedding, { name }: Turn<Amours>): string {
+export function tellWitnesses(wedding: Wedding, { name }: Turn<Amours>): string {
   const witnesses = [...new Set(wedding.witnesses)]; // Cupid may be both.
   const names = listed(witnesses.map(name));
   return tn("Witness: {names}.", "Witnesses: {names}.", witnesses.length, { names });
 }
 
-function tellCause(event: Divorce | Cupid | Leave, { before, name }: Turn<Amours>): string {
+export function tellCause(event: Divorce | Cupid | Leave, { before, name }: Turn<Amours>): string {
   switch (event.type) {
     case "divorce": {
       const names = { accuser: name(event.accuser), named: name(event.named) };

@@ -4,7 +4,7 @@ import { Fragment } from "preact";
 import type { At } from "../../play/place.ts";
 import { classes } from "../../ui/classes.ts";
 import { figure, t } from "../../ui/language.ts";
-import { Caption, Picture } from "../../ui/picture.tsx";
+import { Caption, caption, Graph } from "../../ui/picture.tsx";
 import type { Candyman, Event } from "./rules.ts";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 220, 28, 272, 12, 196];
@@ -26,16 +26,19 @@ export function Chart({ place: { table, state, name } }: At<Candyman, Event>) {
   const every = Math.ceil(rounds.length / 10);
   const numbered = rounds.map((_, index) => index + 1).filter((round) => round % every === 0);
   const { winners } = table.result();
+  const names: string[] = [];
   let free = 0;
   const threads = ranked.map((seat, rank) => {
     const style = winners.includes(seat) ? "won" : rank < NAMED ? undefined : "faint";
     const [end, label] = [y(state.score(seat)), Math.max(y(state.score(seat)), free)];
     free = label + LINE; // Tied names go one under another.
+    const named = rank < NAMED && label <= HEIGHT - LINE;
+    if (named) names.push(name(seat));
     return (
       <Fragment key={seat}>
-        {rank < NAMED && label <= HEIGHT - LINE && (
+        {named && (
           <>
-            <Caption x={RIGHT + 10} y={label} class={style}>{name(seat)}</Caption>
+            <Caption x={RIGHT + 10} y={label} class={style}>{caption(name(seat), names)}</Caption>
             <path d={`M${RIGHT} ${end}L${RIGHT + 8} ${label}`} class="thread faint" />
           </>
         )}
@@ -53,11 +56,12 @@ export function Chart({ place: { table, state, name } }: At<Candyman, Event>) {
     })
   );
   return (
-    <Picture
+    <Graph
       width={WIDTH}
       height={HEIGHT}
       label={t("Each player’s total after each round")}
       words={words}
+      names={names}
     >
       {levels.map((total) => (
         <Fragment key={total}>
@@ -71,6 +75,6 @@ export function Chart({ place: { table, state, name } }: At<Candyman, Event>) {
         </Caption>
       ))}
       {threads.reverse()}
-    </Picture>
+    </Graph>
   );
 }
