@@ -5,46 +5,57 @@ import { t } from "./language.ts";
 import { Bullets, Section } from "./text.tsx";
 
 interface PictureProps {
-  width: number;
-  height: number;
-  label: string;
   /** All that the picture says. */
   words: string[];
-  /** Its words are shown at once. */
-  open?: boolean;
-  legend?: ComponentChildren;
-  after?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Picture(
-  { width, height, label, words, open, legend, after, children }: PictureProps,
-) {
+export function Picture({ words, children }: PictureProps) {
   return (
     <Section title={t("The game in a picture")}>
-      <svg class="picture" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
-        {children}
-      </svg>
-      {legend}
-      <details class="in-words" open={open}>
+      {children}
+      <details class="in-words">
         <summary>{t("The picture in words")}</summary>
         <div>
           <Bullets lines={words} />
         </div>
       </details>
-      {after}
     </Section>
   );
 }
 
-/** A name, cut to fit. The picture's words have it whole. */
+interface GraphProps extends PictureProps {
+  width: number;
+  height: number;
+  label: string;
+  /** Those that `caption` was given, in order. */
+  names: string[];
+}
+
+export function Graph({ width, height, label, words, names, children }: GraphProps) {
+  const key = names.filter(isLong).map((name) => `${caption(name, names)}\u00a0${name}`);
+  return (
+    <Picture words={words}>
+      <svg class="picture" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
+        {children}
+      </svg>
+      {key.length > 0 && <p class="hint">{key.join(" · ")}</p>}
+    </Picture>
+  );
+}
+
+/** A capital, or a letter of another script, may be twice as wide. */
+function isLong(name: string): boolean {
+  return name.replace(/[\p{Lu}mw\u0250-\uffff]/gu, "..").length > 10;
+}
+
+/** A name that would not fit goes by a letter, which the graph's key explains. */
+export function caption(name: string, names: string[]): string {
+  return isLong(name) ? `(${String.fromCharCode(97 + names.filter(isLong).indexOf(name))})` : name;
+}
+
 export function Caption(
   { children, x, y, class: style }: { children: string; x: number; y: number; class?: string },
 ) {
-  const letters = [...children];
-  return (
-    <text x={x} y={y + 4} class={style}>
-      {letters.length > 9 ? `${letters.slice(0, 8).join("")}…` : children}
-    </text>
-  );
+  return <text x={x} y={y + 4} class={style}>{children}</text>;
 }
