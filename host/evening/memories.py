@@ -54,15 +54,16 @@ def all_moves(evening: Evening) -> Iterator[tuple[SomeTable, Move[State, object]
 
 
 def weddings(evening: Evening) -> list[Wedding]:
-    found = []
-    for game in evening.unshelved():
-        marriage = DEFINITIONS[game.rules].marriage
-        for table, _ in events(game):
-            if marriage and table.move and (move := table.played()) and (wed := marriage(move)):
-                spouses = [table.holder(seat) for seat in wed.spouses]
-                witnesses = [table.holder(seat) for seat in wed.witnesses]
-                at = table.move.at
-                found.append(Wedding(spouses, witnesses, at, game.rules, game.table_name))
+    return [wedding for game in evening.unshelved() for wedding in weddings_in(game)]
+
+
+def weddings_in(game: Game) -> list[Wedding]:
+    found, marriage = [], DEFINITIONS[game.rules].marriage
+    for table, _ in events(game):
+        if marriage and table.move and (move := table.played()) and (wed := marriage(move)):
+            spouses = [table.holder(seat) for seat in wed.spouses]
+            witnesses = [table.holder(seat) for seat in wed.witnesses]
+            found.append(Wedding(spouses, witnesses, table.move.at, game.rules, game.table_name))
     return found
 
 

@@ -8,7 +8,7 @@ import { DoorPage } from "../door/door.tsx";
 import { BoardPage } from "../evenings/board.tsx";
 import { CheckupPage } from "../evenings/checkup.tsx";
 import { EveningPage } from "../evenings/evening.tsx";
-import { KeepsakesPage } from "../evenings/keepsakes.tsx";
+import { KeepsakePage, KeepsakesPage } from "../evenings/keepsakes.tsx";
 import { EveningsPage, NewEveningPage } from "../evenings/list.tsx";
 import { EveningSettingsPage } from "../evenings/settings.tsx";
 import { StandingsPage } from "../evenings/standings.tsx";
@@ -137,6 +137,7 @@ function inEvening([name = "", id, ...rest]: string[], phone: Phone, log: Log) {
     return game && inGame(rest, new Place(phone, log, game, SCREENS[game.rules]));
   }
   if (log.isPart && !(name === "new" && id)) return <OwnTablesPage log={log} />;
+  if (name === "keepsakes" && id) return <KeepsakePage log={log} id={id} />;
   if (name === "guests" && id) {
     const guest = log.evening.guests.get(id);
     return guest && <GuestPage log={log} guest={guest} />;

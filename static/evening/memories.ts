@@ -2,6 +2,7 @@
 
 import { KEEPSAKES } from "../games/index.ts";
 import type { Evening } from "./evening.ts";
+import type { Game } from "./game.ts";
 
 export interface Wedding {
   spouses: string[];
@@ -24,15 +25,17 @@ const HONOURS = new Set(
 );
 
 export function weddings(evening: Evening): Wedding[] {
-  return evening.unshelved().flatMap(({ rules, tableName, table: last }) =>
-    last.history().reverse().flatMap((table) => {
-      const wed = table.event && KEEPSAKES[rules]?.marriage?.(table.event);
-      if (!wed) return [];
-      const spouses = wed.spouses.map((seat) => table.holder(seat));
-      const witnesses = wed.witnesses.map((seat) => table.holder(seat));
-      return [{ spouses, witnesses, at: table.move.at, rules, table: tableName }];
-    })
-  );
+  return evening.unshelved().flatMap(weddingsIn);
+}
+
+export function weddingsIn({ rules, tableName, table: last }: Game): Wedding[] {
+  return last.history().reverse().flatMap((table) => {
+    const wed = table.event && KEEPSAKES[rules]?.marriage?.(table.event);
+    if (!wed) return [];
+    const spouses = wed.spouses.map((seat) => table.holder(seat));
+    const witnesses = wed.witnesses.map((seat) => table.holder(seat));
+    return [{ spouses, witnesses, at: table.move.at, rules, table: tableName }];
+  });
 }
 
 export function honours(evening: Evening): Honour[] {

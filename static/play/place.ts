@@ -11,6 +11,7 @@ import type { Phone } from "../frame/phone.ts";
 import type { Fields, Json } from "../games/fields.ts";
 import { DEALERS } from "../games/index.ts";
 import type { GameEvent, State, Stop } from "../games/rules.ts";
+import type { Card } from "../sharing/shareable.tsx";
 import type { Log } from "../store/log.ts";
 import type { IconName } from "../ui/icons.tsx";
 import { go, path } from "../ui/router.ts";
@@ -70,6 +71,8 @@ export interface Screen<S extends State = State, E extends GameEvent = GameEvent
   dealOptions?(phone: Phone): Record<string, string[]>;
   /** For a game that pairs people off. */
   pairing?: Pairing<S, E>;
+  /** For a game with weddings and a story to share. */
+  keepsakes?: Keepsakes<S, E>;
   /** With a deal each round: the event that ends one, and the card that a reveal leaves out. */
   rounds?: { endWith: E["type"]; plainCard: string };
   /** Whether the order of the players matters. */
@@ -82,6 +85,14 @@ export interface Pairing<S extends State = State, E extends GameEvent = GameEven
   risks(table: Table<S, E>, evening: Evening, name: Namer): { guests: string[]; text: string }[];
   /** What a new deal's entry must say, and the wishes that it cannot keep even so. */
   nextDeal(place: Place<S, E>): { fields: Json; warnings: string[] };
+}
+
+/** A game's own cards. `occasion` names the evening and the table. */
+export interface Keepsakes<S extends State = State, E extends GameEvent = GameEvent> {
+  /** With names in place of guests. */
+  certificate(wed: { spouses: string[]; witnesses: string[]; at: number }, occasion: string): Card;
+  hasStory(place: Place<S, E>): boolean;
+  story(place: Place<S, E>, occasion: string): Card;
 }
 
 /** Forgets a screen's own types. Shared code only ever hands it its own game. */

@@ -108,3 +108,4 @@ export function firstTooCostly(entries) {
     (entry) => attempt(() => evening.checkReplays(new Entry(entry))) || !evening.apply(entry),
   );
 }
+export { album } from "../sharing/twin.ts";

@@ -8,6 +8,7 @@ import { Board } from "./board.tsx";
 import { word } from "./chores.ts";
 import { couples } from "./couples.tsx";
 import { cupid, divorce, leave, wedding } from "./forms.tsx";
+import { keepsakes } from "./keepsakes.ts";
 import { between } from "./orders.ts";
 import { Outcome } from "./outcome.tsx";
 import { progress } from "./progress.ts";
@@ -32,6 +33,7 @@ export const screen = screenOf<Amours, Event>({
   Options: Variants,
   Menu,
   pairing,
+  keepsakes,
   pages: { sides: SidesPage, wishes: WishesPage, note: NotePage },
 });
 
