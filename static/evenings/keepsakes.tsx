@@ -1,20 +1,71 @@
 // Things to take home.
 
+import { useContext } from "preact/hooks";
 import { fileFrom, printed } from "../frame/laptop.tsx";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { SaveRow } from "../frame/saving.tsx";
+import { Place, Screens } from "../play/place.ts";
+import { Shareable } from "../sharing/shareable.tsx";
 import type { Log } from "../store/log.ts";
 import { language, pack, t } from "../ui/language.ts";
-import { up } from "../ui/router.ts";
+import { Names } from "../ui/names.tsx";
+import { back, up } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
-import { Section } from "../ui/text.tsx";
+import { Empty, Section } from "../ui/text.tsx";
+import { type Album, albumOf, type Keepsake } from "./album.ts";
+
+function useAlbum(log: Log): Album {
+  const [phone, screens] = [usePhone(), useContext(Screens)];
+  return albumOf(log.evening, (game) => new Place(phone, log, game, screens[game.rules]));
+}
+
+export function KeepsakePage({ log, id }: { log: Log; id: string }) {
+  const { highlights, certificates } = useAlbum(log);
+  const keepsake = [...highlights, ...certificates].find((each) => each.id === id);
+  return (
+    <Page title={t("To share")} back={() => back(`/e/${log.id}/keepsakes`)}>
+      {keepsake ? <Shareable {...keepsake.card()} rehearsal={log.evening.rehearsal} /> : (
+        <Empty
+          title={t("Nothing here")}
+          text={t(
+            "What this image showed has been undone or corrected. Go back to see the others.",
+          )}
+        />
+      )}
+    </Page>
+  );
+}
 
 export function KeepsakesPage({ log }: { log: Log }) {
   const { laptop } = usePhone();
+  const { highlights, certificates } = useAlbum(log);
   const tongues = new Intl.DisplayNames(language, { type: "language" });
+  const rows = (keepsakes: readonly Keepsake[]) => (
+    <Rows>
+      {keepsakes.map(({ id, title, detail, icon }) => (
+        <Row
+          key={id}
+          title={title}
+          detail={detail}
+          icon={icon}
+          to={`/e/${log.id}/keepsakes/${id}`}
+        />
+      ))}
+    </Rows>
+  );
   return (
     <Page title={t("Keepsakes and files")} back={() => up(`/e/${log.id}`)}>
+      <Section title={t("Images to share")}>
+        {highlights.length
+          ? rows(highlights)
+          : <p class="hint">{t("Once a game has been won, its podium is here to send.")}</p>}
+      </Section>
+      {certificates.length > 0 && (
+        <Section title={t("Weddings to share")}>
+          <Names of={certificates} name={({ title }) => title}>{rows}</Names>
+        </Section>
+      )}
       <Section title={t("To print or save")}>
         <Rows>
           <Row

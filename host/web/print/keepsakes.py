@@ -50,11 +50,17 @@ def souvenir(evening_id: str) -> str:
         return render_template(
             "print/souvenir.html",
             evening=evening.name,
-            began=evening.began,
+            began=day_played(evening),
             games=decided(evening),
             sheets=sheets_of(rows, places, evening.name),
             crowded=is_crowded(rows, places, evening.name),
         )
+
+
+def day_played(evening: Evening) -> int:
+    """An evening may be prepared weeks before its first game is won."""
+    moves = (game.table.move for game in decided(evening))
+    return next((move.at for move in moves if move), evening.began)
 
 
 def souvenir_rows(evening: Evening) -> list[Row]:
