@@ -103,7 +103,10 @@ def bundle(root: Path, into: Path) -> list[str]:
     def names(files: list[Path]) -> list[str]:
         return [file.relative_to(root).as_posix() for file in files]
 
-    pages = [static / "pages" / f"{page}.ts" for page in ("board", "door", "guest", "print")]
+    pages = [
+        static / "pages" / f"{page}.ts"
+        for page in ("board", "certificates", "door", "guest", "print")
+    ]
     plan = {
         "into": str(into),
         "scripts": names([static / "main.ts", static / "worker.ts", *pages]),

@@ -17,6 +17,7 @@ from host.web import access, errors, headers, health
 from host.web.app import install, shell
 from host.web.board import page as board
 from host.web.door import page as door
+from host.web.guest import certificates
 from host.web.guest import page as guest
 from host.web.guide import pages as guide
 from host.web.organiser import api, devices, guest_lists, sync
@@ -26,7 +27,7 @@ from host.web.print import keepsakes, kits, poster, programme, rehearsal, slips
 from host.web.site import Site, in_language, language, listed
 
 FOR_ANYONE = (errors, invited, hosting, shell, install, guide, health)
-BY_TOKEN = (guest, board, door)
+BY_TOKEN = (guest, certificates, board, door)
 FOR_ORGANISERS = (
     sync,
     api,

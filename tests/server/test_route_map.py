@@ -12,7 +12,7 @@ ANYONE = {
     "install.root", "install.manifest", "install.worker", "health.health", "health.robots",
     "hosting.privacy", "hosting.become_host", "hosting.recover",
 }  # fmt: skip
-BY_KEY = {"access.pair", "access.pair_by_code"}
+BY_KEY = {"access.pair", "access.pair_by_code", "certificates.own"}
 THEIRS = {"stranger": set(), "guest": {"guest.page", "guest.seen"}, "board": {"board.page"}}
 THEIRS["door"] = {"door.page", "door.knock"}
 # Each rank may also use the routes of those before it.

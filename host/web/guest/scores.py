@@ -8,6 +8,7 @@ from flask_babel import gettext as _
 from markupsafe import Markup
 
 from host.evening.game import Game
+from host.evening.memories import Wedding, weddings_in
 from host.evening.results import Takeover, takeovers
 from host.games.panels import Line
 from host.games.rules import Result
@@ -46,6 +47,10 @@ class Scoreboard:
     @cached_property
     def takeovers(self) -> list[Takeover]:
         return takeovers(self.table)
+
+    @cached_property
+    def weddings(self) -> list[Wedding]:
+        return weddings_in(self.game)
 
     def section(self) -> Section:
         if (code := language()) not in self.sections:

@@ -5,6 +5,7 @@ from itertools import islice
 
 from host.evening.clock import Clock
 from host.evening.evening import Evening, Guest
+from host.evening.memories import Wedding
 from host.web.guest.hands import Hand, handed_over, hands
 from host.web.guest.outline import Outline
 from host.web.guest.results import Results, results_from
@@ -43,6 +44,7 @@ class View:
     elsewhere: list[str]  # The games that they could watch or join, while they are at no table.
     results: Results
     ladder: Ladder | None
+    weddings: list[str]  # The spouses of each of their own.
 
 
 def view_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> View:
@@ -63,7 +65,17 @@ def view_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> View:
         elsewhere=[board.section().title for board in others if board not in boards],
         results=results_from(known, guest.id, skip),
         ladder=None if skip else ladder(known, guest.id, LEADERS if invited else 0),
+        weddings=[
+            " & ".join(known.names[spouse] for spouse in wedding.spouses)
+            for wedding in weddings_of(known, guest.id)
+        ],
     )
+
+
+def weddings_of(known: Outline, guest: str) -> list[Wedding]:
+    over = [ending.board for ending in known.past.endings.get(guest, [])]
+    every = (each for board in (*over, *known.running.get(guest, [])) for each in board.weddings)
+    return sorted((each for each in every if guest in each.spouses), key=lambda each: each.at)
 
 
 def ladder(known: Outline, guest: str, leaders: int) -> Ladder | None:
