@@ -1,4 +1,4 @@
-"""What a game offers the keepsakes: awards for the souvenir, and marriages for certificates."""
+"""What a game offers the keepsakes: awards, marriages for certificates, and affairs to reveal."""
 
 from dataclasses import dataclass
 
@@ -22,6 +22,14 @@ Feat = tuple[Award, str]  # With the seat that earned it.
 class Marriage:
     spouses: tuple[str, ...]
     witnesses: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Affair:
+    """Its fate is "wed", "exposed", "parted", "hidden" to the end, or "" if none of those."""
+
+    lovers: tuple[str, str]
+    spouses: tuple[str, str]  # Of each lover.
 
 
 DETECTIVE = Award("detective", N_("Best detective"), N_("Culprits unmasked: {count}"), place=2)

@@ -1,4 +1,4 @@
-// What a game offers the keepsakes: awards for the souvenir, and marriages for certificates.
+// What a game offers the keepsakes: awards, marriages for certificates, and affairs to reveal.
 
 import type { GameEvent, State } from "./rules.ts";
 
@@ -17,11 +17,22 @@ export interface Marriage {
   witnesses: readonly string[];
 }
 
+export interface Affair {
+  lovers: readonly string[];
+  /** Of each lover. */
+  spouses: readonly string[];
+}
+
+/** "hidden" is to the end. */
+export type Fate = "wed" | "exposed" | "parted" | "hidden" | "";
+
 /** A game's `awards.ts`. */
 export interface Awards<S extends State = State, E extends GameEvent = GameEvent> {
   readonly AWARDS: readonly Award[];
   feats(event: E, after: S): Feat[];
   marriage?(event: E): Marriage | null;
+  affairs?(secrets: unknown, game: S): Affair[];
+  fate?(event: E, affair: Affair): Fate;
 }
 
 export const DETECTIVE = { name: "detective", place: 2 };
