@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol
 
-from host.games.awards import Award, Feat, Marriage
+from host.games.awards import Affair, Award, Feat, Marriage
 from host.games.fields import N_
 from host.games.panels import News, Panel, Scene, Words
 from host.games.rules import Dealer, E, Move, Rules, S, Secrets
@@ -53,3 +53,5 @@ class Definition(Generic[S, E, Secrets]):
     marriage: Callable[[Move[S, E]], Marriage | None] | None = None
     kit: Kit | None = None
     needs: Sequence[Need] = ()  # Besides what its kit supplies.
+    affairs: Callable[[Secrets, S], list[Affair]] | None = None  # For the finale to reveal.
+    fate: Callable[[E, Affair], str] | None = None

@@ -12,5 +12,7 @@ GAME: Definition[rules.Amours, rules.Event, deal.Lovers] = Definition(
     awards=awards.AWARDS,
     feats=awards.feats,
     marriage=awards.marriage,
+    affairs=awards.affairs,
+    fate=awards.fate,
     kit=kit.KIT,
 )
