@@ -5,7 +5,7 @@ import type { Game } from "./game.ts";
 
 export const WIN = 3;
 export const PLAY = 1;
-const PODIUM = 3;
+export const PODIUM = 3;
 
 export function decided(evening: Evening) {
   return evening.unshelved().filter((game) => winners(game).length);

@@ -1,11 +1,13 @@
 // The evening's ranking, across all its games.
 
 import { standings } from "../evening/standings.ts";
+import { FinaleRow } from "../finale/finale.tsx";
 import { shortNamer } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import type { Log } from "../store/log.ts";
 import { t } from "../ui/language.ts";
 import { up } from "../ui/router.ts";
+import { Rows } from "../ui/rows.tsx";
 import { Standings } from "../ui/standings.tsx";
 import { Empty } from "../ui/text.tsx";
 
@@ -22,6 +24,9 @@ export function StandingsPage({ log }: { log: Log }) {
       {players.length
         ? (
           <>
+            <Rows>
+              <FinaleRow log={log} />
+            </Rows>
             <Standings label={t("Standings")} players={players} extra={t("Won")} />
             <p class="hint">{rule}</p>
           </>

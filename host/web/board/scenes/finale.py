@@ -1,0 +1,33 @@
+"""The finale, at the cue that the host has reached."""
+
+from host.evening.evening import Evening
+from host.evening.finale import cues, position
+from host.evening.memories import HONOURS, weddings
+from host.evening.show import Show
+from host.evening.standings import decided
+from host.games import GAMES
+from host.web.words import room_names
+
+SOUNDS = {"hushed": "drum", "cheered": "fanfare", "calm": "chime"}  # By mood.
+
+
+def view(evening: Evening, show: Show) -> dict[str, object] | None:
+    if not (every := cues(evening)):
+        return None
+    at = position(every, show.subject, show.step)
+    cue = every[at]
+    game = evening.games[cue.about] if cue.romance else None
+    rules = game.rules if game else cue.about if cue.act == "winners" else ""
+    return {
+        "cue": cue,
+        "rising": at == 1,
+        "sound": SOUNDS.get(cue.mood),
+        "evening": evening.name,
+        "names": room_names(evening),
+        "rules": rules,
+        "title": rules and GAMES[rules].ABOUT.title,
+        "table": game and game.table_name,
+        "award": HONOURS[cue.about] if cue.act == "awards" else None,
+        "games": len(decided(evening)),
+        "weddings": len(weddings(evening)),
+    }
