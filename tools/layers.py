@@ -16,7 +16,7 @@ LAYERS = [
     "evenings",
     "room",
     "tables held",
-    "lending preparing",
+    "finale lending preparing",
     "seating",
     "dealing door settings guide",
     "play slips timer",

@@ -13,6 +13,7 @@ import { EveningsPage, NewEveningPage } from "../evenings/list.tsx";
 import { EveningSettingsPage } from "../evenings/settings.tsx";
 import { StandingsPage } from "../evenings/standings.tsx";
 import { WelcomePage } from "../evenings/welcome.tsx";
+import { FinalePage } from "../finale/finale.tsx";
 import { NotFound } from "../frame/page.tsx";
 import type { Phone } from "../frame/phone.ts";
 import { DEALERS } from "../games/index.ts";
@@ -81,6 +82,7 @@ const EVENING: Pages<{ log: Log }> = {
   arrivals: ArrivalsPage,
   reuse: ReusePage,
   standings: StandingsPage,
+  finale: FinalePage,
   board: BoardPage,
   door: DoorPage,
   keepsakes: KeepsakesPage,

@@ -2,6 +2,7 @@
 
 import { DoorRow } from "../door/door.tsx";
 import type { Game } from "../evening/game.ts";
+import { FinaleRow } from "../finale/finale.tsx";
 import { byTable, titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
@@ -98,6 +99,7 @@ export function EveningPage({ log }: { log: Log }) {
           />
           {evening.programme && <ProgrammeRow log={log} />}
           {games.length > 0 && <Row title={t("Standings")} icon="crown" to={`${here}/standings`} />}
+          <FinaleRow log={log} />
           <TimerRow />
           <BoardRow log={log} />
           <DoorRow log={log} />

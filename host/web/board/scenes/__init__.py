@@ -7,9 +7,12 @@ from markupsafe import Markup
 
 from host.evening.evening import Evening
 from host.evening.show import Show
+from host.web.board.scenes import finale
 
 # Each gives all that its template may show, or None if there is nothing to show any more.
-SCENES: dict[str, Callable[[Evening, Show], dict[str, object] | None]] = {}
+SCENES: dict[str, Callable[[Evening, Show], dict[str, object] | None]] = {
+    "finale": finale.view,
+}
 
 
 def scene_of(evening: Evening) -> Markup | None:
