@@ -1,6 +1,6 @@
 // Bundles the scripts and styles with esbuild. `tools/build.py` runs it, and says what goes in.
 
-import { build, type BuildOptions, stop } from "esbuild";
+import { build, type BuildOptions, type Plugin, stop } from "esbuild";
 
 interface Plan {
   into: string;
@@ -16,6 +16,16 @@ const common: BuildOptions = {
   charset: "utf8",
   target: ["safari16.4", "ios16.4", "chrome110"],
   logLevel: "warning",
+};
+
+/** A picture named from its own style, as `./crown.svg`, goes inside the sheet: it needs no cache. */
+const embed: Plugin = {
+  name: "embed",
+  setup: ({ onResolve }) =>
+    onResolve(
+      { filter: /^\..*\.svg$/ },
+      ({ resolveDir, path }) => ({ path: Deno.realPathSync(`${resolveDir}/${path}`) }),
+    ),
 };
 
 try {
@@ -36,6 +46,8 @@ try {
       stdin: { contents, loader: "css", resolveDir: "." },
       outfile: `${plan.into}/${name}`,
       external: ["*.svg"], // Named from the built sheet, beside which they are copied.
+      plugins: [embed],
+      loader: { ".svg": "dataurl" },
     });
   });
   const results = await Promise.all([scripts, ...styles]);

@@ -10,7 +10,7 @@ from werkzeug import Response
 PAGE_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; object-src 'none'; frame-ancestors 'none'; "
-        "form-action 'self'"
+        "form-action 'self'; img-src 'self' data:"
     ),
     "Referrer-Policy": "no-referrer",  # Addresses hold keys and tokens.
     "X-Robots-Tag": "noindex, nofollow",
