@@ -10,7 +10,7 @@ from werkzeug import Response
 PAGE_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; object-src 'none'; frame-ancestors 'none'; "
-        "form-action 'self'; img-src 'self' data:"
+        "form-action 'self'; img-src 'self' data: blob:"  # Drawings in styles; images to share.
     ),
     "Referrer-Policy": "no-referrer",  # Addresses hold keys and tokens.
     "X-Robots-Tag": "noindex, nofollow",
@@ -23,7 +23,7 @@ HEADERS = {
 
 
 def allowed_to_the_app() -> str:
-    allowed = "; img-src 'self' blob:"  # It draws the images to share.
+    allowed = ""
     if host := re.fullmatch(r"([\w.-]+)(:\d+)?", request.host, re.ASCII):
         # It checks that it can reach this same laptop over HTTPS before it goes there.
         allowed += f"; connect-src 'self' https://{host[1]}:*"
