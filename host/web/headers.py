@@ -23,11 +23,9 @@ HEADERS = {
 
 
 def allowed_to_the_app() -> str:
-    allowed = ""
-    if host := re.fullmatch(r"([\w.-]+)(:\d+)?", request.host, re.ASCII):
-        # It checks that it can reach this same laptop over HTTPS before it goes there.
-        allowed += f"; connect-src 'self' https://{host[1]}:*"
-    return allowed
+    """It checks that it can reach this same laptop over HTTPS before it goes there."""
+    host = re.fullmatch(r"([\w.-]+)(:\d+)?", request.host, re.ASCII)
+    return f"; connect-src 'self' https://{host[1]}:*" if host else ""
 
 
 def finish(response: Response) -> Response:
