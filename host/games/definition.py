@@ -1,13 +1,15 @@
 """What a game declares to shared code, as `GAME` in its package. Only the rules are required."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol
 
 from host.games.awards import Affair, Award, Feat, Marriage
 from host.games.fields import N_
+from host.games.awards import Award, Feat, Marriage
+from host.games.fields import N_, Fields
 from host.games.panels import News, Panel, Scene, Words
-from host.games.rules import Dealer, E, Move, Rules, S, Secrets
+from host.games.rules import Dealer, E, Move, Rules, S, S_contra, Secrets
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,40 @@ class Deck(Protocol):
 
 
 @dataclass(frozen=True)
+class Likeness:
+    """A character, or where some come from. Its words are yet to be translated."""
+
+    art: str  # Its drawing, in the game's `cast.svg`.
+    name: str
+    line: str  # To be said aloud.
+
+
+@dataclass(frozen=True)
+class Household:
+    """Those who are introduced together."""
+
+    home: Likeness
+    members: Mapping[str, Likeness]  # By seat.
+
+
+@dataclass(frozen=True)
+class Cast:
+    """A round of introductions, in which every seat has a part. All of it is public."""
+
+    title: str
+    prologue: Sequence[str]
+    households: Sequence[Household]
+    epilogue: str
+
+
+class Casting(Protocol[S_contra]):
+    """A game's `cast.py`. `start` is the game after its first `event`."""
+
+    def cast(self, game_id: str, start: S_contra, event: Fields, dealt: bool) -> Cast | None: ...
+    def for_phone(self, translate: Callable[[str], str]) -> dict[str, object]: ...
+
+
+@dataclass(frozen=True)
 class Definition(Generic[S, E, Secrets]):
     rules: Rules[S, E]
     dealer: Dealer[S, E, Secrets] | None = None
@@ -55,3 +91,4 @@ class Definition(Generic[S, E, Secrets]):
     needs: Sequence[Need] = ()  # Besides what its kit supplies.
     affairs: Callable[[Secrets, S], list[Affair]] | None = None  # For the finale to reveal.
     fate: Callable[[E, Affair], str] | None = None
+    casting: Casting[S] | None = None

@@ -1,6 +1,6 @@
 """Amours et Trahisons. The package also offers every name of its rules."""
 
-from host.games.amours import awards, board, deal, kit, rules
+from host.games.amours import awards, board, cast, deal, kit, rules
 from host.games.amours.rules import *  # noqa: F403
 from host.games.definition import Definition
 
@@ -15,4 +15,5 @@ GAME: Definition[rules.Amours, rules.Event, deal.Lovers] = Definition(
     affairs=awards.affairs,
     fate=awards.fate,
     kit=kit.KIT,
+    casting=cast,
 )

@@ -14,10 +14,11 @@ import { Rows, RowText } from "../../ui/rows.tsx";
 import { Notice } from "../../ui/text.tsx";
 import type { Pair } from "../fields.ts";
 import { nextDeal, wishesAt } from "./apart.ts";
+import { firstEvent } from "./company.ts";
 import { laidOutAs, sameCouples } from "./pairs.ts";
 import type { Amours, Couples, Event } from "./rules.ts";
 import { across, clash, couplesFit, married, turnedToFit } from "./sides.ts";
-import { dealLovers } from "./start.tsx";
+import { dealLovers, withoutCards } from "./start.tsx";
 import { tellClash, tellSides, tellUnkept, tellVariant } from "./wishes.tsx";
 
 interface Picks {
@@ -51,7 +52,9 @@ export const couples: Form<Amours, Event, Couples, Picks> = {
       draw: () => pairing(asking),
       show: (answer) => String(answer.length),
     });
-    return { type: "couples", pairs: laidOut(asking, pairs) };
+    const { place, state, picks, correcting } = asking;
+    const cardless = correcting ? firstEvent(place.table)?.cast : picks.arranged;
+    return { type: "couples", pairs: laidOut(asking, pairs), ...(cardless && withoutCards(state)) };
   },
 };
 

@@ -68,6 +68,8 @@ export class Amours {
 export interface Couples {
   type: "couples";
   pairs: Pair[];
+  /** Témoin stands in for the cards, though it has no lovers to deal. */
+  cast?: boolean;
 }
 
 export interface Wedding {

@@ -28,10 +28,15 @@ export function dealLovers({ chosenLovers }: Amours, couples: number, fields?: J
   return chosenLovers ? [] : [{ ...fields, kind: "deal", order: shuffle(couples) }];
 }
 
+/** With chosen lovers there is no deal to tell that the real cards stayed in the box. */
+export function withoutCards({ chosenLovers }: Amours): Pick<Couples, "cast"> {
+  return chosenLovers ? { cast: true } : {};
+}
+
 /** `opened` has the step's id, if a page has fixed it. */
 function dealAll(place: Place<Amours, Event>, sides: Sides, opened: { id?: string } = {}) {
   const pairs = couplesAcross(sides, place.state.players, wishesAt(place.table, place.evening));
-  const event: Couples = { type: "couples", pairs };
+  const event: Couples = { type: "couples", pairs, ...withoutCards(place.state) };
   scrollTo(0, 0);
   return place.step({ ...opened, kind: "event", event }, ...dealLovers(place.state, pairs.length));
 }
