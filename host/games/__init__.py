@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from host.games.definition import Deck, Definition
+from host.games.definition import Casting, Deck, Definition
 from host.games.former import keep_names
 from host.games.rules import Dealer, Rules, State
 
@@ -25,5 +25,8 @@ DEALERS: dict[str, Dealer[State, object, object]] = {
     name: game.dealer for name, game in DEFINITIONS.items() if game.dealer
 }
 DECKS: dict[str, Deck] = {name: game.deck for name, game in DEFINITIONS.items() if game.deck}
+CASTINGS: dict[str, Casting[State]] = {
+    name: game.casting for name, game in DEFINITIONS.items() if game.casting
+}
 
 keep_names(__name__)

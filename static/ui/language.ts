@@ -40,6 +40,7 @@ interface Pack {
   cards: Record<string, Record<string, Card>>;
   /** Each in the shape that its game gives it. */
   decks: Record<string, unknown>;
+  casts: Record<string, unknown>;
 }
 
 export let language = "en";

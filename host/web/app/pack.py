@@ -8,7 +8,7 @@ from typing import Any
 from host.evening.memories import HONOURS
 from host.evening.needs import needs_of
 from host.evening.stamp import EMBLEMS
-from host.games import DEALERS, DECKS, GAMES
+from host.games import CASTINGS, DEALERS, DECKS, GAMES
 from host.games.rules import About, Card
 from host.language import LANGUAGES
 from host.refusals import REFUSALS
@@ -30,6 +30,10 @@ def pack(language: str) -> dict[str, Any]:
         },
         "emblems": [(sign, _(name)) for sign, name in EMBLEMS],
         "decks": {name: deck.for_phone(_) for name, deck in DECKS.items()},
+        "casts": {
+            name: casting.for_phone(_) | {"drawings": site().assets.url(f"games/{name}/cast.svg")}
+            for name, casting in CASTINGS.items()
+        },
         "cards": {
             name: {role: translated(card, _) for role, card in dealer.CARDS.items()}
             for name, dealer in DEALERS.items()

@@ -8,7 +8,7 @@ from flask import Blueprint, abort, g, render_template, request
 from markupsafe import Markup
 from werkzeug import Response
 
-from host.games import GAMES
+from host.games import CASTINGS, GAMES
 from host.language import LANGUAGES
 from host.web.app.pack import pack
 from host.web.drawings import FOR_THE_APP, SPRITES, sprite
@@ -33,6 +33,7 @@ ICONS = ("icon.svg", "icons/180.png", "icons/192.png", "icons/512.png")
 CRESTS = [f"games/{game}/crest.svg" for game in GAMES]
 # To work with the laptop off.
 KEPT = ("files.json", "main.js", "app.css", FOR_THE_APP, *CRESTS, *ICONS, *GUIDES)
+KEPT += tuple(f"games/{name}/cast.svg" for name in CASTINGS)
 
 
 @blueprint.get("/")
