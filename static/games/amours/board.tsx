@@ -10,6 +10,7 @@ import { Icon } from "../../ui/icons.tsx";
 import { t, tn } from "../../ui/language.ts";
 import { go } from "../../ui/router.ts";
 import { Notice, Section } from "../../ui/text.tsx";
+import { IntroductionsRow } from "./introductions.tsx";
 import { ranked } from "./ranking.ts";
 import { Rings, Tokens } from "./rings.tsx";
 import type { Amours, Couple, Event } from "./rules.ts";
@@ -29,6 +30,7 @@ export function Board({ place }: Props) {
     <>
       <NoteForTheHost place={place} />
       {game.over ? <Tale place={place} /> : !place.table.deal && <NoLovers place={place} />}
+      <IntroductionsRow place={place} above />
       <Section title={tn("{count} couple", "{count} couples", game.couples.length)}>
         <ul class="couples">
           {playing.map((who) =>
@@ -55,6 +57,7 @@ export function Board({ place }: Props) {
         title={t("Gone home")}
         seats={out.filter((seat) => gone.includes(seat))}
       />
+      <IntroductionsRow place={place} />
     </>
   );
 }

@@ -1,0 +1,24 @@
+"""The round of introductions: a prologue, each household in turn, then the whole company."""
+
+from host.evening.cast import cast_of
+from host.evening.evening import Evening
+from host.evening.show import Show
+from host.web.words import room_names
+
+
+def view(evening: Evening, show: Show) -> dict[str, object] | None:
+    game = evening.games.get(show.subject)
+    if not game or game.shelved or not (cast := cast_of(game)):
+        return None
+    # Left on by a phone that never came back, it gives way once the game goes on.
+    *since, _first = (table.move for table, _move in game.table.plays())
+    if any(move and move.at > show.at for move in since):
+        return None
+    names, table = room_names(evening), game.table
+    return {
+        "rules": game.rules,
+        "table_name": game.table_name,
+        "cast": cast,
+        "step": show.step,
+        "names": {seat: names[table.holder(seat)] for seat in table.state.players},
+    }

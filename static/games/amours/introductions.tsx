@@ -1,0 +1,110 @@
+// The round of introductions, led from the phone: a prologue, each couple in turn, then everyone.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { NotFound, Page } from "../../frame/page.tsx";
+import type { At, Place } from "../../play/place.ts";
+import { Button } from "../../ui/button.tsx";
+import { t } from "../../ui/language.ts";
+import { guarded, say } from "../../ui/messages.ts";
+import { back, draft, go, revise } from "../../ui/router.ts";
+import { Row, Rows, Toggle } from "../../ui/rows.tsx";
+import { householdsOf, isOnAir, SCENE } from "./company.ts";
+import { ball, Company, Couple, Prologue } from "./placards.tsx";
+import type { Amours, Event } from "./rules.ts";
+
+type Props = At<Amours, Event>;
+
+interface Round {
+  step: number;
+  /** This phone has turned the television, and so gives it back. */
+  leading: boolean;
+}
+
+const hasBoard = ({ evening, log }: Place) => Boolean(evening.board) && !log.isPart;
+const memo = ({ game }: Place) => `introduced.${game.id}`;
+
+/** With no step, the board follows the evening again. */
+function televise({ phone, log, game }: Place, step?: number): Promise<void> {
+  const show = step === undefined ? { scene: "" } : { scene: SCENE, subject: game.id, step };
+  return phone.store.record(log, { kind: "show", ...show });
+}
+
+/** Offered above the couples until the round is led or play begins, and kept below them after. */
+export function IntroductionsRow({ place, above }: Props & { above?: boolean }) {
+  const { state, game, phone, evening } = place;
+  const households = householdsOf(game, ball());
+  const due = !state.turns && !state.over && !phone.preferences.recall(memo(place));
+  if (!households || due !== Boolean(above)) return null;
+  const open = async () => {
+    const leading = due && hasBoard(place) && !isOnAir(evening, game);
+    if (leading) await televise(place, 0);
+    go<Round>(`${place.path}/${SCENE}`, { step: due ? 0 : households.length + 1, leading });
+  };
+  return (
+    <Rows>
+      <Row
+        title={due ? t("Make the introductions") : t("Who is who")}
+        detail={due ? t("Optional: cities and characters") : t("Cities and characters")}
+        icon="people"
+        onTap={open}
+      />
+    </Rows>
+  );
+}
+
+export function IntroductionsPage({ place }: Props) {
+  const { evening, game, phone } = place;
+  const [households, onAir] = [householdsOf(game, ball()), isOnAir(evening, game)];
+  useGivingBack(place);
+  if (!households) return <NotFound />;
+  const last = households.length + 1;
+  const step = Math.min(last, onAir ? evening.show.step : draft<Round>().step ?? 0);
+  const turnTo = async (to: number, televised = onAir) => {
+    if (to === last) phone.preferences.choose(memo(place), "yes");
+    revise<Round>({ step: to, leading: televised });
+    scrollTo(0, 0);
+    say(to === last ? t("Who is who") : households[to - 1]?.home.name ?? ball().title);
+    if (televised || onAir) await televise(place, televised ? to : undefined);
+  };
+  const leave = () => back(place.path);
+  const actions = (
+    <>
+      {step === last
+        ? <Button icon="redo" onTap={() => turnTo(0)}>{t("From the start")}</Button>
+        : step
+        ? <Button icon="back" onTap={() => turnTo(step - 1)}>{t("Previous")}</Button>
+        : <Button onTap={() => turnTo(last)}>{t("Skip to the list")}</Button>}
+      <Button look="primary" steady onTap={step === last ? leave : () => turnTo(step + 1)}>
+        {step === last ? t("To the game") : t("Next")}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={t("The introductions")} back={leave} actions={actions}>
+      {step === last
+        ? <Company households={households} name={place.name} />
+        : step
+        ? <Couple key={step} households={households} step={step} name={place.name} />
+        : <Prologue households={households} />}
+      {hasBoard(place) && (
+        <Toggle
+          title={t("Show it on the board")}
+          on={onAir}
+          onChange={(on) => turnTo(step, on)}
+        />
+      )}
+    </Page>
+  );
+}
+
+/** However the page is left, the Back gesture included. */
+function useGivingBack(place: Place): void {
+  const leading = useRef(false);
+  const wanted = Boolean(draft<Round>().leading);
+  useLayoutEffect(() => void (leading.current = wanted));
+  useLayoutEffect(() =>
+    guarded(() => {
+      const now = place.now();
+      return leading.current && isOnAir(now.evening, now.game) && televise(now);
+    }), []);
+}
