@@ -13,6 +13,7 @@ from host.evening.stamp import emblem
 from host.games import DEALERS, GAMES
 from host.games.rules import Card
 from host.language import filled
+from host.web.guest.part import Part, part_of
 from host.web.guest.scores import Scoreboard, Scores
 from host.web.prose import one_minute
 from host.web.roles import card_of
@@ -39,6 +40,7 @@ class Details:
     clock: Clock
     scores: Scores
     minute: Markup
+    part: Part | None
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ def details(board: Scoreboard, seat: str) -> Details:
     else:
         companions = filled(_("With {names}."), {"names": listed(others)})
     minute = one_minute(game.rules, language())
-    return Details(companions, game.clock, scores, minute)
+    return Details(companions, game.clock, scores, minute, part_of(game, seat, board.names))
 
 
 def stamp(game: Game) -> tuple[str, str]:

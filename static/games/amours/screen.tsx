@@ -9,6 +9,7 @@ import { word } from "./chores.ts";
 import { couples } from "./couples.tsx";
 import { cupid, divorce, leave, wedding } from "./forms.tsx";
 import { keepsakes } from "./keepsakes.ts";
+import { IntroductionsPage } from "./introductions.tsx";
 import { between } from "./orders.ts";
 import { Outcome } from "./outcome.tsx";
 import { progress } from "./progress.ts";
@@ -35,6 +36,7 @@ export const screen = screenOf<Amours, Event>({
   pairing,
   keepsakes,
   pages: { sides: SidesPage, wishes: WishesPage, note: NotePage },
+  pages: { sides: SidesPage, wishes: WishesPage, note: NotePage, introductions: IntroductionsPage },
 });
 
 function Events({ place }: Props) {

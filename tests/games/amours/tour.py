@@ -11,6 +11,9 @@ def tour(phone, _):
     yield "couples"
     phone.open(script.path).tap(_("Start the clock"))
     yield "dealt"
+    phone.tap(_("Make the introductions"), _("Next"))
+    yield "introduction"
+    phone.tap(_("Back"))
     phone.tap(_("Wedding"), "Anaïs", "Djamel")
     yield "witness"
     phone.tap("Éloïse", "Maëlys")

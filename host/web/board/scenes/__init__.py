@@ -12,6 +12,11 @@ from host.web.board.scenes import finale
 # Each gives all that its template may show, or None if there is nothing to show any more.
 SCENES: dict[str, Callable[[Evening, Show], dict[str, object] | None]] = {
     "finale": finale.view,
+from host.web.board.scenes import introductions
+
+# Each gives all that its template may show, or None if there is nothing to show any more.
+SCENES: dict[str, Callable[[Evening, Show], dict[str, object] | None]] = {
+    "introductions": introductions.view,
 }
 
 
