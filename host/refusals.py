@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from host import guestlist
-from host.evening import backup, captain, entry, evening, game, programme, table
+from host.evening import backup, captain, entry, evening, game, invitation, programme, table
 from host.games import GAMES, fields, roster, rules
 from host.games.fields import N_, Refusal
 from host.language import filled
@@ -17,6 +17,7 @@ REFUSALS: dict[str, str] = {
     **table.REFUSALS,
     **game.REFUSALS,
     **evening.REFUSALS,
+    **invitation.REFUSALS,
     **programme.REFUSALS,
     **backup.REFUSALS,
     **captain.REFUSALS,

@@ -17,6 +17,7 @@ LAYERS = [
     "room",
     "tables held",
     "finale lending preparing",
+    "inviting lending preparing",
     "seating",
     "dealing door settings guide",
     "play slips timer",

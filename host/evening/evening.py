@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from host.evening.clock import Clock, Timekeeper
 from host.evening.entry import MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS, Entry, checked_name
 from host.evening.game import Game
+from host.evening.invitation import Invitation, read_invitation
 from host.evening.latest import Latest
 from host.evening.programme import Programme, read_programme
 from host.evening.show import Show, read_show
@@ -36,6 +37,7 @@ class Evening:
         self.began = 0
         self.rehearsal = False  # Its guests are pretend.
         self.programme: Programme | None = None
+        self.invitation = Invitation()
         self.ids: set[str] = set()
         self.guests: dict[str, Guest] = {}
         self.tokens: dict[str, str] = {}  # Every token ever given, so that none changes hands.
@@ -140,6 +142,9 @@ class Evening:
         given = entry.json.get("programme")
         programme = None if given is None else read_programme(Fields(given, "programme"))
         self.programme = self.latest(entry, programme)
+
+    def set_invitation(self, entry: Entry) -> None:
+        self.invitation = self.latest(entry, read_invitation(entry))
 
     def add_guest(self, entry: Entry) -> None:
         self.check_room()
@@ -266,6 +271,7 @@ class Evening:
 EVENING_ENTRIES: dict[str, Callable[[Evening, Entry], None]] = {
     "evening": Evening.set_name,
     "programme": Evening.set_programme,
+    "invitation": Evening.set_invitation,
     "guest": Evening.add_guest,
     "rename": Evening.rename_guest,
     "status": Evening.set_status,

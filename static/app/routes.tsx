@@ -24,6 +24,7 @@ import { PreviewPage } from "../guests/preview.tsx";
 import { ReusePage } from "../guests/reuse.tsx";
 import { GuidePage } from "../guide/guide.tsx";
 import { HeldPage } from "../held/held.tsx";
+import { InvitationPage } from "../inviting/invitation.tsx";
 import { CaptainPage, HelpersPage } from "../lending/helpers.tsx";
 import { LentPage, OwnTablesPage } from "../lending/own_tables.tsx";
 import { FormPage } from "../play/form.tsx";
@@ -87,6 +88,7 @@ const EVENING: Pages<{ log: Log }> = {
   door: DoorPage,
   keepsakes: KeepsakesPage,
   check: CheckupPage,
+  invitation: InvitationPage,
   plan: PartyPage,
   programme: ProgrammePage,
   round: RoundPage,

@@ -14,7 +14,7 @@ const TOKEN = /^[0-9a-z]{26,40}$/;
 const BLANK = /^[ \xa0\xad\u1680\u2000-\u200f\u202f\u205f-\u2064\u3000\ufeff]*$/;
 // Unicode's default-ignorable characters, and the few others that draw nothing.
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\ufff9-\ufffc\u{1d159}]/gu;
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029]/u;
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029]/u;
 
 /** An entry that is being made. It may have its id and its time already. */
 export interface Draft extends Json {

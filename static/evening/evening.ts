@@ -4,6 +4,7 @@ import { Fields, Illegal } from "../games/fields.ts";
 import { Clock, Timekeeper } from "./clock.ts";
 import { checkedName, type Draft, Entry, MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS } from "./entry.ts";
 import { Game } from "./game.ts";
+import { type Invitation, readInvitation } from "./invitation.ts";
 import { Latest } from "./latest.ts";
 import { type Programme, readProgramme } from "./programme.ts";
 import { readShow, type Show } from "./show.ts";
@@ -29,6 +30,7 @@ export class Evening {
   began = 0;
   rehearsal = false; // Its guests are pretend.
   programme: Programme | null = null;
+  invitation: Invitation = { day: null, start: null, place: "", dress: null };
   readonly ids = new Set<string>();
   readonly guests = new Map<string, Guest>();
   /** Every token ever given, so that none changes hands. */
@@ -123,7 +125,9 @@ export class Evening {
     if (kind === "shelve") return this.games.get(String(game))?.shelving.standing();
     if (kind === "table") return this.games.get(String(game))?.naming.standing();
     const standing = (owner: unknown) => this.values.get(`${kind} ${owner}`)?.standing() ?? [];
-    if (["evening", "programme", "show", "opening"].includes(kind)) return standing("");
+    if (["evening", "programme", "invitation", "show", "opening"].includes(kind)) {
+      return standing("");
+    }
     if (kind === "board" || kind === "door") return standing(kind);
     if (kind === "apart") return standing([guests].flat().sort().join(" "));
     return OF_A_GUEST.includes(kind) ? standing(guest) : undefined;
@@ -169,6 +173,10 @@ export class Evening {
     const given = entry.json.programme ?? null;
     const programme = given === null ? null : readProgramme(new Fields(given, "programme"));
     this.programme = this.latest(entry, programme);
+  }
+
+  setInvitation(entry: Entry) {
+    this.invitation = this.latest(entry, readInvitation(entry));
   }
 
   addGuest(entry: Entry) {
@@ -320,6 +328,7 @@ export class Evening {
 const EVENING_ENTRIES: Record<string, (entry: Entry) => void> = {
   evening: Evening.prototype.setName,
   programme: Evening.prototype.setProgramme,
+  invitation: Evening.prototype.setInvitation,
   guest: Evening.prototype.addGuest,
   rename: Evening.prototype.renameGuest,
   status: Evening.prototype.setStatus,

@@ -6,6 +6,7 @@ import { FinaleRow } from "../finale/finale.tsx";
 import { byTable, titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
+import { InvitationRow } from "../inviting/invitation.tsx";
 import { HelpersRow } from "../lending/helpers.tsx";
 import { outcomeOf } from "../play/outcome.ts";
 import { company } from "../play/presence.ts";
@@ -57,6 +58,7 @@ export function EveningPage({ log }: { log: Log }) {
           text={t("Type or paste your guests’ names, and your own.")}
         />
         <Rows>
+          <InvitationRow log={log} />
           <ProgrammeRow log={log} />
           <DoorRow log={log} />
           {settings}
@@ -110,6 +112,7 @@ export function EveningPage({ log }: { log: Log }) {
       <Section title={t("To prepare")}>
         <Rows>
           {!evening.programme && <ProgrammeRow log={log} />}
+          <InvitationRow log={log} />
           <SlipRows log={log} />
           <KitsRow />
           <Row

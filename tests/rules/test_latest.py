@@ -46,6 +46,7 @@ def single_values(script):
             [False, True],
             lambda e: bool(e.apart),
         ),
+        "invitation": ({}, "place", ["Lyon", ""], lambda e: e.invitation.place),
         "show": ({"scene": "lesson"}, "step", [3, 0], lambda e: e.show.step),
         "shelve": ({"game": game}, "shelved", [False, True], lambda e: e.games[game].shelved),
         "table": ({"game": game}, "table", ["", "Salon"], lambda e: e.games[game].table_name),

@@ -39,6 +39,7 @@ def portrait(evening):
     return {
         "name": evening.name,
         "rehearsal": evening.rehearsal,
+        "invitation": asdict(evening.invitation),
         "programme": evening.programme and asdict(evening.programme),
         "names": sorted(map(list, full_names(evening).items())),
         "short": sorted(map(list, short_names(evening).items())),

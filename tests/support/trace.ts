@@ -42,6 +42,7 @@ function portrait(evening) {
   return {
     name: evening.name,
     rehearsal: evening.rehearsal,
+    invitation: evening.invitation,
     programme: evening.programme,
     names: [...fullNames(evening)].sort(),
     short: [...shortNames(evening)].sort(),
