@@ -1,7 +1,10 @@
-// The phone's side of `test_couples.py`, `test_apart.py` and `test_ink_mark.py`.
+// The phone's side of the tests in this folder.
 
 import { shuffle } from "../../../static/base/chance.ts";
+import { Evening } from "../../../static/evening/evening.ts";
 import { inkMark } from "../../../static/evening/stamp.ts";
+import type { Ball } from "../../../static/games/amours/cast.ts";
+import { householdsOf, isOnAir } from "../../../static/games/amours/company.ts";
 import { deal } from "../../../static/games/amours/deal.ts";
 import { Amours, apply, drawCouples } from "../../../static/games/amours/rules.ts";
 import { couplesAcross, drawSides, type Wishes } from "../../../static/games/amours/sides.ts";
@@ -40,4 +43,12 @@ export function couplesFrom(sideA: string[], sideB: string[], seats: string[], o
 
 export function inkMarks(deals: string[]) {
   return deals.map(inkMark);
+}
+
+/** The last game's households, and whether the phone takes the board to be showing them. */
+export function introductions(entries: unknown[], ball: Ball) {
+  const evening = new Evening();
+  for (const entry of entries) evening.apply(entry);
+  const [game] = [...evening.games.values()].slice(-1);
+  return { households: householdsOf(game, ball), onAir: isOnAir(evening, game) };
 }

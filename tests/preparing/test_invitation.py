@@ -1,0 +1,74 @@
+"""The invitation: what the log keeps of it, and the card that the phone makes."""
+
+import pytest
+from PIL import Image
+
+from host.evening.evening import Evening
+from host.evening.invitation import LAST_DAY, MAX_WORDING, Invitation
+from host.games.fields import Refusal
+from tests.support.laptop import until
+from tests.support.script import Script
+from tests.support.trace import trace_log
+
+
+def folded(twin, **fields):
+    script = Script([])
+    entries = [*script.entries, script.draft("invitation", **fields)]
+    assert twin.call("traceLog", entries) == trace_log(entries)
+    return Evening(entries).invitation
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {},
+        {"day": 0, "start": 0, "dress": ""},
+        {"day": LAST_DAY, "start": 1439, "place": "🎩" * MAX_WORDING, "dress": "<b>{place}</b>"},
+        {"day": None, "start": None, "dress": None},
+    ],
+)
+def test_both_folds_keep_it_as_it_was_written(fields, twin):
+    assert folded(twin, **fields) == Invitation(**fields)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"day": -1},
+        {"day": LAST_DAY + 1},
+        {"day": "2027-05-01"},
+        {"start": 1440},
+        {"place": "a" * (MAX_WORDING + 1)},
+        {"place": 12},
+        {"dress": "a\0b"},
+    ],
+)
+def test_both_folds_refuse_what_no_card_could_show(fields, twin):
+    with pytest.raises(Refusal):
+        folded(twin, **fields)
+
+
+def test_the_host_makes_a_card_offline_and_it_is_kept(new_phone, laptop):
+    script = laptop.send(Script([]))
+    phone = new_phone(timezone_id="America/Los_Angeles").pair().open(script.path).tap("Invitation")
+    phone.context.set_offline(True)
+    phone.type("Date", "2027-05-01").type("Time", "00:30").type("Where", "a" * 201)
+    phone.page.get_by_label("Date", exact=True).focus()
+    phone.sees("at most 200 characters").type("Where", "Юлия\n12 rue des Lilas").tap("Français")
+    phone.sees("Lieu : Юлия, 12 rue des Lilas")
+    assert phone.page.locator(".to-paste").inner_text().replace("\xa0", " ").splitlines() == [
+        "Une invitation pour vous : Noces de coton",
+        "Samedi 1er mai 2027, à partir de 00:30",
+        "Lieu : Юлия, 12 rue des Lilas",
+        "Tenue : Comme à une noce de 1901. Chapeaux, gants, dentelles, gilets… une plume suffit.",
+        "Il y aura des jeux, des secrets, et fort peu de bonne foi.",
+    ]
+    with phone.page.expect_download() as download:
+        phone.tap("Save the image")
+    assert Image.open(download.value.path()).width == 1080
+
+    phone.page.get_by_role("textbox", name="Dress code").fill("Black tie")
+    phone.page.go_back()
+    phone.context.set_offline(False)
+    kept = Invitation(20939, 30, "Юлия, 12 rue des Lilas", "Black tie")
+    until(lambda: Evening(laptop.entries(script.id)).invitation == kept)
