@@ -6,7 +6,9 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
+from host.chance import new_token
 from host.demo import NAMES
+from host.evening.evening import Evening
 from tests.browser.test_dealing import guest_page
 from tests.server.test_guest_page import busy_evening
 from tests.support.script import Script, amours
@@ -84,6 +86,15 @@ def alike_from_afar(screenshots):
     )
 
 
+def with_other_links(script):
+    """The very same game, since each game draws its own public characters."""
+    copy = Script([])
+    copy.entries = [e | {"token": new_token()} if "token" in e else e for e in script.entries]
+    copy.evening, copy.ids = Evening(copy.entries), script.ids
+    copy.game = copy.evening.games[script.game.id]
+    return copy
+
+
 def assassin_deals():
     script = Script(NAMES[:6]).start("assassin")
     return script, [[(seat + turn) % 6 for seat in range(6)] for turn in range(6)]
@@ -97,9 +108,10 @@ def love_deals():
 @pytest.mark.parametrize("deals", [assassin_deals, love_deals])
 def test_from_a_distance_the_page_is_the_same_picture_whatever_the_role(deals, new_phone, laptop):
     guest, roles, folded, opened = new_phone(language="fr", width=320), set(), set(), set()
-    for turn in range(len(deals()[1])):
-        script, orders = deals()
-        script.step("deal", order=orders[turn])
+    undealt, orders = deals()
+    for order in orders:
+        script = with_other_links(undealt)
+        script.step("deal", order=order)
         guest.page.goto(f"{laptop.url}/s/{laptop.send(script).token('Anaïs')}")
         folded.add(guest.page.screenshot(full_page=True))
         guest.page.locator(".role > summary").tap()
