@@ -35,7 +35,6 @@ export const screen = screenOf<Amours, Event>({
   Menu,
   pairing,
   keepsakes,
-  pages: { sides: SidesPage, wishes: WishesPage, note: NotePage },
   pages: { sides: SidesPage, wishes: WishesPage, note: NotePage, introductions: IntroductionsPage },
 });
 

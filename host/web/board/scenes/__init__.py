@@ -7,15 +7,11 @@ from markupsafe import Markup
 
 from host.evening.evening import Evening
 from host.evening.show import Show
-from host.web.board.scenes import finale
+from host.web.board.scenes import finale, introductions
 
 # Each gives all that its template may show, or None if there is nothing to show any more.
 SCENES: dict[str, Callable[[Evening, Show], dict[str, object] | None]] = {
     "finale": finale.view,
-from host.web.board.scenes import introductions
-
-# Each gives all that its template may show, or None if there is nothing to show any more.
-SCENES: dict[str, Callable[[Evening, Show], dict[str, object] | None]] = {
     "introductions": introductions.view,
 }
 
