@@ -19,3 +19,15 @@ def read_show(entry: Entry) -> Show:
     entry.text("scene")
     step = entry.integer("step", 0, LAST_STEP, 0)
     return Show(entry.label("scene"), entry.label("subject"), step, entry.at)
+
+
+@dataclass(frozen=True)
+class Television:
+    """It holds whatever the scene."""
+
+    both: bool = False  # Both languages at once.
+    sounds: bool = False
+
+
+def read_television(entry: Entry) -> Television:
+    return Television(entry.flag("both"), entry.flag("sounds"))

@@ -18,3 +18,14 @@ export function readShow(entry: Entry): Show {
   const step = entry.integer("step", 0, LAST_STEP, 0);
   return { scene: entry.label("scene"), subject: entry.label("subject"), step, at: entry.at };
 }
+
+/** It holds whatever the scene. */
+export interface Television {
+  /** Both languages at once. */
+  both: boolean;
+  sounds: boolean;
+}
+
+export function readTelevision(entry: Entry): Television {
+  return { both: entry.flag("both"), sounds: entry.flag("sounds") };
+}
