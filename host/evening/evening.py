@@ -10,7 +10,7 @@ from host.evening.game import Game
 from host.evening.invitation import Invitation, read_invitation
 from host.evening.latest import Latest
 from host.evening.programme import Programme, read_programme
-from host.evening.show import Show, read_show
+from host.evening.show import Show, Television, read_show, read_television
 from host.evening.table_names import TableNames
 from host.games.fields import N_, Fields, Illegal, whole_number
 
@@ -50,6 +50,7 @@ class Evening:
         self.apart: set[tuple[str, str]] = set()  # Each pair in the order of its ids.
         self.board = ""  # The token in the board's link.
         self.show = Show()
+        self.television = Television()
         self.door = ""  # The token in the poster's link.
         self.door_open = False
         self.poster = ""  # The address that it was last printed for.
@@ -218,6 +219,9 @@ class Evening:
     def set_show(self, entry: Entry) -> None:
         self.show = self.latest(entry, read_show(entry))
 
+    def set_television(self, entry: Entry) -> None:
+        self.television = self.latest(entry, read_television(entry))
+
     def set_door(self, entry: Entry) -> None:
         self.door = self.latest_token(entry, "door")
 
@@ -285,6 +289,7 @@ EVENING_ENTRIES: dict[str, Callable[[Evening, Entry], None]] = {
     "captain": Evening.set_captain,
     "board": Evening.set_board,
     "show": Evening.set_show,
+    "television": Evening.set_television,
     "door": Evening.set_door,
     "opening": Evening.open_door,
     "poster": Evening.set_poster,

@@ -7,7 +7,7 @@ import { Game } from "./game.ts";
 import { type Invitation, readInvitation } from "./invitation.ts";
 import { Latest } from "./latest.ts";
 import { type Programme, readProgramme } from "./programme.ts";
-import { readShow, type Show } from "./show.ts";
+import { readShow, readTelevision, type Show, type Television } from "./show.ts";
 import { TableNames } from "./table_names.ts";
 
 const STATUSES = ["present", "absent", "removed"] as const;
@@ -48,6 +48,7 @@ export class Evening {
   readonly apart = new Map<string, [string, string]>();
   board = ""; // The token in the board's link.
   show: Show = { scene: "", subject: "", step: 0, at: 0 };
+  television: Television = { both: false, sounds: false };
   door = ""; // The token in the poster's link.
   doorOpen = false;
   poster = ""; // The address that it was last printed for.
@@ -126,6 +127,7 @@ export class Evening {
     if (kind === "table") return this.games.get(String(game))?.naming.standing();
     const standing = (owner: unknown) => this.values.get(`${kind} ${owner}`)?.standing() ?? [];
     if (["evening", "programme", "invitation", "show", "opening"].includes(kind)) {
+    if (["evening", "programme", "show", "television", "opening"].includes(kind)) {
       return standing("");
     }
     if (kind === "board" || kind === "door") return standing(kind);
@@ -261,6 +263,10 @@ export class Evening {
     this.show = this.latest(entry, readShow(entry));
   }
 
+  setTelevision(entry: Entry) {
+    this.television = this.latest(entry, readTelevision(entry));
+  }
+
   setDoor(entry: Entry) {
     this.door = this.latestToken(entry, "door");
   }
@@ -342,6 +348,7 @@ const EVENING_ENTRIES: Record<string, (entry: Entry) => void> = {
   captain: Evening.prototype.setCaptain,
   board: Evening.prototype.setBoard,
   show: Evening.prototype.setShow,
+  television: Evening.prototype.setTelevision,
   door: Evening.prototype.setDoor,
   opening: Evening.prototype.openDoor,
   poster: Evening.prototype.setPoster,

@@ -48,6 +48,7 @@ def single_values(script):
         ),
         "invitation": ({}, "place", ["Lyon", ""], lambda e: e.invitation.place),
         "show": ({"scene": "lesson"}, "step", [3, 0], lambda e: e.show.step),
+        "television": ({"sounds": False}, "both", [True, False], lambda e: e.television.both),
         "shelve": ({"game": game}, "shelved", [False, True], lambda e: e.games[game].shelved),
         "table": ({"game": game}, "table", ["", "Salon"], lambda e: e.games[game].table_name),
         "timer": (ticking, "limit", [30_000, 10 * MINUTE], lambda e: e.timer.limit),

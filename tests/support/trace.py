@@ -53,6 +53,7 @@ def portrait(evening):
         "captains": [list(item) for item in evening.captains.items()],
         "reissued": evening.reissued,
         "show": asdict(evening.show),
+        "television": asdict(evening.television),
         "printed": sorted(map(list, evening.printed.items())),
         "timer": [evening.timer.reading(2 * 10**12), evening.timer.limit],
         "games": [game_portrait(game) for game in evening.games.values()],

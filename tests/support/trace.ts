@@ -56,6 +56,7 @@ function portrait(evening) {
     captains: [...evening.captains],
     reissued: evening.reissued,
     show: evening.show,
+    television: evening.television,
     printed: [...evening.printed].sort(),
     timer: [evening.timer.reading(2e12), evening.timer.limit],
     games: games.map((game) => {
