@@ -1,7 +1,7 @@
 """What the room calls people and games."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from flask_babel import gettext as _
 from flask_babel import ngettext
@@ -36,19 +36,6 @@ def title_of(game: Game) -> str:
 
 def at_table(words: str, game: Game) -> str:
     return f"{words} · {game.table_name}" if game.table_name else str(words)
-
-
-def titles_of(games: Sequence[Game]) -> list[str]:
-    """Each title once, with its tables, since a large room has many of each."""
-    tables: dict[str, list[Game]] = {}
-    for game in games:
-        tables.setdefault(game.rules, []).append(game)
-    return [
-        title_of(same[0])
-        if len(same) == 1
-        else f"{_(GAMES[rules].ABOUT.title)} ({', '.join(game.table_name for game in same)})"
-        for rules, same in tables.items()
-    ]
 
 
 def verdict(winners: list[str]) -> str:

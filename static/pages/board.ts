@@ -1,75 +1,69 @@
 // The board follows the evening, counts down, turns its pages, and announces each piece of news.
 
+import { Announcer } from "./announcer.ts";
+import { Book } from "./book.ts";
 import { Countdowns } from "./countdowns.ts";
-import { all, arrange, shrink } from "./fit.ts";
+import { all, shrink } from "./fit.ts";
 import { follow } from "./follow.ts";
-import { Herald } from "./herald.ts";
+import { mend } from "./mend.ts";
+import { Sounds } from "./sounds.ts";
 
-const TURN = 6000;
+const [book, countdowns, sounds] = [new Book(), new Countdowns(), new Sounds()];
+const announcer = new Announcer(play);
+const played = new WeakSet(all("[data-sound]"));
+let [drawnAt, offline] = [performance.now(), false];
 
-function tidings() {
-  return all("[data-key]").map(({ dataset: { key = "", headline = "", says = "", kind } }) => (
-    { key, headline, says, result: kind === "result", old: kind === "old" }
-  )).sort((a, b) => Number(a.result) - Number(b.result)); // The last wedding, then who won.
+function play(sound: string) {
+  if (all(".muted").length) sounds.play(sound);
 }
 
-/** True if that changed it. */
-function write(within: HTMLElement, selector: string, text: string): boolean {
-  const slot = within.querySelector(selector);
-  if (!slot || slot.textContent === text) return false;
-  slot.textContent = text;
+/** An upgraded server has another script and other styles. */
+function update(old: Element, fresh: Element) {
+  const [was, is] = [old, fresh].map((main) => main.querySelector("header")?.dataset.edition);
+  if (is && is !== was) location.reload();
+  else mend(old, fresh);
+}
+
+/** True if the request for a click has come or gone. */
+function askForSound(): boolean {
+  const [request] = all(".muted");
+  const needless = !request || !sounds.prepare() || sounds.allowed;
+  if (!request || request.hidden === needless) return false;
+  request.hidden = needless;
   return true;
 }
 
-/** Returns what shows the pages of a given turn. */
-function layOut(): (turn: number) => void {
-  for (const list of all(".lines")) list.classList.add("measured");
-  all(".board .shrinks").forEach(shrink);
-  const books = [
-    ...all(".lines").map((list) => ({ holder: list, pages: arrange(list) })),
-    ...all(".in-turn").map((holder) => ({ holder, pages: all("li", holder).map((li) => [li]) })),
-  ];
-  return (turn) => {
-    for (const { holder, pages } of books) {
-      const shown = turn % pages.length;
-      pages.forEach((page, n) => page.forEach((line) => line.hidden = n !== shown));
-      const folio = pages.length > 1 ? `${shown + 1} / ${pages.length}` : "";
-      if (holder.parentElement) write(holder.parentElement, ".folio", folio);
-    }
-  };
-}
-
-function announce(news?: { headline: string; says: string }) {
-  const [screen] = all(".announcement");
-  const opens = screen.hidden && news;
-  screen.hidden = !news;
-  const written = [write(screen, "b", news?.headline ?? ""), write(screen, "p", news?.says ?? "")];
-  if (opens || written.includes(true)) shrink(screen);
-}
-
-function run() {
-  const herald = new Herald(tidings());
-  const countdowns = new Countdowns();
-  let offline = false;
-  let turnTo: ReturnType<typeof layOut> | null = null;
-
-  function draw(moved = false) {
-    if (countdowns.tick() || moved || !turnTo) turnTo = layOut();
-    turnTo(Math.floor(performance.now() / TURN));
-    if (!document.hidden) announce(herald.announcing(performance.now()));
+function draw(changed = false) {
+  const [now, ended] = [performance.now(), countdowns.tick()];
+  if (ended && !changed) play("gong"); // After a change, those that had run out do so again.
+  const moved = askForSound() || ended || changed;
+  if (moved) {
+    all(".panels").forEach((holder) => holder.classList.add("measured"));
+    all(".board .shrinks").forEach(shrink);
+    book.bind();
   }
-
-  document.body.classList.add("scripted");
-  draw();
-  setInterval(draw, 200);
-  addEventListener("resize", () => draw(true));
-  follow((response, changed) => {
-    countdowns.setBy(response);
-    if (changed) herald.learn(tidings());
-    const wasOffline = offline;
-    offline = document.body.classList.contains("offline");
-    draw(changed || offline !== wasOffline);
-  });
+  if (!announcer.covers) book.turner.pass(now - drawnAt);
+  drawnAt = now;
+  book.show(now);
+  if (!document.hidden) announcer.show(now, book.turner.round, moved);
 }
 
-run();
+function answered(response: Response | null, changed: boolean) {
+  countdowns.setBy(response);
+  if (response) announcer.hear();
+  const wasOffline = offline;
+  offline = document.body.classList.contains("offline");
+  draw(changed || offline !== wasOffline);
+  for (const asking of all("[data-sound]").filter((element) => !played.has(element))) {
+    played.add(asking);
+    play(asking.dataset.sound ?? "");
+  }
+}
+
+document.body.classList.add("scripted");
+// Before anything is laid out: `follow` compares what it is sent with the page as it came.
+follow(answered, update);
+draw(true);
+setInterval(draw, 200);
+addEventListener("resize", () => draw(true));
+for (const type of ["click", "keydown"]) addEventListener(type, () => void sounds.allow());

@@ -1,19 +1,29 @@
 // Makes the board's words fit its screen without cutting any: smaller, then in turn.
 
-/** Of a list's letters, in hundredths of the screen. The first can still be read across a room. */
-const SIZES = [4.1, 4.6, 5.2, 6, 7, 8, 10];
-/** Letters go below that, as far as this, rather than take more than so many pages. */
-const [SMALLEST, PAGES] = [2.6, 5];
-const COLUMNS = [1, 2, 3];
+import { paginate, type Shape, type Sheet, type Spot } from "./paging.ts";
+
+/** Letters, in hundredths of the screen, with the most pages that each is worth. The first to fit
+ * is taken. 4.1 can be read across a room. */
+const LADDER = [
+  ...[8, 7, 6, 5.2, 4.6, 4.1].map((size) => [size, 1]),
+  [4.1, 2],
+  [3.6, 1],
+  [4.1, 5],
+  ...[3.6, 3.2, 2.8, 2.5, 2.2, 1.9, 1.6, 1.3].map((size) => [size, 8]),
+  [1, Infinity],
+];
+const COLUMNS = [1, 2, 3, 4, 5, 6];
+/** In letters: the narrowest column, one too narrow for details, and the gap between two. */
+const [NARROWEST, NARROW, GAP] = [9.5, 16, 0.5];
 /** Above this, smaller letters are better than a name on two lines. */
 const WRAPS_FROM = 4.6;
 /** No column is kept wide for such a word. */
 const ENDLESS = /[^\s-]{20}/;
 
-interface Layout {
+export interface Layout extends Sheet {
   size: number;
-  columns: number;
-  pages: HTMLElement[][];
+  rung: number;
+  pages: Spot[][];
 }
 
 export const all = (selector: string, within: ParentNode = document): HTMLElement[] => [
@@ -28,73 +38,71 @@ export function shrink(box: HTMLElement): void {
   }
 }
 
-/** The largest letters that show a list whole, or else the fewest pages. Returns the pages. */
-export function arrange(list: HTMLElement): HTMLElement[][] {
-  for (const line of all("li", list)) line.hidden = false;
-  list.classList.add("measured");
-  const at = (size: number) => fewestPages(list, size);
-  let best = at(SIZES[0]);
-  for (const size of SIZES.slice(1)) {
-    const larger = best?.pages.length === 1 ? at(size) : undefined;
-    if (larger?.pages.length !== 1) break;
-    best = larger;
-  }
-  for (let size = SIZES[0] * 0.8; size > 1; size *= 0.8) {
-    if (best && (best.pages.length <= PAGES || size < SMALLEST)) break;
-    best = at(size);
-  }
-  lay(list, best?.size ?? 1, best?.columns ?? 1);
-  list.classList.remove("measured");
-  return best?.pages ?? [all("li", list)];
-}
+const heightOf = (box: HTMLElement) => box.getBoundingClientRect().height;
+const lettersOf = (box: HTMLElement) => parseFloat(getComputedStyle(box).fontSize);
 
-/** Narrow columns of long names are slow to measure, so it stops as soon as they cannot help. */
-function fewestPages(list: HTMLElement, size: number): Layout | undefined {
-  let best: Layout | undefined;
-  for (const columns of COLUMNS) {
-    const layout = tried(list, size, columns);
-    if (!layout) break;
-    if (!best || layout.pages.length < best.pages.length) best = layout;
-    const names = all(".who", list);
-    if (best.pages.length <= 1 || names.filter(wraps).length > names.length / 3) break;
-  }
+/** The largest letters that show every panel at once, or else in few enough pages.
+ * It tries none larger than those of the ladder's rung `from`. */
+export function arrange(holder: HTMLElement, from: number): Layout | undefined {
+  for (const part of all(".panel, li", holder)) part.hidden = false;
+  for (const panel of all(".panel", holder)) panel.removeAttribute("style");
+  holder.classList.add("measured");
+  const best = climb(holder, from);
+  if (best) lay(holder, best.size, best.columns);
+  holder.classList.remove("measured");
   return best;
 }
 
-function lay(list: HTMLElement, size: number, columns: number) {
-  list.style.setProperty("--letters", String(size));
-  list.style.setProperty("--columns", String(columns));
-  list.classList.toggle("narrow", list.clientWidth / columns < 0.33 * innerWidth);
-}
-
-/** Null if names would read badly so, or a line would be taller than the list. */
-function tried(list: HTMLElement, size: number, columns: number): Layout | null {
-  lay(list, size, columns);
-  const [lines, names] = [all("li", list), all(".who", list)];
-  if (size > WRAPS_FROM && names.some(wraps)) return null;
-  const room = list.clientHeight - 2;
-  const pages: HTMLElement[][] = [];
-  let [column, used] = [-1, Infinity];
-  for (const line of lines) {
-    const { height } = line.getBoundingClientRect();
-    if (height > room) return null;
-    if (used + height > room) [column, used] = [column + 1, 0];
-    used += height;
-    (pages[Math.floor(column / columns)] ??= []).push(line);
+/** Measuring is slow on a television, so what would not fit even if nothing wrapped is not tried. */
+function climb(holder: HTMLElement, from: number): Layout | undefined {
+  lay(holder, 1, 1);
+  const [unit, unwrapped] = [lettersOf(holder), shapes(holder)];
+  const [width, height] = [holder.clientWidth, holder.clientHeight - 2];
+  for (let rung = from; rung < LADDER.length; rung++) {
+    const [size, most] = LADDER[rung];
+    const scaled = (length: number) => 0.9 * size * length;
+    const least = unwrapped.map(({ head, lines }) => ({
+      head: scaled(head),
+      lines: lines.map(scaled),
+    }));
+    let best: Layout | undefined;
+    for (const columns of COLUMNS) {
+      if (columns > 1 && width / columns < NARROWEST * size * unit) break;
+      const sheet = { columns, height, gap: GAP * size * unit };
+      const allowed = best ? best.pages.length - 1 : most;
+      const fits = (pages: Spot[][] | null): pages is Spot[][] =>
+        !!pages && pages.length <= allowed;
+      if (!fits(paginate(least, sheet))) continue;
+      lay(holder, size, columns);
+      const pages = paginate(shapes(holder), sheet);
+      if (fits(pages) && readsWell(holder, size, columns)) best = { ...sheet, size, rung, pages };
+    }
+    if (best) return best;
   }
-  return columns > 1 && breaksWords(list, names) ? null : { size, columns, pages };
 }
 
-function wraps(name: HTMLElement): boolean {
-  return name.offsetHeight > 2 * parseFloat(getComputedStyle(name).fontSize);
+function lay(holder: HTMLElement, size: number, columns: number) {
+  holder.style.setProperty("--letters", String(size));
+  holder.style.setProperty("--columns", String(columns));
+  holder.classList.toggle("narrow", holder.clientWidth / columns < NARROW * lettersOf(holder));
 }
 
-/** Whether a column is too narrow for a word that one would expect to see whole. */
-function breaksWords(list: HTMLElement, names: HTMLElement[]): boolean {
-  list.classList.add("unbroken");
-  const broken = names.some((name) =>
-    name.scrollWidth > name.clientWidth + 1 && !ENDLESS.test(name.textContent ?? "")
+function shapes(holder: HTMLElement): Shape[] {
+  return all(".panel", holder).map((panel) => {
+    const lines = all("li", panel).map(heightOf);
+    return { head: lines.reduce((rest, line) => rest - line, heightOf(panel)), lines };
+  });
+}
+
+function readsWell(holder: HTMLElement, size: number, columns: number): boolean {
+  const [names, letters] = [all(".who", holder), lettersOf(holder)];
+  if (size > WRAPS_FROM && names.some((name) => name.offsetHeight > 2 * letters)) return false;
+  if (columns === 1) return true;
+  // A column must not be too narrow for a word that one would expect to see whole.
+  holder.classList.add("unbroken");
+  const broken = all(".who, h2", holder).some((words) =>
+    words.scrollWidth > words.clientWidth + 1 && !ENDLESS.test(words.textContent ?? "")
   );
-  list.classList.remove("unbroken");
-  return broken;
+  holder.classList.remove("unbroken");
+  return !broken;
 }

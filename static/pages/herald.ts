@@ -1,6 +1,7 @@
 // What the board announces: each thing once and in turn, however many happen together.
 
 export const ANNOUNCEMENT = 8000;
+const MINUTE = 60_000;
 
 export interface Tidings {
   key: string;
@@ -34,6 +35,11 @@ export class Herald<T extends Tidings> {
     for (const { key } of standing) this.heard.add(key);
   }
 
+  /** What is being announced gets half its time, if more is waiting. */
+  shorten(): void {
+    if (this.until !== null && this.waiting.length > 1) this.until -= ANNOUNCEMENT / 2;
+  }
+
   /** What has the screen at this moment. */
   announcing(now: number): T | undefined {
     if (this.until !== null && now >= this.until) {
@@ -42,5 +48,18 @@ export class Herald<T extends Tidings> {
     }
     if (this.waiting.length) this.until ??= now + ANNOUNCEMENT;
     return this.standing.find(({ key }) => key === this.waiting[0]);
+  }
+}
+
+/** Keeps news from taking the whole screen so often that a table would go unseen for a minute. */
+export class Ration {
+  private ends: number[] = [];
+
+  /** Whether one more may, if the tables need `round` of each minute. */
+  take(now: number, round: number): boolean {
+    this.ends = this.ends.filter((end) => end > now - MINUTE);
+    if ((this.ends.length + 1) * ANNOUNCEMENT + round > MINUTE) return false;
+    this.ends.push(now + ANNOUNCEMENT);
+    return true;
   }
 }

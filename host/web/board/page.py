@@ -1,63 +1,102 @@
 """The board, for a television. Like a guest's page, it is built from what it may show."""
 
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from flask import Blueprint, make_response, render_template, request
+from flask import Blueprint, g, make_response, render_template, request
 from flask_babel import gettext as _
 from werkzeug import Response
 
 from host.evening.evening import Evening
 from host.evening.results import ended
-from host.games import GAMES
-from host.web.board.scenes import scene_of
-from host.web.board.tidings import latest_news, result_of
-from host.web.board.tongues import in_each_language
+from host.web.board.cards import card_of, in_room_order, standings_card
+from host.web.board.scenes import INTERRUPTIBLE, scene_of
+from host.web.board.tidings import key_of, latest_news, result_of
+from host.web.board.tongues import in_each_language, side_by_side, tongues, versions
 from host.web.door.code import code_while_open
 from host.web.errors import Problem
-from host.web.pace import paced
-from host.web.sections import section, standings_section
+from host.web.pace import LIVELY
 from host.web.site import site
-from host.web.words import room_names, title_of, titles_of
+from host.web.words import room_names, title_of
 
 blueprint = Blueprint("board", __name__)
 
 blueprint.add_app_template_global(in_each_language)
+blueprint.add_app_template_filter(side_by_side)
 
-PANELS = 2
+DIRECTED = 500  # Milliseconds between polls, while the host may be turning slides.
+
+
+@dataclass
+class Drawn:
+    """True until the evening's next entry."""
+
+    length: int
+    scene: str = ""  # The one that is really on.
+    etags: dict[tuple[str, ...], str] = field(default_factory=dict)  # By address and languages.
+
+
+DRAWN: WeakKeyDictionary[Evening, Drawn] = WeakKeyDictionary()
 
 
 @blueprint.get("/b/<token>")
 def page(token: str) -> Response:
-    if evening_id := site().logbook.evening_of(token):
-        with site().logbook.open(evening_id) as evening:
+    logbook, held = site().logbook, request.headers.get("If-None-Match", "")
+    if evening_id := logbook.evening_of(token):
+        with (logbook.glance if held else logbook.open)(evening_id) as evening:
             if evening.board == token:
-                response = make_response(render_template("board/page.html", **shown(evening)))
-                response.add_etag()
-                paced(response, bool(evening.running()), evening.timer)
-                return response.make_conditional(request)
+                return answer(evening, held)
     raise Problem(404, "unknown_board", _("This board is unknown. Ask your host for its link."))
 
 
+def answer(evening: Evening, held: str) -> Response:
+    """Most polls come before the next entry, and those need nothing drawn."""
+    g.both = evening.television.both
+    known = DRAWN.get(evening)
+    if not known or known.length != len(evening.ids):
+        known = DRAWN[evening] = Drawn(len(evening.ids))
+    reader, html = (site().public_url(), *tongues()), ""
+    if not (etag := known.etags.get(reader)) or etag not in held:
+        view = shown(evening)
+        html = render_template("board/page.html", **view)
+        etag = known.etags[reader] = key_of(html)
+        known.scene = evening.show.scene if view["scene"] else ""
+    response = Response(status=304) if etag in held else make_response(html)
+    response.set_etag(etag)
+    response.headers["Temoin-Scene"] = known.scene  # For the host's remote.
+    # Never calm, unlike 200 guests' pages: a television must answer its remote.
+    response.headers["Temoin-Poll"] = str(DIRECTED if known.scene else LIVELY)
+    return response
+
+
 def shown(evening: Evening) -> dict[str, Any]:
-    names, over = room_names(evening), ended(evening)
-    latest = sorted(evening.running(), key=lambda game: -game.done[0].entry.at)
-    # One game that goes on behind the others keeps its place, and leaves room for a table.
-    behind = [game for game in latest if GAMES[game.rules].ABOUT.behind]
-    playing = [*behind[:1], *(game for game in latest if game not in behind), *behind[1:]]
-    last = max(evening.unshelved(), key=lambda game: game.done[-1].entry.at, default=None)
-    current = [*playing, last] if last and last.table.state.over else playing
-    sections = [section(game, names) for game in current[:PANELS]]
-    if not playing and (standings := standings_section(evening, names)):
-        sections.append(standings)
-    return {
+    show, scene, playing = evening.show, scene_of(evening), in_room_order(evening.running())
+    frame = {
         "evening": evening.name,
         "rehearsal": evening.rehearsal,
-        "scene": scene_of(evening),
-        "sections": sections,
-        "elsewhere": titles_of([game for game in evening.running() if game in playing[PANELS:]]),
-        "door": code_while_open(evening),
+        "sounds": evening.television.sounds,
         "timer": evening.timer,
-        "limits": [(title_of(game), game.clock) for game in playing if game.clock.limit],
-        "news": [news for game in current if (news := latest_news(game, names))],
-        "results": [result_of(game, names) for game in over],
+        "scene": scene,
+        "cue": key_of(show.scene, show.subject, show.step),
+    }
+    if scene and show.scene not in INTERRUPTIBLE:
+        return frame | {"hushed": True}
+    names = room_names(evening)
+    last = max(evening.unshelved(), key=lambda game: game.done[-1].entry.at, default=None)
+    current = in_room_order([*playing, last]) if last and last.table.state.over else playing
+    cards = [] if scene else [card_of(game, names) for game in current]
+    if not (scene or playing) and (standings := standings_card(evening, names)):
+        cards.append(standings)
+    timed = [game for game in playing if game.clock.limit]
+    news = (versions(partial(latest_news, game, names)) for game in current)
+    return frame | {
+        "cards": cards,
+        "door": None if scene else code_while_open(evening),
+        # Several time limits would crowd the header, so each goes to its table's panel.
+        "limits": [(title_of(game), game.clock) for game in timed if len(timed) == 1],
+        "clocks": {key_of(game.id): game.clock for game in timed if len(timed) > 1},
+        "news": [each for each in news if each[0]],
+        "results": [versions(partial(result_of, game, names)) for game in ended(evening)],
     }

@@ -14,6 +14,17 @@ SCENES: dict[str, Callable[[Evening, Show], dict[str, object] | None]] = {
     "finale": finale.view,
     "introductions": introductions.view,
 }
+from host.web.board.scenes import door, seats, standings, table
+
+# Each gives all that its template may show, or None if there is nothing to show any more.
+SCENES: dict[str, Callable[[Evening, Show], dict[str, object] | None]] = {
+    "table": table.view,
+    "seats": seats.view,
+    "door": door.view,
+    "standings": standings.view,
+}
+# News may show over these. It waits for the end of any other, such as a lesson.
+INTERRUPTIBLE = ("table", "seats", "door", "standings")
 
 
 def scene_of(evening: Evening) -> Markup | None:

@@ -1,0 +1,46 @@
+"""The board's panels: one for each table, and the standings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from flask_babel import gettext as _
+
+from host.evening.evening import Evening
+from host.evening.game import Game
+from host.games import GAMES
+from host.web.board.tidings import key_of
+from host.web.board.tongues import versions
+from host.web.door.names import alphabetical
+from host.web.sections import Section, section, standings_section
+
+
+@dataclass(frozen=True)
+class Card:
+    key: str
+    versions: list[Section]  # One a language.
+    table_name: str = ""
+    ranks: Mapping[int | str, int] | None = None  # By total, since ties share one.
+
+
+def card_of(game: Game, names: Mapping[str, str]) -> Card:
+    def titled() -> Section:
+        return replace(section(game, names), title=_(GAMES[game.rules].ABOUT.title))
+
+    return Card(key_of(game.id), versions(titled), game.table_name)
+
+
+def standings_card(evening: Evening, names: Mapping[str, str]) -> Card | None:
+    found = [each for each in versions(lambda: standings_section(evening, names)) if each]
+    if not found:
+        return None
+    ranks: dict[int | str, int] = {}
+    for rank, line in enumerate(found[0].panel.lines, 1):
+        ranks.setdefault(line.total, rank)
+    return Card("standings", found, ranks=ranks)
+
+
+def in_room_order(games: list[Game]) -> list[Game]:
+    """Those that go on behind the others, then by name. No score moves a table."""
+    return sorted(
+        games, key=lambda g: (not GAMES[g.rules].ABOUT.behind, alphabetical(g.table_name))
+    )

@@ -1,0 +1,21 @@
+"""One table, on the whole screen."""
+
+from host.evening.evening import Evening
+from host.evening.results import ended_at
+from host.evening.show import Show
+from host.web.board.cards import card_of
+from host.web.words import room_names
+
+
+def view(evening: Evening, show: Show) -> dict[str, object] | None:
+    game = evening.games.get(show.subject)
+    if not game or game.shelved:
+        return None
+    if game.table.state.over:
+        # Its result stays up until the room moves on.
+        since = max(ended_at(game), show.at)
+        if any(other.done[0].entry.at > since for other in evening.unshelved()):
+            return None
+    timed = [each for each in evening.running() if each.clock.limit]
+    clock = game.clock if game in timed and len(timed) > 1 else None
+    return {"card": card_of(game, room_names(evening)), "clock": clock}
