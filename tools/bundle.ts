@@ -30,8 +30,15 @@ const embed: Plugin = {
 
 try {
   const scripts = build({
+/** For a page's script or sheet. Televisions keep the browser that they were sold with. */
+const target = (name: string) =>
+  name.includes("board.") ? ["chrome69", "safari14.1"] : common.target;
+
+function bundle(script: string) {
+  return build({
     ...common,
-    entryPoints: plan.scripts,
+    target: target(script),
+    entryPoints: [script],
     outbase: "static",
     outdir: plan.into,
     format: "esm",
@@ -39,10 +46,15 @@ try {
     jsxImportSource: "preact",
     metafile: true,
   });
+}
+
+try {
+  const scripts = Promise.all(plan.scripts.map(bundle));
   const styles = Object.entries(plan.styles).map(([name, sources]) => {
     const contents = sources.map((source) => `@import "./${source}";`).join("\n");
     return build({
       ...common,
+      target: target(name),
       stdin: { contents, loader: "css", resolveDir: "." },
       outfile: `${plan.into}/${name}`,
       external: ["*.svg"], // Named from the built sheet, beside which they are copied.
@@ -50,9 +62,11 @@ try {
       loader: { ".svg": "dataurl" },
     });
   });
-  const results = await Promise.all([scripts, ...styles]);
+  const results = await Promise.all([scripts, ...styles]).then((all) => all.flat());
   Deno.exitCode = results.some(({ warnings }) => warnings.length) ? 1 : 0;
-  console.log(JSON.stringify(Object.keys((await scripts).metafile.inputs)));
+  console.log(
+    JSON.stringify((await scripts).flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+  );
 } catch {
   Deno.exitCode = 1; // esbuild has said why.
 }
