@@ -119,11 +119,12 @@ def test_a_guests_page_follows_each_change_of_name(organiser):
     assert "Table 1" not in page
 
 
-def test_several_games_behind_leave_the_board_room_for_a_table(organiser):
+def test_the_board_shows_the_games_behind_first(organiser):
     script = Script()
     start(script)
     script.start("amours").start("amours")
     assert Room(script, organiser).board().texts("h2") == [
+        "Love and Betrayal · Table 1",
         "Love and Betrayal · Table 2",
         "Assassin",
     ]
@@ -136,8 +137,8 @@ def test_the_board_and_the_keepsakes_name_the_table_and_the_spreadsheet_does_not
     script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Inès"])
     start(script), start(script), start(script)
     board = room.board()
-    assert board.texts("h2") == [f"Love and Betrayal · {name}", "Assassin · Table 3"]
-    assert board.texts(".elsewhere") == ["Also being played: Assassin (Table 1, Table 2)"]
+    others = [f"Assassin · Table {number}" for number in (1, 2, 3)]
+    assert board.texts("h2") == [f"Love and Betrayal · {name}", *others]
     assert f"Wedding · {name}" in board.text
     assert name in room.paper("certificates").text
     start(script, "magie", table="Véranda")

@@ -85,14 +85,14 @@ def test_pages_ask_less_often_when_nothing_is_running(organiser):
         return [int(answer.headers["Temoin-Poll"]) for answer in answers]
 
     room = Room(script := Script(["Ana", "Ben", "Cyd", "Dan"]), organiser)
-    assert paces() == [CALM] * 3 and 2 * LIVELY < CALM < 5000
+    assert paces() == [CALM, CALM, LIVELY] and 2 * LIVELY < CALM < 5000
     script.start("magie", ["Ana", "Ben", "Cyd"])
     assert paces() == [LIVELY, CALM, LIVELY]
     script.play("stop")
     script.write("timer", running=True, elapsed=0, limit=600_000)
     assert paces() == [LIVELY] * 3
     script.write("timer", running=True, elapsed=600_000, limit=600_000)
-    assert paces() == [CALM] * 3
+    assert paces() == [CALM, CALM, LIVELY]  # The board must answer its remote.
 
 
 HARDWARE = re.compile("laptop|ordinateur|terminal|wi.?fi|certifica", re.IGNORECASE)
