@@ -19,11 +19,12 @@ OFF_SCREEN = """() => [...document.querySelectorAll(".board *:not(svg *)")].filt
 }).length"""
 SMALLEST = """() => Math.min(...[...document.querySelectorAll(".who")].map(
     (name) => parseFloat(getComputedStyle(name).fontSize))) / innerHeight"""
-CUT = """() => [...document.querySelectorAll(".shrinks, .lines, .who, .announcement")].filter(
+CUT = """() => [...document.querySelectorAll(".shrinks, .panel, .who, .proclamation")].filter(
     (box) => box.scrollWidth > box.clientWidth + 1
         || (!box.matches(".who") && box.scrollHeight > box.clientHeight + 1)
 ).map((box) => box.className)"""
-SHOWN = """() => [...document.querySelectorAll("li:not([hidden]) .who")].map((n) => n.innerText)"""
+SHOWN = """() => [...document.querySelectorAll(".panel:not([hidden]) li:not([hidden]) .who")].map(
+    (name) => name.innerText)"""
 
 
 def test_a_file_is_previewed_with_its_doubts_then_added(phone, laptop):
@@ -136,10 +137,10 @@ def test_a_crowded_room_hears_everything_and_a_guest_knows_when_they_do_not(new_
     board.goto(f"{laptop.url}/b/{BOARD}")
     expect(board.get_by_text("Time is up")).to_be_visible()
     seen = set()
-    for _turn in range(8):
+    for _turn in range(9):
         assert (board.evaluate(CUT), board.evaluate(OFF_SCREEN)) == ([], 0)
         seen.update(board.evaluate(SHOWN))
-        board.clock.fast_forward(6000)
+        board.clock.fast_forward(5000)
     assert seen >= set(names) and len(seen) == 30 + 7
 
     guest = new_phone()

@@ -49,7 +49,7 @@ def test_a_game_that_ends_behind_two_others_is_announced_and_stays(organiser):
     assert "you won" not in room.guest("Hugo").text
 
     script.start("magie", NAMES[:3])
-    assert room.board().texts(".elsewhere") == ["Also being played: Assassin"]
+    assert room.board().texts("h2") == ["Assassin", "Candyman", "White Magic, Black Magic"]
     page = room.guest("Anaïs")
     assert page.texts(".results") == [
         "Love and Betrayal ♛ Anaïs and Djamel win! Your score: 2 (rings)"
