@@ -16,6 +16,7 @@ import { Names } from "../ui/names.tsx";
 import { go, up } from "../ui/router.ts";
 import { Row, Rows, Toggle } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
+import { LeadingRows } from "./leading.tsx";
 import { sceneTitle, useScene } from "./on_air.ts";
 
 export function BoardRow({ log }: { log: Log }) {
@@ -145,6 +146,7 @@ function Scenes({ log, scene }: Remote) {
             to={`/e/${log.id}/door`}
           />
         )}
+        <LeadingRows log={log} />
       </Rows>
     </Section>
   );
