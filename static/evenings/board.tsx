@@ -66,23 +66,17 @@ export function BoardPage({ log }: { log: Log }) {
       <BoardLink log={log} key={board} />
       <Scenes log={log} scene={scene} />
       <Section title={t("Languages and sound")}>
-        <Rows>
-          <li>
-            <Toggle
-              title={t("French and English")}
-              on={television.both}
-              onChange={(both) => set({ both })}
-            />
-          </li>
-          <li>
-            <Toggle
-              title={t("Sounds")}
-              detail={t("Then click once on the television.")}
-              on={television.sounds}
-              onChange={(sounds) => set({ sounds })}
-            />
-          </li>
-        </Rows>
+        <Toggle
+          title={t("French and English")}
+          on={television.both}
+          onChange={(both) => set({ both })}
+        />
+        <Toggle
+          title={t("Sounds")}
+          detail={t("Then click once on the television.")}
+          on={television.sounds}
+          onChange={(sounds) => set({ sounds })}
+        />
       </Section>
       <Tables log={log} scene={scene} />
     </Page>

@@ -31,6 +31,11 @@ export class Announcer {
   private key?: string;
 
   constructor(private readonly play: (sound: string) => void) {
+    for (const { style } of all(".confetti i", this.screen)) {
+      style.animationDelay = `${2 * Math.random()}s`;
+      style.animationDuration = `${2.2 + 2 * Math.random()}s`;
+      style.setProperty("--drift", `${24 * Math.random() - 12}vw`);
+    }
     this.hear();
   }
 
