@@ -55,7 +55,7 @@ export class Sounds {
   }
 }
 
-export function sound(audio: BaseAudioContext, name: string): void {
+function sound(audio: BaseAudioContext, name: string): void {
   const [voice, notes] = SOUNDS.get(name) ?? SOUNDS.get("chime")!;
   for (const [tone, at, lasts] of notes) {
     for (const [pitch, loudness] of voice) {
@@ -63,7 +63,7 @@ export function sound(audio: BaseAudioContext, name: string): void {
       const start = audio.currentTime + 0.05 + at;
       wave.frequency.value = 261.63 * 2 ** (tone / 12) * pitch;
       volume.gain.setValueAtTime(0, start);
-      volume.gain.linearRampToValueAtTime(0.1 * loudness, start + 0.015);
+      volume.gain.linearRampToValueAtTime(0.07 * loudness, start + 0.015);
       volume.gain.exponentialRampToValueAtTime(0.001, start + lasts);
       wave.connect(volume).connect(audio.destination);
       wave.start(start);
