@@ -60,7 +60,7 @@ async function start(): Promise<void> {
   const [root, overlays] = document.querySelectorAll<HTMLElement>("#app, #overlays");
   show({ store, laptop, preferences, countdown, files, door }, root, overlays);
   files.follow(laptop, [DRAWINGS, ...Object.keys(pack.languages).map(guidesIn)], isBusy);
-  poll(laptop);
+  poll(laptop, store);
 }
 
 start();

@@ -28,8 +28,6 @@ const embed: Plugin = {
     ),
 };
 
-try {
-  const scripts = build({
 /** For a page's script or sheet. Televisions keep the browser that they were sold with. */
 const target = (name: string) =>
   name.includes("board.") ? ["chrome69", "safari14.1"] : common.target;

@@ -1,10 +1,14 @@
 // Requests to the laptop, and when to make them.
 
+import { tonight } from "../store/countdown.ts";
+import type { Store } from "../store/store.ts";
 import type { Time } from "../store/time.ts";
 import type { Laptop } from "../sync/sync.ts";
 import { type Transport, Unreachable } from "../sync/transport.ts";
 
 const POLL = 1200;
+const ATTENTIVE = 250; // Polls: five minutes.
+const CALM = 4; // With nothing running, one poll in so many is made.
 
 export function overHttp(time: Time): Transport {
   return async (method, path, { body, etag, patience = 8000 } = {}) => {
@@ -41,9 +45,13 @@ export function overHttp(time: Time): Transport {
 }
 
 /** Polls while the page is visible, and at once when it wakes: iOS drops streams silently. */
-export function poll(laptop: Laptop): void {
+export function poll(laptop: Laptop, store: Store): void {
   const soon = () => document.hidden || laptop.sync();
-  setInterval(() => laptop.isSyncing || soon(), POLL);
+  let quiet = 0; // Polls since an evening last changed.
+  store.changed.listen(() => quiet = 0);
+  const isIdle = () =>
+    quiet > ATTENTIVE && !tonight(store).some((log) => log.evening.running().length);
+  setInterval(() => (++quiet % CALM && isIdle()) || laptop.isSyncing || soon(), POLL);
   for (const type of ["visibilitychange", "online", "pageshow"]) addEventListener(type, soon);
   laptop.sync();
 }

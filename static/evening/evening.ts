@@ -126,8 +126,7 @@ export class Evening {
     if (kind === "shelve") return this.games.get(String(game))?.shelving.standing();
     if (kind === "table") return this.games.get(String(game))?.naming.standing();
     const standing = (owner: unknown) => this.values.get(`${kind} ${owner}`)?.standing() ?? [];
-    if (["evening", "programme", "invitation", "show", "opening"].includes(kind)) {
-    if (["evening", "programme", "show", "television", "opening"].includes(kind)) {
+    if (["evening", "programme", "invitation", "show", "television", "opening"].includes(kind)) {
       return standing("");
     }
     if (kind === "board" || kind === "door") return standing(kind);

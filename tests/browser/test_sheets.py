@@ -5,7 +5,7 @@ from unicodedata import normalize
 
 import pytest
 
-from host.cli.serve import PUBLIC_URL
+from host.cli.options import PUBLIC_URL
 from host.games import GAMES
 from tests.support.needs import font
 from tests.support.paper import Paper, module_mm

@@ -9,6 +9,7 @@ from flask import Blueprint, g, make_response, render_template, request
 from flask_babel import gettext as _
 from werkzeug import Response
 
+from host.chance import now
 from host.evening.evening import Evening
 from host.evening.results import ended
 from host.web.board.cards import card_of, in_room_order, standings_card
@@ -17,7 +18,7 @@ from host.web.board.tidings import key_of, latest_news, result_of
 from host.web.board.tongues import in_each_language, side_by_side, tongues, versions
 from host.web.door.code import code_while_open
 from host.web.errors import Problem
-from host.web.pace import LIVELY
+from host.web.pace import paced
 from host.web.site import site
 from host.web.words import room_names, title_of
 
@@ -27,6 +28,7 @@ blueprint.add_app_template_global(in_each_language)
 blueprint.add_app_template_filter(side_by_side)
 
 DIRECTED = 500  # Milliseconds between polls, while the host may be turning slides.
+ATTENTIVE = 300_000  # After an entry, for which a television still answers its remote at once.
 
 
 @dataclass
@@ -34,6 +36,8 @@ class Drawn:
     """True until the evening's next entry."""
 
     length: int
+    playing: bool
+    since: int
     scene: str = ""  # The one that is really on.
     etags: dict[tuple[str, ...], str] = field(default_factory=dict)  # By address and languages.
 
@@ -56,7 +60,7 @@ def answer(evening: Evening, held: str) -> Response:
     g.both = evening.television.both
     known = DRAWN.get(evening)
     if not known or known.length != len(evening.ids):
-        known = DRAWN[evening] = Drawn(len(evening.ids))
+        known = DRAWN[evening] = Drawn(len(evening.ids), bool(evening.running()), now())
     reader, html = (site().public_url(), *tongues()), ""
     if not (etag := known.etags.get(reader)) or etag not in held:
         view = shown(evening)
@@ -66,9 +70,10 @@ def answer(evening: Evening, held: str) -> Response:
     response = Response(status=304) if etag in held else make_response(html)
     response.set_etag(etag)
     response.headers["Temoin-Scene"] = known.scene  # For the host's remote.
-    # Never calm, unlike 200 guests' pages: a television must answer its remote.
-    response.headers["Temoin-Poll"] = str(DIRECTED if known.scene else LIVELY)
-    return response
+    if known.scene:
+        response.headers["Temoin-Poll"] = str(DIRECTED)
+        return response
+    return paced(response, known.playing or now() - known.since < ATTENTIVE, evening.timer)
 
 
 def shown(evening: Evening) -> dict[str, Any]:

@@ -7,14 +7,7 @@ from markupsafe import Markup
 
 from host.evening.evening import Evening
 from host.evening.show import Show
-from host.web.board.scenes import finale, introductions
-
-# Each gives all that its template may show, or None if there is nothing to show any more.
-SCENES: dict[str, Callable[[Evening, Show], dict[str, object] | None]] = {
-    "finale": finale.view,
-    "introductions": introductions.view,
-}
-from host.web.board.scenes import door, seats, standings, table
+from host.web.board.scenes import door, finale, introductions, seats, standings, table
 
 # Each gives all that its template may show, or None if there is nothing to show any more.
 SCENES: dict[str, Callable[[Evening, Show], dict[str, object] | None]] = {
@@ -22,6 +15,8 @@ SCENES: dict[str, Callable[[Evening, Show], dict[str, object] | None]] = {
     "seats": seats.view,
     "door": door.view,
     "standings": standings.view,
+    "introductions": introductions.view,
+    "finale": finale.view,
 }
 # News may show over these. It waits for the end of any other, such as a lesson.
 INTERRUPTIBLE = ("table", "seats", "door", "standings")
