@@ -2,6 +2,7 @@
 
 import re
 import time
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -78,7 +79,7 @@ def test_a_page_is_sent_again_only_to_those_for_whom_it_changed(organiser):
     assert told == {"Hugo", "Anaïs", "Basile", "Félix"}
 
 
-def test_pages_ask_less_often_when_nothing_is_running(organiser):
+def test_pages_ask_less_often_when_nothing_is_running(organiser, monkeypatch):
     def paces():
         etag = poll(room, "Ana", "").headers["ETag"]
         answers = (poll(room, "Ana", etag), poll(room, "Dan", ""), room.get(f"/b/{BOARD}"))
@@ -93,6 +94,9 @@ def test_pages_ask_less_often_when_nothing_is_running(organiser):
     assert paces() == [LIVELY] * 3
     script.write("timer", running=True, elapsed=600_000, limit=600_000)
     assert paces() == [CALM, CALM, LIVELY]  # The board must answer its remote.
+    later = time.time() + 301
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert paces() == [CALM] * 3
 
 
 HARDWARE = re.compile("laptop|ordinateur|terminal|wi.?fi|certifica", re.IGNORECASE)
