@@ -1,14 +1,16 @@
 // The guide inside the app. The laptop drew it; the phone keeps it.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { LanguageButton } from "../frame/languages.tsx";
 import { Page } from "../frame/page.tsx";
-import { usePhone } from "../frame/phone.ts";
 import { Button } from "../ui/button.tsx";
 import { language, pack, t } from "../ui/language.ts";
 import { back, draft, go, revise } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
+import { Missing, useGuide } from "./kept.tsx";
+
+export { guidesIn } from "./kept.tsx";
 
 interface Props {
   rules: string;
@@ -17,11 +19,6 @@ interface Props {
 
 /** The number picked in the guide, which outlasts a change of language. */
 type Draft = { players: number };
-
-/** The file that holds a language's guides. */
-export function guidesIn(code: string): string {
-  return `guides/${code}.json`;
-}
 
 export function GuideButton({ rules, players }: Props) {
   return (
@@ -58,15 +55,9 @@ export function GuidePage(props: Props) {
 }
 
 function Article({ rules, players }: Props) {
-  const { files, laptop } = usePhone();
-  /** Null if it could not be fetched. */
-  const [markup, setMarkup] = useState<string | null>();
+  const guide = useGuide(rules);
+  const markup = guide?.article;
   const holder = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    files.text(guidesIn(language)).then((text) => JSON.parse(text)[rules], () => null).then(
-      setMarkup,
-    );
-  }, [rules, laptop.link]);
   useLayoutEffect(() => {
     const count = draft<Draft>().players ?? players;
     const size = holder.current?.querySelector(`input[name="players"][value="${count}"]`);
@@ -76,7 +67,8 @@ function Article({ rules, players }: Props) {
     const anchor = event.target instanceof Element && event.target.closest('a[href^="#"]');
     if (!anchor) return;
     event.preventDefault(); // The address names the screen, so it must not change.
-    holder.current?.querySelector(String(anchor.getAttribute("href")))?.scrollIntoView();
+    const target = holder.current?.querySelector(String(anchor.getAttribute("href")));
+    target?.scrollIntoView({ block: target.matches(".slide") ? "nearest" : "start" });
   };
   const pick = ({ target }: Event) => {
     if (target instanceof HTMLInputElement && target.name === "players") {
@@ -94,6 +86,5 @@ function Article({ rules, players }: Props) {
       />
     );
   }
-  const failed = t("This guide is not on the phone yet. Move closer to the laptop.");
-  return <p class="lead">{markup === null ? failed : t("One moment…")}</p>;
+  return <Missing guide={guide} />;
 }

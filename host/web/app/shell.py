@@ -1,5 +1,6 @@
 """The page that starts the app, and the files that it names."""
 
+import re
 from collections.abc import Callable
 from pathlib import PurePosixPath
 
@@ -13,6 +14,7 @@ from host.language import LANGUAGES
 from host.web.app.pack import pack
 from host.web.drawings import FOR_THE_APP, SPRITES, sprite
 from host.web.guide.article import guide
+from host.web.lessons import passages
 from host.web.site import site
 
 blueprint = Blueprint("shell", __name__)
@@ -31,9 +33,11 @@ TYPES = {
 GUIDES = {f"guides/{language}.json": language for language in LANGUAGES}
 ICONS = ("icon.svg", "icons/180.png", "icons/192.png", "icons/512.png")
 CRESTS = [f"games/{game}/crest.svg" for game in GAMES]
+PICTURES = "lessons.svg"
 # To work with the laptop off.
 KEPT = ("files.json", "main.js", "app.css", FOR_THE_APP, *CRESTS, *ICONS, *GUIDES)
 KEPT += tuple(f"games/{name}/cast.svg" for name in CASTINGS)
+KEPT = ("files.json", "main.js", "app.css", FOR_THE_APP, *CRESTS, *ICONS, *GUIDES, PICTURES)
 
 
 @blueprint.get("/")
@@ -74,12 +78,20 @@ def content(name: str) -> bytes | str:
         return once(name, lambda: sprite(name))
     if name in GUIDES:
         return once(name, lambda: guides(GUIDES[name]))
+    if name == PICTURES:
+        return once(name, pictures)
     return msgspec.json.encode(KEPT) if name == "files.json" else site().assets.files[name]
 
 
 def guides(language: str) -> bytes:
     g.language = language
-    return msgspec.json.encode({game: guide(game, language) for game in GAMES})
+    return msgspec.json.encode(
+        {game: {"lesson": passages(game, language), "article": guide(game, language)} for game in GAMES}
+    )
+
+
+def pictures() -> str:
+    return re.sub(r">\s+<", "><", render_template("lessons/pictures.html", games=GAMES)).strip()
 
 
 def once(name: str, draw: Callable[[], bytes | str]) -> bytes | str:

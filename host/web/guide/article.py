@@ -8,6 +8,7 @@ from flask import get_template_attribute, render_template
 from markupsafe import Markup
 
 from host.games import GAMES
+from host.web.lessons import passages, slides_for, usual_facts
 from host.web.prose import new_parser, read_prose
 
 if TYPE_CHECKING:
@@ -22,12 +23,12 @@ def source(game: str, language: str) -> str:
 def guide(game: str, language: str, players: int | None = None) -> str:
     """The request's language must be `language` too. `players` picks the diagrams to show."""
     env = {"game": game, "players": players}
-    tokens = markdown().parse(source(game, language))
+    tokens = after_lesson(markdown().parse(source(game, language)))
     sections = []
     for index, token in enumerate(tokens):
         if token.type == "heading_open" and token.tag == "h2":
             sections.append(tokens[index + 1].content)
-            token.attrSet("id", f"section-{len(sections)}")
+            token.attrSet("id", f"section-{len(sections) + 1}")
         elif style := token.attrs.pop("style", None):  # A column's alignment: no inline styles.
             token.attrSet("class", str(style).removeprefix("text-align:"))
         elif token.type == "inline":
@@ -35,10 +36,21 @@ def guide(game: str, language: str, players: int | None = None) -> str:
             if [child.type for child in token.children or []] == ["image"]:
                 tokens[index - 1].hidden = tokens[index + 1].hidden = True  # No <p> round a figure.
     body = Markup(markdown().renderer.render(tokens, markdown().options, env))
-    about = GAMES[game].ABOUT
     return render_template(
-        "guide/article.html", game=game, about=about, sections=sections, body=body
+        "guide/article.html",
+        game=game,
+        about=GAMES[game].ABOUT,
+        opening=source(game, language).partition("## ")[2].partition("\n")[0],
+        slides=slides_for(passages(game, language), usual_facts(game)),
+        sections=sections,
+        body=body,
     )
+
+
+def after_lesson(tokens: list["Token"]) -> list["Token"]:
+    """The first section is shown as slides."""
+    starts = [n for n, token in enumerate(tokens) if (token.type, token.tag) == ("heading_open", "h2")]
+    return tokens[starts[1] :] if len(starts) > 1 else []
 
 
 def mark_rulings(tokens: Sequence["Token"]) -> None:
