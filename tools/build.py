@@ -19,11 +19,11 @@ SOURCES = "css png svg ts tsx"
 RECIPE = ("deno.json", "deno.lock", "tools/build.py", "tools/bundle.ts")
 # Styles are written one a subject, and sent one a kind of page. A game adds `<subject>.css`.
 STYLES = {
-    "app.css": ("base", "role", "guide", "finale", "app"),
-    "page.css": ("base", "guide"),
-    "guest.css": ("base", "role", "guest"),
+    "app.css": ("base", "role", "guide", "finale", "lesson", "app"),
+    "page.css": ("base", "guide", "lesson"),
+    "guest.css": ("base", "role", "lesson", "guest"),
     "door.css": ("base", "role", "guest", "door"),
-    "board.css": ("base", "finale", "board"),
+    "board.css": ("base", "finale", "lesson", "board"),
     "print.css": ("base", "print"),
 }
 KEYWORDS = {"t": None, "tn": (1, 2)}

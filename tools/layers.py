@@ -18,6 +18,8 @@ LAYERS = [
     "tables held",
     "finale inviting lending preparing",
     "seating",
+    "finale lending preparing",
+    "lessons seating",
     "dealing door settings guide",
     "play slips timer",
     "sharing",

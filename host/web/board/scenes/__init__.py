@@ -8,6 +8,7 @@ from markupsafe import Markup
 from host.evening.evening import Evening
 from host.evening.show import Show
 from host.web.board.scenes import door, finale, introductions, seats, standings, table
+from host.web.board.scenes import finale, lesson
 
 # Each gives all that its template may show, or None if there is nothing to show any more.
 SCENES: dict[str, Callable[[Evening, Show], dict[str, object] | None]] = {
@@ -17,6 +18,7 @@ SCENES: dict[str, Callable[[Evening, Show], dict[str, object] | None]] = {
     "standings": standings.view,
     "introductions": introductions.view,
     "finale": finale.view,
+    "lesson": lesson.view,
 }
 # News may show over these. It waits for the end of any other, such as a lesson.
 INTERRUPTIBLE = ("table", "seats", "door", "standings")
