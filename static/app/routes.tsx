@@ -27,6 +27,7 @@ import { HeldPage } from "../held/held.tsx";
 import { InvitationPage } from "../inviting/invitation.tsx";
 import { CaptainPage, HelpersPage } from "../lending/helpers.tsx";
 import { LentPage, OwnTablesPage } from "../lending/own_tables.tsx";
+import { LessonPage } from "../lessons/lesson.tsx";
 import { FormPage } from "../play/form.tsx";
 import { type At, Place } from "../play/place.ts";
 import { SeatPage } from "../play/seat.tsx";
@@ -103,6 +104,7 @@ const EVENING: Pages<{ log: Log }> = {
 const GAME: Pages<At> = {
   "": GamePage,
   clock: ClockPage,
+  lesson: LessonPage,
   menu: MenuPage,
   name: NamingPage,
   seat: SeatPage,

@@ -9,6 +9,7 @@ import { Page } from "../frame/page.tsx";
 import { DEALERS } from "../games/index.ts";
 import { rosterOf } from "../games/roster.ts";
 import { GuideButton } from "../guide/guide.tsx";
+import { LessonOffer } from "../lessons/offer.tsx";
 import { Absentees } from "../play/absentees.tsx";
 import type { At } from "../play/place.ts";
 import { company } from "../play/presence.ts";
@@ -46,6 +47,7 @@ export function GamePage({ place }: At) {
       <ClockStrip place={place} />
       {hasRoles && <DealAlerts place={place} />}
       {state.over && <Result place={place} />}
+      <LessonOffer place={place} />
       <OnTheTable place={place} />
       {/* A game with a roster shows these itself, with its way of leaving. */}
       {!rosterOf(state) && <Absentees place={place} />}

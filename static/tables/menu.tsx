@@ -5,6 +5,7 @@ import { fileFrom } from "../frame/laptop.tsx";
 import { Page } from "../frame/page.tsx";
 import { DEALERS } from "../games/index.ts";
 import { hasCaptains } from "../lending/loans.ts";
+import { LessonRow } from "../lessons/offer.tsx";
 import type { At } from "../play/place.ts";
 import { isUnderWay } from "../play/timing.ts";
 import { t } from "../ui/language.ts";
@@ -45,6 +46,7 @@ export function MenuPage({ place }: At) {
           />
         )}
         {Menu && <Menu place={place} />}
+        {!state.over && <LessonRow place={place} />}
         {!state.over && !log.isPart && (
           <Row
             title={t("Who is still here?")}
