@@ -5,10 +5,7 @@ import re
 import pytest
 
 from host.demo import NAMES
-from host.games import GAMES
-from host.language import LANGUAGES
 from host.web.guest import page as route
-from host.web.prose import one_minute
 from tests.server.test_room import CROWD, many_games, sale
 from tests.support.room import Room
 from tests.support.script import Script, amours
@@ -58,19 +55,10 @@ def test_a_guest_in_two_games_finds_their_table_first_and_the_boards_own_scores(
     ]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("rules", GAMES)
-def test_the_rules_in_a_minute_are_the_guides_own(rules, language, stranger):
-    guide = stranger.get(f"/rules/{rules}?lang={language}").text
-    assert (
-        one_minute(rules, language) == re.search("(?s)<blockquote>\n(.*?)</blockquote>", guide)[1]
-    )
-
-
 def test_a_game_without_roles_has_its_table_rules_and_scores(organiser):
     page = Room(Script(NAMES[:3]).start("magie"), organiser).guest("Chloé")
     assert page.texts(".companions") == ["With Anaïs and Basile."]
-    assert page.texts(".minute")[0].startswith("The rules in a minute Be the first to get rid")
+    assert page.texts(".minute")[0].startswith("The rules in a minute Empty your hand")
     assert len(page.all("tbody")[0].all("tr")) == 3 and page.all(".role") == []
 
 
@@ -177,7 +165,7 @@ def test_the_page_speaks_the_guests_language_unless_they_ask_for_another(room, s
         page = stranger.get(f"/s/{token}{query}", headers=headers).text
         words = {"fr": "Votre table", "en": "Your table"}
         [code] = re.findall('<html lang="(..)"', page)
-        assert words[code] in page and one_minute("candyman", code) in page
+        assert words[code] in page and {"fr": "Vendu", "en": "Sold"}[code] in page
         return code
 
     script, token = room.script, room.script.token("Hugo")

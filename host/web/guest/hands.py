@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from flask_babel import gettext as _
-from markupsafe import Markup
 
 from host.evening.clock import Clock
 from host.evening.evening import Guest
@@ -15,7 +14,7 @@ from host.games.rules import Card
 from host.language import filled
 from host.web.guest.part import Part, part_of
 from host.web.guest.scores import Scoreboard, Scores
-from host.web.prose import one_minute
+from host.web.lessons import Slide, facts_of, last_cast, passages, slides_for
 from host.web.roles import card_of
 from host.web.site import language, listed
 from host.web.words import title_of
@@ -41,6 +40,8 @@ class Details:
     scores: Scores
     minute: Markup
     part: Part | None
+    slides: list[Slide]
+    begun: bool
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,8 @@ def details(board: Scoreboard, seat: str) -> Details:
         companions = filled(_("With {names}."), {"names": listed(others)})
     minute = one_minute(game.rules, language())
     return Details(companions, game.clock, scores, minute, part_of(game, seat, board.names))
+    slides = slides_for(passages(game.rules, language()), facts_of(game, last_cast(game)))
+    return Details(companions, game.clock, scores, slides, len(game.done) > 1)
 
 
 def stamp(game: Game) -> tuple[str, str]:
