@@ -10,6 +10,7 @@ import { DEALERS, GAMES } from "../../static/games/index.ts";
 import { advance, begin } from "../../static/games/rules.ts";
 
 export { obeyOrders } from "../evenings/obeying.ts";
+export { lessons } from "../lessons/twin.ts";
 export { programmes } from "../preparing/twin.ts";
 export { namedInStory } from "../evenings/story.ts";
 export * from "../finale/twin.ts";
