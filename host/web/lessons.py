@@ -94,7 +94,9 @@ def phrases(tokens: Sequence["Token"]) -> Iterator[Phrase]:
 
 def slides_for(lesson: Iterable[Passage], facts: Facts) -> list[Slide]:
     def holds(part: Heading | Phrase) -> bool:
-        return all((term.removeprefix("not ") in facts) != (term[:4] == "not ") for term in part.when)
+        return all(
+            (term.removeprefix("not ") in facts) != (term[:4] == "not ") for term in part.when
+        )
 
     slides = []
     for passage in lesson:
@@ -136,5 +138,3 @@ def last_cast(game: Game) -> Cast:
         for name, values in next(deals, {}).items()
         if isinstance(values, list) and all(isinstance(value, str) for value in values)
     }
-
-

@@ -80,7 +80,7 @@ interface StageProps {
 
 function Stage({ rules, slides, step, turn }: StageProps) {
   const { title, picture, text } = slides[step];
-  const from = useRef<Touch>();
+  const from = useRef<Touch | null>(null);
   const lift = ({ changedTouches: [to] }: TouchEvent) => {
     const { clientX, clientY } = from.current ?? to;
     const [across, down] = [clientX - to.clientX, clientY - to.clientY];

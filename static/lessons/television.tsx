@@ -36,7 +36,8 @@ export function TelevisionSwitch({ place, cast, step }: At & { cast: Cast; step:
     <Rows>
       <Toggle
         title={t("Show it on the board")}
-        detail={place.phone.laptop.link !== "online" && t("It cannot follow while you are offline.")}
+        detail={place.phone.laptop.link !== "online" &&
+          t("It cannot follow while you are offline.")}
         on={on}
         onChange={change}
       />

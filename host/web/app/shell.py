@@ -86,7 +86,10 @@ def content(name: str) -> bytes | str:
 def guides(language: str) -> bytes:
     g.language = language
     return msgspec.json.encode(
-        {game: {"lesson": passages(game, language), "article": guide(game, language)} for game in GAMES}
+        {
+            game: {"lesson": passages(game, language), "article": guide(game, language)}
+            for game in GAMES
+        }
     )
 
 

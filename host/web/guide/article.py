@@ -49,7 +49,9 @@ def guide(game: str, language: str, players: int | None = None) -> str:
 
 def after_lesson(tokens: list["Token"]) -> list["Token"]:
     """The first section is shown as slides."""
-    starts = [n for n, token in enumerate(tokens) if (token.type, token.tag) == ("heading_open", "h2")]
+    starts = [
+        n for n, token in enumerate(tokens) if (token.type, token.tag) == ("heading_open", "h2")
+    ]
     return tokens[starts[1] :] if len(starts) > 1 else []
 
 
