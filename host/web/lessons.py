@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
@@ -25,22 +25,22 @@ Cast = Mapping[str, Sequence[str]]  # What a dealer is told, such as the roles t
 When = tuple[str, ...]  # Facts that must all hold, or with "not " before them, must not.
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(NamedTuple):
     title: str
     picture: str
     when: When
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(NamedTuple):
     html: str
     when: When
 
 
-@dataclass(frozen=True)
-class Passage:
-    """One quotation of the guide. It makes a slide if one of its headings applies."""
+class Passage(NamedTuple):
+    """One quotation of the guide. It makes a slide if one of its headings applies.
+
+    Phones keep these, and tuples are lighter than objects.
+    """
 
     headings: list[Heading]
     phrases: list[Phrase]

@@ -5,10 +5,10 @@ import { usePhone } from "../frame/phone.ts";
 import { language, t } from "../ui/language.ts";
 
 /** `when` lists the facts that must hold, or with "not " before them, must not. */
-export interface Passage {
-  headings: { title: string; picture: string; when: string[] }[];
-  phrases: { html: string; when: string[] }[];
-}
+export type Passage = [
+  headings: [title: string, picture: string, when: string[]][],
+  phrases: [html: string, when: string[]][],
+];
 
 interface Guide {
   article: string;

@@ -17,13 +17,13 @@ export interface Slide {
 }
 
 export function slidesFor(lesson: Passage[], facts: Facts): Slide[] {
-  const holds = ({ when }: { when: string[] }) =>
+  const holds = (when: string[]) =>
     when.every((term) => facts.has(term.replace(/^not /, "")) !== term.startsWith("not "));
-  return lesson.flatMap(({ headings, phrases }) => {
-    const heading = headings.find(holds);
-    const text = phrases.filter(holds).map(({ html }) => html).join("")
+  return lesson.flatMap(([headings, phrases]) => {
+    const heading = headings.find(([, , when]) => holds(when));
+    const text = phrases.map(([html, when]) => holds(when) ? html : "").join("")
       .replace(/\{(\w+)\}/g, (_, name) => String(facts.get(name)));
-    return heading ? { title: heading.title, picture: heading.picture, text } : [];
+    return heading ? { title: heading[0], picture: heading[1], text } : [];
   });
 }
 

@@ -87,14 +87,19 @@ def guides(language: str) -> bytes:
     g.language = language
     return msgspec.json.encode(
         {
-            game: {"lesson": passages(game, language), "article": guide(game, language)}
+            game: {"lesson": passages(game, language), "article": tight(guide(game, language))}
             for game in GAMES
         }
     )
 
 
 def pictures() -> str:
-    return re.sub(r">\s+<", "><", render_template("lessons/pictures.html", games=GAMES)).strip()
+    return tight(render_template("lessons/pictures.html", games=GAMES))
+
+
+def tight(markup: str) -> str:
+    """Without the templates' indentation."""
+    return re.sub(r">\n\s*<", "><", markup)
 
 
 def once(name: str, draw: Callable[[], bytes | str]) -> bytes | str:
