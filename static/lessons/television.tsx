@@ -3,7 +3,7 @@
 import type { At, Place } from "../play/place.ts";
 import { t } from "../ui/language.ts";
 import { revise } from "../ui/router.ts";
-import { Rows, Toggle } from "../ui/rows.tsx";
+import { Toggle } from "../ui/rows.tsx";
 import { type Cast, readSubject, subjectOf } from "./slides.ts";
 
 const SCENE = "lesson";
@@ -33,7 +33,7 @@ export function TelevisionSwitch({ place, cast, step }: At & { cast: Cast; step:
     return on ? takeDown(place) : putUp(place, cast, step);
   };
   return (
-    <Rows>
+    <div class="rows">
       <Toggle
         title={t("Show it on the board")}
         detail={place.phone.laptop.link !== "online" &&
@@ -41,6 +41,6 @@ export function TelevisionSwitch({ place, cast, step }: At & { cast: Cast; step:
         on={on}
         onChange={change}
       />
-    </Rows>
+    </div>
   );
 }

@@ -94,12 +94,12 @@ def guides(language: str) -> bytes:
 
 
 def pictures() -> str:
-    return tight(render_template("lessons/pictures.html", games=GAMES))
+    return render_template("lessons/pictures.html", games=GAMES).replace("\n", "")
 
 
 def tight(markup: str) -> str:
     """Without the templates' indentation."""
-    return re.sub(r">\n\s*<", "><", markup)
+    return re.sub(r"\n\s+", "\n", markup)
 
 
 def once(name: str, draw: Callable[[], bytes | str]) -> bytes | str:
