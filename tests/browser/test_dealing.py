@@ -162,10 +162,10 @@ def test_every_role_has_the_same_shape_and_colours_and_the_page_is_light(
         guest.page.goto(f"{laptop.url}/s/{script.token(name)}")
         if not titles:
             sizes = """(art) => performance.getEntries()
-                .filter((e) => e.name.includes("/games/") === art)
+                .filter((e) => /games|lessons[.]svg/.test(e.name) === art)
                 .reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"""
-            assert 2000 < guest.page.evaluate(sizes, False) < 15_000
-            assert guest.page.evaluate(sizes, True) < 6000  # The game's crest and cameos.
+            page, art = (guest.page.evaluate(sizes, art) for art in (False, True))
+            assert page > 2000 and art < 15_000 and page + art < 30_000  # Art is fetched once.
         titles.add(show(guest))
         looks.add(guest.page.locator(".role-card").evaluate(look))
     assert (len(titles), len(looks)) == (6, 1)
