@@ -17,8 +17,6 @@ LAYERS = [
     "room",
     "tables held",
     "finale inviting lending preparing",
-    "seating",
-    "finale lending preparing",
     "lessons seating",
     "dealing door settings guide",
     "play slips timer",

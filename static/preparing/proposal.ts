@@ -134,5 +134,6 @@ function dullness({ games, tables, share }: Option, played: Option[]): number {
   const overlap = (other: Option) => sum(games.map((rules) => share(rules) * other.share(rules)));
   const repeated = sum(played.map(overlap)) + overlap(played[played.length - 1]);
   const known = games.filter((rules) => played.some((other) => other.share(rules)));
-  return repeated + known.length / 5 + tables.length / 50;
+  const isEncore = `${games}` === `${played[played.length - 1].games}`;
+  return 100 * Number(isEncore) + repeated + known.length / 5 + tables.length / 50;
 }

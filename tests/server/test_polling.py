@@ -2,7 +2,6 @@
 
 import re
 import time
-import time
 from types import SimpleNamespace
 
 import pytest

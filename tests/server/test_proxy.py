@@ -14,7 +14,7 @@ from host.store.database import FILE_NAME
 from host.store.sharing import Sharing
 from host.store.turns import Busy
 from host.web import create_app
-from tests.server.test_route_map import requests, script  # noqa: F401
+from tests.server.test_route_map import host, requests, script  # noqa: F401
 from tests.support.laptop import Laptop
 
 TOKEN = "t" * 26

@@ -35,9 +35,8 @@ ICONS = ("icon.svg", "icons/180.png", "icons/192.png", "icons/512.png")
 CRESTS = [f"games/{game}/crest.svg" for game in GAMES]
 PICTURES = "lessons.svg"
 # To work with the laptop off.
-KEPT = ("files.json", "main.js", "app.css", FOR_THE_APP, *CRESTS, *ICONS, *GUIDES)
-KEPT += tuple(f"games/{name}/cast.svg" for name in CASTINGS)
 KEPT = ("files.json", "main.js", "app.css", FOR_THE_APP, *CRESTS, *ICONS, *GUIDES, PICTURES)
+KEPT += tuple(f"games/{name}/cast.svg" for name in CASTINGS)
 
 
 @blueprint.get("/")

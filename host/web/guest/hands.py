@@ -38,7 +38,6 @@ class Details:
     companions: str
     clock: Clock
     scores: Scores
-    minute: Markup
     part: Part | None
     slides: list[Slide]
     begun: bool
@@ -107,10 +106,9 @@ def details(board: Scoreboard, seat: str) -> Details:
         companions = filled(_("With {count} other players."), {"count": len(others)})
     else:
         companions = filled(_("With {names}."), {"names": listed(others)})
-    minute = one_minute(game.rules, language())
-    return Details(companions, game.clock, scores, minute, part_of(game, seat, board.names))
+    part = part_of(game, seat, board.names)
     slides = slides_for(passages(game.rules, language()), facts_of(game, last_cast(game)))
-    return Details(companions, game.clock, scores, slides, len(game.done) > 1)
+    return Details(companions, game.clock, scores, part, slides, len(game.done) > 1)
 
 
 def stamp(game: Game) -> tuple[str, str]:

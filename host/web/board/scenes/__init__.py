@@ -7,8 +7,7 @@ from markupsafe import Markup
 
 from host.evening.evening import Evening
 from host.evening.show import Show
-from host.web.board.scenes import door, finale, introductions, seats, standings, table
-from host.web.board.scenes import finale, lesson
+from host.web.board.scenes import door, finale, introductions, lesson, seats, standings, table
 
 # Each gives all that its template may show, or None if there is nothing to show any more.
 SCENES: dict[str, Callable[[Evening, Show], dict[str, object] | None]] = {
