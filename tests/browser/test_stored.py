@@ -47,6 +47,10 @@ def test_its_database_opens_with_its_slips_and_paired_phones(release, laptop, tm
     shutil.copy(release / "temoin.sqlite3", laptop.data)
     assert_whole(laptop.start(), expected)
     assert expected["lover"] in laptop.request(f"/s/{expected['slip']}").read().decode()
+    if "captain" in expected:
+        cookie, table = expected["captain"]
+        laptop.cookie = f"temoin_device={cookie}"
+        assert list(Evening(laptop.entries(expected["evening"])).games) == [table]
 
 
 @each_release
