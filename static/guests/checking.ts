@@ -24,7 +24,7 @@ export interface Line {
   child?: boolean;
 }
 
-/** `docs/guest-lists.md` describes it. */
+/** `docs/api.md` describes it. */
 export interface Reading {
   layouts: Option[];
   layout: string | null;

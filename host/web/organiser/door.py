@@ -1,4 +1,4 @@
-"""Who is waiting at the door, and a host's answer. `docs/door.md` describes both."""
+"""Who is waiting at the door, and a host's answer. `docs/api.md` describes both."""
 
 import hashlib
 
