@@ -30,6 +30,8 @@ FLAGS = [
     "PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess,"
     "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
 ]
+# A test's page is gone before optimising its scripts pays back. Benchmarks must not use this.
+SHORT_LIVED = "--js-flags=--no-turbofan --no-maglev --single-threaded --min-semi-space-size=32"
 MISSING = """
 !!! NO CHROMIUM: THE BROWSER TESTS AND THE JAVASCRIPT RULES CANNOT RUN.
 !!! Install Chromium or Chrome, or set TEMOIN_CHROMIUM to its path.
@@ -41,6 +43,12 @@ def find(playwright):
         return shutil.which(chosen)
     own = playwright.chromium.executable_path
     return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
+
+
+def lighter():
+    """The bare shell opens a page for less. Tests that install the app need the whole browser."""
+    shell = "TEMOIN_CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
+    return {"executable_path": shell} if shell else {}
 
 
 def main():

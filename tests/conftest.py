@@ -38,13 +38,13 @@ def playwright():
 @pytest.fixture(scope="session")
 def launch_options(playwright):
     if path := chromium.find(playwright):
-        return {"executable_path": path, "args": chromium.FLAGS}
+        return {"executable_path": path, "args": [*chromium.FLAGS, chromium.SHORT_LIVED]}
     return (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.MISSING)
 
 
 @pytest.fixture(scope="session")
 def browser(playwright, launch_options):
-    return playwright.chromium.launch(**launch_options)
+    return playwright.chromium.launch(**launch_options | chromium.lighter())
 
 
 @pytest.fixture(scope="session")

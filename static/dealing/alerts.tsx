@@ -40,7 +40,7 @@ function Contradicted({ place, blamed }: At & { blamed: string }) {
   const culprit = place.table.history().find(({ move }) => move.id === blamed);
   if (!culprit) return null;
   const text = t(
-    "An entry contradicts the deal. The score stands, and guests still see the last roles that made sense.",
+    "An entry contradicts the deal. The score counts it, but guests’ pages still show the roles from before it.",
   );
   // A correction that is still wrong is news again.
   const about = place.game.notes.findLast(({ kind }) => kind === "contradiction")?.entry.id;

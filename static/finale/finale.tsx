@@ -113,7 +113,7 @@ function Wings({ prompter }: Prompted) {
       </Section>
       {log.evening.board && (
         <Toggle
-          title={t("Show it on the television")}
+          title={t("Show it on the board")}
           detail={cutOff && t("It cannot follow while this phone is out of reach.")}
           on={onAir}
           onChange={(on) => prompter.air(on)}

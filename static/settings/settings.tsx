@@ -26,7 +26,7 @@ export function SettingsPage() {
               {laptop.isHost && (
                 <Row
                   title={t("Paired devices")}
-                  detail={t("Add a co-host’s phone, or unpair one")}
+                  detail={t("Add a phone that gets every evening, or unpair one")}
                   icon="phone"
                   to="/devices"
                 />

@@ -87,7 +87,9 @@ export class Laptop {
     if (log.id in evenings) return false;
     if (!host || log.isPart || (shared && log.cover.lent)) return true;
     // A shared server erased it for want of use, and gets it back only when it is used.
-    return Boolean(shared && log.cover.digest && log.id !== this.#onScreen && !log.waiting().length);
+    return Boolean(
+      shared && log.cover.digest && log.id !== this.#onScreen && !log.waiting().length,
+    );
   }
 
   /** The evening whose screens are showing, if any. */

@@ -40,7 +40,7 @@ def test_a_new_host_installs_deals_goes_offline_and_comes_back_while_a_guest_fol
         host.saved().tap("Ana", "Send their link").sees("Copied.")
         guest.page.goto(host.page.evaluate("navigator.clipboard.readText()").split()[-1])
         host.tap("Back", "Choose a game", "Candyman", "Start the game", "Deal to the slips")
-        guest.sees("Round 1 ·").page.locator(".role summary").tap()
+        guest.sees("Round 1 ·").page.locator(".role > summary").tap()
         proofread(host.sees("Seen by 1 of 4"))
 
         session.send("Network.clearBrowserCache")

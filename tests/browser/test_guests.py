@@ -115,7 +115,7 @@ def test_the_host_has_the_last_word_in_the_preview(phone, laptop):
     phone.sees("What does “Bof” mean?").tap("Coming").sees("A total", "A heading")
     phone.tap("Add and name their +1").type(name, "Lou").tap("Done")
     phone.tap("Edit: Ana Ben").type(name, "Ana\nBen").tap("Done", "Ben")
-    phone.tap("Replies", "No, Yes Paid").sees("Not coming · 1 guest")
+    phone.tap("Replies", "No, Yes Paid").never_sees("“Bof”").sees("Not coming · 1 guest")
     phone.page.reload()
     phone.tap("“Yes”", "No answer yet", "Add 4 guests").sees("4 guests").saved()
     assert guests_in(laptop, script) == ["Wren Quill!", "Lou!", "Ana", "Ida Fenn"]
