@@ -73,8 +73,8 @@ def results_for(room, guest):
         page = room.guest(room.script.name(guest), query)
         for news in page.all(".verdict"):
             found.append((news.texts("h2")[0].removeprefix("Game: "), news.texts(".victors")[0]))
-        for past in page.all(".results"):
-            found += zip(past.texts("dt"), past.texts("dd"), strict=True)
+        for ended in page.all(".results"):
+            found += zip(ended.texts("dt"), ended.texts("dd"), strict=True)
         query = next((a.attributes["href"] for a in page.all("a") if "Earlier" in a.text), None)
     return sorted((title, named(room, text)) for title, text in found)
 
