@@ -13,7 +13,6 @@ import { DEALERS } from "../games/index.ts";
 import type { GameEvent, State, Stop } from "../games/rules.ts";
 import type { Card } from "../sharing/shareable.tsx";
 import type { Log } from "../store/log.ts";
-import type { IconName } from "../ui/icons.tsx";
 import { go, path } from "../ui/router.ts";
 import { wordFrom } from "./answers.ts";
 import type { Orders } from "./orders.ts";
@@ -44,7 +43,6 @@ export interface Options {
 
 /** What a game's `screen.tsx` exports, through `screenOf`. Capitals are components. */
 export interface Screen<S extends State = State, E extends GameEvent = GameEvent> {
-  icon: IconName;
   /** The game at a glance. */
   Board(props: At<S, E>): ComponentChildren;
   /** Under the thumb, while the game runs. */

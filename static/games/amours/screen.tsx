@@ -21,7 +21,6 @@ import { NotePage, pairing } from "./wishes.tsx";
 type Props = At<Amours, Event>;
 
 export const screen = screenOf<Amours, Event>({
-  icon: "rings",
   Board: ({ place }) =>
     place.state.couples.length ? <Board place={place} /> : <WaysToStart place={place} />,
   Actions: ({ place }) =>

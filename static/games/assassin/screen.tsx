@@ -7,7 +7,6 @@ import { Row, Stepper, Toggle } from "../../ui/rows.tsx";
 import { Actions, Board } from "./board.tsx";
 import { CardsPage, Prepare, switchedOff } from "./cards.tsx";
 import { abandon, accuse, death, revive, round } from "./forms.tsx";
-import { DAGGER } from "./icons.ts";
 import { progress } from "./progress.ts";
 import { type Assassin, type Event, MOST_ROUNDS } from "./rules.ts";
 import { Outcome } from "./series.tsx";
@@ -16,7 +15,6 @@ import { tell } from "./story.ts";
 const USUAL_ROUNDS = 5;
 
 export const screen = screenOf<Assassin, Event>({
-  icon: DAGGER,
   Board,
   Actions,
   tell,

@@ -16,7 +16,6 @@ import { Gains, tellRound } from "./story.tsx";
 const USUAL_TARGETS = [TARGET, 50, 100];
 
 export const screen = screenOf<Candyman, Event>({
-  icon: SWEET,
   Board,
   Actions: ({ place }) => (
     <Button look="primary" icon={SWEET} onTap={() => place.ask("round")}>

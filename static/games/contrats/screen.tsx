@@ -19,7 +19,6 @@ import { swap } from "./swap.tsx";
 const SIGHT: Outline = { path: "M5 12a7 7 0 1014 0 7 7 0 10-14 0M12 2v6M12 16v6M2 12h6M16 12h6" };
 
 export const screen = screenOf<Contrats, Event>({
-  icon: SIGHT,
   Board,
   Actions,
   tell,

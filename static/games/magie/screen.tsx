@@ -18,7 +18,6 @@ const WAND: Outline = {
 };
 
 export const screen = screenOf<Magie, Event>({
-  icon: WAND,
   Board,
   Actions,
   tell,
