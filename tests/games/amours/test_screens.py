@@ -131,7 +131,7 @@ def test_a_contradiction_is_told_only_afterwards_and_stays_in_the_story(phone, n
     script = laptop.send(amours())
     phone.open(script.path).tap("Wedding", "Anaïs", "Félix", "Hugo", "Inès").sees("marry")
     phone.never_sees("contradicts").tap("Record").sees(
-        "An entry contradicts the deal. The score stands"
+        "An entry contradicts the deal. The score counts it"
     )
     phone.saved()
     guest = new_phone()
@@ -141,11 +141,11 @@ def test_a_contradiction_is_told_only_afterwards_and_stays_in_the_story(phone, n
 
     phone.tap("Undo").sees("You went back past a reveal", "Témoin told the host")
     phone.tap("Redo", "Deal again").sees("1 guest has seen this deal.")
-    phone.tap("Deal again").sees("Témoin deals again.").never_sees("The score stands")
+    phone.tap("Deal again").sees("Témoin deals again.").never_sees("The score counts it")
     phone.tap("Undo", "Correct it")
     phone.page.get_by_role("button", name="Newlywed Félix").tap()
     phone.tap("Djamel", "Record").sees("Anaïs and Djamel marry.", "Témoin told the host")
-    phone.never_sees("The score stands")
+    phone.never_sees("The score counts it")
 
 
 def test_a_guests_page_follows_the_game_and_a_new_holder_gets_the_secret(phone, new_phone, laptop):
