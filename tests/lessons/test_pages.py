@@ -56,3 +56,13 @@ def test_a_guest_who_leaves_changes_the_lesson(organiser):
     assert "accomplice" in room.guest("Chloé").texts(".minute")[0]
     room.script.play("leave", player="Basile")
     assert "accomplice" not in room.guest("Chloé").texts(".minute")[0]
+
+
+def test_a_guest_fetches_the_drawings_of_their_own_game_alone(organiser):
+    room = Room(Script().start("candyman"), organiser)
+    used = [
+        use.attributes["href"].split("#") for use in room.guest("Hugo").all(".slides")[0].all("use")
+    ]
+    [file] = {file for file, _ in used}
+    drawings = room.get(file).text
+    assert all(f'id="{name}"' in drawings for _, name in used) and "amours-" not in drawings

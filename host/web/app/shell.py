@@ -34,6 +34,7 @@ GUIDES = {f"guides/{language}.json": language for language in LANGUAGES}
 ICONS = ("icon.svg", "icons/180.png", "icons/192.png", "icons/512.png")
 CRESTS = [f"games/{game}/crest.svg" for game in GAMES]
 PICTURES = "lessons.svg"
+OWN_PICTURES = {f"games/{game}/lesson.svg": game for game in GAMES}  # Lighter, for a guest.
 # To work with the laptop off.
 KEPT = ("files.json", "main.js", "app.css", FOR_THE_APP, *CRESTS, *ICONS, *GUIDES, PICTURES)
 KEPT += tuple(f"games/{name}/cast.svg" for name in CASTINGS)
@@ -66,7 +67,7 @@ def asset(version: str, name: str) -> Response:
     if version != assets.version and name == "main.js":
         # An old shell outlived its scripts in a phone's cache.
         return Response('location.replace("/?again" + location.hash)', mimetype=TYPES[".js"])
-    if version != assets.version or name not in (*KEPT, *SPRITES, *assets.files):
+    if version != assets.version or name not in (*KEPT, *SPRITES, *OWN_PICTURES, *assets.files):
         abort(404)
     headers = {"Cache-Control": f"public, {A_YEAR}, immutable"}
     return Response(content(name), mimetype=TYPES[PurePosixPath(name).suffix], headers=headers)
@@ -78,7 +79,9 @@ def content(name: str) -> bytes | str:
     if name in GUIDES:
         return once(name, lambda: guides(GUIDES[name]))
     if name == PICTURES:
-        return once(name, pictures)
+        return once(name, lambda: pictures(*GAMES))
+    if name in OWN_PICTURES:
+        return once(name, lambda: pictures(OWN_PICTURES[name]))
     return msgspec.json.encode(KEPT) if name == "files.json" else site().assets.files[name]
 
 
@@ -92,8 +95,8 @@ def guides(language: str) -> bytes:
     )
 
 
-def pictures() -> str:
-    return render_template("lessons/pictures.html", games=GAMES).replace("\n", "")
+def pictures(*games: str) -> str:
+    return render_template("lessons/pictures.html", games=games).replace("\n", "")
 
 
 def tight(markup: str) -> str:
