@@ -26,6 +26,12 @@ def median_ms(action: Callable[[], object], times: int) -> float:
     return statistics.median(taken)
 
 
+def in_turns(*actions: Callable[[], object], times: int) -> list[float]:
+    """The median time of each. They take turns, because the machine's speed drifts."""
+    rounds = [[median_ms(action, 1) for action in actions] for _ in range(times)]
+    return [statistics.median(taken) for taken in zip(*rounds, strict=True)]
+
+
 def peak_megabytes(laptop: Laptop) -> float:
     status = Path(f"/proc/{laptop.process.pid}/status").read_text()
     return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1000
@@ -125,12 +131,7 @@ def measure(folder: Path) -> Iterator[Figure]:
             assert laptop.start().request("/").status == 200
 
         imports = [sys.executable, "-c", "import flask, sqlalchemy"]
-        base = median_ms(lambda: subprocess.run(imports, check=True), 7)
-        yield ratio(
-            "Start to first page, against importing Flask and SQLAlchemy",
-            median_ms(first_page, 7),
-            base,
-            2,
-        )
+        ours, base = in_turns(first_page, lambda: subprocess.run(imports, check=True), times=9)
+        yield ratio("Start to first page, against importing Flask and SQLAlchemy", ours, base, 2)
     finally:
         laptop.kill()

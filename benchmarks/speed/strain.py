@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.speed.figures import Figure, evening_of, ratio, store
-from benchmarks.speed.server import median_ms, peak_megabytes
+from benchmarks.speed.server import in_turns, median_ms, peak_megabytes
 from tests.support.laptop import Laptop
 from tests.support.script import Script
 
@@ -31,14 +31,13 @@ def measure(folder: Path) -> Iterator[Figure]:
             lambda: laptop.api(f"evenings/{evening_id}/entries", {"entries": entries}), 1
         )
 
-    def poll(pages: list[str]) -> float:
-        return median_ms(lambda: list(map(laptop.request, pages)), 25) / len(pages)
+    def load(pages: list[str]) -> object:
+        return list(map(laptop.request, pages))
 
     try:
         pages = [f"/s/{store(laptop, evening_of(200)).token('Hugo')}" for _ in range(40)]
-        yield ratio(
-            "A guest's page among 40 evenings, against 16", poll(pages), poll(pages[:16]), 1.25
-        )
+        many, few = in_turns(lambda: load(pages), lambda: load(pages[:16]), times=25)
+        yield ratio("A guest's page among 40 evenings, against 16", many / 40, few / 16, 1.25)
         sound = evening_of(500)
         junk = send("junkjunk", [0] * 100_000)
         yield ratio(
