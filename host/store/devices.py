@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain, count
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, select, update
 
 from host.chance import new_id, new_token, now
 from host.store.keys import HOME
 from host.store.models import DeviceRow, LoanRow, db
+
+# Built once: at every poll, building a query would take as long as running it.
+BY_SECRET = select(DeviceRow).where(DeviceRow.secret_hash == bindparam("hash"))
 
 
 @dataclass
@@ -41,7 +44,7 @@ def give_to(device: DeviceRow, host_id: str, label: str) -> None:
 
 
 def recognise(secret: str) -> DeviceRow | None:
-    return db.session.scalar(select(DeviceRow).where(DeviceRow.secret_hash == hashed(secret)))
+    return db.session.scalar(BY_SECRET, {"hash": hashed(secret)})
 
 
 def paired(host_id: str = HOME) -> Sequence[Paired]:

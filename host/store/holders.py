@@ -4,13 +4,21 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from host.store.keys import id_of, key_of
 from host.store.models import DeviceRow, EveningRow, LoanRow, db
 
 Rank = Literal["captain", "cohost", "host"]
 RANKS: tuple[Rank, ...] = ("captain", "cohost", "host")
+
+# Built once, since every poll runs them.
+LOANS = select(LoanRow).where(LoanRow.device_id == bindparam("device"))
+EVENINGS = (
+    select(EveningRow)
+    .where(EveningRow.host_id == bindparam("host"))
+    .order_by(EveningRow.revision.desc())
+)
 
 
 @dataclass(frozen=True)
@@ -40,7 +48,7 @@ class Holder:
 
     @cached_property
     def loans(self) -> list[LoanRow]:
-        return list(db.session.scalars(select(LoanRow).where(LoanRow.device_id == self.id)))
+        return list(db.session.scalars(LOANS, {"device": self.id}))
 
     @property
     def rank(self) -> Rank | None:
@@ -90,5 +98,4 @@ def precedence(hold: Hold) -> tuple[bool, bool, int]:
 
 def rows_of(host_id: str) -> list[EveningRow]:
     """Tombstones included, the last changed first."""
-    query = select(EveningRow).where(EveningRow.host_id == host_id)
-    return list(db.session.scalars(query.order_by(EveningRow.revision.desc())))
+    return list(db.session.scalars(EVENINGS, {"host": host_id}))
