@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from flask_babel import gettext as _
+from markupsafe import Markup
 
 from host.evening.clock import Clock
 from host.evening.evening import Guest
@@ -14,9 +15,8 @@ from host.games.rules import Card
 from host.language import filled
 from host.web.guest.part import Part, part_of
 from host.web.guest.scores import Scoreboard, Scores
-from host.web.lessons import Slide, facts_of, last_cast, passages, slides_for
 from host.web.roles import card_of
-from host.web.site import language, listed
+from host.web.site import listed
 from host.web.words import title_of
 
 MOST_IN_FULL = 3  # Games that nobody ended would otherwise make the page ever heavier.
@@ -39,7 +39,7 @@ class Details:
     clock: Clock
     scores: Scores
     part: Part | None
-    slides: list[Slide]
+    lesson: Markup
     begun: bool
 
 
@@ -107,8 +107,7 @@ def details(board: Scoreboard, seat: str) -> Details:
     else:
         companions = filled(_("With {names}."), {"names": listed(others)})
     part = part_of(game, seat, board.names)
-    slides = slides_for(passages(game.rules, language()), facts_of(game, last_cast(game)))
-    return Details(companions, game.clock, scores, part, slides, len(game.done) > 1)
+    return Details(companions, game.clock, scores, part, board.lesson(), len(game.done) > 1)
 
 
 def stamp(game: Game) -> tuple[str, str]:

@@ -10,9 +10,11 @@ from markupsafe import Markup
 from host.evening.game import Game
 from host.evening.memories import Wedding, weddings_in
 from host.evening.results import Takeover, takeovers
+from host.games import GAMES
 from host.games.panels import Line
 from host.games.rules import Result
 from host.web.guest.drawing import draw
+from host.web.lessons import facts_of, last_cast, passages, slides_for
 from host.web.sections import Section, section
 from host.web.site import language
 
@@ -34,6 +36,7 @@ class Scoreboard:
         self.table_name = game.table_name
         self.sections: dict[str, Section] = {}  # By language.
         self.cells: dict[str, list[Markup]] = {}
+        self.lessons: dict[str, Markup] = {}
 
     def stands(self, names: Mapping[str, str]) -> bool:
         """Until its game moves on, or a name changes."""
@@ -57,6 +60,11 @@ class Scoreboard:
             self.sections[code] = section(self.game, self.names)
         return self.sections[code]
 
+    def lesson(self) -> Markup:
+        if (code := language()) not in self.lessons:
+            self.lessons[code] = lesson_of(self.game)
+        return self.lessons[code]
+
     def scores(self, seat: str | None) -> Scores:
         shown = self.section()
         lines = shown.panel.lines
@@ -78,3 +86,9 @@ class Scoreboard:
 
 def cells_of(line: Line, rules: str) -> Markup:
     return draw("guest/line.html", line=line, rules=rules)
+
+
+def lesson_of(game: Game) -> Markup:
+    slides = slides_for(passages(game.rules, language()), facts_of(game, last_cast(game)))
+    facts = {"game": game.id, "rules": game.rules, "title": _(GAMES[game.rules].ABOUT.title)}
+    return draw("guest/lesson.html", slides=slides, **facts) if slides else Markup()
