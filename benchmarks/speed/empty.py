@@ -1,4 +1,4 @@
-"""An empty Flask route behind the same uvicorn and a2wsgi, to compare with."""
+"""An empty Flask route behind the same server, to compare with."""
 
 import sys
 

@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from host.serving.bridge import Answer, Bridge
 from host.serving.connections import PIECE, Connection, Connections
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
-App = Callable[[Message, Receive, Send], Awaitable[None]]
 
 FRAMING = (b"content-length", b"transfer-encoding")
 
@@ -26,10 +26,9 @@ class Exchange:
         self.connection: Connection = scope["state"]["connection"]
         self.more_body = True
 
-    async def run(self, app: App, limit: int) -> None:
+    async def run(self, bridge: Bridge, limit: int) -> None:
         try:
-            start, answer = await self.ask(app, *await self.take_in(limit))
-            await self.hand_over(start, answer)
+            await self.hand_over(await self.ask(bridge, *await self.take_in(limit)))
         except CutOff:
             pass  # Half a request is no request, and nobody is left to answer.
         finally:
@@ -59,37 +58,27 @@ class Exchange:
         self.more_body = message["more_body"]
         return bytes(message["body"])
 
-    async def ask(self, app: App, body: bytes, length: int) -> tuple[Message, bytes]:
+    async def ask(self, bridge: Bridge, body: bytes, length: int) -> Answer:
         # Werkzeug reads a chunked body as empty, so the app is always given a length.
         headers = [header for header in self.scope["headers"] if header[0] not in FRAMING]
         if length:
             headers.append((b"content-length", b"%d" % length))
-        said: list[Message] = []
-
-        async def whole() -> Message:
-            return {"type": "http.request", "body": body}
-
-        async def keep(message: Message) -> None:
-            said.append(message)
-
         self.connection.working = True
         try:
-            await app(self.scope | {"headers": headers}, whole, keep)
+            return await bridge.ask(self.scope | {"headers": headers}, body)
         finally:
             self.connection.working = False
             self.connection.progress()
-        # Taken out of `said`, which a2wsgi may keep alive until the next garbage collection.
-        start, answer = said[0], b"".join(part["body"] for part in said[1:] if part["body"])
-        said.clear()
-        return start, answer
 
-    async def hand_over(self, start: Message, answer: bytes) -> None:
-        self.connections.hold(self.connection, len(answer))
-        await self.send(start)
-        for at in range(0, len(answer), PIECE):
+    async def hand_over(self, answer: Answer) -> None:
+        self.connections.hold(self.connection, len(answer.body))
+        await self.send(
+            {"type": "http.response.start", "status": answer.status, "headers": answer.headers}
+        )
+        for at in range(0, len(answer.body), PIECE):
             if at:
                 await asyncio.sleep(0)  # Lets uvicorn learn that the phone has gone.
-            piece = answer[at : at + PIECE]
+            piece = answer.body[at : at + PIECE]
             await self.send({"type": "http.response.body", "body": piece, "more_body": True})
             self.connection.progress()
         # Closing on the unread end of a refused body resets the connection, refusal and all.

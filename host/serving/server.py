@@ -6,15 +6,14 @@ import ssl
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any, cast
 
 import uvicorn
-from a2wsgi import WSGIMiddleware
 from flask import Flask
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
+from host.serving.bridge import Bridge
 from host.serving.connections import LAPTOP, Connection, Connections, Limits
-from host.serving.exchange import App, Exchange, Message, Receive, Send
+from host.serving.exchange import Exchange, Message, Receive, Send
 from host.serving.logs import hide_secrets
 
 Doors = Mapping[socket.socket, ssl.SSLContext | None]
@@ -44,7 +43,7 @@ class Server(uvicorn.Server):
     ) -> None:
         self.doors, self.connections = doors, Connections(limits, self.protocol)
         self.chores: list[asyncio.Task[None]] = []
-        bridge = cast(App, WSGIMiddleware(cast(Any, app)))
+        bridge = Bridge(app)
         usual: int = app.config["MAX_CONTENT_LENGTH"]
         larger: dict[str, int] = app.config.get("BODY_LIMITS", {})
 

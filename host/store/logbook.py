@@ -58,7 +58,7 @@ class Logbook:
         self.turns = Turns()
         self.folds = Folds()
         self.watch = Watch()
-        self.owners: dict[str, str] = {}  # The evening of each token that has been asked about.
+        self.owners: dict[str, str] = {}  # By token, for each evening that has been asked about.
         self.damaged: set[str] = set()  # The evenings in which damage has been met.
 
     def rows(self) -> Sequence[EveningRow]:
@@ -72,7 +72,8 @@ class Logbook:
     def evening_of(self, token: str) -> str | None:
         owners = self.owners  # A deletion replaces it, and must not inherit this answer.
         if token not in owners and (owner := drafts.stored_owner(token)):
-            owners[token] = owner
+            slips = select(SlipRow.token).where(SlipRow.evening_id == owner)
+            owners.update(dict.fromkeys(db.session.scalars(slips), owner))
         return owners.get(token)
 
     def token_starting(self, code: str) -> str | None:
@@ -102,6 +103,16 @@ class Logbook:
                 if fold:
                     fold.trusted_until = time.monotonic() + TRUST
                 yield evening
+
+    @contextmanager
+    def at_hand(self, token: str) -> Iterator[Evening | None]:
+        """A token's evening, like `glance`, unless that would wait for its turn or the disk."""
+        if not (evening_id := self.owners.get(token)):
+            yield None
+            return
+        with self.turns.if_free(evening_id) as free:
+            fold = self.folds.get(evening_id) if free else None
+            yield fold.evening if fold and time.monotonic() < fold.trusted_until else None
 
     def evening(self, evening_id: str) -> Evening:
         """For a command, which has no other thread to change it."""

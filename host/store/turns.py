@@ -29,6 +29,11 @@ class Turn:
                 break
         self.since = time.monotonic()
 
+    def take_if_free(self) -> bool:
+        if free := self.lock.acquire(blocking=False):
+            self.since = time.monotonic()
+        return free
+
     def wait_long(self) -> None:
         if not self.queue.acquire(blocking=False):
             raise Busy
@@ -43,10 +48,23 @@ class Turns:
 
     @contextmanager
     def of(self, evening_id: str) -> Iterator[None]:
-        with self.lock:
-            turn = self.turns.setdefault(evening_id, Turn())
+        turn = self.turn(evening_id)
         turn.take()
         try:
             yield
         finally:
             turn.lock.release()
+
+    @contextmanager
+    def if_free(self, evening_id: str) -> Iterator[bool]:
+        turn = self.turn(evening_id)
+        free = turn.take_if_free()
+        try:
+            yield free
+        finally:
+            if free:
+                turn.lock.release()
+
+    def turn(self, evening_id: str) -> Turn:
+        with self.lock:
+            return self.turns.get(evening_id) or self.turns.setdefault(evening_id, Turn())

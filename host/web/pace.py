@@ -1,7 +1,6 @@
 """How soon a page that follows the evening should ask again. The answer tells it."""
 
 from flask import request
-from werkzeug import Response
 
 from host.chance import now
 from host.evening.clock import Clock
@@ -15,7 +14,6 @@ def may_be_preview() -> bool:
     return request.endpoint == "guest.page" and "If-None-Match" not in request.headers
 
 
-def paced(response: Response, playing: bool, timer: Clock) -> Response:
+def pace(playing: bool, timer: Clock) -> int:
     counting = timer.running and timer.reading(now()) < timer.limit
-    response.headers["Temoin-Poll"] = str(LIVELY if playing or counting else CALM)
-    return response
+    return LIVELY if playing or counting else CALM

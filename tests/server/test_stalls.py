@@ -15,6 +15,7 @@ from flask import Flask, request
 from host.json_input import MEGABYTE
 from host.serving import connections, server, tls
 from host.serving.connections import PIECE, Limits
+from host.serving.lanes import LANES
 from tests.support.laptop import TEMOIN, Laptop, until
 
 LARGE = 200 * PIECE  # More than the system's own buffers take.
@@ -124,6 +125,18 @@ def test_others_are_answered_while_a_hundred_phones_stall_at_each_door(start):
     for secure in (False, True):
         assert room.ask("/echo", b"hello", secure).read() == b"hello"
     assert room.app.asked == ["/echo"] * 2
+
+
+def test_a_poll_that_the_app_knows_unchanged_needs_no_thread(start):
+    app = Echo()
+    app.config["UNCHANGED"] = lambda environ: environ["PATH_INFO"] == "/poll" and {"ETag": '"a"'}
+    room, words = start(app), b"GET /slow HTTP/1.1\r\nHost: laptop.test\r\n\r\n"
+    slow = [room.connect(says=words) for _ in range(LANES)]
+    until(lambda: len(app.asked) == LANES)
+    answer = room.ask("/poll")
+    assert (answer.status, answer.headers["ETag"]) == (304, '"a"')
+    app.go_on.set()
+    assert [answer_to(line) for line in slow] == [b"True"] * LANES
 
 
 @both_doors

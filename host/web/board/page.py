@@ -18,7 +18,7 @@ from host.web.board.tidings import key_of, latest_news, result_of
 from host.web.board.tongues import in_each_language, side_by_side, tongues, versions
 from host.web.door.code import code_while_open
 from host.web.errors import Problem
-from host.web.pace import paced
+from host.web.pace import pace
 from host.web.site import site
 from host.web.words import room_names, title_of
 
@@ -70,10 +70,9 @@ def answer(evening: Evening, held: str) -> Response:
     response = Response(status=304) if etag in held else make_response(html)
     response.set_etag(etag)
     response.headers["Temoin-Scene"] = known.scene  # For the host's remote.
-    if known.scene:
-        response.headers["Temoin-Poll"] = str(DIRECTED)
-        return response
-    return paced(response, known.playing or now() - known.since < ATTENTIVE, evening.timer)
+    lively = known.playing or now() - known.since < ATTENTIVE
+    response.headers["Temoin-Poll"] = str(DIRECTED if known.scene else pace(lively, evening.timer))
+    return response
 
 
 def shown(evening: Evening) -> dict[str, Any]:

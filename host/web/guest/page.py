@@ -14,10 +14,11 @@ from host.language import LANGUAGES
 from host.web.access import COOKIE
 from host.web.errors import Problem
 from host.web.guest.drawing import draw
-from host.web.guest.outline import outline
+from host.web.guest.outline import Sent, outline
 from host.web.guest.padding import padded
+from host.web.guest.unchanged import asking, follow_up, is_held
 from host.web.guest.view import View, view_of
-from host.web.pace import may_be_preview, paced
+from host.web.pace import may_be_preview
 from host.web.site import language, site
 
 blueprint = Blueprint("guest", __name__, url_prefix="/s")
@@ -53,19 +54,17 @@ def chosen_language() -> str | None:
 def page(token: str) -> Response:
     """With `?skip=`, the results that came before the latest so many, and no role."""
     skip = max(0, request.args.get("skip", 0, type=int))
-    held = request.headers.get("If-None-Match", "")  # A proxy may have made it weak.
+    held = request.headers.get("If-None-Match", "")
     view = None
     with bearer(token, polling=bool(held)) as (_id, evening, guest):
-        known, reader, timer = outline(evening), (guest.id, g.language), evening.timer
-        etags = {} if skip else known.etags
-        # Most polls come before the next entry, and those need nothing worked out.
-        if not (etag := etags.get(reader)) or etag not in held:
+        known = outline(evening)
+        if not (sent := known.sent.get(guest.id)) or not is_held(sent, request.environ):
             view = view_of(evening, known, guest, skip)
-            etag = etags[reader] = etag_of(view)
-    response = drawn(view) if view and etag not in held else Response(status=304)
-    response.set_etag(etag)
-    response.headers["Temoin-Time"] = str(now())
-    return paced(response, guest.id in known.running, timer)
+            sent = known.sent[guest.id] = Sent(asking(request.environ), etag_of(view))
+        headers = follow_up(sent, guest.id in known.running, evening.timer)
+    response = drawn(view) if view and sent.etag not in held else Response(status=304)
+    response.headers.update(headers)
+    return response
 
 
 def etag_of(view: View) -> str:
