@@ -59,7 +59,9 @@ def full_names(evening: Evening) -> dict[str, str]:
 def short_names(evening: Evening) -> dict[str, str]:
     """The shortest name that tells each guest apart: "Hugo", "Chloé M.", or else the whole."""
     names = full_names(evening)
-    forms = {guest.id: short_forms(guest.name) for guest in evening.listed()}
+    # Whoever was removed keeps their whole name, and their games still show it.
+    forms: dict[str, list[str]] = {guest: [] for guest in names}
+    forms |= {guest.id: short_forms(guest.name) for guest in evening.listed()}
     taken = Counter(
         form for guest in forms for form in {each.lower() for each in [*forms[guest], names[guest]]}
     )

@@ -29,7 +29,9 @@ export function fullNames(evening: Evening) {
 /** The shortest name that tells each guest apart: "Hugo", "Chloé M.", or else the whole. */
 export function shortNames(evening: Evening) {
   const names = fullNames(evening);
-  const forms = new Map(evening.listed().map((guest) => [guest.id, shortForms(guest.name)]));
+  // Whoever was removed keeps their whole name, and their games still show it.
+  const forms = new Map([...names.keys()].map((guest): [string, string[]] => [guest, []]));
+  for (const guest of evening.listed()) forms.set(guest.id, shortForms(guest.name));
   const taken = new Map<string, number>();
   for (const [guest, candidates] of forms) {
     const own = [...candidates, names.get(guest) ?? ""].map((form) => form.toLowerCase());

@@ -86,6 +86,15 @@ def test_short_names_grow_only_as_far_as_they_must():
     assert list(short_names(Script(typed).evening).values()) == shown
 
 
+def test_no_short_name_is_that_of_a_guest_who_was_removed(twin):
+    script = Script(["Chloé", "Chloé Martin", "Hugo Petit", "Hugo Roux"])
+    for name in ("Chloé", "Hugo Petit"):
+        script.write("status", guest=script.ids[name], status="removed")
+    shown = short_names(script.evening)
+    assert [*map(shown.get, script.ids.values())] == ["Chloé", "Chloé M.", "Hugo Petit", "Hugo"]
+    assert dict(twin.call("traceLog", script.entries)[-1]["short"]) == shown
+
+
 @pytest.mark.parametrize(("width", "height"), [(1920, 1080), (1366, 768)])
 @pytest.mark.offline
 def test_the_board_fits_sixteen_players_announces_and_recovers(
