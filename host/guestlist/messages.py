@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from host.guestlist import chats, mail, notes, replies
 from host.guestlist.halves import inverted, is_whole, looks_inverted
@@ -11,7 +12,15 @@ from host.guestlist.limits import check_lines
 from host.guestlist.lines import Line
 from host.guestlist.people import are_names, people
 from host.guestlist.shapes import BULLET, fault_of, is_capitalised, is_surely_name
-from host.guestlist.words import has_first_name, identity, is_first_name, means, share, starts
+from host.guestlist.words import (
+    has_first_name,
+    identity,
+    is_first_name,
+    means,
+    plain,
+    share,
+    starts,
+)
 
 
 @dataclass
@@ -151,7 +160,19 @@ def read_message(texts: list[str]) -> list[Line]:
         message.read(text, is_last=number == len(texts))
     if message.lines and message.lines[0].is_guest and is_title(texts[0], texts[1:]):
         message.lines[0] = Line(texts[0], "doubtful")
-    return message.lines
+    return without_index(message.lines)
+
+
+def without_index(lines: list[Line]) -> list[Line]:
+    """A sorted list may have "A" above its Annas, and "B" above its Bens."""
+    letters = {
+        at
+        for at, (line, below) in enumerate(pairwise(lines))
+        if re.fullmatch("[A-Z]", line.name)
+        and re.search(rf"\b{line.name.lower()}\w", plain(below.name))
+    }
+    indexed = letters if len(letters) > 1 else set()
+    return [Line(line.name, "heading") if at in indexed else line for at, line in enumerate(lines)]
 
 
 def is_title(first: str, others: list[str]) -> bool:

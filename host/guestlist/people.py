@@ -17,8 +17,20 @@ MOST_NOTES = 12  # With more, a line is prose.
 def people(text: str, within: bool = False) -> list[Line]:
     """Its guests, or one line that says why there are none. Only one list is `within` another."""
     bare = BULLET.sub("", text)
+    bare = bare[1:-1] if bare.startswith('["') and bare.endswith('"]') else bare
     found = list(islice(pieces(bare), MAX_LINES + 1))
     check_lines(len(found))
+    others = [piece for piece in found if not means("name.self", piece.text)]
+    if len(others) == len(found):
+        return people_in(text, bare, found, within)
+    guests = people_in(text, bare, others, within) if others else []
+    if guests and (within or not any(line.is_guest for line in guests)):
+        return guests
+    writer = next(piece.text for piece in found if means("name.self", piece.text))
+    return [*guests, Line(writer, "unnamed")]
+
+
+def people_in(text: str, bare: str, found: list[Piece], within: bool) -> list[Line]:
     if not found or any(len(piece.text) > LONGEST for piece in found):
         return [Line(text, "unfit" if found and " " not in text else "doubtful")]
     name, remarks = notes.undressed(found[0].text)
