@@ -32,7 +32,7 @@ REFUSALS: dict[str, str] = {
         "again. Tell whoever runs the server."
     ),
     "too_many_evenings": N_(
-        "This server keeps at most {limit} evenings for one host. This one stays on your phone "
+        "You have as many evenings as this server allows ({limit}). This one stays on your phone "
         "until you delete another."
     ),
     "host_full": N_(

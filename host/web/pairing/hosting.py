@@ -30,7 +30,7 @@ def become_host() -> Response:
     hosts.check_server(terms)
     if not site().signups.admits(client(), terms.hosts_an_hour):
         message = _(
-            "This server takes at most {limit} new hosts an hour from one network. Try again "
+            "This server limits new hosts: at most {limit} an hour from one network. Try again "
             "later, or on another network."
         )
         raise Problem(429, "too_many_hosts", message.format(limit=terms.hosts_an_hour))
