@@ -6,7 +6,7 @@ import type { Store } from "../store/store.ts";
 import { t, tn } from "../ui/language.ts";
 import { guarded, toast } from "../ui/messages.ts";
 
-/** One word, or two with capitals: there is nothing in it to read, so no need to wait. */
+/** One word, or two with capitals. Typed, it is added at once: the Wi-Fi may be slow. */
 export function isBareName(text: string): boolean {
   const typed = text.trim().normalize();
   return /^[\p{L}'’-]*$/u.test(typed) ||

@@ -94,7 +94,7 @@ export function GuestsPage({ log }: { log: Log }) {
 function NamesForm({ log }: { log: Log }) {
   const { store, laptop } = usePhone();
   const [text, setText] = useState("");
-  const waiting = useRef(false);
+  const [waiting, pasted] = [useRef(false), useRef(false)];
   /** Whether the text is one name, to be added as it was typed. If not, its preview opens. */
   const isOneName = async () => {
     const from = path();
@@ -111,7 +111,9 @@ function NamesForm({ log }: { log: Log }) {
   };
   const clear = () => setText((now) => (now === text ? "" : now)); // The next may be begun.
   const add = async () => {
-    if (waiting.current || !(isBareName(text) || (await isOneName()))) return;
+    const isTypedName = !(pasted.current && text.trim()) && isBareName(text);
+    if (waiting.current || !(isTypedName || (await isOneName()))) return;
+    pasted.current = false;
     if (welcomeBack(store, log, tidy(text))) return clear();
     const before = log.evening.guests.size;
     const adding = addGuests(store, log, [tidy(text)]);
@@ -131,6 +133,7 @@ function NamesForm({ log }: { log: Log }) {
           spellcheck={false}
           placeholder={t("Type a name, or paste a list")}
           value={text}
+          onPaste={() => (pasted.current = true)}
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>

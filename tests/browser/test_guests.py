@@ -135,6 +135,15 @@ def test_one_line_is_read_too_and_with_the_laptop_off_the_host_picks_the_column(
     assert guests_in(laptop, script) == ["Garance!", "Inès de la Tour", "Ana", "Ben"]
 
 
+def test_a_pasted_line_is_read_even_if_it_looks_like_a_name(phone, laptop):
+    script = laptop.send(Script([]))
+    phone.open(f"/e/{script.id}/guests").type("Names, one a line", "Odile Absente")
+    for keys in ("ControlOrMeta+a", "ControlOrMeta+x", "ControlOrMeta+v"):
+        phone.page.keyboard.press(keys)
+    phone.tap("Add", "Add 1 guest").sees("Who has arrived?").saved()
+    assert guests_in(laptop, script) == ["Odile!"]
+
+
 def test_guests_are_picked_from_an_address_book(phone, laptop):
     script = laptop.send(Script([]))
     names = [*(f"Ana N{number}" for number in range(250)), "Zoé Brissac"]
