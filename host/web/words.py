@@ -1,14 +1,11 @@
 """What the room calls people and games."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from flask_babel import gettext as _
 from flask_babel import ngettext
 
-from host.evening.evening import Evening
 from host.evening.game import Game
-from host.evening.names import full_names, short_names
 from host.evening.results import batches
 from host.evening.table import SomeTable
 from host.games import GAMES
@@ -17,13 +14,6 @@ from host.language import filled
 from host.web.site import listed
 
 LETTERS_AT_ONCE = 125  # Two of the longest names, or some fifteen ordinary ones.
-
-
-def room_names(evening: Evening) -> dict[str, str]:
-    """Short, unless that is also the name of a removed guest, whose games still name them."""
-    short, full = short_names(evening), full_names(evening)
-    bearers = Counter(name.lower() for name in short.values())
-    return {g: name if bearers[name.lower()] == 1 else full[g] for g, name in short.items()}
 
 
 def words_at(table: SomeTable, names: Mapping[str, str]) -> Words:

@@ -109,7 +109,7 @@ def test_a_removed_guest_and_their_namesake_are_told_apart(organiser):
     room = Room(script := Script(["Ana", "Ana Martin", "Ben"]), organiser)
     script.start("magie").play("win", player="Ana")
     script.write("status", guest=script.ids["Ana"], status="removed")
-    assert room.board().texts(".who")[:3] == ["♛ Ana", "Ana Martin", "Ben"]
+    assert room.board().texts(".who")[:3] == ["♛ Ana", "Ana M.", "Ben"]
 
 
 def test_a_time_limit_shows_until_its_game_ends(organiser):

@@ -94,7 +94,7 @@ def test_the_story_tells_each_event_with_who_fell_and_who_married(album):
 def test_the_story_tells_apart_a_guest_who_was_taken_off_the_list(album):
     script = whole_evening(["Chloé", "Chloé Martin", *NAMES[3:], "Zoé"])
     script.write("status", guest=script.ids["Chloé"], status="removed")
-    assert "Chloé & Chloé Martin" in card(album(script.entries), STORY)["says"]
+    assert "Chloé & Chloé M." in card(album(script.entries), STORY)["says"]
 
 
 def test_a_certificate_names_whoever_held_the_seat_that_day(album):

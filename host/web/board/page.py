@@ -11,6 +11,7 @@ from werkzeug import Response
 
 from host.chance import now
 from host.evening.evening import Evening
+from host.evening.names import short_names
 from host.evening.results import ended
 from host.web.board.cards import card_of, in_room_order, standings_card
 from host.web.board.scenes import INTERRUPTIBLE, scene_of
@@ -20,7 +21,7 @@ from host.web.door.code import code_while_open
 from host.web.errors import Problem
 from host.web.pace import pace
 from host.web.site import site
-from host.web.words import room_names, title_of
+from host.web.words import title_of
 
 blueprint = Blueprint("board", __name__)
 
@@ -87,7 +88,7 @@ def shown(evening: Evening) -> dict[str, Any]:
     }
     if scene and show.scene not in INTERRUPTIBLE:
         return frame | {"hushed": True}
-    names = room_names(evening)
+    names = short_names(evening)
     last = max(evening.unshelved(), key=lambda game: game.done[-1].entry.at, default=None)
     current = in_room_order([*playing, last]) if last and last.table.state.over else playing
     cards = [] if scene else [card_of(game, names) for game in current]

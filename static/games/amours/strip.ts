@@ -1,7 +1,6 @@
 // The game as a comic strip: a panel for each event, where two couples become one.
 // The screen and the image to share are both drawn from this.
 
-import { fullNames } from "../../evening/names.ts";
 import type { Namer } from "../../frame/names.ts";
 import type { Place } from "../../play/place.ts";
 import { tellMove, turnOf } from "../../play/telling.ts";
@@ -46,7 +45,7 @@ export function hasStrip({ state, table }: Place<Amours, Event>): boolean {
 
 export function stripOf(place: Place<Amours, Event>): Strip {
   const moves = chapters(place.table);
-  const [first, guestName] = [firstDeal(moves), distinctNamer(place, moves)];
+  const [first, { guestName }] = [firstDeal(moves), place];
   // Someone who took a seat before the deal never had the lovers of an earlier one.
   const secretsFrom = place.revealed() ? (first ? moves.indexOf(first) : 0) : Infinity;
   const panels: Panel[] = [];
@@ -73,16 +72,6 @@ export function stripOf(place: Place<Amours, Event>): Strip {
   );
   words.push(t("At the end: {couples}.", { couples: listed(left) }));
   return { premise, panels: [...panels, end], words };
-}
-
-/** Short names tell apart only those who are still on the guest list. */
-function distinctNamer({ evening, state, guestName }: Place<Amours, Event>, moves: Move[]): Namer {
-  const guests = new Set(moves.flatMap((at) => state.players.map((seat) => at.holder(seat))));
-  const [shorts, full] = [[...guests].map(guestName), fullNames(evening)];
-  return (guest) => {
-    const short = guestName(guest);
-    return shorts.indexOf(short) === shorts.lastIndexOf(short) ? short : full.get(guest) ?? short;
-  };
 }
 
 /** A string is Cupid's seat. Those who are not in the `game` are marked as out. */

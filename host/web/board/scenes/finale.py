@@ -3,10 +3,10 @@
 from host.evening.evening import Evening
 from host.evening.finale import cues, position
 from host.evening.memories import HONOURS, weddings
+from host.evening.names import short_names
 from host.evening.show import Show
 from host.evening.standings import decided
 from host.games import GAMES
-from host.web.words import room_names
 
 SOUNDS = {"hushed": "drum", "cheered": "fanfare", "calm": "chime"}  # By mood.
 
@@ -23,7 +23,7 @@ def view(evening: Evening, show: Show) -> dict[str, object] | None:
         "rising": at == 1,
         "sound": SOUNDS.get(cue.mood),
         "evening": evening.name,
-        "names": room_names(evening),
+        "names": short_names(evening),
         "rules": rules,
         "title": rules and GAMES[rules].ABOUT.title,
         "table": game and game.table_name,

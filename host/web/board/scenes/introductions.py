@@ -2,8 +2,8 @@
 
 from host.evening.cast import cast_of
 from host.evening.evening import Evening
+from host.evening.names import short_names
 from host.evening.show import Show
-from host.web.words import room_names
 
 
 def view(evening: Evening, show: Show) -> dict[str, object] | None:
@@ -14,7 +14,7 @@ def view(evening: Evening, show: Show) -> dict[str, object] | None:
     *since, _first = (table.move for table, _move in game.table.plays())
     if any(move and move.at > show.at for move in since):
         return None
-    names, table = room_names(evening), game.table
+    names, table = short_names(evening), game.table
     return {
         "rules": game.rules,
         "table_name": game.table_name,

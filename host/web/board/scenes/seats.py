@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from host.evening.evening import Evening
 from host.evening.game import Game
+from host.evening.names import short_names
 from host.evening.show import Show
 from host.games import GAMES
 from host.web.door.names import alphabetical
-from host.web.words import room_names
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ def view(evening: Evening, show: Show) -> dict[str, object] | None:
     # It ends with the round that it was put up for, and does not come back with the next.
     if all(game.done[0].entry.at > show.at for game in running):
         return None
-    names = room_names(evening)
+    names = short_names(evening)
     places = [
         Place(names[guest], game.rules, game.table_name, GAMES[game.rules].ABOUT.title)
         for guest, game in whereabouts(running).items()

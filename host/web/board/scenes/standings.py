@@ -1,11 +1,11 @@
 """The evening's standings, even while games go on."""
 
 from host.evening.evening import Evening
+from host.evening.names import short_names
 from host.evening.show import Show
 from host.web.board.cards import standings_card
-from host.web.words import room_names
 
 
 def view(evening: Evening, _show: Show) -> dict[str, object] | None:
-    card = standings_card(evening, room_names(evening))
+    card = standings_card(evening, short_names(evening))
     return {"card": card} if card else None

@@ -1,10 +1,10 @@
 """One table, on the whole screen."""
 
 from host.evening.evening import Evening
+from host.evening.names import short_names
 from host.evening.results import ended_at
 from host.evening.show import Show
 from host.web.board.cards import card_of
-from host.web.words import room_names
 
 
 def view(evening: Evening, show: Show) -> dict[str, object] | None:
@@ -18,4 +18,4 @@ def view(evening: Evening, show: Show) -> dict[str, object] | None:
             return None
     timed = [each for each in evening.running() if each.clock.limit]
     clock = game.clock if game in timed and len(timed) > 1 else None
-    return {"card": card_of(game, room_names(evening)), "clock": clock}
+    return {"card": card_of(game, short_names(evening)), "clock": clock}
