@@ -5,7 +5,7 @@ import type { At, Place } from "../play/place.ts";
 import { Button } from "../ui/button.tsx";
 import { pack, t } from "../ui/language.ts";
 import { areYouSure } from "../ui/messages.ts";
-import { go } from "../ui/router.ts";
+import { go, moveAfter } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Bullets, Section } from "../ui/text.tsx";
 import { inkIsVoid, isFresh, lastInked } from "./known.ts";
@@ -123,6 +123,6 @@ async function reveal(place: Place): Promise<void> {
   const text = t("Do this when the round is over. It cannot be undone, and the story will say so.");
   if (!(await areYouSure(t("Reveal every role?"), text, t("Reveal")))) return;
   if (place.now().table.deal?.id !== place.table.deal?.id) return; // A co-host dealt meanwhile.
-  await place.note({ kind: "reveal" });
-  if (place.screen.rounds) place.now().ask(place.screen.rounds.endWith);
+  const { rounds } = place.screen;
+  await moveAfter(place.note({ kind: "reveal" }), () => rounds && place.now().ask(rounds.endWith));
 }

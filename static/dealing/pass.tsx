@@ -9,7 +9,7 @@ import type { At, Place } from "../play/place.ts";
 import { Button } from "../ui/button.tsx";
 import { useEvents } from "../ui/hooks.ts";
 import { inLanguage, language, listed, t, tn } from "../ui/language.ts";
-import { back, draft, go, replace } from "../ui/router.ts";
+import { back, draft, go, moveAfter, replace } from "../ui/router.ts";
 import { Empty } from "../ui/text.tsx";
 import { mayDeal } from "./again.ts";
 import { languageOf, useLanguageOf } from "./lending.ts";
@@ -25,8 +25,7 @@ export function pass(place: Place, queue = unseen(place)): void {
 
 export async function dealBy(place: Place, way: "slips" | "phone"): Promise<void> {
   if (!(await mayDeal(place))) return;
-  await place.deal();
-  if (way === "phone") pass(place.now());
+  await moveAfter(place.deal(), () => way === "phone" && pass(place.now()));
 }
 
 export function PassPage({ place }: At) {

@@ -13,7 +13,7 @@ import { Button } from "../ui/button.tsx";
 import type { IconName } from "../ui/icons.tsx";
 import { language, t } from "../ui/language.ts";
 import { Names } from "../ui/names.tsx";
-import { go, up } from "../ui/router.ts";
+import { go, moveAfter, up } from "../ui/router.ts";
 import { Row, Rows, Toggle } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
 import { LeadingRows } from "./leading.tsx";
@@ -23,8 +23,9 @@ export function BoardRow({ log }: { log: Log }) {
   const { store, laptop } = usePhone();
   const scene = useScene(log);
   const open = async () => {
-    if (!log.evening.board) await store.record(log, { kind: "board", token: newToken() });
-    await fromTheLaptop(laptop, () => go(`/e/${log.id}/board`))();
+    const show = fromTheLaptop(laptop, () => go(`/e/${log.id}/board`));
+    if (log.evening.board) await show();
+    else await moveAfter(store.record(log, { kind: "board", token: newToken() }), show);
   };
   return (
     <Row

@@ -14,7 +14,7 @@ import { TimerRow } from "../timer/timer.tsx";
 import { Button } from "../ui/button.tsx";
 import { TextForm } from "../ui/fields.tsx";
 import { dated, pack, t, tn } from "../ui/language.ts";
-import { draft, go, replace, up } from "../ui/router.ts";
+import { draft, go, moveAfter, replace, up } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Empty, Section } from "../ui/text.tsx";
 
@@ -101,12 +101,9 @@ export function NewEveningPage() {
   const date = dated(store.now(), { day: "numeric", month: "long" });
   const create = async (typed: string) => {
     const { id = newId() } = draft<Draft>();
-    await store.record(store.logs.get(id) ?? Log.blank(id), {
-      id,
-      kind: "evening",
-      name: tidy(typed),
-    });
-    replace(`/e/${id}`);
+    const log = store.logs.get(id) ?? Log.blank(id);
+    const saving = store.record(log, { id, kind: "evening", name: tidy(typed) });
+    await moveAfter(saving, () => replace(`/e/${id}`));
   };
   return (
     <Page title={t("New evening")} back={() => up("/")} busy>

@@ -13,7 +13,7 @@ import { Button } from "../ui/button.tsx";
 import { TextForm } from "../ui/fields.tsx";
 import { t } from "../ui/language.ts";
 import { areYouSure } from "../ui/messages.ts";
-import { back, backTo, up } from "../ui/router.ts";
+import { back, backTo, moveAfter, up } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
 
@@ -22,8 +22,7 @@ export function EveningSettingsPage({ log }: { log: Log }) {
   const [{ name, games, rehearsal }, here] = [log.evening, `/e/${log.id}`];
   const shelved = [...games.values()].filter((game) => game.shelved);
   const rename = async (typed: string) => {
-    await store.record(log, { kind: "evening", name: tidy(typed) });
-    back(here);
+    await moveAfter(store.record(log, { kind: "evening", name: tidy(typed) }), () => back(here));
   };
   const remove = async () => {
     const text = reachOfDeleting(laptop, log).join("\n");

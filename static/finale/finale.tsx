@@ -8,7 +8,7 @@ import { usePhone } from "../frame/phone.ts";
 import type { Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
 import { listed, t } from "../ui/language.ts";
-import { back } from "../ui/router.ts";
+import { back, moveAfter } from "../ui/router.ts";
 import { Row, Rows, Toggle } from "../ui/rows.tsx";
 import { Empty, Notice, Section } from "../ui/text.tsx";
 import { isOnAir, type Prompted, Prompter } from "./prompter.ts";
@@ -68,9 +68,9 @@ function Turns({ prompter }: Prompted) {
       </>
     );
   }
-  const finish = async () => {
-    if (onAir) await prompter.air(false);
-    back(`/e/${log.id}`);
+  const finish = () => {
+    const leave = () => back(`/e/${log.id}`);
+    return onAir ? moveAfter(prompter.air(false), leave) : leave();
   };
   return (
     <>

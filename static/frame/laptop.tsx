@@ -6,6 +6,7 @@ import type { Tap } from "../ui/button.tsx";
 import { handOver, sharesFiles } from "../ui/download.ts";
 import { language, t } from "../ui/language.ts";
 import { failures } from "../ui/messages.ts";
+import { moveAfter } from "../ui/router.ts";
 
 /** The overlays say why it does not answer, through `whyNoLaptop`. */
 export function needsTheLaptop(): void {
@@ -25,7 +26,7 @@ export function whyNoLaptop(
 
 /** It must have the latest entries first. */
 export function fromTheLaptop(laptop: Laptop, show: () => unknown): Tap {
-  return async () => ((await laptop.sync()) ? show() : needsTheLaptop());
+  return () => moveAfter(laptop.sync(), (reached) => (reached ? show() : needsTheLaptop()));
 }
 
 /** Opens a print sheet. */
@@ -39,7 +40,8 @@ export function printed(laptop: Laptop, sheet: string, query: string[] = []): Ta
 /** Hands over a file that the laptop makes. */
 export function fileFrom(laptop: Laptop, path: string, lang = language): Tap {
   const address = `/print/${path}?lang=${lang}`;
-  return fromTheLaptop(laptop, async () => {
+  return async () => {
+    if (!(await laptop.sync())) return needsTheLaptop();
     if (!sharesFiles()) return location.assign(address);
     const response = await fetch(address, { signal: AbortSignal.timeout(20_000) }).catch(() =>
       null
@@ -49,7 +51,7 @@ export function fileFrom(laptop: Laptop, path: string, lang = language): Tap {
     if (!response.ok || !name) throw new Error(`No file: ${response.status}`);
     const content = await response.blob();
     await handOver(new File([content], name, { type: content.type.split(";")[0] }));
-  });
+  };
 }
 
 export function QrCode({ title, source, text }: { title?: string; source: string; text: string }) {

@@ -12,7 +12,7 @@ import { FEW } from "../ui/finding.ts";
 import { t } from "../ui/language.ts";
 import { toast } from "../ui/messages.ts";
 import { NameChips } from "../ui/names.tsx";
-import { back, draft, up } from "../ui/router.ts";
+import { back, draft, moveAfter, up } from "../ui/router.ts";
 import { Rows } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
 import { ApartPage, type Choosing, KeptApart } from "./apart.tsx";
@@ -24,12 +24,11 @@ export function GuestPage({ log, guest }: { log: Log; guest: Guest }) {
   const setStatus = (status: Guest["status"]) =>
     store.record(log, { kind: "status", guest: guest.id, status });
   const rename = async (typed: string) => {
-    await store.record(log, { kind: "rename", guest: guest.id, name: tidy(typed) });
-    back(list);
+    const saving = store.record(log, { kind: "rename", guest: guest.id, name: tidy(typed) });
+    await moveAfter(saving, () => back(list));
   };
   const remove = async () => {
-    await setStatus("removed");
-    back(list);
+    await moveAfter(setStatus("removed"), () => back(list));
     toast(t("{name} is off the list.", { name }), { undo: () => setStatus(guest.status) });
   };
   if (draft<Choosing>().apart) return <ApartPage log={log} guest={guest} />;

@@ -9,7 +9,7 @@ import { Button } from "../ui/button.tsx";
 import { FEW } from "../ui/finding.ts";
 import { t, tn } from "../ui/language.ts";
 import { Names } from "../ui/names.tsx";
-import { back, draft, revise } from "../ui/router.ts";
+import { back, draft, moveAfter, revise } from "../ui/router.ts";
 import { Rows } from "../ui/rows.tsx";
 import { Empty, Notice, Section } from "../ui/text.tsx";
 import { CandidateRow } from "./candidate.tsx";
@@ -57,8 +57,7 @@ export function PreviewPage({ log }: { log: Log }) {
   const ticked = all.filter((one) => one.ticked);
   const [listed, left] = [true, false].map((is) => all.filter((one) => one.listed === is));
   const add = async () => {
-    await store.record(log, ...entriesOf(ticked, newToken));
-    close();
+    await moveAfter(store.record(log, ...entriesOf(ticked, newToken)), close);
   };
   const tickAll = (on: boolean) => {
     const edits = Object.entries(preview.edits).map(([key, parts]) => [

@@ -11,7 +11,7 @@ import { FEW } from "../ui/finding.ts";
 import { t } from "../ui/language.ts";
 import { toast } from "../ui/messages.ts";
 import { Names } from "../ui/names.tsx";
-import { back, replace, up } from "../ui/router.ts";
+import { back, moveAfter, replace, up } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Empty } from "../ui/text.tsx";
 import { addGuests } from "./adding.ts";
@@ -36,7 +36,7 @@ function missing(here: Log, there: Log): string[] {
 export function ReusePage({ log }: { log: Log }) {
   const { store } = usePhone();
   const [list, others] = [`/e/${log.id}/guests`, otherLists(store, log)];
-  const copy = async (other: Log) => {
+  const copy = (other: Log) => {
     const names = missing(log, other);
     if (names.length > FEW) {
       // Of a long list, few evenings invite everyone again.
@@ -49,8 +49,8 @@ export function ReusePage({ log }: { log: Log }) {
       return show(log, { reading: { layouts: [], layout: "1", lines, remarks: [] } }, replace);
     }
     const children = other.evening.listed().flatMap(({ name, child }) => (child ? name : []));
-    if (names.length) await addGuests(store, log, names, children);
-    else toast(t("They are all on the list already."));
+    if (names.length) return moveAfter(addGuests(store, log, names, children), () => back(list));
+    toast(t("They are all on the list already."));
     back(list);
   };
   return (

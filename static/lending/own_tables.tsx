@@ -10,7 +10,7 @@ import { TimerRow } from "../timer/timer.tsx";
 import { Button } from "../ui/button.tsx";
 import { t } from "../ui/language.ts";
 import { areYouSure } from "../ui/messages.ts";
-import { replace, up } from "../ui/router.ts";
+import { moveAfter, replace, up } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
 import { endLoan } from "./loans.ts";
@@ -68,8 +68,7 @@ export function HandBack({ log }: { log: Log }) {
     if (!(await areYouSure(title, text.join("\n"), t("Leave")))) return;
     const isHeld = laptop.isPaired && (laptop.link !== "online" || !laptop.leavesOut(log));
     if (isHeld && !log.cover.deleted) await endLoan(phone, log, laptop.summary.device ?? "");
-    await store.forget(log);
-    replace("/");
+    await moveAfter(store.forget(log), () => replace("/"));
   };
   return <Button look="danger" icon="door" onTap={leave}>{t("Leave this evening")}</Button>;
 }

@@ -7,7 +7,7 @@ import { Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
 import { t } from "../ui/language.ts";
 import { toast } from "../ui/messages.ts";
-import { backTo, go } from "../ui/router.ts";
+import { backTo, go, moveAfter } from "../ui/router.ts";
 import { Row } from "../ui/rows.tsx";
 import { Notice } from "../ui/text.tsx";
 import { propose, USUAL } from "./proposal.ts";
@@ -22,13 +22,13 @@ export function RehearsalRow() {
   const begin = async () => {
     if (exists()) return; // A second tap.
     const log = Log.blank(newId());
-    await store.record(
+    const saving = store.record(
       log,
       { id: log.id, kind: "evening", name: t("Rehearsal"), rehearsal: true },
       ...NAMES.map((name) => ({ kind: "guest", name, token: newToken() })),
       { kind: "programme", programme: propose({ ...USUAL, guests: NAMES.length, children: 0 }) },
     );
-    go(`/e/${log.id}`);
+    await moveAfter(saving, () => go(`/e/${log.id}`));
   };
   return exists() || !laptop.isHost ? null : (
     <Row

@@ -15,7 +15,7 @@ import { alphabetical } from "../ui/finding.ts";
 import { pack, t, tn } from "../ui/language.ts";
 import { say, toast } from "../ui/messages.ts";
 import { Names } from "../ui/names.tsx";
-import { back, backTo, go, path, revise } from "../ui/router.ts";
+import { back, backTo, go, moveAfter, path, revise } from "../ui/router.ts";
 import { Notice } from "../ui/text.tsx";
 import {
   exchanged,
@@ -72,10 +72,11 @@ export function ProposalPage({ log, tables: drafted, ...order }: Proposed & { lo
     const saving = store.record(log, ...entries);
     if (log.evening.games.has(used[0].id)) backTo(`${here}/room`, 2);
     await saving;
-    const undo = async () => {
-      await store.record(log, ...undoingEntries(log.evening, entries));
-      go<Proposed>(seating, { ...order, tables: renewed(tables) });
-    };
+    const undo = () =>
+      moveAfter(
+        store.record(log, ...undoingEntries(log.evening, entries)),
+        () => go<Proposed>(seating, { ...order, tables: renewed(tables) }),
+      );
     toast(tn("{count} table has started.", "{count} tables have started.", used.length), { undo });
   };
 

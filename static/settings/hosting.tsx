@@ -8,7 +8,7 @@ import { Button } from "../ui/button.tsx";
 import { TextForm } from "../ui/fields.tsx";
 import { language, t } from "../ui/language.ts";
 import { areYouSure, complain, toast } from "../ui/messages.ts";
-import { back, go, path, replace } from "../ui/router.ts";
+import { back, go, moveAfter, path, replace } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { SendLink } from "../ui/sending.tsx";
 import { Empty, Notice } from "../ui/text.tsx";
@@ -31,8 +31,7 @@ export function HostPage({ children }: { children?: ComponentChildren }) {
       preferences.remember("recovery", JSON.stringify(body));
       preferences.remember("recovery-seen", "no");
     }
-    await laptop.sync();
-    replace("/");
+    await moveAfter(laptop.sync(), () => replace("/"));
   };
   const start = <Button look="primary" onTap={() => host()}>{t("Start hosting")}</Button>;
   return (

@@ -5,7 +5,7 @@ import { usePhone } from "../frame/phone.ts";
 import { TextForm } from "../ui/fields.tsx";
 import { t } from "../ui/language.ts";
 import { complain } from "../ui/messages.ts";
-import { back, replace } from "../ui/router.ts";
+import { back, moveAfter, replace } from "../ui/router.ts";
 
 export function PairPage() {
   const { laptop } = usePhone();
@@ -15,8 +15,7 @@ export function PairPage() {
     if (link) return location.assign(link);
     const { error } = await laptop.call("POST", "pair", { body: { code } });
     if (error) return complain(error.message);
-    await laptop.sync();
-    replace("/");
+    await moveAfter(laptop.sync(), () => replace("/"));
   };
   return (
     <Page title={t("Pair this device")} back={() => back("/")}>

@@ -8,7 +8,7 @@ import type { Log } from "../store/log.ts";
 import type { Laptop } from "../sync/sync.ts";
 import { Button } from "../ui/button.tsx";
 import { pack, t } from "../ui/language.ts";
-import { back, go } from "../ui/router.ts";
+import { back, go, moveAfter } from "../ui/router.ts";
 import { Notice } from "../ui/text.tsx";
 
 export function misprinted({ evening }: Log, { summary: { address } }: Laptop): Guest[] {
@@ -21,10 +21,8 @@ export function MovedNotice({ log }: { log: Log }) {
   const { laptop, door } = usePhone();
   const stranded = misprinted(log, laptop);
   if (!stranded.length) return <ReissuedNotice log={log} />;
-  const rescue = async () => {
-    if (!log.evening.doorOpen) await door.setOpen(log, true);
-    go(`/e/${log.id}/door`);
-  };
+  const show = () => go(`/e/${log.id}/door`);
+  const rescue = () => (log.evening.doorOpen ? show() : moveAfter(door.setOpen(log, true), show));
   const text = t(
     "Slips were printed for {old}, where the laptop no longer is. Have those guests scan the door’s code instead, or open {address} and type the code on their slip.",
     {

@@ -10,18 +10,14 @@ import type { At } from "../play/place.ts";
 import { isUnderWay } from "../play/timing.ts";
 import { t } from "../ui/language.ts";
 import { toast } from "../ui/messages.ts";
-import { back, backTo, replace } from "../ui/router.ts";
+import { back, backTo, moveAfter, replace } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 
 export function MenuPage({ place }: At) {
   const { game, state, log, phone, screen: { Menu } } = place;
-  const stop = async () => {
-    await place.play({ type: "stop" });
-    back(place.path);
-  };
+  const stop = () => moveAfter(place.play({ type: "stop" }), () => back(place.path));
   const shelve = async () => {
-    await place.note({ kind: "shelve", shelved: true });
-    backTo(`/e/${log.id}`, 2);
+    await moveAfter(place.note({ kind: "shelve", shelved: true }), () => backTo(`/e/${log.id}`, 2));
     toast(t("The game is put away."), {
       undo: () => place.note({ kind: "shelve", shelved: false }),
     });

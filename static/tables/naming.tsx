@@ -10,7 +10,7 @@ import { spareNames } from "../seating/starting.ts";
 import { TextForm } from "../ui/fields.tsx";
 import { t } from "../ui/language.ts";
 import { complain } from "../ui/messages.ts";
-import { back } from "../ui/router.ts";
+import { back, moveAfter } from "../ui/router.ts";
 
 function isTaken(evening: Evening, name: string, by?: Game): boolean {
   const same = (game: Game) => game.tableName.toLowerCase() === name.toLowerCase();
@@ -40,8 +40,8 @@ export function NamingPage({ place }: At) {
   const rename = async (typed: string) => {
     const table = checkedTable(log.evening, typed, place.now().game);
     if (table === null) return;
-    await phone.store.record(log, { kind: "table", game: game.id, table });
-    back(place.path);
+    const saving = phone.store.record(log, { kind: "table", game: game.id, table });
+    await moveAfter(saving, () => back(place.path));
   };
   return (
     <Page title={t("Name this table")} back={() => back(place.path)}>

@@ -19,7 +19,7 @@ import { Button } from "../ui/button.tsx";
 import { Chip, Chips } from "../ui/chips.tsx";
 import { pack, t, tn } from "../ui/language.ts";
 import { Names } from "../ui/names.tsx";
-import { draft, go, path, replace, revise } from "../ui/router.ts";
+import { draft, go, moveAfter, path, replace, revise } from "../ui/router.ts";
 import { Section } from "../ui/text.tsx";
 import { checkedTable, usualName } from "./naming.tsx";
 import type { Seating } from "./rematch.ts";
@@ -72,13 +72,13 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
     if (log.evening.games.has(id)) return replace(`${here}/g/${id}`);
     const checked = typed === undefined ? table : checkedTable(log.evening, typed);
     if (checked === null) return;
-    await store.record(
+    const saving = store.record(
       log,
       ...players.filter((guest) => absent.includes(guest))
         .map((guest) => ({ kind: "status", guest, status: "present" })),
       ...gameEntries({ id, rules, players, options, table: checked, rematch }),
     );
-    replace(`${here}/g/${id}`);
+    await moveAfter(saving, () => replace(`${here}/g/${id}`));
   };
   return (
     <Page

@@ -6,6 +6,7 @@ import { Signal } from "../base/signal.ts";
 /** "moved" is to another screen, and "revised" only changes its draft. */
 export const journey = new Signal<"moved" | "revised">();
 let leaving = false;
+let moves = 0;
 let arrived: (() => void) | null = null;
 
 export const path = (): string => location.hash.slice(1) || "/";
@@ -21,6 +22,8 @@ export const isFirstStep = (): boolean => history.state?.from !== path();
 export const cameFrom = (): string => history.state?.from ?? "";
 /** How many screens of the app are behind this one. */
 const depth = (): number => history.state?.depth ?? 0;
+
+journey.listen((how) => how === "moved" && moves++);
 
 addEventListener("popstate", () => {
   leaving = false;
@@ -59,6 +62,13 @@ export function back(parent: string, steps = 1): void {
 export function backTo(to: string, steps = 1): void {
   if (depth() >= steps) arrived = () => (path() === to ? journey.send("moved") : go(to));
   back(to, steps);
+}
+
+/** Waits for the disk or the laptop, then moves, unless the organiser has left meanwhile. */
+export async function moveAfter<T>(work: Promise<T>, move: (result: T) => unknown): Promise<void> {
+  const before = moves;
+  const result = await work;
+  if (moves === before && !leaving) await move(result);
 }
 
 /** Goes to the screen above this one, through the history if it came from there. */

@@ -11,7 +11,7 @@ import { Private } from "../../play/warnings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";
 import { listed, t } from "../../ui/language.ts";
-import { draft } from "../../ui/router.ts";
+import { draft, moveAfter } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Empty, Question, Section } from "../../ui/text.tsx";
 import type { Json, Pair } from "../fields.ts";
@@ -43,8 +43,7 @@ function dealAll(place: Place<Amours, Event>, sides: Sides, opened: { id?: strin
 
 async function dealAndClose(place: Place<Amours, Event>, sides: Sides): Promise<void> {
   if (!(await mayDeal(place))) return;
-  await dealAll(place, sides, { id: draft<Opened>().id });
-  closeEntry(place);
+  await moveAfter(dealAll(place, sides, { id: draft<Opened>().id }), () => closeEntry(place));
 }
 
 export function WaysToStart({ place }: Props) {

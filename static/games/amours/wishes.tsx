@@ -8,7 +8,7 @@ import type { At, Pairing, Place } from "../../play/place.ts";
 import { Private } from "../../play/warnings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { listed, t } from "../../ui/language.ts";
-import { back, go } from "../../ui/router.ts";
+import { back, go, moveAfter } from "../../ui/router.ts";
 import { Empty, Notice } from "../../ui/text.tsx";
 import type { Pair } from "../fields.ts";
 import { type Danger, dangers, nextDeal, wishesAt } from "./apart.ts";
@@ -109,10 +109,8 @@ export function NotePage({ place }: Props) {
   const found = troubles(place);
   const { unkept } = nextDeal(table, evening);
   const mends = Boolean(table.deal) && unkept.length < found.length;
-  const redeal = async () => {
-    await dealAgain(place);
-    if (place.now().head !== place.head) close();
-  };
+  const redeal = () =>
+    moveAfter(dealAgain(place), () => place.now().head !== place.head && close());
   const [start] = table.after("couples");
   return (
     <Page
