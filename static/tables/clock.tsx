@@ -33,8 +33,8 @@ function remark(place: Place): string {
 async function setLimit(place: Place, limit: number): Promise<void> {
   const { phone: { store }, game, state } = place;
   const starts = limit > 0 && !game.clock.at && isUnderWay(game.rules, state);
-  await setClock(store, place, { limit });
-  if (starts) await setClock(store, place.now(), { running: true });
+  const saving = setClock(store, place, { limit }); // The clock does not wait for the disk to start.
+  await Promise.all([saving, starts && setClock(store, place.now(), { running: true })]);
 }
 
 /** For a game that was dealt before the party. */

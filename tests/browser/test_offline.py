@@ -258,8 +258,8 @@ def test_two_tabs_offline_lose_nothing(phone, laptop):
     tab.sees("5 couples").tap("Divorce", "Gaëlle", "Éloïse", "Confesses", "Record").sees(
         "2 entries waiting"
     )
-    tab.page.close()
     phone.sees("4 couples")
+    tab.page.close()
     laptop.start()
     phone.saved()
     assert len(laptop.entries(script.id)) == len(script.entries) + 2

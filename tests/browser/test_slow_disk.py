@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from host.demo import NAMES
-from tests.support.script import Script
+from tests.support.script import Script, amours
 
 # The app's writes queue behind this transaction, which lasts for as long as it keeps reading.
 HOLD = """() => new Promise((held) => {
@@ -48,3 +48,9 @@ def test_a_host_who_goes_back_during_a_save_stays_where_they_went(
     phone.saved().sees(back_to)
     assert phone.page.url.endswith(script.path)
     assert laptop.entries(script.id)[-1]["kind"] == kind
+
+
+def test_a_limit_starts_the_clock_without_waiting_for_the_disk(phone, laptop):
+    phone.open(laptop.send(amours()).path).tap("Game clock").saved()
+    with saving(phone):
+        phone.tap("30 min").sees("Pause")

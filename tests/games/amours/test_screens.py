@@ -138,6 +138,7 @@ def test_a_contradiction_is_told_only_afterwards_and_stays_in_the_story(phone, n
     guest.page.goto(f"{laptop.url}/s/{script.token('Gaëlle')}")
     guest.page.get_by_text("Show my role").tap()
     guest.sees("Jules")
+    phone.sees("Seen by 1 of")
 
     phone.tap("Undo").sees("You went back past a reveal", "Témoin told the host")
     phone.tap("Redo", "Deal again").sees("1 guest has seen this deal.")
