@@ -16,6 +16,7 @@ from host.cli.options import Options, checked_code, checked_proxies, checked_url
 from host.language import _
 from host.resources import BUILT
 from host.serving import addresses
+from host.serving.memory import lasting
 
 LOCAL_ADDRESS = "browser-address"
 PORT = click.IntRange(0, 65535)
@@ -75,7 +76,8 @@ def serve(**given: Any) -> None:
     # While uvicorn serves, it takes the signal, finishes what is under way, then passes it on.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
     if options.sharing:
-        from host.cli.shared import serve_shared
+        with lasting():
+            from host.cli.shared import serve_shared
 
         serve_shared(options)
     else:
@@ -84,12 +86,13 @@ def serve(**given: Any) -> None:
 
 def serve_laptop(options: Options) -> None:
     # Imported here, so that the other commands start at once.
-    from host.cli import doors
-    from host.demo import ensure_demo
-    from host.serving import awake, server
-    from host.store import devices, settings
-    from host.web import create_app
-    from host.web.site import site
+    with lasting():
+        from host.cli import doors
+        from host.demo import ensure_demo
+        from host.serving import awake, server
+        from host.store import devices, settings
+        from host.web import create_app
+        from host.web.site import site
 
     def address() -> str:
         """Asked for each link, since the laptop may change network while it runs."""
