@@ -11,14 +11,15 @@ export function follow(
   replace = (old: Element, fresh: Element) => old.replaceWith(fresh),
 ) {
   const contact = new Contact(Date.now());
-  let etag = "";
+  let etag = document.body.dataset.etag ?? "";
   let next: ReturnType<typeof setTimeout> | undefined;
   let shown = document.querySelector("main")?.innerHTML;
 
   async function refresh(question: number) {
     const headers = { "If-None-Match": etag };
     const response = await fetch(location.href, { headers, signal: impatience() });
-    const main = [200, 404].includes(response.status) ? mainOf(await response.text()) : null;
+    const html = await response.text();
+    const main = [200, 404].includes(response.status) ? mainOf(html) : null;
     // Anything else is a fault, or someone else's page, such as a Wi-Fi's welcome.
     if (!main && response.status !== 304) throw new Error("Not the laptop's page");
     if (!contact.answered(question, Date.now())) return;

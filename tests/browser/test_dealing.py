@@ -165,7 +165,7 @@ def test_every_role_has_the_same_shape_and_colours_and_the_page_is_light(
                 .filter((e) => /games|lessons[.]svg/.test(e.name) === art)
                 .reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"""
             page, art = (guest.page.evaluate(sizes, art) for art in (False, True))
-            assert page > 2000 and art < 15_000 and page + art < 30_000  # Art is fetched once.
+            assert 2000 < page < 15_000 and art < 15_000  # Art is fetched once.
         titles.add(show(guest))
         looks.add(guest.page.locator(".role-card").evaluate(look))
     assert (len(titles), len(looks)) == (6, 1)

@@ -22,6 +22,13 @@ def wake(guest):
     guest.page.evaluate("dispatchEvent(new Event('online'))")  # It then polls at once.
 
 
+def test_a_page_is_downloaded_once_until_it_changes(new_phone, laptop):
+    script, guest = laptop.send(amours()), new_phone()
+    with guest.page.expect_response(lambda each: each.request.resource_type == "fetch") as poll:
+        guest.page.goto(f"{laptop.url}/s/{script.token('Hugo')}")
+    assert poll.value.status == 304
+
+
 def test_an_update_keeps_what_is_open_and_a_new_deal_arrives_folded(new_phone, laptop):
     script = laptop.send(busy_evening())
     guest = guest_page(new_phone, script, "Hugo")

@@ -66,9 +66,13 @@ def observe(script, entries, walks, phone, laptop):
     public.append(laptop.api(f"evenings/{script.id}/entries", {"entries": [illegal]}))
     public.append(laptop.terminal().split("15 minutes")[1].split(str(laptop.data)))
     pages = {name: laptop.request(f"/s/{script.token(name)}") for name in script.ids}
-    return public, {
-        name: (page.headers["ETag"], page.read().decode()) for name, page in pages.items()
-    }
+    return public, {name: tag_and_text(page) for name, page in pages.items()}
+
+
+def tag_and_text(page):
+    """A page repeats its own ETag, which is compared apart."""
+    etag = page.headers["ETag"]
+    return etag, page.read().decode().replace(etag.strip('"'), "")
 
 
 def public_paths(script):

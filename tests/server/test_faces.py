@@ -107,9 +107,9 @@ def test_neither_a_pages_weight_nor_what_it_asks_for_tells_its_role(deal, turns,
         plain = organiser.get(path := f"/s/{script.token('Anaïs')}").data
         packed = organiser.get(path, headers={"Accept-Encoding": "gzip"}).data
         assert gzip.decompress(packed) == plain
-        public = re.sub(rb'(?s)<div class="role-card">.*?</div>', b"", plain)
+        public = re.sub(rb'(?s)<div class="role-card">.*?</div>| data-etag=".*?"', b"", plain)
         pages.add(re.search(rb'class="role-title".*', plain)[0])
-        # Each evening has ids of its own, so the page without its card is the yardstick.
+        # Each evening has ids of its own, so the page without its card and tag is the yardstick.
         weights.add(len(packed) - len(gzip.compress(public, compresslevel=6)))
         requests.add(tuple(re.findall(rb'(?:href|src)="(/static/[^"#]*)', plain)))
     assert (len(pages), len(weights), len(requests)) == (turns, 1, 1)

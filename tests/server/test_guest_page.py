@@ -208,7 +208,7 @@ def test_a_preview_is_neutral_and_changes_nothing(room, app, stranger):
     stranger.head(path)
     assert room.get(f"/api/evenings/{room.script.id}/entries").json == log
     assert not site.reached_at
-    stranger.get(path, headers={"If-None-Match": ""})  # As the page's first poll does.
+    stranger.get(path, headers={"If-None-Match": ""})  # Only a poll sends that header.
     assert site.reached_at
 
 

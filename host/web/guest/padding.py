@@ -7,6 +7,7 @@ from flask import request
 from werkzeug import Response
 
 CARD = re.compile(rb'(?s)<div class="role-card">.*?</div>')
+ETAG = re.compile(rb' data-etag="[^"]*"')  # It depends on the cards, so it is padded with them.
 ROOM = 1024  # For one card, compressed. Most take under 400 bytes.
 HEADER, FLAGS, HAS_NAME = 10, 3, 8  # Of a gzip file: its length, a place in it, and a bit there.
 
@@ -14,7 +15,7 @@ HEADER, FLAGS, HAS_NAME = 10, 3, 8  # Of a gzip file: its length, a place in it,
 def padded(response: Response) -> Response:
     """The padding is the file's name, which gzip allows and browsers skip."""
     page = response.get_data()
-    public, cards = CARD.subn(b"", page)
+    public, cards = CARD.subn(b"", ETAG.sub(b"", page))
     if not cards or not request.accept_encodings["gzip"]:
         return response
     packed = bytearray(gzip.compress(page, compresslevel=6, mtime=0))

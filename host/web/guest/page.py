@@ -62,7 +62,9 @@ def page(token: str) -> Response:
             view = view_of(evening, known, guest, skip)
             sent = known.sent[guest.id] = Sent(asking(request.environ), etag_of(view))
         headers = follow_up(sent, guest.id in known.running, evening.timer)
-    response = drawn(view) if view and sent.etag not in held else Response(status=304)
+    response = (
+        drawn(view, headers["ETag"]) if view and sent.etag not in held else Response(status=304)
+    )
     response.headers.update(headers)
     return response
 
@@ -71,10 +73,9 @@ def etag_of(view: View) -> str:
     return hashlib.sha256(repr((view, language(), site().assets.version)).encode()).hexdigest()[:32]
 
 
-def drawn(view: View) -> Response:
-    html = draw(
-        "guest/page.html", view=view, now=now(), lang=chosen_language(), address=site().public_url()
-    )
+def drawn(view: View, etag: str) -> Response:
+    lang, address = chosen_language(), site().public_url()
+    html = draw("guest/page.html", view=view, etag=etag, now=now(), lang=lang, address=address)
     return padded(Response(html, mimetype="text/html"))
 
 
