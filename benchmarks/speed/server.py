@@ -96,33 +96,35 @@ def under_load(laptop: Laptop) -> Iterator[Figure]:
     yield Figure("The server's peak memory under that load", peak, "MB", 150)
 
 
-def costs(laptop: Laptop, script: Script) -> tuple[float, float]:
-    """Of one more entry, and of one poll by the organiser and one by a guest."""
-    entry = median_ms(recorder(laptop, script), 200)
-    polls = []
-    for path in ("/api/sync", f"/s/{script.token('Hugo')}"):
-        headers = {"Cookie": laptop.cookie}
-        polls.append(
-            (
-                path,
-                headers | {"If-None-Match": laptop.request(path, headers=headers).headers["ETag"]},
-            )
-        )
-    return entry, median_ms(lambda: [laptop.request(path, headers=h) for path, h in polls], 200)
+def poller(laptop: Laptop, script: Script) -> Callable[[], object]:
+    """Each call is one poll by the organiser and one by a guest."""
+    cookie, paths = {"Cookie": laptop.cookie}, ("/api/sync", f"/s/{script.token('Hugo')}")
+    held = {
+        path: cookie | {"If-None-Match": laptop.request(path, headers=cookie).headers["ETag"]}
+        for path in paths
+    }
+    return lambda: [laptop.request(path, headers=headers) for path, headers in held.items()]
+
+
+def growth(laptop: Laptop, folder: Path) -> Iterator[Figure]:
+    """Fills this laptop, and compares it with one that holds a tenth as much."""
+    for _ in range(9):
+        store(laptop, evening_of(500, 20))
+    small = Laptop(folder / "small").start()
+    try:
+        sides = (laptop, evening_of(5000, 200)), (small, evening_of(500, 20))
+        for what, action in (("One more entry", recorder), ("One more poll", poller)):
+            times = in_turns(*(action(*side) for side in sides), times=200)
+            # "Does not grow", give or take a quarter for noise.
+            yield ratio(f"{what}, with ten times the entries, guests and evenings", *times, 1.25)
+    finally:
+        small.kill()
 
 
 def measure(folder: Path) -> Iterator[Figure]:
     laptop = Laptop(folder / "data").start()
     try:
-        small = costs(laptop, evening_of(500, 20))
-        for _ in range(8):
-            store(laptop, evening_of(500, 20))
-        large = costs(laptop, evening_of(5000, 200))
-        for what, ours, base in zip(("One more entry", "One more poll"), large, small, strict=True):
-            # "Does not grow", give or take a quarter for noise.
-            yield ratio(
-                f"{what}, with ten times the entries, guests and evenings", ours, base, 1.25
-            )
+        yield from growth(laptop, folder)
         laptop.kill()
         yield from under_load(laptop.start())
 
