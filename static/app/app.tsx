@@ -9,11 +9,10 @@ import { Screens } from "../play/place.ts";
 import { Alarm } from "../timer/alarm.tsx";
 import { Awake } from "../timer/awake.tsx";
 import { Wakeful } from "../timer/wakeful.ts";
-import { isLeaving, journey, path } from "../ui/router.ts";
+import { isLeaving, journey, path, visit } from "../ui/router.ts";
 import { screenAt } from "./routes.tsx";
 
 export function show(phone: Phone, root: HTMLElement, overlays: HTMLElement): void {
-  let visit = 0; // Each screen starts afresh, even at the same address.
   let due = false;
   const wakeful = new Wakeful(navigator);
 
@@ -27,7 +26,7 @@ export function show(phone: Phone, root: HTMLElement, overlays: HTMLElement): vo
       <ThisPhone.Provider value={phone}>
         <Screens.Provider value={SCREENS}>
           <Awake.Provider value={wakeful}>
-            <Fragment key={visit}>{screen ?? <Waiting />}</Fragment>
+            <Fragment key={visit()}>{screen ?? <Waiting />}</Fragment>
           </Awake.Provider>
         </Screens.Provider>
       </ThisPhone.Provider>,
@@ -45,10 +44,7 @@ export function show(phone: Phone, root: HTMLElement, overlays: HTMLElement): vo
     part.changed.listen(drawSoon);
   }
   phone.door.changed.listen(drawSoon);
-  journey.listen((how) => {
-    if (how === "moved") visit += 1;
-    draw();
-  });
+  journey.listen(draw);
   render(
     <ThisPhone.Provider value={phone}>
       <Overlays />

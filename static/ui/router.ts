@@ -20,6 +20,8 @@ export const isLeaving = (): boolean => leaving;
 export const isFirstStep = (): boolean => history.state?.from !== path();
 /** The screen that Back would show. */
 export const cameFrom = (): string => history.state?.from ?? "";
+/** Counts the screens shown. Each is a new visit, even at the same address. */
+export const visit = (): number => moves;
 /** How many screens of the app are behind this one. */
 const depth = (): number => history.state?.depth ?? 0;
 
