@@ -10,7 +10,7 @@ import { TimerRow } from "../timer/timer.tsx";
 import { Button } from "../ui/button.tsx";
 import { t } from "../ui/language.ts";
 import { areYouSure } from "../ui/messages.ts";
-import { moveAfter, replace, up } from "../ui/router.ts";
+import { replace, up } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
 import { endLoan } from "./loans.ts";
@@ -68,7 +68,8 @@ export function HandBack({ log }: { log: Log }) {
     if (!(await areYouSure(title, text.join("\n"), t("Leave")))) return;
     const isHeld = laptop.isPaired && (laptop.link !== "online" || !laptop.leavesOut(log));
     if (isHeld && !log.cover.deleted) await endLoan(phone, log, laptop.summary.device ?? "");
-    await moveAfter(store.forget(log), () => replace("/"));
+    await store.forget(log);
+    replace("/"); // From wherever they are by now: this evening's screens are gone.
   };
   return <Button look="danger" icon="door" onTap={leave}>{t("Leave this evening")}</Button>;
 }

@@ -23,7 +23,7 @@ interface Recovery {
 export function HostPage({ children }: { children?: ComponentChildren }) {
   const { laptop, preferences } = usePhone();
   const [needsCode, setNeedsCode] = useState(false);
-  const host = async (code?: string) => {
+  const enrol = async (code?: string) => {
     const { body, error } = await laptop.call<Recovery>("POST", "hosts", { body: { code } });
     if (error?.code === "code_needed") return setNeedsCode(true);
     if (error) return complain(error.message);
@@ -31,8 +31,10 @@ export function HostPage({ children }: { children?: ComponentChildren }) {
       preferences.remember("recovery", JSON.stringify(body));
       preferences.remember("recovery-seen", "no");
     }
-    await moveAfter(laptop.sync(), () => replace("/"));
+    await laptop.sync();
+    return true;
   };
+  const host = (code?: string) => moveAfter(enrol(code), (enrolled) => enrolled && replace("/"));
   const start = <Button look="primary" onTap={() => host()}>{t("Start hosting")}</Button>;
   return (
     <Page

@@ -9,13 +9,17 @@ import { back, moveAfter, replace } from "../ui/router.ts";
 
 export function PairPage() {
   const { laptop } = usePhone();
+  const isAccepted = async (code: string) => {
+    const { error } = await laptop.call("POST", "pair", { body: { code } });
+    if (error) complain(error.message);
+    else await laptop.sync();
+    return !error;
+  };
   const pair = async (code: string) => {
     // Nor is it what a link in a message opens, so a whole link may be pasted here.
     const [link] = code.match(/\/(pair|recover)\/[0-9a-z]+/) ?? [];
     if (link) return location.assign(link);
-    const { error } = await laptop.call("POST", "pair", { body: { code } });
-    if (error) return complain(error.message);
-    await moveAfter(laptop.sync(), () => replace("/"));
+    await moveAfter(isAccepted(code), (accepted) => accepted && replace("/"));
   };
   return (
     <Page title={t("Pair this device")} back={() => back("/")}>

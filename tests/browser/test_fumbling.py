@@ -137,3 +137,15 @@ def test_the_clock_crosses_midnight_and_the_end_of_summer_time(new_phone, laptop
     phone.tap("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record")
     expect(phone.page.get_by_role("timer")).to_contain_text("4:10:")
     expect(phone.page.locator(".story time").first).to_have_text("02:40")
+
+
+def test_a_host_who_leaves_while_a_code_is_checked_is_paired_and_left_in_peace(new_phone, laptop):
+    phone, held = new_phone(), []
+    phone.page.route("**/api/pair", lambda request: held.append(request))
+    code = laptop.api("invitations", {})["code"]
+    with phone.page.expect_request("**/api/pair"):
+        phone.open("/pair").type("Pairing code", code).tap("Pair this device")
+    phone.open("/timer").sees("5 min")
+    held[0].continue_()
+    phone.saved().sees("5 min")
+    assert phone.page.url.endswith("/timer")
