@@ -8,8 +8,11 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.speed.figures import Figure, evening_of, p95, ratio, store
+from host.demo import NAMES
+from host.games import GAMES
 from tests import chromium
 from tests.support.checkouts import RELEASE, the_release
+from tests.support.crowd import two_games
 from tests.support.laptop import ROOT, Laptop
 from tests.support.phone import Phone, phone_options
 from tests.support.script import Script
@@ -108,11 +111,18 @@ def sizes(browser: Browser, folder: Path) -> Iterator[Figure]:
         kept = phone.page.evaluate(SENT)
         yield Figure("All that a phone keeps for offline use", sum(kept), "KB", 400)
         yield Figure("The same, in requests", len(kept), "requests", 30)
-        with browser.new_context(**phone_options("fr")) as context:
-            page = context.new_page()
-            page.goto(f"{phone.laptop.url}/s/{script.token('Hugo')}", wait_until="load")
-            page.wait_for_timeout(500)  # Its icon comes after the load.
-            yield Figure("Guest's page", sum(page.evaluate(SENT)), "KB", 30)
+        yield Figure("Guest's page", first_visit(browser, phone.laptop, script), "KB", 30)
+        tables = [two_games(rules) for rules in GAMES if not GAMES[rules].ABOUT.behind]
+        most = max(first_visit(browser, phone.laptop, store(phone.laptop, each)) for each in tables)
+        yield Figure("The same, at the table of a second game", most, "KB", 30)
+
+
+def first_visit(browser: Browser, laptop: Laptop, script: Script) -> float:
+    with browser.new_context(**phone_options("fr")) as context:
+        page = context.new_page()
+        page.goto(f"{laptop.url}/s/{script.token(NAMES[0])}", wait_until="load")
+        page.wait_for_timeout(500)  # Its icon comes after the load.
+        return float(sum(page.evaluate(SENT)))
 
 
 def reopenings(browser: Browser, folder: Path) -> Iterator[Figure]:

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from host.chance import short_code
 from host.demo import NAMES
 from host.evening.evening import Evening
+from tests.support.crowd import two_games
 from tests.support.script import Script, amours
 
 FOUR = NAMES[:4]
@@ -171,6 +172,21 @@ def test_every_role_has_the_same_shape_and_colours_and_the_page_is_light(
     assert (len(titles), len(looks)) == (6, 1)
     guest.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
     expect(guest.page.locator(".role-card")).to_be_hidden()
+
+
+def test_the_page_of_a_guest_in_two_games_is_whole_within_30_kb(new_phone, laptop):
+    laptop.send(script := two_games("assassin"))
+    guest = new_phone(language="fr")
+    guest.page.goto(f"{laptop.url}/s/{script.token(NAMES[0])}")
+    for lesson in guest.page.get_by_text("Les règles en une minute").all():
+        lesson.tap()
+    guest.page.wait_for_function(
+        """() => [...document.querySelectorAll(".slide-picture, .cameo")]
+            .every((drawing) => drawing.getBBox().width > 20)"""
+    )
+    assert guest.page.locator(".slides:visible, .cameo:visible").count() == 3
+    sent = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
+    assert 20_000 < guest.page.evaluate(sent) < 30_000
 
 
 @pytest.mark.offline

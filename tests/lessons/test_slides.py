@@ -73,6 +73,19 @@ def test_every_drawing_and_all_its_parts_are_in_the_file_that_phones_keep(app, s
     assert sorted(ids) == sorted(parts | shown)
 
 
+@pytest.mark.parametrize("rules", GAMES)
+def test_a_guest_gets_the_drawings_of_one_game_whole_and_no_other(rules, app, stranger):
+    def drawings(name):
+        file = stranger.get(f"/static/{app.extensions['temoin'].assets.version}/{name}").text
+        return {node.get("id"): node for node in ElementTree.fromstring(file)[0]}
+
+    own, everyone = drawings(f"games/{rules}/lesson.svg"), drawings("lessons.svg")
+    parts = {use.get("href")[1:] for node in own.values() for use in node.iter() if use.get("href")}
+    shown = {h.picture for each in passages(rules, "en") for h in each.headings}
+    assert set(own) == parts | shown
+    assert all(ElementTree.tostring(own[id]) == ElementTree.tostring(everyone[id]) for id in own)
+
+
 def test_cupid_is_taught_only_to_an_odd_number():
     assert "Cupid" in said("amours", 9) and "Cupid" not in said("amours", 10)
 

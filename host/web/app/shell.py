@@ -13,6 +13,7 @@ from host.games import CASTINGS, GAMES
 from host.language import LANGUAGES
 from host.web.app.pack import pack
 from host.web.drawings import FOR_THE_APP, SPRITES, sprite
+from host.web.excerpts import only
 from host.web.guide.article import guide
 from host.web.lessons import passages
 from host.web.site import site
@@ -81,7 +82,7 @@ def content(name: str) -> bytes | str:
     if name == PICTURES:
         return once(name, lambda: pictures(*GAMES))
     if name in OWN_PICTURES:
-        return once(name, lambda: pictures(OWN_PICTURES[name]))
+        return once(name, lambda: own_pictures(OWN_PICTURES[name]))
     return msgspec.json.encode(KEPT) if name == "files.json" else site().assets.files[name]
 
 
@@ -97,6 +98,11 @@ def guides(language: str) -> bytes:
 
 def pictures(*games: str) -> str:
     return render_template("lessons/pictures.html", games=games).replace("\n", "")
+
+
+def own_pictures(game: str) -> str:
+    lessons = (passage for language in LANGUAGES for passage in passages(game, language))
+    return only(pictures(game), (each.picture for passage in lessons for each in passage.headings))
 
 
 def tight(markup: str) -> str:

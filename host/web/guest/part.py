@@ -2,15 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
+
+from markupsafe import Markup
 
 from host.evening.cast import cast_of
 from host.evening.game import Game
 from host.games.definition import Likeness
+from host.web.excerpts import symbols
+from host.web.site import site
 
 
 @dataclass(frozen=True)
 class Part:
     character: Likeness
+    drawing: Markup  # In the page itself: the whole cast's file weighs twenty times as much.
     home: Likeness
     company: list[tuple[Likeness, list[tuple[str, Likeness]]]]  # Each home, and who lives there.
 
@@ -24,4 +30,10 @@ def part_of(game: Game, seat: str, names: Mapping[str, str]) -> Part | None:
         for each in cast.households
     ]
     own = next(each for each in cast.households if seat in each.members)
-    return Part(own.members[seat], own.home, company)
+    character = own.members[seat]
+    return Part(character, Markup(drawings(game.rules)[character.art]), own.home, company)
+
+
+@cache
+def drawings(rules: str) -> dict[str, str]:
+    return symbols(site().assets.files[f"games/{rules}/cast.svg"])
