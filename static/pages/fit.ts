@@ -32,10 +32,31 @@ export const all = (selector: string, within: ParentNode = document): HTMLElemen
 
 /** Its styles give it a greatest height, and size its letters by `--scale`. */
 export function shrink(box: HTMLElement): void {
-  for (let scale = 1; scale > 0.1; scale *= 0.9) {
+  const fits = () => box.scrollHeight <= box.clientHeight + 1;
+  if (!scaleUntil(box, 0.6, () => fits() && !splitsAWord(box))) scaleUntil(box, 0.1, fits);
+}
+
+function scaleUntil(box: HTMLElement, least: number, done: () => boolean): boolean {
+  for (let scale = 1; scale > least; scale *= 0.9) {
     box.style.setProperty("--scale", String(scale));
-    if (box.scrollHeight <= box.clientHeight + 1) return;
+    if (done()) return true;
   }
+  return false;
+}
+
+function splitsAWord(box: HTMLElement): boolean {
+  const [texts, range] = [document.createTreeWalker(box, NodeFilter.SHOW_TEXT), new Range()];
+  while (texts.nextNode()) {
+    const [text, words] = [texts.currentNode, /[\p{L}\p{M}]{6,}/gu];
+    for (let word; (word = words.exec(text.nodeValue ?? ""));) {
+      if (ENDLESS.test(word[0])) continue;
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const first = range.getClientRects()[0];
+      if (first && range.getBoundingClientRect().height > 1.5 * first.height) return true;
+    }
+  }
+  return false;
 }
 
 const heightOf = (box: HTMLElement) => box.getBoundingClientRect().height;

@@ -81,7 +81,7 @@ def souvenir_rows(evening: Evening) -> list[Row]:
     for honour in honours(evening):
         honoured = [names[guest] for guest in honour.guests]
         measure = _(honour.measure).format(count=honour.count)
-        rows.append(Row(_("Honours"), _(honour.title), listed(honoured), measure))
+        rows.append(Row(_("The awards"), _(honour.title), listed(honoured), measure))
     return rows
 
 
