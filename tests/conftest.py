@@ -11,6 +11,7 @@ from host.web.invitations import LIFETIME
 from tests import chromium
 from tests.support.laptop import Laptop
 from tests.support.phone import Phone, phone_options
+from tests.support.templates import with_compiled_templates
 from tests.support.twin import Twin
 from tools.build import build
 
@@ -100,12 +101,13 @@ def phone(new_phone):
 
 @pytest.fixture
 def app(tmp_path):
-    return create_app(tmp_path / "data", lambda: "http://laptop.test")
+    return with_compiled_templates(create_app(tmp_path / "data", lambda: "http://laptop.test"))
 
 
 @pytest.fixture
 def shared(tmp_path):
-    return create_app(tmp_path / "data", lambda: "http://server.test", Sharing())
+    app = create_app(tmp_path / "data", lambda: "http://server.test", Sharing())
+    return with_compiled_templates(app)
 
 
 @pytest.fixture

@@ -3,8 +3,17 @@
 import pytest
 
 from host.language import LANGUAGES
+from tests import chromium
 from tests.support.layout import faults
 from tests.tours import TOURS, walk
+
+
+@pytest.fixture(scope="module")
+def browser(playwright, launch_options):
+    """Unlike other tests' scripts, axe runs long enough to be worth optimising."""
+    options = launch_options | chromium.lighter() | {"args": chromium.FLAGS}
+    with playwright.chromium.launch(**options) as launched:
+        yield launched
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
