@@ -1,4 +1,4 @@
-"""A name that the room is to read out stays in one piece."""
+"""A name stays in one piece wherever there is room for it."""
 
 from playwright.sync_api import expect
 
@@ -7,9 +7,12 @@ from tests.finale.evenings import open_board, reveal
 from tests.support.script import amours
 
 NAMES = ["Maximilienne", "Mohammed", "Александра", "Muhammadamin", "W" * 60, "Al", "Bo", "Cy"]
-LINES = """(name) => {
-  const range = document.createRange();
-  range.selectNodeContents(name);
+LINES = """(box, name) => {
+  const [texts, range] = [document.createTreeWalker(box, NodeFilter.SHOW_TEXT), new Range()];
+  while (texts.nextNode() && !texts.currentNode.data.includes(name));
+  const start = texts.currentNode.data.indexOf(name);
+  range.setStart(texts.currentNode, start);
+  range.setEnd(texts.currentNode, start + name.length);
   return range.getClientRects().length;
 }"""
 
@@ -26,7 +29,7 @@ def test_an_ordinary_long_name_is_never_split_between_two_lines(new_phone, lapto
         expect(board.locator(".scripted .scene")).to_be_visible()
         assert (board.evaluate(CUT), board.evaluate(OFF_SCREEN)) == ([], 0)
         names = board.locator(".member h3, .finale-names bdi").all()
-        return {name.inner_text(): name.evaluate(LINES) for name in names}
+        return {name.inner_text(): name.evaluate(LINES, name.inner_text()) for name in names}
 
     assert lines("introductions", script.game.id, 1) == {"Maximilienne": 1, "Mohammed": 1}
     assert lines("introductions", script.game.id, 2) == {"Александра": 1, "Muhammadamin": 1}
@@ -35,3 +38,13 @@ def test_an_ordinary_long_name_is_never_split_between_two_lines(new_phone, lapto
     script.play("stop")
     reveal(script)
     assert lines("finale", f"lovers {script.game.id}", 0) == {"Maximilienne": 1, "Muhammadamin": 1}
+
+
+def test_on_a_narrow_phone_the_rings_make_way_for_a_name(new_phone, laptop):
+    script = amours(["Ramachandran", *NAMES[5:], "Di", "Ed", "Flo", "Gus", "Jo", "Léa"])
+    script.play("wedding", lovers=["Ramachandran", "Cy"], witnesses=["Jo", "Léa"])
+    script.play("wedding", lovers=["Di", "Gus"], witnesses=["Ramachandran", "Cy"])
+    phone = new_phone(width=320).pair().open(laptop.send(script).path).sees("3 couples")
+    couple = phone.page.locator(".couple", has_text="Ramachandran")
+    assert couple.locator(".tokens .icon").count() == 3
+    assert couple.locator(".partners").evaluate(LINES, "Ramachandran") == 1
