@@ -1,3 +1,4 @@
+import gc
 import os
 import time
 from contextlib import closing
@@ -28,6 +29,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if BROWSERS & set(item.fixturenames):
             item.add_marker("browser")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each collection of garbage walks every module and every test.
 
 
 @pytest.fixture(scope="session")

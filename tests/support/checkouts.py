@@ -3,7 +3,7 @@
 import io
 import shutil
 import subprocess
-import tarfile
+import zipfile
 
 import pytest
 
@@ -23,7 +23,7 @@ def copy_of_this(into):
 def the_release(into):
     if not (ROOT / ".git").exists():
         pytest.skip("!!! NOT RUN: this test needs the git history.")
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(into, filter="data")
+    archive = subprocess.check_output(["git", "archive", "--format=zip", RELEASE], cwd=ROOT)
+    with zipfile.ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(into)
     return into
