@@ -12,6 +12,7 @@ from host.games.assassin.deal import EXTRAS
 from host.language import LANGUAGES
 from host.web.board.scenes.lesson import read_subject
 from host.web.lessons import facts_of, passages, slides_for, usual_facts
+from tests.server.test_faces import drawings
 from tests.support.script import Script
 
 CROWD = [f"Guest {n}" for n in range(30)]
@@ -74,16 +75,12 @@ def test_every_drawing_and_all_its_parts_are_in_the_file_that_phones_keep(app, s
 
 
 @pytest.mark.parametrize("rules", GAMES)
-def test_a_guest_gets_the_drawings_of_one_game_whole_and_no_other(rules, app, stranger):
-    def drawings(name):
-        file = stranger.get(f"/static/{app.extensions['temoin'].assets.version}/{name}").text
-        return {node.get("id"): node for node in ElementTree.fromstring(file)[0]}
-
-    own, everyone = drawings(f"games/{rules}/lesson.svg"), drawings("lessons.svg")
-    parts = {use.get("href")[1:] for node in own.values() for use in node.iter() if use.get("href")}
+def test_a_guest_gets_the_drawings_of_one_game_whole_and_no_other(rules, stranger):
+    own = drawings(stranger, f"games/{rules}/lesson.svg")
+    parts = set(re.findall(r'href="#([^"]+)"', b"".join(own.values()).decode()))
     shown = {h.picture for each in passages(rules, "en") for h in each.headings}
     assert set(own) == parts | shown
-    assert all(ElementTree.tostring(own[id]) == ElementTree.tostring(everyone[id]) for id in own)
+    assert own.items() <= drawings(stranger, "lessons.svg").items()
 
 
 def test_cupid_is_taught_only_to_an_odd_number():
