@@ -1,7 +1,5 @@
 """`temoin serve`: starts the app, and shows how to pair a phone."""
 
-import signal
-import sys
 import threading
 import webbrowser
 from contextlib import ExitStack, suppress
@@ -17,6 +15,7 @@ from host.language import _
 from host.resources import BUILT
 from host.serving import addresses
 from host.serving.memory import lasting
+from host.serving.signals import stop_cleanly
 
 LOCAL_ADDRESS = "browser-address"
 PORT = click.IntRange(0, 65535)
@@ -73,8 +72,7 @@ def serve(**given: Any) -> None:
     options = Options.read(**given)
     if not (BUILT / "main.js").exists():
         raise Trouble(_("Témoin has not been built yet. In its folder, run “make run”."))
-    # While uvicorn serves, it takes the signal, finishes what is under way, then passes it on.
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
+    stop_cleanly()
     if options.sharing:
         with lasting():
             from host.cli.shared import serve_shared
@@ -92,6 +90,7 @@ def serve_laptop(options: Options) -> None:
         from host.serving import awake, server
         from host.store import devices, settings
         from host.web import create_app
+        from host.web.board.local import has_local_board
         from host.web.site import site
 
     def address() -> str:
@@ -132,14 +131,12 @@ def serve_laptop(options: Options) -> None:
         threading.Thread(target=look_for_damage, daemon=True).start()  # It reads every entry.
         announce.again_on_enter(running.invite)
         if not options.no_browser:
-            local = addresses.url(
-                addresses.LOOPBACK if options.host == "0.0.0.0" else options.host, port
-            )
+            local = addresses.url(addresses.local(options.host), port)
             with suppress(OSError):
                 (options.data / LOCAL_ADDRESS).write_text(local, encoding="utf-8")
             link = f"{local}/pair/{running.invitations.issue().key}?laptop"
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        with awake.kept_awake(otherwise=announce.may_sleep):
+        with awake.kept_awake(lambda: has_local_board(running), otherwise=announce.may_sleep):
             server.run(app, doors.both(plain, secure), proxies=options.trust_proxy)
 
 

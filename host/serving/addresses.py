@@ -55,6 +55,11 @@ def reachable_at(host: str) -> str:
     return likeliest(int(time.monotonic())) if host in EVERYWHERE else host
 
 
+def local(host: str) -> str:
+    """The same for the laptop's own browser."""
+    return LOOPBACK if host in EVERYWHERE else host
+
+
 @lru_cache(maxsize=1)
 def likeliest(second: int) -> str:
     """Every poll asks, so the system is asked once a second."""

@@ -17,6 +17,7 @@ from host.store.sharing import Sharing
 from host.web import access, errors, headers, health
 from host.web.app import install, shell
 from host.web.board import page as board
+from host.web.board.local import note_local_board
 from host.web.door import page as door
 from host.web.guest import certificates
 from host.web.guest import page as guest
@@ -81,6 +82,7 @@ def create_app(
 
     app.before_request(access.check_origin)
     app.after_request(headers.finish)
+    app.after_request(note_local_board)
     for module in (*FOR_ANYONE, *BY_TOKEN, *FOR_ORGANISERS):
         app.register_blueprint(module.blueprint)
     return app

@@ -43,6 +43,7 @@ class Site:
     sharing: Sharing | None = None  # On a server for many hosts.
     secure: Secure | None = None
     reached_at: str = ""  # The laptop's address when a guest's phone last got through.
+    local_board_until: float = 0  # On the monotonic clock.
 
     def invite(self, offer: Offer = EVERYTHING) -> tuple[str, str]:
         """A new pairing link, and the code to type in its place."""

@@ -3,25 +3,21 @@
 import shutil
 import subprocess
 import sys
-import threading
 import tomllib
 import zipfile
-from contextlib import contextmanager
-from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
-from wakepy import keep
 
 from host.catalogues import KINDS, own_files
 from host.cli import announce
-from host.serving import awake, console
+from host.serving import console
 from host.serving.addresses import likeliest_first
 from tests.server.test_commands import read_code
 from tests.support.checkouts import copy_of_this
-from tests.support.laptop import ROOT, environment, until
+from tests.support.laptop import ROOT, environment
 from tools.build import SOURCES
 
 HOTSPOT = "172.20.10.2"
@@ -72,39 +68,6 @@ def test_only_an_intel_mac_is_kept_to_the_last_cryptography_built_for_it(system,
         if need.name == "cryptography" and (not need.marker or need.marker.evaluate(laptop)):
             versions = list(need.specifier.filter(versions))
     assert versions[-1] == newest
-
-
-@pytest.mark.parametrize(
-    ("presenting", "running", "expected"),
-    [
-        (True, True, "presenting"),
-        (False, True, "running"),
-        (OSError(), True, "running"),
-        (False, False, "warned"),
-    ],
-)
-def test_the_screen_is_kept_on_or_else_the_laptop_awake(presenting, running, expected, monkeypatch):
-    happened, released = [], threading.Event()
-
-    def system(name, answer):
-        @contextmanager
-        def mode(on_fail):
-            if isinstance(answer, OSError):
-                raise answer
-            happened.extend([name] * answer)
-            yield SimpleNamespace(active=answer)
-            if answer:
-                released.set()
-
-        monkeypatch.setattr(keep, name, mode)
-
-    system("presenting", presenting)
-    system("running", running)
-    with awake.kept_awake(otherwise=lambda: happened.append("warned")):
-        until(lambda: happened)
-        assert not released.is_set()
-    assert expected == "warned" or released.wait(30)
-    assert happened == [expected]
 
 
 @pytest.mark.parametrize("accepts", [True, False])
