@@ -6,6 +6,7 @@ import ssl
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from ipaddress import ip_network
 
 import uvicorn
 from flask import Flask
@@ -22,7 +23,8 @@ Doors = Mapping[socket.socket, ssl.SSLContext | None]
 def listen(host: str, port: int) -> socket.socket:
     """Binds before anything is announced, so that a printed link always answers."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server((host, port), family=family, backlog=512)
+    both = host == "::" and socket.has_dualstack_ipv6()  # Links carry an IPv4 address.
+    listener = socket.create_server((host, port), family=family, backlog=512, dualstack_ipv6=both)
     # Connections inherit this. Without it each kept-alive answer waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
@@ -33,6 +35,14 @@ def free_port(host: str, after: int) -> int | None:
         with suppress(OSError), listen(host, port):
             return port
     return None
+
+
+def mapped_to_ipv6(proxy: str) -> str:
+    """An IPv4 address or network, as a socket that listens on `::` sees it."""
+    network = ip_network(proxy)
+    if network.version == 6:
+        return proxy
+    return f"::ffff:{network.network_address}/{96 + network.prefixlen}"
 
 
 class Server(uvicorn.Server):
@@ -59,7 +69,7 @@ class Server(uvicorn.Server):
             ws="none",
             # Left to itself, uvicorn believes loopback, or whatever FORWARDED_ALLOW_IPS names.
             proxy_headers=bool(proxies),
-            forwarded_allow_ips=list(proxies),
+            forwarded_allow_ips=[*proxies, *map(mapped_to_ipv6, proxies)],
             server_header=False,
             timeout_graceful_shutdown=int(limits.farewell) + 2,
         )
