@@ -5,7 +5,7 @@ name: temoin
 # same address, and Témoin's limits go by address.
 services:
   temoin:
-    build: ..
+    build: { context: .., pull: true }
     restart: unless-stopped
     network_mode: host
     env_file: .env
@@ -20,14 +20,14 @@ services:
     security_opt: ["no-new-privileges:true"]
 
   caddy:
-    image: caddy:2
+    # Built, because Compose notices a new image and not a change in a mounted file.
+    build: { context: ., dockerfile: caddy.Dockerfile, pull: true }
     restart: unless-stopped
     network_mode: host
     environment:
       TEMOIN_PUBLIC_URL: ${TEMOIN_PUBLIC_URL:?set it in .env}
       TEMOIN_PORT: ${TEMOIN_PORT:-1901}
     volumes:
-      - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
 
 volumes:
