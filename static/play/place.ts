@@ -62,6 +62,8 @@ export interface Screen<S extends State = State, E extends GameEvent = GameEvent
   Options?(props: Options): ComponentChildren;
   /** More rows for the game's menu. */
   Menu?(props: At<S, E>): ComponentChildren;
+  /** More rows for the television's remote. */
+  Remote?(props: At<S, E>): ComponentChildren;
   pages?: Record<string, (props: At<S, E>) => ComponentChildren>;
   /** Which real cards a deal by hand takes. */
   Prepare?(props: At<S, E>): ComponentChildren;
