@@ -2,11 +2,11 @@
 
 import { deepStrictEqual as same } from "node:assert/strict";
 import { Evening } from "../../static/evening/evening.ts";
-import * as amoursWords from "../../static/games/amours/chores.ts";
+import * as amoursWords from "../../static/games/amours/order_text.ts";
 import * as amours from "../../static/games/amours/orders.ts";
-import * as contratsWords from "../../static/games/contrats/chores.ts";
+import * as contratsWords from "../../static/games/contrats/order_text.ts";
 import * as contrats from "../../static/games/contrats/orders.ts";
-import * as magieWords from "../../static/games/magie/chores.ts";
+import * as magieWords from "../../static/games/magie/order_text.ts";
 import * as magie from "../../static/games/magie/orders.ts";
 import { answer, ownAnswers, wordFrom } from "../../static/play/answers.ts";
 import { ordersDue } from "../../static/play/orders.ts";

@@ -5,7 +5,7 @@ import { Icon } from "../../ui/icons.tsx";
 import { figure, t } from "../../ui/language.ts";
 import { Spread } from "./cards.tsx";
 import type { Contrats, Event, Hit } from "./rules.ts";
-import { chores } from "./story.ts";
+import { discardsOf } from "./story.ts";
 import { standing } from "./words.ts";
 
 export function Preview({ event, turn }: { event: Event; turn: Turn<Contrats> }) {
@@ -16,7 +16,7 @@ export function Preview({ event, turn }: { event: Event; turn: Turn<Contrats> })
 
 function Ruling({ hit, turn }: { hit: Hit; turn: Turn<Contrats> }) {
   const contract = turn.before.onTable(hit.contract);
-  const [discards] = chores(hit, turn);
+  const [discards] = discardsOf(hit, turn);
   return (
     <>
       <table class="contrats-table">

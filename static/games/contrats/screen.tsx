@@ -5,10 +5,9 @@ import { Button } from "../../ui/button.tsx";
 import type { Outline } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";
 import { Board, Outcome } from "./board.tsx";
-import { word } from "./chores.ts";
 import { hit } from "./hit.tsx";
 import { contracts } from "./layout.tsx";
-import { between } from "./orders.ts";
+import { orders } from "./order_text.ts";
 import { Preview } from "./preview.tsx";
 import { progress } from "./progress.ts";
 import type { Contrats, Event } from "./rules.ts";
@@ -23,7 +22,7 @@ export const screen = screenOf<Contrats, Event>({
   Actions,
   tell,
   forms: { contracts, hit, swap },
-  orders: { between, word },
+  orders,
   Preview,
   progress,
   Outcome,

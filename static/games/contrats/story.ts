@@ -35,7 +35,7 @@ function tellHit(hit: Hit, turn: Turn<Contrats>): string {
 }
 
 /** What a hit that is about to be recorded will cost in cards. */
-export function chores(hit: Hit, turn: Turn<Contrats>): string[] {
+export function discardsOf(hit: Hit, turn: Turn<Contrats>): string[] {
   return turn.after.over ? [] : [discarding(hitOf(hit, turn).outcome, turn.name(hit.player))];
 }
 

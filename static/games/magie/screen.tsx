@@ -5,9 +5,8 @@ import type { Outline } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";
 import { Row } from "../../ui/rows.tsx";
 import { Actions, Board, Outcome } from "./board.tsx";
-import { word } from "./chores.ts";
 import { challenge, play, win } from "./forms.tsx";
-import { between } from "./orders.ts";
+import { orders } from "./order_text.ts";
 import { progress } from "./progress.ts";
 import type { Event, Magie } from "./rules.ts";
 import { Change, tell } from "./story.tsx";
@@ -22,7 +21,7 @@ export const screen = screenOf<Magie, Event>({
   Actions,
   tell,
   forms: { play, challenge, win },
-  orders: { between, word },
+  orders,
   Preview: Change,
   progress,
   Outcome,

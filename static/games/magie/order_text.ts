@@ -2,12 +2,14 @@
 
 import type { Change } from "../../play/orders.ts";
 import { t, tn } from "../../ui/language.ts";
-import type { Order } from "./orders.ts";
+import { between, type Order } from "./orders.ts";
 import { pileName } from "./piles.tsx";
 import type { Event, Magie } from "./rules.ts";
 import { pickingUp } from "./story.tsx";
 
 type Namer = (id: string) => string;
+
+export const orders = { between, word };
 
 export function word(order: Order, { due }: Change<Magie, Event>, guestName: Namer): string {
   const name = (seat: string) => guestName(due.holder(seat));

@@ -2,12 +2,14 @@
 
 import type { Change } from "../../play/orders.ts";
 import { listed, t, tn } from "../../ui/language.ts";
-import type { Order, Spot } from "./orders.ts";
+import { between, type Order, type Spot } from "./orders.ts";
 import type { Contract, Contrats, Event } from "./rules.ts";
 import { discarding } from "./story.ts";
 import { equipmentOf, titleOf } from "./words.ts";
 
 type Namer = (id: string) => string;
+
+export const orders = { between, word };
 
 export function word(order: Order, change: Change<Contrats, Event>, guestName: Namer): string {
   const { held, due } = change;
