@@ -1,0 +1,35 @@
+"""Two phones that cannot see each other may both start the rematch of one game."""
+
+from itertools import islice
+
+from host.evening.entry import Entry
+from host.evening.evening import Evening
+from host.evening.game import Game
+from host.games.fields import Illegal
+
+RECENT_GAMES = 200  # Only these are searched, so that a check costs the same in any log.
+
+
+def rival_of(evening: Evening, entry: Entry) -> Game | None:
+    """The first rematch of the same game, with a player in common, that this one did not see."""
+    follows, saw = entry.label("rematch"), entry.saw
+    if entry.kind != "game" or not follows or saw is None:
+        return None
+    players, seen = set(entry.texts("players")), {entry.id, *saw}
+    for game in reversed(list(islice(reversed(evening.games.values()), RECENT_GAMES))):
+        alike = game.rematch_of == follows and game.rules == entry.json.get("game")
+        unseen = alike and not game.shelved and game.id not in seen
+        if unseen and players.intersection(game.table.state.players):
+            return game
+    return None
+
+
+def check_rematch(evening: Evening, entry: Entry) -> None:
+    """For new entries alone. The rematch of one that was refused waits with it."""
+    follows = entry.label("rematch")
+    if entry.kind != "game" or not follows or entry.saw is None or entry.id in evening.ids:
+        return
+    if follows not in evening.games:
+        raise Illegal("unknown_game")
+    if rival_of(evening, entry):
+        raise Illegal("clash")
