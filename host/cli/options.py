@@ -86,7 +86,8 @@ def both_names(name: str) -> str:
 
 def limit_options(command: Callable[..., None]) -> Callable[..., None]:
     for name, meaning in reversed(LIMITS.items()):
-        default = _("With --shared only. Default: {number}.").format(number=getattr(Sharing, name))
+        number = getattr(Sharing, name) or _("never")
+        default = _("With --shared only. Default: {number}.").format(number=number)
         whole = click.IntRange(1, 1_000_000)
         option = click.option(flag(name), type=whole, metavar="N", help=f"{meaning} {default}")
         command = option(command)

@@ -66,12 +66,24 @@ def check_server(terms: Sharing, more: int = 0) -> None:
 def check_evening(terms: Sharing, key: str, more: int) -> None:
     """Before `more` bytes are added to an evening."""
     check_server(terms, more)
-    columns = select(EveningRow.id, EveningRow.deleted, EveningRow.size)
-    rows = db.session.execute(columns.where(EveningRow.host_id == host_of(key))).all()
-    is_new = all(row.id != key for row in rows)
-    if is_new and sum(not row.deleted for row in rows) >= terms.host_evenings:
+    is_new = not db.session.scalar(select(EveningRow.id).where(EveningRow.id == key))
+    check_host(terms, host_of(key), int(is_new), more)
+
+
+def check_deletion(terms: Sharing, key: str) -> None:
+    """An evening that the server lacks, having expired, leaves a tombstone too. It takes room."""
+    if not db.session.get(EveningRow, key):
+        check_server(terms, ROW_BYTES)
+        check_host(terms, host_of(key), 0, ROW_BYTES)
+
+
+def check_host(terms: Sharing, host_id: str, evenings: int, size: int) -> None:
+    """Before a host gets so many more evenings, and bytes."""
+    columns = select(EveningRow.deleted, EveningRow.size)
+    rows = db.session.execute(columns.where(EveningRow.host_id == host_id)).all()
+    if evenings and sum(not row.deleted for row in rows) + evenings > terms.host_evenings:
         raise Illegal("too_many_evenings", limit=terms.host_evenings)
-    if sum(row.size + ROW_BYTES for row in rows) + more > terms.host_megabytes * MEGABYTE:
+    if sum(row.size + ROW_BYTES for row in rows) + size > terms.host_megabytes * MEGABYTE:
         raise Illegal("host_full", limit=terms.host_megabytes)
 
 
@@ -100,10 +112,16 @@ def erase(logbook: Logbook, host_id: str) -> None:
 
 
 def sweep(logbook: Logbook, terms: Sharing) -> None:
-    """Erases what has long been unused. A laptop's own evenings were never promised an end."""
+    """Erases what has long been unused, if the operator has set a term.
+
+    A laptop's own evenings were never promised an end. Tombstones stay, and so do their hosts:
+    an old phone could bring a deleted evening back at any time.
+    """
+    if terms.keep_days is None:
+        return
     limit = now() - terms.keep_days * DAY
-    unused = select(EveningRow.id).where(EveningRow.used_at < limit, EveningRow.host_id != HOME)
-    keys = db.session.scalars(unused).all()
+    unused = select(EveningRow.id).where(EveningRow.used_at < limit, ~EveningRow.deleted)
+    keys = db.session.scalars(unused.where(EveningRow.host_id != HOME)).all()
     for key in keys:
         logbook.erase(key)
         lent = (LoanRow.host_id == host_of(key), LoanRow.evening_id == id_of(key))

@@ -27,14 +27,24 @@ from tests.support.holders import (
     send,
 )
 from tests.support.script import Script, amours
+from tests.support.templates import with_compiled_templates
 from tests.test_translations import OF_A_LAPTOP
 
 DAY = 86_400
+
+with_a_term = pytest.mark.parametrize("shared", [{"keep_days": 180}], indirect=True)
 
 
 @pytest.fixture
 def serve(tmp_path):
     return lambda **terms: create_app(tmp_path / "data", None, Sharing(**terms))
+
+
+@pytest.fixture
+def shared(request, tmp_path):
+    terms = Sharing(**getattr(request, "param", {}))
+    app = create_app(tmp_path / "data", lambda: "http://server.test", terms)
+    return with_compiled_templates(app)
 
 
 @pytest.fixture
@@ -204,7 +214,7 @@ def test_a_laptops_evenings_stay_its_own_on_a_shared_server(serve, tmp_path, lat
     expected = json.loads((release / "expected.json").read_text(encoding="utf-8"))
     (tmp_path / "data").mkdir()
     shutil.copy(release / "temoin.sqlite3", tmp_path / "data")
-    app = serve()
+    app = serve(keep_days=180)
     later(1000)
     visitor, owner = new_host(app), app.test_client()
     owner.set_cookie("temoin_device", expected["cookie"])
@@ -288,6 +298,31 @@ def test_past_a_size_nothing_is_stored_until_room_is_made(serve, terms, code):
     assert send(host, two) == []
 
 
+def test_by_default_nothing_expires(ana, bob, script, later):
+    cohost = invited(ana, evening=script.id)
+    later(3650)
+    assert evenings_of(ana) == evenings_of(cohost) == [script.id]
+    assert ana.get(f"/s/{script.token('Hugo')}").status_code == 200
+    assert ana.application.test_client().post(bob.recovery).status_code == 303
+    assert "Nothing expires" in ana.get("/privacy").text
+
+
+@with_a_term
+def test_with_a_term_the_page_does_not_count_on_the_phones_copy(ana):
+    page = ana.get("/privacy").text
+    assert "180 days" in page and "Save to a file" in page
+    assert "Nothing expires" not in page and "Your phone keeps it" not in page
+
+
+@with_a_term
+def test_a_deleted_evening_never_comes_back(ana, script, later):
+    ana.delete(f"/api/evenings/{script.id}")
+    later(3650)
+    assert ana.get("/api/sync").json["deleted"] == [script.id]
+    assert post(ana, script).status_code == 410
+
+
+@with_a_term
 def test_an_unused_evening_goes_with_no_trace_and_can_come_back(ana, script, later, tmp_path):
     send(ana, used := Script(["Zébulon"]))
     cohost, slip = invited(ana, evening=script.id), f"/s/{script.token('Hugo')}"
@@ -304,6 +339,7 @@ def test_an_unused_evening_goes_with_no_trace_and_can_come_back(ana, script, lat
     assert ana.get(slip).status_code == 200
 
 
+@with_a_term
 def test_a_host_who_never_comes_back_is_forgotten(ana, bob, script, later):
     later(399)
     assert "Max-Age" in bob.get("/api/sync").headers["Set-Cookie"]
