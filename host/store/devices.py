@@ -64,7 +64,7 @@ def rename(host_id: str, device_id: str, label: str) -> bool:
     label = unlike_others(host_id, label, device_id)
     own = update(DeviceRow).where(DeviceRow.id == device_id, DeviceRow.host_id == host_id)
     lent = update(LoanRow).where(LoanRow.device_id == device_id, LoanRow.host_id == host_id)
-    for statement in (own, lent):
+    for statement in (own, lent.where(~LoanRow.ended)):
         db.session.execute(statement.values(label=label))
     db.session.commit()
     return True
@@ -86,7 +86,8 @@ def unpair(host_id: str, device_id: str) -> bool:
     if device.host_id == host_id:
         device.host_id = None
     for loan in loans:
-        loan.ended |= loan.host_id == host_id
+        if loan.host_id == host_id:
+            loan.ended, loan.label = True, ""
     if not device.host_id and all(loan.ended for loan in loans):
         db.session.execute(delete(LoanRow).where(LoanRow.device_id == device_id))
         db.session.delete(device)

@@ -104,8 +104,7 @@ def erase(logbook: Logbook, host_id: str) -> None:
     for device in devices.paired(host_id):
         devices.unpair(host_id, device.id)
     for row in rows_of(host_id):
-        logbook.erase(row.id)
-    db.session.execute(update(LoanRow).where(LoanRow.host_id == host_id).values(label=""))
+        logbook.erase(row.id, tombstone=True)  # Or restoring a snapshot would bring it back.
     db.session.execute(delete(HostRow).where(HostRow.id == host_id, HostRow.id != HOME))
     db.session.commit()
     logbook.scrub()

@@ -51,11 +51,11 @@ def of_evening(key: str) -> list[LoanRow]:
 
 
 def end(key: str, device_id: str | None = None, game_id: str | None = None) -> None:
-    """An ended loan stays for a while, so that the phone hears of it and erases its copy."""
+    """An ended loan stays, nameless, so that the phone hears of it and erases its copy."""
     loans = update(LoanRow).where(LoanRow.host_id == host_of(key), LoanRow.evening_id == id_of(key))
     if device_id is not None:
         loans = loans.where(LoanRow.device_id == device_id)
     if game_id is not None:
         loans = loans.where(LoanRow.game_id == game_id)
-    db.session.execute(loans.values(ended=True, since=now()))
+    db.session.execute(loans.values(ended=True, since=now(), label=""))
     db.session.commit()
