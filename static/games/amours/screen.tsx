@@ -5,12 +5,11 @@ import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.ts";
 import { Row, Toggle } from "../../ui/rows.tsx";
 import { Board } from "./board.tsx";
-import { word } from "./chores.ts";
 import { couples } from "./couples.tsx";
 import { cupid, divorce, leave, wedding } from "./forms.tsx";
 import { keepsakes } from "./keepsakes.ts";
 import { IntroductionsPage } from "./introductions.tsx";
-import { between } from "./orders.ts";
+import { orders } from "./order_text.ts";
 import { Outcome } from "./outcome.tsx";
 import { progress } from "./progress.ts";
 import type { Amours, Event } from "./rules.ts";
@@ -26,7 +25,7 @@ export const screen = screenOf<Amours, Event>({
   Actions: ({ place }) =>
     place.state.couples.length ? <Events place={place} /> : <DealButton place={place} />,
   tell,
-  orders: { between, word },
+  orders,
   forms: { couples, wedding, divorce, cupid, leave },
   progress,
   Outcome,
