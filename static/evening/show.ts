@@ -13,6 +13,8 @@ export interface Show {
   at: number;
 }
 
+export const NO_SHOW: Show = { scene: "", subject: "", step: 0, at: 0 };
+
 export function readShow(entry: Entry): Show {
   entry.text("scene");
   const step = entry.integer("step", 0, LAST_STEP, 0);
