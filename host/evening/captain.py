@@ -3,8 +3,9 @@
 from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
-from host.evening.entry import Entry
+from host.evening.entry import LAST_MOMENT, Entry
 from host.evening.evening import GAME_ENTRIES, Evening
+from host.evening.game import Game
 from host.games import GAMES
 from host.games.fields import N_, Illegal
 
@@ -20,6 +21,8 @@ OF_A_PLAYER = {
 }
 STEPS = ("event", "deal", "seat", "amend", "undo", "redo")
 NOTES = ("reveal", "seen", "look", "withdraw", "ink", "captain")
+# An organiser's undo would carry out `statuses`. The other two would void the printed slips.
+FORBIDDEN_FIELDS = ("statuses", "token", "reissued")
 
 
 def has_captains(rules: str) -> bool:
@@ -73,15 +76,57 @@ class Part:
                 allowed = games.get(entry.label("rematch")) == entry.label("game")
             else:
                 allowed = entry.kind in (*STEPS, *NOTES, "clock") and entry.label("game") in games
-            # An organiser's undo would carry out `statuses`.
-            if not allowed or entry.has("statuses"):
+            if not allowed or any(name in entry.json for name in FORBIDDEN_FIELDS):
                 raise Illegal("not_your_table")
             if any(map(self.others.__contains__, texts(entry.json))):
                 raise Illegal("not_your_player")
-            if entry.kind == "game" and entry.id not in evening.ids:
+            if entry.id in evening.ids or entry.kind not in (*STEPS, "game"):
+                return
+            game = evening.games[entry.label("rematch" if entry.kind == "game" else "game")]
+            if game.shelved:
+                raise Illegal("game_put_away")
+            seated = seated_by(entry, game)
+            if seated and seated & busy(evening, games, entry.at):
+                raise Illegal("player_busy")
+            if entry.kind == "game":
                 begun[entry.id] = entry.label("game")
 
         return check
+
+    def busy(self, evening: Evening) -> list[str]:
+        """Their players who now play at other tables. Which tables is none of their business."""
+        return sorted(self.players & busy(evening, self.games))
+
+
+def busy(evening: Evening, own: Collection[str], at: int = LAST_MOMENT) -> set[str]:
+    """Those who play at a table that had begun by `at`, and at none of the `own` ones."""
+    here: set[str] = set()
+    elsewhere: set[str] = set()
+    for game in evening.running():
+        if game.id in own:
+            here |= playing(game)
+        elif has_captains(game.rules) and game.done[0].entry.at <= at:
+            elsewhere |= playing(game)
+    return elsewhere - here
+
+
+def playing(game: Game) -> set[str]:
+    out = set(game.table.result().out)
+    return {game.table.holder(seat) for seat in game.table.state.players if seat not in out}
+
+
+def seated_by(entry: Entry, game: Game) -> set[str]:
+    """Who sits down with a rematch of this game, or a step in it."""
+    if entry.kind == "game":
+        return set(entry.texts("players"))
+    if entry.kind == "undo" and game.table.state.over:
+        return playing(game)
+    if entry.kind == "seat":
+        return {entry.text("guest")}
+    event = entry.json.get("event")
+    if entry.kind == "event" and isinstance(event, dict) and event.get("type") == "join":
+        return set(map(game.table.holder, texts(event.get("player"))))
+    return set()
 
 
 def only(entry: Entry, *names: str) -> Json:
@@ -101,5 +146,7 @@ def texts(value: object) -> Iterator[str]:
 REFUSALS = {
     "not_your_table": N_("A captain records only their own table’s games. Ask the host."),
     "not_your_player": N_("This guest is not at your table. Ask the host to seat them."),
+    "game_put_away": N_("The host has put this game away, so it no longer counts."),
+    "player_busy": N_("Some of these guests now play at another table. Ask the host."),
     "no_captain": N_("This game has no captain. Invite a co-host instead."),
 }

@@ -14,8 +14,9 @@ from host.chance import new_entry
 from host.evening.backup import Saved, akin, located, successor
 from host.evening.entry import Entry, checked_id
 from host.evening.evening import Evening
+from host.evening.rematch import check_rematch
 from host.games.fields import Illegal, Malformed, Refusal
-from host.store import drafts
+from host.store import drafts, loans
 from host.store.database import Watch, drop_copies
 from host.store.drafts import Draft, Overtaken
 from host.store.folds import Fold, Folds
@@ -174,6 +175,7 @@ class Logbook:
                     if check:
                         check(Entry(entry))
                     draft.fold.evening.check_replays(Entry(entry))
+                    check_rematch(draft.fold.evening, Entry(entry))
                     draft.add(entry)
                 except Refusal as refusal:
                     refused[index] = refusal.with_traceback(None)  # Its frames weigh far more.
@@ -232,6 +234,7 @@ class Logbook:
         """Leaves a nameless tombstone, so that no phone brings the evening back."""
         checked_id(id_of(evening_id), "evening")
         self.erase(evening_id, tombstone=True)
+        loans.end(evening_id)  # They hold the names of its co-hosts and captains.
         self.scrub()
 
     def erase(self, evening_id: str, tombstone: bool = False) -> None:

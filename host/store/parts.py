@@ -21,6 +21,7 @@ class Digested:
         self.read = self.revision = 0  # Of the whole log.
         self.bodies: list[bytes] = []
         self.digests = [""]
+        self.busy: list[str] = []
 
 
 PARTS: WeakKeyDictionary[Evening, dict[frozenset[str], Digested]] = WeakKeyDictionary()
@@ -38,15 +39,16 @@ def current(logbook: Logbook, key: str, tables: frozenset[str], evening: Evening
     for entry in known.part.entries[len(known.bodies) :]:
         known.bodies.append(msgspec.json.encode(entry))
         known.digests.append(chained(known.digests[-1], known.bodies[-1]))
+    known.busy = known.part.busy(evening)
     return known
 
 
-def digest(logbook: Logbook, key: str, tables: frozenset[str], revision: int) -> str:
+def at_revision(logbook: Logbook, key: str, tables: frozenset[str], revision: int) -> Digested:
     """It reads nothing if the evening is still at that revision."""
     with logbook.open(key) as evening:
         if (known := PARTS.get(evening, {}).get(tables)) and known.revision == revision:
-            return known.digests[-1]
-        return current(logbook, key, tables, evening).digests[-1]
+            return known
+        return current(logbook, key, tables, evening)
 
 
 def read(logbook: Logbook, key: str, tables: frozenset[str], since: int, digest: str) -> Excerpt:

@@ -49,6 +49,7 @@ import { CodesPage } from "../slips/slips.tsx";
 import type { Log } from "../store/log.ts";
 import { GamesPage } from "../tables/choice.tsx";
 import { ClockPage } from "../tables/clock.tsx";
+import { PutAwayPage } from "../tables/put_away.tsx";
 import { GamePage } from "../tables/game.tsx";
 import { MenuPage } from "../tables/menu.tsx";
 import { NamingPage } from "../tables/naming.tsx";
@@ -155,6 +156,10 @@ function inEvening([name = "", id, ...rest]: string[], phone: Phone, log: Log) {
 
 function inGame([name = "", type]: string[], place: Place) {
   const { forms, pages } = place.screen;
+  // The menu is where it is put away, and leaves by itself.
+  if (place.game.shelved && (name !== "menu" || place.log.isPart)) {
+    return <PutAwayPage place={place} />;
+  }
   if (name === "form") {
     const form = own(forms, type);
     return form && <FormPage place={place} form={form} />;

@@ -1,6 +1,7 @@
 // The borrower's side: arriving by an invitation, a captain's tables, and handing them back.
 
 import { useEffect } from "preact/hooks";
+import type { Game } from "../evening/game.ts";
 import { titleOf } from "../frame/names.ts";
 import { NotFound, Page, Waiting } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
@@ -34,13 +35,13 @@ export function OwnTablesPage({ log }: { log: Log }) {
           {t("You are captain: you deal, and you keep the score. To add a player, ask the host.")}
         </p>
         <Rows>
-          {log.evening.unshelved().reverse().map((game) => (
+          {[...log.evening.games.values()].reverse().map((game) => (
             <Row
               key={game.id}
               title={titleOf(game)}
-              detail={game.table.state.over ? outcomeOf(log.evening, game) : t("Under way")}
+              detail={stateOf(log, game)}
               game={game.rules}
-              icon={game.table.state.over && "crown"}
+              icon={game.shelved ? "bin" : game.table.state.over && "crown"}
               to={`/e/${log.id}/g/${game.id}`}
             />
           ))}
@@ -50,6 +51,11 @@ export function OwnTablesPage({ log }: { log: Log }) {
       <HandBack log={log} />
     </Page>
   );
+}
+
+function stateOf({ evening }: Log, game: Game): string {
+  if (game.shelved) return t("The game is put away.");
+  return game.table.state.over ? outcomeOf(evening, game) : t("Under way");
 }
 
 /** In place of deleting, which only the evening's host can do. */

@@ -31,6 +31,8 @@ export interface Loan {
   rank: "host" | "cohost" | "captain";
   /** A captain's, each by the id of the game to which they were invited. */
   tables: string[];
+  /** A captain's players who now play at other tables. */
+  busy?: string[];
 }
 
 export interface Cover {

@@ -1,7 +1,8 @@
 // One evening on this phone: what the laptop has confirmed, then what it has not seen yet.
 
-import type { Line } from "../evening/entry.ts";
+import { Entry, type Line } from "../evening/entry.ts";
 import { Evening } from "../evening/evening.ts";
+import { checkRematch } from "../evening/rematch.ts";
 import { attempt, Refusal } from "../games/fields.ts";
 import type { Cover, Loan, Pending, Reason, Stored } from "./disk.ts";
 import { meet, mentions } from "./namesakes.ts";
@@ -69,7 +70,10 @@ export class Log {
     for (const entry of this.confirmed) attempt(() => evening.apply(entry));
     this.#held.clear();
     for (const pending of this.outbox) {
-      const outcome = pending.refused ?? attempt(() => evening.apply(pending.entry));
+      const outcome = pending.refused ?? attempt(() => {
+        checkRematch(evening, new Entry(pending.entry));
+        return evening.apply(pending.entry);
+      });
       if (typeof outcome === "object") this.#held.set(pending, outcome);
     }
     this.#evening = evening;
@@ -83,6 +87,11 @@ export class Log {
   /** Whether this is a captain's part of the evening. */
   get isPart(): boolean {
     return this.cover.lent?.rank === "captain";
+  }
+
+  /** The guests whom a captain cannot seat, since they play at a table that this part lacks. */
+  get busy(): string[] {
+    return this.cover.lent?.busy ?? [];
   }
 
   /** When it was last written in, without folding it. */

@@ -61,7 +61,7 @@ export class Store {
   }
 
   #allMade(log: Log, drafts: Draft[]): Line[] {
-    const own = log.isPart && drafts.length ? byCaptain(drafts) : drafts;
+    const own = log.isPart && drafts.length ? byCaptain(drafts, log.evening, log.busy) : drafts;
     return own.map((draft) => this.#made(log, draft));
   }
 

@@ -203,7 +203,8 @@ export class Laptop {
     const { evenings, lent = {}, shared } = this.summary;
     if ((evenings[id] ?? "") !== cover.digest) return true;
     const isOpened = Boolean(shared && cover.digest && this.#opened.has(id));
-    return isOpened || lent[id]?.rank !== cover.lent?.rank;
+    const terms = (loan?: Loan) => JSON.stringify([loan?.rank, loan?.busy]);
+    return isOpened || terms(lent[id]) !== terms(cover.lent);
   }
 
   async #pull(log: Log): Promise<void> {

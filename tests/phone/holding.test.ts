@@ -11,7 +11,7 @@ async function captained() {
   const [game] = host.log(id).evening.games.keys();
   server.lent[id] = { rank: "captain", tables: [game] };
   await captain.laptop.sync();
-  return { server, captain, id, game };
+  return { server, host, captain, id, game };
 }
 
 Deno.test("a captain's player leaves the game, and the party is the host's to change", async () => {
@@ -27,6 +27,31 @@ Deno.test("a captain's player leaves the game, and the party is the host's to ch
   const sent = server.logs.get(id).slice(6);
   same(sent.map((entry) => [entry.kind, entry.statuses]), [["event", undefined]]);
   same(captain.countdown.clock.limit, 60_000);
+});
+
+Deno.test("a captain records nothing in a game that was put away", async () => {
+  const { host, captain, id, game } = await captained();
+  await host.write(id, { kind: "shelve", game, shelved: true });
+  await captain.laptop.sync();
+  await rejects(captain.play(id, 0, 1), { code: "game_put_away" });
+});
+
+Deno.test("a captain knows, even out of range, who has gone to another table", async () => {
+  const { server, captain, id, game } = await captained();
+  const [players, stop] = [[...captain.log(id).evening.guests.keys()], newId()];
+  await captain.write(id, { id: stop, kind: "event", game, after: game, event: { type: "stop" } });
+  server.lent[id].busy = players;
+  await captain.laptop.sync();
+  const away = await captain.reopened(server);
+  away.online = false;
+  const rematch = { kind: "game", game: "candyman", players, rematch: game };
+  for (const draft of [rematch, { kind: "undo", game, after: stop, target: stop }]) {
+    await rejects(away.write(id, draft), { code: "player_busy" });
+  }
+  delete server.lent[id].busy;
+  await away.reconnect();
+  await away.write(id, rematch);
+  same(server.logs.get(id).at(-1).rematch, game);
 });
 
 Deno.test("a captain sends back lost steps, but never the evening or a table taken back", async () => {

@@ -123,6 +123,9 @@ def test_anything_else_from_a_captain_is_refused(captain, organiser, script):
         rematch_of(script, other, "assassin"),
         rematch_of(script, game, "assassin"),
         {**round_of(script), "statuses": [{"guest": ours, "from": "removed", "to": "present"}]},
+        {**round_of(script), "token": new_token(), "reissued": 4_000_000_000_000},
+        draft("reveal", game=game.id, token=new_token()),
+        draft("clock", game=game.id, elapsed=0, running=False, reissued=1),
     ]
     strangers = [
         rematch_of(script, game, players=THEIRS),
@@ -157,6 +160,75 @@ def test_a_captain_hears_only_of_what_concerns_their_table(captain, organiser, s
     assert [each["kind"] for each in news["entries"]] == ["guest", "hint", "rename", "event"]
     assert Evening(known["entries"] + news["entries"]).guests[script.ids[LATE]].name == "Newcomer"
     assert captain.get("/api/sync").json["evenings"] == {script.id: news["digest"]}
+
+
+def test_a_game_that_was_put_away_takes_nothing_new_from_its_captain(captain, organiser, script):
+    game, first = script.game, round_of(script)
+    assert send(captain, script, [first]) == []
+    send(organiser, script, [script.draft("shelve", game=game.id, shelved=True)])
+    second = round_of(script, after=first["id"])
+    assert send(captain, script, [second, rematch_of(script, game)]) == ["game_put_away"] * 2
+    assert send(captain, script, [first, script.draft("reveal", game=game.id)]) == []
+    send(organiser, script, [script.draft("shelve", game=game.id, shelved=False)])
+    assert send(captain, script, [second]) == []
+
+
+def busy_for(captain, script):
+    loan = captain.get("/api/sync").json["lent"][script.id]
+    assert captain.get(f"/api/evenings/{script.id}/entries").json["lent"] == loan
+    return {script.name(guest) for guest in loan.get("busy", [])}
+
+
+def test_after_a_new_seating_the_old_captain_seats_nobody_twice(captain, organiser, script):
+    game, stop = script.game, script.play("stop")
+    send(organiser, script)
+    assert busy_for(captain, script) == set()  # Amours goes on behind, and does not count.
+    script.start("candyman", [*OURS, LATE])
+    send(organiser, script)
+    assert busy_for(captain, script) == set(OURS)
+    undo = script.draft("undo", game=game.id, after=stop, target=stop)
+    assert send(captain, script, [rematch_of(script, game), undo]) == ["player_busy"] * 2
+    script.play("stop")
+    send(organiser, script)
+    assert busy_for(captain, script) == set()
+    assert send(captain, script, [rematch_of(script, game)]) == []
+
+
+def test_a_table_plays_on_without_the_one_who_moved(captain, organiser, script):
+    game, _ = script.game, script.play("stop")
+    script.start("candyman", [OURS[0], *NAMES[10:13]])
+    send(organiser, script)
+    assert busy_for(captain, script) == {OURS[0]}
+    again, gone = rematch_of(script, game, players=OURS[1:]), script.ids[OURS[0]]
+    step = {"game": again["id"], "after": again["id"]}
+    back = [
+        script.draft("event", **step, event={"type": "join", "player": gone}),
+        script.draft("seat", **step, seat=script.ids[OURS[1]], guest=gone),
+    ]
+    assert send(captain, script, [again, *back]) == ["player_busy"] * 2
+
+
+def test_a_rematch_begun_out_of_range_before_a_seating_counts(captain, organiser, script):
+    script.play("stop")
+    earlier = rematch_of(script, script.game)
+    script.write("evening", name="Later")
+    script.start("candyman", OURS)
+    send(organiser, script)
+    assert send(captain, script, [earlier]) == []
+
+
+@pytest.mark.parametrize("taken_back", [False, True])
+def test_a_captains_name_goes_with_the_evening(captain, organiser, script, tmp_path, taken_back):
+    def is_stored():
+        return any(b"Perpetue" in file.read_bytes() for file in tmp_path.glob("data/*.sqlite3*"))
+
+    device = device_of(captain)
+    organiser.post(f"/api/devices/{device}", json={"label": "Perpetue"})
+    assert is_stored()
+    if taken_back:
+        organiser.delete(f"/api/evenings/{script.id}/loans/{device}?game={script.game.id}")
+    assert organiser.delete(f"/api/evenings/{script.id}").status_code == 204
+    assert not is_stored()
 
 
 @pytest.mark.parametrize(

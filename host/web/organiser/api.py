@@ -9,7 +9,7 @@ from werkzeug import Response
 
 from host.games.fields import Refusal
 from host.refusals import explain
-from host.store import devices, hosts, loans, parts
+from host.store import devices, hosts, parts
 from host.store.keys import host_of
 from host.web.access import hold, holder, open_to, require_organiser
 from host.web.errors import Problem
@@ -71,9 +71,8 @@ def delete_evening(evening_id: str) -> Response:
     if request.args.get("by", holder().id) not in paired:
         message = _("This evening was deleted on an unpaired device, so the laptop keeps it.")
         raise Problem(409, "deleted_unpaired", message)
-    if site().sharing:
-        site().logbook.row(evening_id)  # Or tombstones could be made out of nothing.
+    if terms := site().sharing:
+        hosts.check_deletion(terms, evening_id)
     site().logbook.delete(evening_id)
-    loans.end(evening_id)
     site().invitations.cancel(lambda offer: offer.is_within(evening_id))
     return Response(status=204)

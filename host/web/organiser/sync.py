@@ -51,11 +51,18 @@ def digest(hold: Hold) -> str:
     assert hold.row
     if hold.rank != "captain":
         return site().logbook.digest(hold.row)
+    return part.digests[-1] if (part := part_of(hold)) else ""
+
+
+def loan(hold: Hold) -> dict[str, object]:
+    part = part_of(hold) if hold.rank == "captain" else None
+    busy = {"busy": part.busy} if part and part.busy else {}
+    return {"rank": hold.rank, "tables": sorted(hold.tables), **busy}
+
+
+def part_of(hold: Hold) -> parts.Digested | None:
+    assert hold.row
     try:
-        return parts.digest(site().logbook, hold.key, hold.tables, hold.row.revision)
+        return parts.at_revision(site().logbook, hold.key, hold.tables, hold.row.revision)
     except Refusal:  # It has just been deleted, as the next poll will say.
-        return ""
-
-
-def loan(hold: Hold) -> dict[str, object] | None:
-    return {"rank": hold.rank, "tables": sorted(hold.tables)} if hold.lent else None
+        return None
