@@ -31,6 +31,7 @@ class Entry(Fields):
         self.id = self.identifier("id")
         self.kind = self.text("kind")
         self.at = self.integer("at", 0, LAST_MOMENT)
+        self.position = 0  # In the log. Clocks can jump, so results are told in this order.
 
     @property
     def saw(self) -> list[str] | None:

@@ -1,5 +1,6 @@
 """Folds a log into an evening: its name, its guests and its games."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
@@ -42,9 +43,11 @@ class Evening:
         self.guests: dict[str, Guest] = {}
         self.tokens: dict[str, str] = {}  # Every token ever given, so that none changes hands.
         self.games: dict[str, Game] = {}
+        self.under_way: dict[str, Game] = {}  # The running ones, so that no entry walks them all.
         self.table_names = TableNames()
         self.hosts: dict[str, str] = {}  # The guest who holds each organiser's phone.
-        self.captains: dict[str, str] = {}  # The same for captains, who must not change those.
+        self.phones: Counter[str] = Counter()  # How many of those each guest holds.
+        self.captains: dict[str, str] = {}  # Like `hosts`, which captains must not change.
         self.reissued = 0  # When its tokens were replaced, because another host had them.
         self.printed: dict[str, str] = {}  # The address in the code that each guest was given.
         self.apart: set[tuple[str, str]] = set()  # Each pair in the order of its ids.
@@ -59,16 +62,17 @@ class Evening:
         self.timer = Clock()  # It counts down to its limit, and is off with none.
         self.timekeeper = Timekeeper(counts_down=True)
         self.values: dict[tuple[str, str], Latest[Any]] = {}  # By kind of entry, and guest.
-        self.leaving: set[str] = set()  # Guests whose last status to arrive was "removed".
+        self.placed: set[str] = set()  # The guests who count towards the limit.
         self.replays = 0
         for entry in entries:
             self.apply(entry)
 
     def apply(self, value: object) -> bool:
         """Adds one entry, or raises `Refusal` and changes nothing. False if it was already in."""
-        entry = Entry(value)
+        entry = value if isinstance(value, Entry) else Entry(value)
         if entry.id in self.ids:
             return False
+        entry.position = len(self.ids)
         if len(self.ids) >= MAX_ENTRIES:
             raise Illegal("too_many_entries", limit=MAX_ENTRIES)
         kind = entry.choice("kind", [*EVENING_ENTRIES, *GAME_ENTRIES])
@@ -77,10 +81,11 @@ class Evening:
         if kind in EVENING_ENTRIES:
             EVENING_ENTRIES[kind](self, entry)
         else:
-            replays = self.replays_for(entry)
-            GAME_ENTRIES[kind](self.game_of(entry), entry)
+            game, replays = self.game_of(entry), self.replays_for(entry)
+            GAME_ENTRIES[kind](game, entry)
+            self.track(game)
             self.replays += replays
-            if kind == "seen" and entry.text("guest") not in self.hosts.values():
+            if kind == "seen" and not self.phones[entry.text("guest")]:
                 self.scanned.add(self.guest_of(entry).token)
         self.ids.add(entry.id)
         if entry.has("token"):
@@ -150,6 +155,7 @@ class Evening:
     def add_guest(self, entry: Entry) -> None:
         self.check_room()
         self.give_token(Guest(entry.id, entry.name(), entry.token()))
+        self.placed.add(entry.id)
 
     def rename_guest(self, entry: Entry) -> None:
         guest = self.guest_of(entry)
@@ -158,13 +164,12 @@ class Evening:
     def set_status(self, entry: Entry) -> None:
         """Removing a guest only hides them: their games still name them."""
         guest, status = self.guest_of(entry), entry.choice("status", STATUSES)
-        if status == "removed":
-            self.leaving.add(guest.id)
-        else:
-            if not self.takes_room(guest):
-                self.check_room()
-            self.leaving.discard(guest.id)
-        self.guests[guest.id] = replace(guest, status=self.latest(entry, status, guest.id))
+        if status != "removed" and guest.id not in self.placed:
+            self.check_room()
+        standing = self.latest(entry, status, guest.id)
+        self.guests[guest.id] = replace(guest, status=standing)
+        # A removal frees a place even if it lost: stored logs have given that place away.
+        (self.placed.discard if "removed" in (status, standing) else self.placed.add)(guest.id)
 
     def set_child(self, entry: Entry) -> None:
         guest, child = self.guest_of(entry), entry.flag("child")
@@ -203,9 +208,12 @@ class Evening:
 
     def set_host(self, entry: Entry) -> None:
         """This opens that guest's role to the phone, so every running game notes it."""
-        guest = self.guest_of(entry)
-        self.hosts[entry.identifier("phone")] = guest.id
-        for game in self.running():
+        guest, phone = self.guest_of(entry), entry.identifier("phone")
+        if former := self.hosts.get(phone):
+            self.phones[former] -= 1
+        self.hosts[phone] = guest.id
+        self.phones[guest.id] += 1
+        for game in self.under_way.values():
             game.note("host", entry)
 
     def set_captain(self, entry: Entry) -> None:
@@ -244,7 +252,8 @@ class Evening:
 
     def secrets_of(self, guest: str) -> list[Game]:
         """The running games that have dealt to this guest. Their role itself plays no part."""
-        dealt = ((game, game.table.seat_of(guest)) for game in self.running() if game.table.deal)
+        games = self.under_way.values()
+        dealt = ((game, game.table.seat_of(guest)) for game in games if game.table.deal)
         return [game for game, seat in dealt if seat and seat not in game.table.result().out]
 
     def set_timer(self, entry: Entry) -> None:
@@ -253,13 +262,16 @@ class Evening:
     def add_game(self, entry: Entry) -> None:
         follows = self.games.get(entry.label("rematch"))
         self.games[entry.id] = Game(entry, self.guests, self.table_names, follows)
+        self.track(self.games[entry.id])
 
-    def takes_room(self, guest: Guest) -> bool:
-        """A removal frees a place even if it lost: stored logs have given that place away."""
-        return guest.status != "removed" and guest.id not in self.leaving
+    def track(self, game: Game) -> None:
+        if game.is_running:
+            self.under_way[game.id] = game
+        else:
+            self.under_way.pop(game.id, None)
 
     def check_room(self) -> None:
-        if sum(map(self.takes_room, self.guests.values())) >= MAX_GUESTS:
+        if len(self.placed) >= MAX_GUESTS:
             raise Illegal("too_many_guests", limit=MAX_GUESTS)
 
     def give_token(self, guest: Guest) -> None:

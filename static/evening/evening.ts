@@ -36,10 +36,14 @@ export class Evening {
   /** Every token ever given, so that none changes hands. */
   readonly tokens = new Map<string, string>();
   readonly games = new Map<string, Game>();
+  /** The running ones, so that no entry walks them all. */
+  readonly underWay = new Map<string, Game>();
   readonly tableNames = new TableNames();
   /** The guest who holds each organiser's phone. */
   readonly hosts = new Map<string, string>();
-  /** The same for captains, who must not change those. */
+  /** How many of those each guest holds. */
+  readonly phones = new Map<string, number>();
+  /** Like `hosts`, which captains must not change. */
   readonly captains = new Map<string, string>();
   reissued = 0; // When its tokens were replaced, because another host had them.
   /** The address in the code that each guest was given. */
@@ -60,8 +64,8 @@ export class Evening {
   timekeeper = new Timekeeper(true);
   /** By kind of entry, and guest. */
   readonly values = new Map<string, Latest<unknown>>();
-  /** Guests whose last status to arrive was "removed". */
-  readonly leaving = new Set<string>();
+  /** The guests who count towards the limit. */
+  readonly placed = new Set<string>();
   replays = 0;
 
   /** Adds one entry, or throws a `Refusal` and changes nothing. False if it was already in. */
@@ -74,10 +78,11 @@ export class Evening {
     if (!this.ids.size && kind !== "evening") throw new Illegal("unknown_evening");
     if (kind in EVENING_ENTRIES) EVENING_ENTRIES[kind].call(this, entry);
     else {
-      const replays = this.replaysFor(entry);
-      GAME_ENTRIES[kind].call(this.gameOf(entry), entry);
+      const [game, replays] = [this.gameOf(entry), this.replaysFor(entry)];
+      GAME_ENTRIES[kind].call(game, entry);
+      this.track(game);
       this.replays += replays;
-      if (kind === "seen" && ![...this.hosts.values()].includes(entry.text("guest"))) {
+      if (kind === "seen" && !this.phones.get(entry.text("guest"))) {
         this.scanned.add(this.guestOf(entry).token);
       }
     }
@@ -184,6 +189,7 @@ export class Evening {
     this.checkRoom();
     const unknown = { status: "present", child: false, hint: "", language: "" } as const;
     this.giveToken({ id: entry.id, name: entry.name(), token: entry.token(), ...unknown });
+    this.placed.add(entry.id);
   }
 
   renameGuest(entry: Entry) {
@@ -194,12 +200,12 @@ export class Evening {
   /** Removing a guest only hides them: their games still name them. */
   setStatus(entry: Entry) {
     const [guest, status] = [this.guestOf(entry), entry.choice("status", STATUSES)];
-    if (status === "removed") this.leaving.add(guest.id);
-    else {
-      if (!this.takesRoom(guest)) this.checkRoom();
-      this.leaving.delete(guest.id);
-    }
-    this.guests.set(guest.id, { ...guest, status: this.latest(entry, status, guest.id) });
+    if (status !== "removed" && !this.placed.has(guest.id)) this.checkRoom();
+    const standing = this.latest(entry, status, guest.id);
+    this.guests.set(guest.id, { ...guest, status: standing });
+    // A removal frees a place even if it lost: stored logs have given that place away.
+    if ([status, standing].includes("removed")) this.placed.delete(guest.id);
+    else this.placed.add(guest.id);
   }
 
   setChild(entry: Entry) {
@@ -243,9 +249,12 @@ export class Evening {
 
   /** This opens that guest's role to the phone, so every running game notes it. */
   setHost(entry: Entry) {
-    const guest = this.guestOf(entry);
-    this.hosts.set(entry.identifier("phone"), guest.id);
-    for (const game of this.running()) game.note("host", entry);
+    const [guest, phone] = [this.guestOf(entry), entry.identifier("phone")];
+    const former = this.hosts.get(phone);
+    if (former) this.phones.set(former, (this.phones.get(former) ?? 0) - 1);
+    this.hosts.set(phone, guest.id);
+    this.phones.set(guest.id, (this.phones.get(guest.id) ?? 0) + 1);
+    for (const game of this.underWay.values()) game.note("host", entry);
   }
 
   setCaptain(entry: Entry) {
@@ -292,7 +301,7 @@ export class Evening {
 
   /** The running games that have dealt to this guest. Their role itself plays no part. */
   secretsOf(guest: string) {
-    return this.running().filter(({ table }) => {
+    return [...this.underWay.values()].filter(({ table }) => {
       const seat = table.deal && table.seatOf(guest);
       return seat && !table.result().out.includes(seat);
     });
@@ -304,18 +313,18 @@ export class Evening {
 
   addGame(entry: Entry) {
     const follows = this.games.get(entry.label("rematch"));
-    this.games.set(entry.id, new Game(entry, this.guests, this.tableNames, follows));
+    const game = new Game(entry, this.guests, this.tableNames, follows);
+    this.games.set(game.id, game);
+    this.track(game);
   }
 
-  /** A removal frees a place even if it lost: stored logs have given that place away. */
-  takesRoom(guest: Guest) {
-    return guest.status !== "removed" && !this.leaving.has(guest.id);
+  track(game: Game) {
+    if (game.isRunning) this.underWay.set(game.id, game);
+    else this.underWay.delete(game.id);
   }
 
   checkRoom() {
-    if ([...this.guests.values()].filter((guest) => this.takesRoom(guest)).length >= MAX_GUESTS) {
-      throw new Illegal("too_many_guests", { limit: MAX_GUESTS });
-    }
+    if (this.placed.size >= MAX_GUESTS) throw new Illegal("too_many_guests", { limit: MAX_GUESTS });
   }
 
   giveToken(guest: Guest) {

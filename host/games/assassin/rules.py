@@ -1,9 +1,10 @@
 """Assassin, or wink murder: a series of rounds. Scoring uses public facts only."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from host.games.fields import N_, Fields, Illegal
+from host.games.persistent import Appended
 from host.games.roster import FEWEST, MOST, Join, Leave, Roster
 from host.games.rules import About, Reader, Result, Stop, distinct, read_by, read_stop
 
@@ -58,9 +59,10 @@ class Inquiry:
 class Assassin:
     roster: Roster
     limit: int | None
-    rounds: tuple[Round, ...] = ()
+    rounds: Sequence[Round] = ()
     inquiry: Inquiry = Inquiry()
     stopped: bool = False
+    totals: Mapping[str, int] = field(default_factory=dict)  # Of those who have won a round.
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -85,7 +87,7 @@ class Assassin:
         return mistakes_allowed(len(self.roster.present)) - len(self.inquiry.found("innocent"))
 
     def score(self, player: str) -> int:
-        return sum(player in played.scorers for played in self.rounds)
+        return self.totals.get(player, 0)
 
 
 @dataclass(frozen=True)
@@ -242,7 +244,8 @@ def finish(game: Assassin, event: Round) -> Assassin:
             raise Illegal("other_accomplice", player=suspect)
     if game.mistakes_left < 0 and event.winner == "police":
         raise Illegal("too_many_mistakes")
-    return replace(game, rounds=(*game.rounds, event), inquiry=Inquiry())
+    totals = {**game.totals, **{player: game.score(player) + 1 for player in event.scorers}}
+    return replace(game, rounds=Appended(game.rounds, event), totals=totals, inquiry=Inquiry())
 
 
 @read_by(read_void)

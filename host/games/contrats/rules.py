@@ -1,9 +1,11 @@
 """Contrats: hired killers, their hits, and the inquiry that closes in on them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import reduce
 
 from host.games.fields import N_, Fields, Illegal
+from host.games.persistent import Appended, TextSet
 from host.games.rules import About, Reader, Result, Stop, highest, read_by, read_stop
 
 ABOUT = About(
@@ -50,10 +52,11 @@ class Killer:
 class Contrats:
     players: tuple[str, ...]
     killers: Mapping[str, Killer]
-    cards: tuple[Contract, ...] = ()  # Every contract that this game has had.
+    cards: Sequence[Contract] = ()  # Every contract that this game has had.
     table: tuple[Contract, ...] = ()
     played: bool = False
     stopped: bool = False
+    ids: TextSet = field(default=TextSet(), compare=False, repr=False)  # Those of `cards`.
 
     @property
     def table_size(self) -> int:
@@ -134,7 +137,7 @@ def read_contracts(game: Contrats, event: Fields) -> Contracts:
         raise Illegal("contract_count", needed=game.table_size, count=len(cards))
     for card in cards:
         game = with_card(game, card)
-    return Contracts(game.cards)
+    return Contracts(tuple(game.cards))
 
 
 def read_hit(game: Contrats, event: Fields) -> Hit:
@@ -158,7 +161,7 @@ def read_forfeit(event: Fields) -> str | None:
 
 def read_swap(game: Contrats, event: Fields) -> Swap:
     old = game.on_table(event.text("contract"))
-    return Swap(old, with_card(game, event.json.get("card")).cards[-1])
+    return Swap(old, read_card(game, event.json.get("card")))
 
 
 def apply(game: Contrats, event: Event) -> Contrats:
@@ -178,7 +181,8 @@ def apply(game: Contrats, event: Event) -> Contrats:
 @read_by(read_contracts)
 def contracts(game: Contrats, event: Contracts) -> Contrats:
     """Three contracts a player, and one more, are laid out."""
-    return replace(game, cards=event.cards, table=event.cards)
+    ids = reduce(TextSet.plus, (card.id for card in event.cards), TextSet())
+    return replace(game, cards=event.cards, ids=ids, table=event.cards)
 
 
 @read_by(read_hit)
@@ -199,7 +203,7 @@ def hit(game: Contrats, event: Hit) -> Contrats:
 def swap(game: Contrats, event: Swap) -> Contrats:
     """Change of target: a new contract takes the place of one that never returns."""
     table = tuple(event.card if other.id == event.contract.id else other for other in game.table)
-    return replace(game, cards=(*game.cards, event.card), table=table)
+    return replace(with_contract(game, event.card), table=table)
 
 
 @read_by(read_stop)
@@ -239,6 +243,14 @@ def with_killer(game: Contrats, player: str, killer: Killer) -> Contrats:
 
 def with_card(game: Contrats, value: object) -> Contrats:
     """The game once it has seen one more contract, under an id of its own."""
+    return with_contract(game, read_card(game, value))
+
+
+def with_contract(game: Contrats, contract: Contract) -> Contrats:
+    return replace(game, cards=Appended(game.cards, contract), ids=game.ids.plus(contract.id))
+
+
+def read_card(game: Contrats, value: object) -> Contract:
     card = Fields(value, "card")
     contract = Contract(
         id=card.text("id"),
@@ -249,9 +261,9 @@ def with_card(game: Contrats, value: object) -> Contrats:
     )
     if not contract.id:
         raise Illegal("contract_id_empty")
-    if any(other.id == contract.id for other in game.cards):
+    if contract.id in game.ids:
         raise Illegal("contract_id_taken", id=contract.id)
-    return replace(game, cards=(*game.cards, contract))
+    return contract
 
 
 def winners(game: Contrats) -> list[str]:
