@@ -60,6 +60,7 @@ class Game:
         self.shelving = Latest(False)
         self.mark = ""  # The entry since which the roles have stood still, if there are any.
         self.marks = 0
+        self.marked: dict[str, SomeTable] = {}  # The table at each mark, undone or not.
         self.seen: set[str] = set()  # Since the mark.
         self.early: dict[str, set[str]] = {}  # Seen at a mark whose entry is held on a phone.
         self.informed: set[tuple[str, str]] = set()  # Each deal, with each guest who has seen it.
@@ -124,6 +125,8 @@ class Game:
         if mark != self.mark:
             self.mark, self.marks = mark, self.marks + bool(mark)
             self.seen = self.early.pop(mark, set())
+            if mark:
+                self.marked[mark] = self.table
 
     def check_follows(self, entry: Entry) -> None:
         if entry.text("after") != self.head:
@@ -142,6 +145,19 @@ class Game:
             raise Illegal("unknown_guest")
         (self.seen if mark == self.mark else self.early.setdefault(mark, set())).add(guest)
         self.informed.add((deal, guest))
+
+    def new_look(self, guest: str, mark: str) -> dict[str, str] | None:
+        """The fields of a `seen` entry, unless it is noted already or this guest had no seat.
+
+        A page that was cut off may tell of its look once the game has moved on.
+        """
+        is_current = mark == self.mark
+        table = self.table if mark and is_current else self.marked.get(mark)
+        noted = self.seen if is_current else self.early.get(mark, ())
+        if not table or not table.seat_of(guest) or guest in noted:
+            return None
+        deal = table.deal.id if table.deal else ""
+        return {"game": self.id, "guest": guest, "mark": mark, "deal": deal}
 
     def look(self, entry: Entry) -> None:
         """A role was shown on an organiser's phone, and only the table knows to whom."""

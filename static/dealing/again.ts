@@ -41,7 +41,7 @@ function replaced({ game, table }: Place): string | undefined {
 }
 
 /** What a new deal does to the ink slips of this one. */
-export function inkWarning(place: Place): string[] {
+function inkWarning(place: Place): string[] {
   const deal = replaced(place);
   return deal && isInked(place.game, deal)
     ? [t("The ink slips will have to be printed again.")]

@@ -1,13 +1,14 @@
 // What is wrong with the deal, for the top of the game's screen.
 
 import { inkMark } from "../evening/stamp.ts";
-import type { At, Place } from "../play/place.ts";
+import type { At } from "../play/place.ts";
 import { misprinted, MovedNotice } from "../slips/address.tsx";
+import { stepsOf } from "../store/clash/changes.ts";
 import { Button } from "../ui/button.tsx";
 import { t } from "../ui/language.ts";
 import { Notice } from "../ui/text.tsx";
 import { dealAgain } from "./again.ts";
-import { inkIsVoid, lookers, undoneDeals } from "./known.ts";
+import { inkIsVoid, liveReveal, lookers, mustLookAgain, undoneDeals } from "./known.ts";
 import { pass } from "./pass.tsx";
 import { Shrinking } from "./shrinking.tsx";
 import { inkSheet, isStranded, playersChanged, unseen } from "./status.ts";
@@ -17,11 +18,12 @@ export function DealAlerts({ place }: At) {
   const blamed = place.table.deal?.contradictedBy;
   return (
     <>
-      {blamed ? <Contradicted place={place} blamed={blamed} /> : <Spoilt place={place} />}
+      {blamed && <Contradicted place={place} blamed={blamed} />}
       {!place.state.over && (
         <>
+          <Spoilt place={place} />
           <PlayersChanged place={place} />
-          <Undone place={place} />
+          <Outdated place={place} />
           <VoidInk place={place} />
           <Stranded place={place} />
           <Moved place={place} />
@@ -60,22 +62,15 @@ function Contradicted({ place, blamed }: At & { blamed: string }) {
 }
 
 function Spoilt({ place }: At) {
-  const about = spoiler(place);
+  const about = liveReveal(place.game)?.entry.id;
   if (!about) return null;
   return (
     <Shrinking place={place} name="spoilt" about={about} brief={t("You know a secret")}>
-      <Notice text={t("You went back past a reveal, so you know a secret of this deal.")}>
+      <Notice text={t("The game goes on after a reveal, so you know a secret of this deal.")}>
         <Redeal place={place} />
       </Notice>
     </Shrinking>
   );
-}
-
-function spoiler({ game, table }: Place): string | undefined {
-  return game.notes.findLast(({ kind, step, deal }) =>
-    ["reveal", "contradiction"].includes(kind) && game.undone.includes(step) &&
-    deal === table.deal?.id
-  )?.entry.id;
 }
 
 function PlayersChanged({ place }: At) {
@@ -94,19 +89,34 @@ function PlayersChanged({ place }: At) {
   );
 }
 
-/** Undo has taken away roles that guests still have in mind. */
-function Undone({ place }: At) {
-  const seen = undoneDeals(place.game).find((deal) => lookers(place.game, deal));
-  const { deal } = place.table;
-  if (!seen || (deal && !unseen(place).length)) return null;
-  const text = deal
-    ? t(
-      "Guests saw a deal that is now undone. Have everyone look at their role again, or tap Redo.",
-    )
-    : t("Guests saw a deal that is now undone. Tell them to forget it, or tap Redo.");
+/** Guests have roles in mind that an undo, a correction or a settlement has taken away. */
+function Outdated({ place }: At) {
+  const { game, table: { deal }, log } = place;
+  const seen = undoneDeals(game).find((deal) => lookers(game, deal));
+  if (seen && (!deal || unseen(place).length)) {
+    const text = deal
+      ? t(
+        "Guests saw a deal that is now undone. Have everyone look at their role again, or tap Redo.",
+      )
+      : t("Guests saw a deal that is now undone. Tell them to forget it, or tap Redo.");
+    return (
+      <Shrinking place={place} name="undone" about={place.head} brief={t("A deal was undone")}>
+        <Notice alarm text={text} />
+      </Shrinking>
+    );
+  }
+  if (!mustLookAgain(game, unseen(place))) return null;
+  const cause = stepsOf(log, game).findLast(({ kind }) => !["event", "seat"].includes(kind));
   return (
-    <Shrinking place={place} name="undone" about={place.head} brief={t("A deal was undone")}>
-      <Notice alarm text={text} />
+    <Shrinking
+      place={place}
+      name="outdated"
+      about={cause?.id ?? game.id}
+      brief={t("Everyone must look again")}
+    >
+      <Notice alarm text={t("Roles may have changed. Have everyone look at theirs again.")}>
+        <Button onTap={() => pass(place)}>{t("Pass the phone")}</Button>
+      </Notice>
     </Shrinking>
   );
 }

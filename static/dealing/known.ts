@@ -1,6 +1,9 @@
 // Which of a game's deals guests know, from a screen or from paper.
 
-import type { Game } from "../evening/game.ts";
+import { dealIdentity, mayDiffer } from "../evening/basis.ts";
+import type { Game, Note } from "../evening/game.ts";
+import { isMisinformed } from "../evening/looks.ts";
+import { DEALERS } from "../games/index.ts";
 
 export function lookers({ informed }: Game, deal: string): number {
   return [...informed].filter((seen) => seen.startsWith(`${deal} `)).length;
@@ -33,4 +36,24 @@ export function undoneDeals({ undone }: Game): string[] {
 export function isFresh(game: Game): boolean {
   const last = game.table.history().find(({ move }) => move.kind !== "seat");
   return last?.move.kind === "deal" && !isKnown(game, last.move.id);
+}
+
+/** Whether to call everyone back, given who is `unseen`. A fresh deal calls them by itself. */
+export function mustLookAgain(game: Game, unseen: string[]): boolean {
+  const { table, done, last, lastLooks } = game;
+  if (!table.deal || isFresh(game)) return false;
+  const isCorrected = last.entry.kind === "amend" && mayDiffer(done[done.length - 2].table, table);
+  return unseen.some((guest) => isCorrected ? lastLooks.has(guest) : isMisinformed(game, guest));
+}
+
+/** The last reveal of a secret that is still in play. */
+export function liveReveal({ notes, table, undone, rules }: Game): Note | undefined {
+  if (!table.deal || table.state.over) return undefined;
+  const deals = [table.deal.id, dealIdentity(table)];
+  return notes.findLast(({ kind, entry, step, deal }) => {
+    if (kind !== "reveal" || !deals.includes(deal)) return false;
+    // A reveal is how a round ends, and the screen then lists the roles.
+    if (DEALERS[rules]?.EACH_ROUND) return undone.includes(step);
+    return !entry.has("seat") || !table.result().out.includes(entry.text("seat"));
+  });
 }

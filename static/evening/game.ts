@@ -51,6 +51,10 @@ export class Game {
   shelving = new Latest(false);
   mark = ""; // The entry since which the roles have stood still, if there are any.
   marks = 0;
+  /** The table at each mark, undone or not. */
+  readonly marked = new Map<string, Table>();
+  /** The mark at which each guest last saw their role. */
+  readonly lastLooks = new Map<string, string>();
   /** Since the mark. */
   seen = new Set<string>();
   /** Seen at a mark whose entry is held on a phone. */
@@ -138,6 +142,7 @@ export class Game {
     const mark = dealer && !dealer.EACH_ROUND ? entry.id : (this.table.deal?.id ?? "");
     if (mark === this.mark) return;
     [this.mark, this.marks] = [mark, this.marks + (mark ? 1 : 0)];
+    if (mark) this.marked.set(mark, this.table);
     this.seen = this.early.get(mark) ?? new Set();
     this.early.delete(mark);
   }
@@ -159,6 +164,8 @@ export class Game {
     if (mark === this.mark) this.seen.add(guest);
     else this.early.set(mark, new Set(this.early.get(mark)).add(guest));
     this.informed.add(`${deal} ${guest}`);
+    // A look that arrives late is older than one at today's mark.
+    if (mark === this.mark || !this.seen.has(guest)) this.lastLooks.set(guest, mark);
   }
 
   /** A role was shown on an organiser's phone, and only the table knows to whom. */

@@ -60,6 +60,8 @@ export interface Dealer<
   /** Null if the event contradicts the secrets. */
   follow(secrets: Secrets, game: S, event: E): Secrets | null;
   role(secrets: Secrets | null, game: S, seat: string): Role | null;
+  /** Where events change the roles: the part of one that matters to them, or null for none. */
+  bearing?(event: E): object | null;
 }
 
 /** The game before its first event, once its players and options are checked. */

@@ -1,10 +1,11 @@
 // Any page that writes one step: its frame, and its last word before recording.
 
-import { newId, newToken } from "../base/chance.ts";
+import { newId, newToken, shuffle } from "../base/chance.ts";
 import { type Draft, Entry } from "../evening/entry.ts";
 import { amend, makeMove, type Table } from "../evening/table.ts";
 import { Page } from "../frame/page.tsx";
 import { attempt, Refusal } from "../games/fields.ts";
+import { DEALERS } from "../games/index.ts";
 import { replace } from "../games/rules.ts";
 import { Button } from "../ui/button.tsx";
 import { Ornament } from "../ui/icons.tsx";
@@ -16,6 +17,7 @@ import { otherGames } from "./absentees.tsx";
 import type { At, Place } from "./place.ts";
 import { changes, playing } from "./presence.ts";
 import { type Drawn, type Newcomer, type Opened, picks } from "./questions.ts";
+import { correctionNotice, needsNewDeal } from "./role_changes.ts";
 import { tellMove, tellStep, turnOf } from "./telling.ts";
 import { Private, seatWarnings } from "./warnings.tsx";
 
@@ -124,6 +126,7 @@ export function confirmation(place: Place, proposal: Proposal): Drawn {
       { ...first, id, ...(statuses.length && { statuses }) },
       ...rest,
       ...following?.() ?? [],
+      ...(needsNewDeal(place.table, table) ? [newDeal(place, table)] : []),
     );
     if (place.log.evening.ids.has(id)) closeEntry(place);
     await saving;
@@ -131,9 +134,11 @@ export function confirmation(place: Place, proposal: Proposal): Drawn {
   };
   const { Preview } = place.screen;
   const warnings = target ? [] : seatWarnings(place, table, guestName);
+  const notice = target && correctionNotice(place.game, table);
   return {
     body: (
       <>
+        {notice && <Notice alarm text={notice} />}
         <Private alarm lines={warnings} />
         <div class="plate">
           <Ornament />
@@ -149,6 +154,16 @@ export function confirmation(place: Place, proposal: Proposal): Drawn {
         {warnings.length ? t("Record anyway") : t("Record")}
       </Button>
     ),
+  };
+}
+
+function newDeal(place: Place, table: Table): Draft {
+  const { screen, phone } = place;
+  return {
+    ...screen.dealOptions?.(phone),
+    ...screen.pairing?.nextDeal(replace(place, { table, state: table.state })).fields,
+    kind: "deal",
+    order: shuffle(DEALERS[table.rules]?.size(table.state) ?? 0),
   };
 }
 

@@ -13,6 +13,7 @@ import { LessonOffer } from "../lessons/offer.tsx";
 import { Absentees } from "../play/absentees.tsx";
 import type { At } from "../play/place.ts";
 import { company } from "../play/presence.ts";
+import { mayRedo, mayUndo, mayUnsettle } from "../play/role_changes.ts";
 import { toRedo, toUndo } from "../play/steps.ts";
 import { tellStep } from "../play/telling.ts";
 import { endsWithSettlement, unsettle } from "../store/clash/settling.ts";
@@ -23,22 +24,19 @@ import { say, toast } from "../ui/messages.ts";
 import { cameFrom, go, replace, up } from "../ui/router.ts";
 import { ClockStrip } from "./clock.tsx";
 import { OnTheTable } from "./orders.tsx";
-import { rematchOf } from "./rematch.ts";
+import { RematchButton } from "./rematch_button.tsx";
 import { Story } from "./story.tsx";
 
 export function GamePage({ place }: At) {
   const { evening, game, table, state, log, screen: { Board, Actions } } = place;
   const hasRoles = game.rules in DEALERS;
-  const rematch = () => replace(`/e/${log.id}/new/${game.rules}`, rematchOf(evening, game));
   const room = `/e/${log.id}/room`;
   return (
     <Page
       title={titleOf(game)}
       back={() => up(cameFrom() === room ? room : `/e/${log.id}`)}
       corner={<GuideButton rules={game.rules} players={company(evening, table).length} />}
-      actions={state.over
-        ? <Button icon="redo" onTap={rematch}>{t("Rematch")}</Button>
-        : <Actions place={place} />}
+      actions={state.over ? <RematchButton place={place} /> : <Actions place={place} />}
       tools={<Tools place={place} />}
       resumable
       fromTop
@@ -87,14 +85,19 @@ function Tools({ place }: At) {
   const take = (kind: string, steps: Step[]) =>
     place.step(...steps.map(({ entry }) => ({ kind, target: entry.id })));
   const undo = async () => {
-    if (endsWithSettlement(place.log, game) && await unsettle(place.phone.store, place.log)) {
-      return toast(t("Some entries from this phone need your decision."));
+    if (endsWithSettlement(place.log, game)) {
+      if (!await mayUnsettle(place.phone, place.log)) return;
+      if (await unsettle(place.phone.store, place.log)) {
+        return toast(t("Some entries from this phone need your decision."));
+      }
     }
+    if (!await mayUndo(place, done)) return;
     // Said at once, to be painted with the rest. A refusal replaces it.
     toast(t("Undone: {sentence}", { sentence: tell([...done].reverse()) }));
     await take("undo", done);
   };
   const redo = async () => {
+    if (!await mayRedo(place, undone)) return;
     toast(t("Redone: {sentence}", { sentence: tell(undone) }));
     await take("redo", undone);
   };

@@ -1,9 +1,6 @@
 // The starting couples, entered by hand: arranged by the organiser, or made by the real cards.
 
 import { toggled } from "../../base/lists.ts";
-import { inkWarning } from "../../dealing/again.ts";
-import { type Draft, Entry } from "../../evening/entry.ts";
-import { amend, type Table } from "../../evening/table.ts";
 import type { Asking, Form } from "../../play/place.ts";
 import { adjust, type Drawn, drawn, pick } from "../../play/questions.ts";
 import { Private } from "../../play/warnings.tsx";
@@ -13,7 +10,7 @@ import { listed, t } from "../../ui/language.ts";
 import { Rows, RowText } from "../../ui/rows.tsx";
 import { Notice } from "../../ui/text.tsx";
 import type { Pair } from "../fields.ts";
-import { nextDeal, wishesAt } from "./apart.ts";
+import { wishesAt } from "./apart.ts";
 import { firstEvent } from "./company.ts";
 import { laidOutAs, sameCouples } from "./pairs.ts";
 import type { Amours, Couples, Event } from "./rules.ts";
@@ -34,14 +31,12 @@ type Pairing = Asking<Amours, Event, Picks>;
 export const couples: Form<Amours, Event, Couples, Picks> = {
   title: () => t("The couples"),
   picks: ({ pairs }) => ({ order: pairs.flat() }),
-  following(asking) {
-    const { state, correcting, picks: { arranged, pairs = [] } } = asking;
-    return correcting ? newLovers(asking) : arranged ? dealLovers(state, pairs.length) : [];
-  },
+  following: ({ state, picks: { arranged, pairs = [] } }) =>
+    arranged ? dealLovers(state, pairs.length) : [],
   Adjust: (asking) => (
     <>
       <KeptApart {...asking} />
-      <Consequence {...asking} />
+      <SameLovers {...asking} />
     </>
   ),
   *ask(asking) {
@@ -98,26 +93,11 @@ function KeptApart(asking: Pairing) {
   return <Private lines={[...turned, ...tellVariant(state)]} />;
 }
 
-/** Other couples get a new shuffle: under the old one, whoever moved would know who has their lover. */
-function newLovers(asking: Pairing): Draft[] {
-  const { place: { table, evening }, picks: { pairs = [] } } = asking;
-  if (!table.deal || sameCouples(pairs, recorded(asking))) return [];
-  const [{ move }] = table.after("couples");
-  const event: Couples = { type: "couples", pairs: laidOut(asking, pairs) };
-  const correction = new Entry({ ...move.json, target: move.id, event });
-  const corrected = amend(table, correction, evening.guests) as Table<Amours, Event>;
-  const [{ state }, { fields }] = [corrected, nextDeal(corrected, evening)];
-  return state.over ? [] : dealLovers(state, state.couples.length, fields);
-}
-
-function Consequence(asking: Pairing) {
+function SameLovers(asking: Pairing) {
   const { place, correcting, picks: { pairs = [] } } = asking;
-  if (!correcting || !place.table.deal || place.state.over) return null;
-  if (sameCouples(pairs, recorded(asking))) {
-    return <Notice text={t("These are the same couples, so everyone keeps their lover.")} />;
-  }
-  const text = t("The couples change, so Témoin deals new lovers: every guest must look again.");
-  return <Notice alarm text={[text, ...inkWarning(place)].join(" ")} />;
+  const isDealt = correcting && place.table.deal && !place.state.over;
+  if (!isDealt || !sameCouples(pairs, recorded(asking))) return null;
+  return <Notice text={t("These are the same couples, so everyone keeps their lover.")} />;
 }
 
 function pairing({ place, state, name, picks, correcting }: Pairing): Drawn {

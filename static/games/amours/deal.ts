@@ -71,6 +71,12 @@ export function follow(lovers: Lovers, game: Amours, event: Event): Lovers | nul
   return lovers;
 }
 
+/** Witnesses change no lover, nor does stopping. */
+export function bearing(event: Event): object | null {
+  if (event.type === "stop") return null;
+  return event.type === "wedding" ? [...event.lovers].sort() : event;
+}
+
 /** Python's `lovers[player]`: whoever is married was dealt one. */
 function loverOf(lovers: Lovers, player: string): string {
   const lover = lovers.get(player);

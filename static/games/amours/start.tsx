@@ -14,7 +14,7 @@ import { listed, t } from "../../ui/language.ts";
 import { draft, moveAfter } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Empty, Question, Section } from "../../ui/text.tsx";
-import type { Json, Pair } from "../fields.ts";
+import type { Pair } from "../fields.ts";
 import { wishesAt } from "./apart.ts";
 import { isAmong } from "./pairs.ts";
 import type { Amours, Couples, Event } from "./rules.ts";
@@ -24,8 +24,8 @@ import { tellClash, tellSides, tellUnkept, tellVariant } from "./wishes.tsx";
 type Props = At<Amours, Event>;
 
 /** The lovers come from a shuffle of their own, so the couples say nothing of them. */
-export function dealLovers({ chosenLovers }: Amours, couples: number, fields?: Json): Draft[] {
-  return chosenLovers ? [] : [{ ...fields, kind: "deal", order: shuffle(couples) }];
+export function dealLovers({ chosenLovers }: Amours, couples: number): Draft[] {
+  return chosenLovers ? [] : [{ kind: "deal", order: shuffle(couples) }];
 }
 
 /** With chosen lovers there is no deal to tell that the real cards stayed in the box. */

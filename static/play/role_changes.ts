@@ -1,0 +1,93 @@
+// What the host is told before changing roles that guests have seen. It rests on public facts.
+
+import { followsFrom, isDealtOtherwise, mayDiffer } from "../evening/basis.ts";
+import type { Game, Step } from "../evening/game.ts";
+import { changesShownRoles, inkedTable, type RoleChange, shownTables } from "../evening/looks.ts";
+import type { Table } from "../evening/table.ts";
+import type { Phone } from "../frame/phone.ts";
+import { Illegal } from "../games/fields.ts";
+import { replayed, stepsOf } from "../store/clash/changes.ts";
+import type { Clash } from "../store/clash/clash.ts";
+import type { Log } from "../store/log.ts";
+import { t } from "../ui/language.ts";
+import { areYouSure } from "../ui/messages.ts";
+import type { Place } from "./place.ts";
+
+type Context = Pick<Place, "phone" | "log" | "game">;
+
+/** A shuffle is never kept for other couples: whoever moved would know who has their lover. */
+export function needsNewDeal(before: Table, corrected: Table): boolean {
+  return !corrected.state.over && isDealtOtherwise(before, corrected);
+}
+
+/** For the last page of a correction. Empty if every role stays. */
+export function correctionNotice(game: Game, corrected: Table): string {
+  if (corrected.state.over || !mayDiffer(game.table, corrected)) return "";
+  const text = needsNewDeal(game.table, corrected)
+    ? t("The couples change, so Témoin deals new lovers: every guest must look again.")
+    : t("Roles may change: every guest must look again.");
+  return [text, ...inkWarning(game, corrected)].join(" ");
+}
+
+/** `steps` are latest first. */
+export function mayUndo(context: Context, steps: Step[]): Promise<boolean> {
+  const { done } = context.game;
+  const to = done[done.length - steps.length - 1].table;
+  return mayChange(context, t("Undo"), { to, rewrites: steps.some(isCorrection) });
+}
+
+export function mayRedo(context: Context, steps: Step[]): Promise<boolean> {
+  const to = steps[steps.length - 1].table;
+  return mayChange(context, t("Redo"), { to, rewrites: steps.some(isCorrection) });
+}
+
+const isCorrection = ({ entry }: Step) => entry.kind === "amend";
+
+export function maySettle(phone: Phone, log: Log, clash: Clash, to: Table): Promise<boolean> {
+  const { game, own } = clash;
+  return mayChange({ phone, log, game }, t("Continue"), { to, rewrites: true }, own);
+}
+
+/** True as well if the last settlement can no longer be taken back, or changed nothing. */
+export function mayUnsettle(phone: Phone, log: Log): Promise<boolean> {
+  const { settled } = log.cover;
+  const game = log.evening.games.get(String(settled?.held[0].game));
+  if (!game || settled?.head !== game.head) return Promise.resolve(true);
+  const steps = stepsOf(log, game);
+  const earlier = steps.slice(0, steps.findIndex(({ id }) => id === settled.before) + 1);
+  const to = replayed(game, earlier).table;
+  return mayChange({ phone, log, game }, t("Undo"), { to, rewrites: true });
+}
+
+async function mayChange(
+  context: Context,
+  yes: string,
+  { to, rewrites }: Pick<RoleChange, "to" | "rewrites">,
+  own?: Game,
+): Promise<boolean> {
+  const { log, game, game: { head } } = context;
+  const shown = [...shownTables(game, own), ...perhapsShown(context)];
+  const from = own ? [game.table, own.table] : [game.table];
+  if (!changesShownRoles({ shown, from, to, rewrites })) return true;
+  const text = to.deal
+    ? [t("Roles may change: every guest must look again."), ...inkWarning(game, to)].join(" ")
+    : t("This deal will no longer count. Tell the guests to forget it.");
+  if (!await areYouSure(t("Change roles that guests have seen?"), text, yes)) return false;
+  if (log.evening.games.get(game.id)?.head !== head) throw new Illegal("clash");
+  return true;
+}
+
+/** Out of the laptop's reach, this phone does not hear who opens their page. */
+function perhapsShown({ phone, log, game }: Context): Table[] {
+  if (phone.laptop.link === "online" || !log.evening.printed.size) return [];
+  const sent = log.confirmed.findLast(({ id }) => game.marked.has(id));
+  const table = sent && game.marked.get(sent.id);
+  return table?.deal ? [table] : [];
+}
+
+function inkWarning(game: Game, to: Table): string[] {
+  const inked = inkedTable(game);
+  return inked?.deal && followsFrom(game.table, inked) && !followsFrom(to, inked)
+    ? [t("The ink slips will have to be printed again.")]
+    : [];
+}
