@@ -49,6 +49,8 @@ export interface Screen<S extends State = State, E extends GameEvent = GameEvent
   Actions(props: At<S, E>): ComponentChildren;
   /** One event, in sentences fit to be read aloud. */
   tell(event: Played<E>, turn: Turn<S>): string;
+  /** What `tell` leaves out, for when two phones' accounts are read side by side. */
+  detail?(event: Played<E>, turn: Turn<S>): string;
   /** By the type of event that they make. */
   forms: { [Type in E["type"]]?: Form<S, E, E & { type: Type }> };
   /** What changes hands on the table. */
