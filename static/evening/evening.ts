@@ -7,7 +7,7 @@ import { Game } from "./game.ts";
 import { type Invitation, readInvitation } from "./invitation.ts";
 import { Latest } from "./latest.ts";
 import { type Programme, readProgramme } from "./programme.ts";
-import { readShow, readTelevision, type Show, type Television } from "./show.ts";
+import { NO_SHOW, readShow, readTelevision, type Show, type Television } from "./show.ts";
 import { TableNames } from "./table_names.ts";
 
 const STATUSES = ["present", "absent", "removed"] as const;
@@ -51,7 +51,7 @@ export class Evening {
   /** Each pair in the order of its ids, under both with a space between. */
   readonly apart = new Map<string, [string, string]>();
   board = ""; // The token in the board's link.
-  show: Show = { scene: "", subject: "", step: 0, at: 0 };
+  show: Show = NO_SHOW;
   television: Television = { both: false, sounds: false };
   door = ""; // The token in the poster's link.
   doorOpen = false;
