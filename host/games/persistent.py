@@ -50,21 +50,19 @@ class TextSet:
     """A hash trie: each bit of a text's hash chooses a branch, and adding copies one path."""
 
     text: str | None = None
-    branches: tuple["TextSet", ...] = ()
+    left: "TextSet | None" = None
+    right: "TextSet | None" = None
 
     def __contains__(self, text: str) -> bool:
-        node, bits = self, hash(text)
-        while node.branches and node.text != text:
-            node, bits = node.branches[bits & 1], bits >> 1
-        return node.text == text
+        node: TextSet | None = self
+        bits = hash(text)
+        while node and node.text != text:
+            node, bits = node.right if bits & 1 else node.left, bits >> 1
+        return node is not None
 
     def plus(self, text: str, depth: int = 0) -> "TextSet":
-        if not self.branches:
-            return TextSet(text, LEAVES)
-        left, right = self.branches
+        if self.text is None:
+            return TextSet(text)
         if hash(text) >> depth & 1:
-            return TextSet(self.text, (left, right.plus(text, depth + 1)))
-        return TextSet(self.text, (left.plus(text, depth + 1), right))
-
-
-LEAVES = (TextSet(), TextSet())
+            return TextSet(self.text, self.left, (self.right or TextSet()).plus(text, depth + 1))
+        return TextSet(self.text, (self.left or TextSet()).plus(text, depth + 1), self.right)

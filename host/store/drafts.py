@@ -7,11 +7,12 @@ from contextlib import contextmanager, suppress
 from sqlalchemy import func, insert, select, text, update
 
 from host.chance import now
-from host.evening.entry import Entry
+from host.evening.entry import MAX_REPLAYS, Entry
 from host.games.fields import Fields, Illegal, Refusal
-from host.store.folds import Fold
+from host.json_input import MEGABYTE
+from host.store.folds import MAX_MEGABYTES, Fold
 from host.store.keys import host_of
-from host.store.lines import chained, digest_at, encoded, line, read_lines
+from host.store.lines import StoredEntry, chained, digest_at, encoded, line, read_lines
 from host.store.models import EntryRow, EveningRow, HostRow, SlipRow, db
 
 WITH_A_TOKEN = ("guest", "slip", "board", "door")
@@ -30,19 +31,20 @@ class Draft:
         self.tokens = tokens  # New ones with their evenings, shared by the drafts of one commit.
         self.added: list[dict[str, object]] = []
         self.mended: dict[int, bytes] = {}
+        self.wasted = 0  # The weight of what was replayed for corrections that were then refused.
 
-    def add(self, value: object) -> None:
+    def add(self, value: object, is_new: bool = False) -> None:
         """Raises `Refusal` and changes nothing, unless the rules accept it."""
         entry = Entry(value)
         token = entry.token() if entry.kind in WITH_A_TOKEN else None
         owner = token and (self.tokens.get(token) or stored_owner(token))
         if token and owner and host_of(owner) != host_of(self.id):
-            self.add({**entry.json, "token": self.fresh(token), "reissued": now()})
+            self.add({**entry.json, "token": self.fresh(token), "reissued": now()}, is_new)
             return
         body = encoded(entry)
         if owner not in (None, self.id):
             raise Illegal("token_taken")
-        if not self.fold.evening.apply(value):
+        if not self.apply(StoredEntry(value, body), is_new):
             return
         self.fold.count(body)
         self.digest = chained(self.digest, body)
@@ -50,6 +52,18 @@ class Draft:
         self.added.append({**place, "digest": self.digest, "body": body.decode()})
         if token and not owner:
             self.tokens[token] = self.id
+
+    def apply(self, entry: StoredEntry, is_new: bool) -> bool:
+        """A refused correction has its cost too, and one request can hold thousands."""
+        if not is_new or entry.kind != "amend" or entry.id in self.fold.evening.ids:
+            return self.fold.apply(entry, is_new)
+        if self.wasted > MAX_MEGABYTES * MEGABYTE:
+            raise Illegal("too_many_corrections", limit=MAX_REPLAYS)
+        try:
+            return self.fold.apply(entry, is_new)
+        except Refusal:
+            self.wasted += self.fold.scale.weigh(entry)
+            raise
 
     def fresh(self, token: str) -> str:
         """In place of a token that another host has. The same each time, as a log repeats them."""

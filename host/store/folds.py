@@ -2,16 +2,18 @@
 
 import threading
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from host.evening.evening import Evening
-from host.games.fields import Refusal
+from host.games.fields import Illegal, Refusal
 from host.json_input import MEGABYTE
-from host.store.lines import Line
+from host.store.lines import Line, StoredEntry
+from host.store.weights import EVENING, Scale
 
 ROOM = 48 * MEGABYTE
-# Roughly what is kept for each byte of an entry, and for each move that is made or replayed.
-PER_BYTE, PER_MOVE = 6, 700
+MAX_MEGABYTES = 64  # Of one fold, past which it takes no new entry.
+LONG = 1000  # Entries.
+LONG_FOLDS = threading.Lock()  # One at a time: `ROOM` counts only those that are done.
 
 
 class Fold:
@@ -19,7 +21,9 @@ class Fold:
 
     def __init__(self, lines: Iterable[Line] = ()) -> None:
         self.evening = Evening()
+        self.scale = Scale(self.evening)
         self.length = self.text = 0
+        self.size = EVENING  # An estimate of its memory, in bytes.
         self.damaged: list[int] = []
         self.revision = 0  # The evening's. Mending raises it, and adds no entry.
         self.version = -1  # The database's, when this was last known to be all of the log.
@@ -27,22 +31,35 @@ class Fold:
         self.extend(lines)
 
     def extend(self, lines: Iterable[Line]) -> None:
-        for line in lines:
-            if line.entry is None:
-                self.damaged.append(line.position)
-            else:
-                # Another version wrote it, or it builds on damage. It stays in the log.
-                with suppress(Refusal):
-                    self.evening.apply(line.entry)
-            self.count(line.body)
+        lines = list(lines)
+        with LONG_FOLDS if len(lines) > LONG else nullcontext():
+            for line in lines:
+                if line.kind is None:
+                    self.damaged.append(line.position)
+                else:
+                    # Another version wrote it, or it builds on damage. It stays in the log.
+                    with suppress(Refusal):
+                        self.apply(StoredEntry(line.entry, line.body))
+                self.count(line.body)
+
+    def apply(self, entry: StoredEntry, is_new: bool = False) -> bool:
+        """Like `Evening.apply`. A stored entry is taken whatever it costs, but not a new one."""
+        if entry.id in self.evening.ids:
+            return False
+        size = self.size + self.scale.weigh(entry)
+        if is_new:
+            self.evening.check_replays(entry)
+            if size > MAX_MEGABYTES * MEGABYTE:
+                raise Illegal("evening_too_large", limit=MAX_MEGABYTES)
+        self.evening.apply(entry)
+        self.scale.remember(entry)
+        self.size = size
+        entry.pack()
+        return True
 
     def count(self, body: bytes) -> None:
         self.length += 1
         self.text += len(body)
-
-    @property
-    def size(self) -> int:
-        return PER_BYTE * self.text + PER_MOVE * (self.length + self.evening.replays)
 
 
 class Folds:

@@ -1,6 +1,7 @@
 """A log's entries as they lie in the database, where one may have been damaged."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,13 +17,38 @@ MAX_ENTRY_BYTES = 16 * 1024
 MAX_ENTRY_DEPTH = 8
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Line:
-    """`entry` is None if the row is missing, or is no longer an entry."""
+    """It keeps only the text, since decoded JSON can take thirty times the memory."""
 
     position: int
     body: bytes
-    entry: dict[str, Any] | None
+    kind: str | None  # None if the row is missing, or is no longer an entry.
+
+    @property
+    def entry(self) -> dict[str, Any] | None:
+        return None if self.kind is None else dict(msgspec.json.decode(self.body))
+
+
+class StoredEntry(Entry):
+    """A fold keeps its steps and notes. Once packed, they are decoded only when they are read."""
+
+    decoded: Mapping[str, object] | None
+
+    def __init__(self, value: object, body: bytes) -> None:
+        super().__init__(value)
+        self.body = body
+
+    @property
+    def json(self) -> Mapping[str, object]:
+        return self.decoded or msgspec.json.decode(self.body)
+
+    @json.setter
+    def json(self, value: Mapping[str, object]) -> None:
+        self.decoded = value
+
+    def pack(self) -> None:
+        self.decoded = None
 
 
 def read_lines(evening_id: str, since: int, length: int) -> list[Line]:
@@ -38,11 +64,9 @@ def read_lines(evening_id: str, since: int, length: int) -> list[Line]:
 
 def line(position: int, body: bytes) -> Line:
     try:
-        entry = msgspec.json.decode(body)
-        Entry(entry)
+        return Line(position, body, Entry(msgspec.json.decode(body)).kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError, Refusal):
-        entry = None
-    return Line(position, body, entry)
+        return Line(position, body, None)
 
 
 def digest_at(evening_id: str, position: int) -> str:

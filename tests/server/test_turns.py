@@ -23,9 +23,9 @@ def logbook(app):
 @pytest.fixture
 def folded(monkeypatch):
     """The id of each entry that is folded from now on."""
-    ids, real = [], folding.Evening.apply
+    ids, real = [], folds.Fold.apply
     monkeypatch.setattr(
-        folding.Evening, "apply", lambda self, entry: ids.append(entry["id"]) or real(self, entry)
+        folds.Fold, "apply", lambda self, *given: ids.append(given[0].id) or real(self, *given)
     )
     return ids
 
