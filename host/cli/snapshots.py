@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from host.cli.data import Trouble, alone_in, data_option, plain_errors, require_database
-from host.language import _
+from host.language import _, ngettext
 
 file_argument = click.argument(
     "file", type=click.Path(path_type=Path, readable=False, allow_dash=True)
@@ -70,7 +70,7 @@ def restore(file: Path, data: Path) -> None:
             with source.open("wb") as stream:
                 shutil.copyfileobj(sys.stdin.buffer, stream)
         try:
-            former = snapshots.put_back(source, data)
+            restored = snapshots.put_back(source, data)
         except NewerDatabase:
             message = _("A newer Témoin wrote {file}. Nothing was changed. Upgrade Témoin first.")
             raise Trouble(message.format(file=file)) from None
@@ -81,8 +81,21 @@ def restore(file: Path, data: Path) -> None:
             )
             raise Trouble(message.format(file=file, reason=error)) from None
     click.echo(_("The database is restored. Phones send back what they entered since."))
-    if former:
-        click.echo(_("The former file is kept as {file}.").format(file=former))
+    if restored.deleted is None:
+        message = _(
+            "No former database could be read, so evenings deleted since the snapshot are back, "
+            "until a phone that knew of the deletion connects."
+        )
+        click.echo(message)
+    elif restored.deleted:
+        message = ngettext(
+            "{count} evening was deleted since the snapshot, and stays deleted.",
+            "{count} evenings were deleted since the snapshot, and stay deleted.",
+            restored.deleted,
+        )
+        click.echo(message.format(count=restored.deleted))
+    if restored.former:
+        click.echo(_("The former file is kept as {file}.").format(file=restored.former))
 
 
 def require_owner(folder: Path) -> None:

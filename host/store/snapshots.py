@@ -7,16 +7,29 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
-from host.store.database import FILE_NAME, NewerDatabase, revisions, stored_revision
+from flask import Flask
+
+from host.store.database import FILE_NAME, NewerDatabase, open_database, revisions, stored_revision
+from host.store.logbook import Logbook
+from host.store.models import db
 
 COMPANIONS = (f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")  # The first holds the latest entries.
 
 
+@dataclass(frozen=True)
+class Restored:
+    former: Path | None  # Where the former database is kept.
+    deleted: int | None  # The snapshot's evenings that were deleted since, if that can be known.
+
+
 def opened(path: Path) -> closing[sqlite3.Connection]:
-    """Never makes a file that is missing."""
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True))
+    """Never makes a file that is missing. Not by a URI: SQLite refuses a Windows share's."""
+    if not path.is_file():
+        raise sqlite3.OperationalError("unable to open database file")
+    return closing(sqlite3.connect(path.resolve()))
 
 
 def revision_of(path: Path) -> str:
@@ -44,17 +57,45 @@ def copy(source: Path, draft: Path) -> None:
     stored_revision(draft)  # For its check of every page.
 
 
-def put_back(source: Path, folder: Path) -> Path | None:
-    """Returns where the former database is kept. No server may be running on `folder`."""
+def put_back(source: Path, folder: Path) -> Restored:
+    """What was deleted since stays deleted. No server may be running on `folder`."""
     with draft_in(folder) as draft:
         copy(source, draft)
         if revision_of(draft) not in revisions():
             raise NewerDatabase
-        former = keep_former(folder)
+        former = keep_former(folder)  # First, since even reading it may change its files.
+        deleted = carry_deletions(folder / FILE_NAME, draft)
         for name in COMPANIONS:  # SQLite would apply them to the new file.
             (folder / name).unlink(missing_ok=True)
         draft.replace(folder / FILE_NAME)
-    return former
+    return Restored(former, deleted)
+
+
+def ids_in(path: Path, deleted: bool) -> set[str]:
+    with opened(path) as connection:
+        rows = connection.execute("SELECT id FROM evenings WHERE deleted = ?", (deleted,))
+        return {key for (key,) in rows}
+
+
+def carry_deletions(former: Path, draft: Path) -> int | None:
+    """Counts the evenings that `draft` loses. None if `former` cannot be read."""
+    try:
+        missing = ids_in(former, deleted=True)
+    except sqlite3.Error:
+        return None
+    missing -= ids_in(draft, deleted=True)
+    if not missing:
+        return 0
+    count = len(missing & ids_in(draft, deleted=False))
+    app = Flask(__name__)
+    open_database(app, draft.parent)
+    with app.app_context():
+        logbook = Logbook()
+        for key in missing:
+            logbook.delete(key)  # Which empties the write-ahead log into the file.
+        db.session.remove()
+        db.engine.dispose()
+    return count
 
 
 def keep_former(folder: Path) -> Path | None:

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -13,7 +14,9 @@ from host.cli import main
 from host.store.database import FILE_NAME
 from host.store.models import db
 from host.web import create_app
-from tests.support.laptop import Laptop
+from host.web.site import site
+from tests.support.holders import evenings_of, invited, new_host, send
+from tests.support.laptop import ROOT, Laptop
 from tests.support.script import Script, amours
 
 
@@ -62,6 +65,50 @@ def test_a_live_database_is_copied_and_put_back_and_so_is_the_one_it_replaced(tm
         assert laptop.start().entries(after.id) == after.entries
     finally:
         laptop.kill()
+
+
+def test_what_was_deleted_since_stays_deleted(shared, tmp_path):
+    host, data, file = new_host(shared), tmp_path / "data", tmp_path / "copy"
+    kept, old, recent = Script(), Script(["Perpetue"]), Script()
+    for script in (kept, old):
+        send(host, script)
+    cohost = invited(host, evening=old.id)
+    run("snapshot", file, data)
+    send(host, recent)
+    for script in (old, recent):
+        host.delete(f"/api/evenings/{script.id}")
+    with shared.app_context():
+        db.engine.dispose()
+
+    assert "1 evening was deleted since the snapshot" in run("restore", file, data).stdout
+    assert b"Perpetue" not in (data / FILE_NAME).read_bytes()
+    assert evenings_of(host) == [kept.id]
+    ours, theirs = (each.get("/api/sync").json for each in (host, cohost))
+    assert (set(ours["deleted"]), ours["ended"]) == ({old.id, recent.id}, [])
+    assert (theirs["deleted"], theirs["ended"]) == ([old.id], [old.id])
+    assert ours["account"] != theirs["account"]
+
+
+@pytest.mark.parametrize("release", ["1", "2"])
+def test_a_deletion_is_carried_into_an_older_versions_snapshot(release, tmp_path):
+    data, file = tmp_path / "data", tmp_path / "copy"
+    shutil.copy(ROOT / "tests/stored" / release / FILE_NAME, file)
+    assert "evenings deleted since the snapshot are back" in run("restore", file, data).stdout
+    with create_app(data).app_context():
+        [cover] = site().logbook.covers()
+        site().logbook.delete(cover.id)
+        db.session.remove()
+        db.engine.dispose()
+    assert "stays deleted" in run("restore", file, data).stdout
+    with create_app(data).app_context():
+        assert site().logbook.covers() == []
+
+
+def test_a_snapshot_goes_to_a_windows_share_and_back(data, tmp_path, monkeypatch):
+    """There a path's URI has the server's name for its authority, which SQLite refuses."""
+    monkeypatch.setattr(Path, "as_uri", lambda path: f"file://nas{path.as_posix()}")
+    for command in ("snapshot", "restore"):
+        assert run(command, tmp_path / "copy", data).exit_code == 0
 
 
 def test_a_pipe_carries_it_to_a_new_folder(data, snapshot, tmp_path):

@@ -31,6 +31,9 @@ def sync() -> Response:
             "secure": secure and {"port": secure.port, "fingerprint": secure.fingerprint},
             "evenings": {name: digest(hold) for name, hold in held.items()},
             "deleted": [name for name, hold in holds.items() if hold.is_gone],
+            "ended": [name for name, hold in holds.items() if hold.is_gone and hold.lent],
+            "account": account(),
+            "keep_days": (terms := site().sharing) and terms.keep_days,
             "damaged": [name for name, hold in held.items() if hold.key in site().logbook.damaged],
             "device": holder().id,
             "shared": bool(site().sharing),
@@ -45,6 +48,11 @@ def sync() -> Response:
     response = Response(body, mimetype="application/json")
     response.set_etag(etag)
     return keep_alive(response)
+
+
+def account() -> str:
+    """Changes with the device and with its host, whose id it does not give away."""
+    return hashlib.sha256(f"{holder().id} {holder().host_id}".encode()).hexdigest()[:16]
 
 
 def digest(hold: Hold) -> str:
