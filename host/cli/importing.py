@@ -14,7 +14,7 @@ from host.cli.files import printable, read_file
 from host.cli.guest_list import Edits, guests_of, tell
 from host.evening.backup import MAX_MEGABYTES, Saved, read_backup
 from host.evening.entry import MAX_GUESTS, MAX_NAME, new_name
-from host.games.fields import Refusal
+from host.games.fields import Illegal, Refusal
 from host.guestlist import Choices, Line, read_guests, words
 from host.json_input import decode
 from host.language import _, ngettext
@@ -126,6 +126,13 @@ def invite(guests: list[Line], evening: str | None, title: str, data: Path) -> N
 
 
 def restore(evenings: list[Saved], dry_run: bool, data: Path) -> None:
+    strays = parts_with_no_evening(evenings, data)
+    refusals = [Illegal("only_a_part", name=each.name) for each in strays]
+    if refusals and len(refusals) == len(evenings):
+        raise refusals[0]
+    for refusal in refusals:
+        click.echo(explain(refusal, _), err=True)
+    evenings = [each for each in evenings if each not in strays]
     for evening in evenings:
         click.echo(evening.name)
     if any(evening.held for evening in evenings):
@@ -140,3 +147,13 @@ def restore(evenings: list[Saved], dry_run: bool, data: Path) -> None:
         click.echo(
             ngettext("{count} entry added.", "{count} entries added.", added).format(count=added)
         )
+
+
+def parts_with_no_evening(evenings: list[Saved], data: Path) -> list[Saved]:
+    from host.store.database import FILE_NAME
+
+    parts = [each for each in evenings if each.is_part]
+    if not parts or not (data / FILE_NAME).exists():
+        return parts
+    with logbook_in(data) as logbook:
+        return [each for each in parts if not logbook.kin_of(each)]

@@ -1,8 +1,10 @@
 """Evenings as one versioned JSON value. The phone writes and reads the same format."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from host.evening.captain import OF_A_PLAYER
 from host.evening.entry import Entry, checked_id
 from host.evening.evening import Evening
 from host.games.fields import N_, Fields, Illegal, Malformed, Refusal
@@ -11,6 +13,7 @@ FORMAT = "temoin-backup"
 VERSION = 1
 MAX_MEGABYTES = 20
 MOST_LIVES = 32
+STAND_IN = re.compile("[0-9a-f]{26}")  # A real token is drawn from twice as many letters.
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Saved:
     name: str = ""
     held: int = 0  # Entries that a phone had not settled. Only the app can ask about them.
     aside: Sequence[object] = ()  # Those entries.
+    is_part: bool = False  # A borrower's. It can add to the evening, but is not the evening.
 
 
 def backup_of(evenings: Sequence[Saved]) -> dict[str, object]:
@@ -51,7 +55,23 @@ def read_evening(saved: Fields) -> Saved:
             (evening.apply if index < len(entries) else Entry)(entry)
         except Refusal as refusal:
             raise located(refusal, evening.name or evening_id, index) from None
-    return Saved(evening_id, entries, evening.name, len(aside), aside)
+    is_part = saved.json.get("part") is True or is_captains(entries)
+    if is_part:
+        entries = tuple(entry for entry in entries if not has_stand_in(Entry(entry)))
+    return Saved(evening_id, entries, evening.name, len(aside), aside, is_part)
+
+
+def is_captains(values: Sequence[object]) -> bool:
+    """For a file that does not say: it has games, their players, and only stand-in tokens."""
+    rest = [entry for entry in map(Entry, values) if entry.kind != "evening"]
+    return any(entry.kind == "game" for entry in rest) and all(
+        has_stand_in(each) if each.kind == "guest" else each.kind in OF_A_PLAYER or each.has("game")
+        for each in rest
+    )
+
+
+def has_stand_in(entry: Entry) -> bool:
+    return entry.kind == "guest" and bool(STAND_IN.fullmatch(entry.label("token")))
 
 
 def located(refusal: Refusal, evening: str, index: int) -> Refusal:
@@ -77,6 +97,10 @@ def akin(one: str, other: str) -> bool:
 REFUSALS = {
     "in_backup": N_("Evening “{evening}”, entry {entry}: {reason}"),
     "not_a_backup": N_("This is not a file saved by Témoin, or it is cut short. Choose another."),
+    "only_a_part": N_(
+        "This file has only a captain’s or a co-host’s part of “{name}”. "
+        "Open the host’s file first."
+    ),
     "newer_backup": N_("A newer Témoin saved this file. Upgrade this one first."),
     "backup_clashes": N_(
         "This file and the laptop disagree about a game. Open it in the app, under Settings, "

@@ -214,16 +214,23 @@ class Logbook:
 
     def home_of(self, saved: Saved) -> str:
         """Where this evening lives already, under whichever id; else its first id not buried."""
-        rows, first = self.rows(), Entry(saved.entries[0]).id
-        kin = [row for row in rows if not row.deleted and akin(row.id, saved.id)]
+        if kin := self.kin_of(saved):
+            return kin
+        if saved.is_part:
+            raise Illegal("only_a_part", name=saved.name)
+        home, buried = saved.id, {row.id for row in self.rows() if row.deleted}
+        while home in buried:
+            home = successor(home)
+        return home
+
+    def kin_of(self, saved: Saved) -> str | None:
+        first = Entry(saved.entries[0]).id
+        kin = [row for row in self.rows() if not row.deleted and akin(row.id, saved.id)]
         for row in sorted(kin, key=lambda row: -row.length):
             [line] = read_lines(row.id, 0, 1)
             if not line.entry or line.entry["id"] == first:
                 return row.id
-        home, buried = saved.id, {row.id for row in rows if row.deleted}
-        while home in buried:
-            home = successor(home)
-        return home
+        return None
 
     def note(self, evening_id: str, kind: str, **fields: object) -> None:
         """An entry of the laptop's own. It is a courtesy, so a full disk does not stop the page."""

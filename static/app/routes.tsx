@@ -127,7 +127,7 @@ export function screenAt(path: string, phone: Phone): VNode | undefined {
 function inApp([name, detail, ...rest]: string[], phone: Phone) {
   if (name === "e") {
     const log = phone.store.logs.get(detail);
-    return log && log.cover.deleted !== "here" && inEvening(rest, phone, log);
+    return log && log.cover.deleted !== "here" && !log.isTakenBack && inEvening(rest, phone, log);
   }
   if (name === "lent") return <LentPage id={detail} />;
   if (name === "rules") {

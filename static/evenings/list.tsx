@@ -22,7 +22,9 @@ import { Empty, Section } from "../ui/text.tsx";
 type Draft = { id: string };
 
 export function latestFirst(store: Store): Log[] {
-  return store.kept().sort((a, b) => b.evening.began - a.evening.began);
+  return store.kept().filter((log) => !log.isTakenBack).sort((a, b) =>
+    b.evening.began - a.evening.began
+  );
 }
 
 export function describe({ evening }: Log): string {

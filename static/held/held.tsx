@@ -110,7 +110,9 @@ function Orphan({ log }: { log: Log }) {
           )}
       </p>
       <p class="hint">
-        {t("A file keeps all of it for you, and brings nothing back on the other phones.")}
+        {log.isTakenBack
+          ? t("Nothing else is left on this phone. The host can open a file of it.")
+          : t("A file keeps all of it for you, and brings nothing back on the other phones.")}
       </p>
       <div class="buttons">
         <Button look="danger" onTap={erase}>{t("Erase it here too")}</Button>

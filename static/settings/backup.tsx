@@ -2,9 +2,16 @@
 
 import { usePhone } from "../frame/phone.ts";
 import { attempt, Malformed, Refusal } from "../games/fields.ts";
-import { MAX_MEGABYTES, readBackup, restore, revived } from "../store/backup.ts";
+import {
+  MAX_MEGABYTES,
+  readBackup,
+  restore,
+  revived,
+  type Saved,
+  strays,
+} from "../store/backup.ts";
 import { FilePicker } from "../ui/fields.tsx";
-import { explain, t, tn } from "../ui/language.ts";
+import { explain, listed, t, tn } from "../ui/language.ts";
 import { areYouSure, complain, toast } from "../ui/messages.ts";
 
 export function BackupPicker() {
@@ -18,20 +25,17 @@ export function BackupPicker() {
     if (evenings instanceof Refusal) {
       return complain(t("Nothing was imported. {reason}", { reason: explain(evenings) }));
     }
-    for (const { name } of revived(store, evenings, laptop.summary.deleted)) {
+    const [parts, declined]: Saved[][] = [strays(store, evenings), []];
+    for (const saved of revived(store, evenings, laptop.summary.deleted)) {
       const text = t(
         "This evening was deleted. Opening the file brings it back on the laptop and on every paired phone.",
       );
-      if (!(await areYouSure(t("Bring back “{name}”?", { name }), text, t("Bring it back")))) {
-        return;
-      }
+      const title = t("Bring back “{name}”?", { name: saved.name });
+      if (!(await areYouSure(title, text, t("Bring it back")))) declined.push(saved);
     }
-    const added = await restore(store, evenings, laptop.summary.deleted);
-    toast(
-      added
-        ? tn("{count} entry added.", "{count} entries added.", added)
-        : t("All of it was here already."),
-    );
+    const kept = evenings.filter((saved) => !parts.includes(saved) && !declined.includes(saved));
+    const added = await restore(store, kept, laptop.summary.deleted);
+    toast(outcome(added, kept, declined, parts), { problem: parts.length > 0 });
   };
   return (
     <FilePicker
@@ -40,6 +44,18 @@ export function BackupPicker() {
       onPick={open}
     />
   );
+}
+
+/** It names the evenings only if some were left out. */
+function outcome(added: number, kept: Saved[], declined: Saved[], parts: Saved[]): string {
+  const count = tn("{count} entry added.", "{count} entries added.", added);
+  if (!declined.length && !parts.length) return added ? count : t("All of it was here already.");
+  const names = (evenings: Saved[]) => ({ names: listed(evenings.map(({ name }) => name)) });
+  return [
+    kept.length && t("Opened: {names}.", names(kept)),
+    declined.length && t("Not brought back: {names}.", names(declined)),
+    ...parts.map(({ name }) => explain({ code: "only_a_part", details: { name } })),
+  ].filter(Boolean).join(" ");
 }
 
 /** Windows editors may save it again as UTF-16. */

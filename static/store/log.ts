@@ -89,6 +89,11 @@ export class Log {
     return this.cover.lent?.rank === "captain";
   }
 
+  /** Whether it was lent, and only its name and what was never sent are left. */
+  get isTakenBack(): boolean {
+    return this.cover.deleted === "elsewhere" && Boolean(this.cover.lent);
+  }
+
   /** The guests whom a captain cannot seat, since they play at a table that this part lacks. */
   get busy(): string[] {
     return this.cover.lent?.busy ?? [];
@@ -207,7 +212,8 @@ export class Log {
     const replaced = this.confirmed.splice(since);
     const strangers = guestsAmong(entries, [...replaced, ...linesOf(this.outbox)]);
     // What a captain is no longer sent was taken back, not lost.
-    const ownable = lent?.rank === "captain" ? ofTables(lent.tables, replaced) : replaced;
+    const tables = lent?.rank === "captain" ? lent.tables : this.isPart && this.cover.lent?.tables;
+    const ownable = tables ? ofTables(tables, replaced) : replaced;
     const lost = ownable.filter((entry) => !arrived.has(entry.id));
     const first = Math.min(0, this.outbox[0]?.order ?? 0) - lost.length;
     const returned = lost.map((entry, index) => this.#pending(entry, first + index));

@@ -4,7 +4,7 @@ import { checkedId } from "../evening/entry.ts";
 import { Fields } from "../games/fields.ts";
 import { backupOf, readBackup, type Saved } from "./backup.ts";
 import { kinOf } from "./kin.ts";
-import { Log } from "./log.ts";
+import { type Excerpt, Log } from "./log.ts";
 import type { Store } from "./store.ts";
 
 export interface Belongings {
@@ -39,13 +39,17 @@ export async function moveIn(store: Store, { evenings, unsent, deletions }: Belo
   for (const { id, by } of deletions) {
     await store.erase(store.logs.get(id) ?? Log.blank(id), { by });
   }
-  for (const { id, entries } of evenings) {
+  for (const { id, entries, isPart } of evenings) {
     const log = store.logs.get(id) ?? kinOf(id, entries[0], store.living());
     if (log?.cover.deleted) continue;
     const sent = entries.filter((entry) => unsent && !unsent.includes(entry.id));
     // No log has this digest, so the next sync compares the whole of it with the laptop's.
-    const excerpt = { since: 0, digest: "carried", entries: sent };
+    const excerpt: Excerpt = { since: 0, digest: "carried", entries: sent };
+    if (isPart) excerpt.lent = { rank: "captain", tables: [] }; // Until the laptop says which.
     if (!log && sent.length) await store.receive(Log.blank(id), excerpt);
-    await store.absorb(log?.id ?? id, entries);
+    await store.absorb(
+      log?.id ?? id,
+      isPart ? entries.filter((entry) => !sent.includes(entry)) : entries,
+    );
   }
 }

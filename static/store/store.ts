@@ -206,11 +206,19 @@ export class Store {
     log.become({ cover, confirmed: [], outbox: [] });
   }
 
-  /** Another device deleted an evening in which this phone has unsent entries. */
+  /** An evening with unsent entries is gone from the laptop. A borrower keeps only those. */
   async orphan(log: Log): Promise<void> {
+    const { id, cover, confirmed, outbox } = log;
+    if (cover.deleted && !(cover.lent && cover.digest)) return;
     this.deleting.send(log);
-    log.cover = { ...log.cover, deleted: "elsewhere" };
-    await this.#save(log, (shelf) => shelf.putCover(log.cover));
+    if (cover.lent) {
+      log.become({
+        cover: { id, digest: "", deleted: "elsewhere", lent: cover.lent },
+        confirmed: confirmed.filter(({ kind }) => kind === "evening"),
+        outbox,
+      });
+    } else log.cover = { ...cover, deleted: "elsewhere" };
+    await this.#save(log, (shelf) => writeWhole(log, shelf));
   }
 
   /** An evening that was taken back from this phone is lent to it again. */

@@ -6,10 +6,12 @@ import { kinOf } from "../store/kin.ts";
 import { type Excerpt, linesOf, Log } from "../store/log.ts";
 import type { Preferences } from "../store/preferences.ts";
 import type { Store } from "../store/store.ts";
+import { rememberTombstones } from "./tombstones.ts";
 import { type Transport, Unreachable } from "./transport.ts";
 
 const NONE = "none"; // In place of this device's id, once the laptop has turned it away.
 const PAUSE = 30_000; // Before an evening that was turned down is sent again.
+const DAY = 86_400_000;
 const BATCH = 50; // Entries of at most 16 KB each, so a request stays under 1 MB.
 // The phone's own fold finds these again, if they still hold once it has the laptop's log.
 const LOST = ["unknown_evening", "unknown_game", "unknown_guest", "clash"];
@@ -23,12 +25,18 @@ export interface Summary {
   /** The digest of each. */
   evenings: Record<string, string>;
   deleted: string[];
+  /** Those of them that were only lent to this phone. */
+  ended?: string[];
+  /** Changes with the device's id, and with its host. */
+  account?: string;
   /** Evenings of which the laptop cannot read an entry. */
   damaged?: string[];
   /** The id under which this phone is paired. */
   device?: string;
-  /** By many hosts, so it erases evenings that are not used. */
+  /** By many hosts. */
   shared?: boolean;
+  /** After which it erases an evening that is not used. */
+  keep_days?: number | null;
   /** False if this phone only borrows, and so can begin no evening. */
   host?: boolean;
   lent?: Record<string, Loan>;
@@ -59,6 +67,8 @@ export class Laptop {
   #onScreen = "";
   /** Evenings that were opened, of which a shared server has yet to hear that they are in use. */
   #opened = new Set<string>();
+  /** Evenings that were deleted, and whose tombstones the laptop has lost. */
+  #undeleted: string[] = [];
   #etag = "";
   #running: Promise<boolean> | null = null;
   #again = false;
@@ -83,13 +93,12 @@ export class Laptop {
 
   /** Whether the laptop lacks this evening, and is not about to be sent it. */
   leavesOut(log: Log): boolean {
-    const { evenings, shared, host = true } = this.summary;
+    const { evenings, shared, host = true, keep_days: days } = this.summary;
     if (log.id in evenings) return false;
-    if (!host || log.isPart || (shared && log.cover.lent)) return true;
-    // A shared server erased it for want of use, and gets it back only when it is used.
-    return Boolean(
-      shared && log.cover.digest && log.id !== this.#onScreen && !log.waiting().length,
-    );
+    if (!host || log.isPart || log.isTakenBack || (shared && log.cover.lent)) return true;
+    // One that may have expired goes back only when it is used. Any other was lost.
+    const isOld = days && this.store.now() - log.touched > days * DAY;
+    return Boolean(isOld && log.cover.digest && log.id !== this.#onScreen && !log.waiting().length);
   }
 
   /** The evening whose screens are showing, if any. */
@@ -172,6 +181,7 @@ export class Laptop {
     [this.summary, this.#etag] = [body, etag];
     this.preferences.remember("device", body.device ?? "");
     this.preferences.remember("host", body.host === false ? "no" : "yes");
+    this.#undeleted = rememberTombstones(this.preferences, body);
     if (shown(body) !== shown(before)) this.changed.send();
   }
 
@@ -179,7 +189,10 @@ export class Laptop {
     const { store, summary: { evenings, deleted } } = this;
     if (deleted.includes(log.id)) {
       if (!log.outbox.length) await store.forget(log);
-      else if (!log.cover.deleted) await store.orphan(log);
+      else await store.orphan(log);
+    } else if (this.#undeleted.includes(log.id)) {
+      const { status } = await this.call("DELETE", `evenings/${log.id}`);
+      this.#again ||= status === 204;
     } else if (log.cover.deleted === "here") {
       const by = log.cover.by ? `?by=${log.cover.by}` : "";
       await this.call("DELETE", `evenings/${log.id}${by}`);

@@ -87,9 +87,10 @@ Deno.test("what a captain had not sent goes through if they get the table again"
 
 Deno.test("an evening that a shared server erased goes back only once it is opened", async () => {
   const [server, host] = phones(1);
-  server.shared = true;
+  [server.shared, server.keepDays] = [true, 180];
   const id = await party(host);
   const whole = server.logs.get(id);
+  clock.now += 181 * 86_400_000;
   server.logs.clear();
   await host.laptop.sync();
   same([server.logs.size, host.log(id).entries()], [0, whole]);

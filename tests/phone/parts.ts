@@ -67,6 +67,11 @@ export class MemoryLaptop {
   /** The devices that it has turned away. */
   unpaired = [];
   shared = false;
+  keepDays = null;
+  /** The host whose evenings these are. */
+  host = "home";
+  /** Among the deleted, those that were only lent. */
+  ended = [];
   /** How every device holds these evenings. */
   lent = {};
   /** The evenings of which it takes no more. */
@@ -79,8 +84,9 @@ export class MemoryLaptop {
     this.requests.push(`${method} ${name}`);
     if (name === "sync") {
       const evenings = Object.fromEntries([...this.logs].map(([id, log]) => [id, digest(log)]));
-      const { deleted, shared, lent } = this;
-      return [200, { version: "", address: "", evenings, deleted, device, shared, lent }];
+      const { deleted, ended, shared, lent } = this;
+      const terms = { device, account: device + this.host, shared, keep_days: this.keepDays };
+      return [200, { version: "", address: "", evenings, deleted, ended, lent, ...terms }];
     }
     if (method === "DELETE" && this.unpaired.includes(searchParams.get("by"))) return [409];
     if (method === "DELETE") return this.delete(id), [204];
