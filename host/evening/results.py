@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from host.evening.entry import Entry
 from host.evening.evening import Evening
 from host.evening.game import Game
 from host.evening.table import SomeTable
@@ -16,19 +17,23 @@ class Takeover:
 
 
 def ended(evening: Evening) -> list[Game]:
-    """The last to end first, which need not be the last to start."""
+    """The last to end first, by arrival in the log: a phone's clock can jump."""
     games = [game for game in evening.unshelved() if game.table.state.over]
-    return sorted(games, key=ended_at)[::-1]
+    return sorted(games, key=lambda game: ending(game).position)[::-1]
 
 
-def ended_at(game: Game) -> int:
+def ending(game: Game) -> Entry:
     """A late correction does not end the game again, unless it is what ended it."""
-    moment = game.done[-1].entry.at
+    entry = game.done[-1].entry
     for step in reversed(game.done):
         if not step.table.state.over:
             break
-        moment = step.entry.at
-    return moment
+        entry = step.entry
+    return entry
+
+
+def ended_at(game: Game) -> int:
+    return ending(game).at
 
 
 def victors(table: SomeTable) -> list[str]:

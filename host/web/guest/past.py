@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from host.evening.game import Game
-from host.evening.results import ended_at, everyone_at, victors
+from host.evening.results import ending, everyone_at, victors
 from host.evening.standings import Standing
 from host.web.guest.scores import Scoreboard
 
 
 class Ending:
     def __init__(self, board: Scoreboard) -> None:
-        self.board, self.at = board, ended_at(board.game)
+        self.board, self.position = board, ending(board.game).position
 
     @cached_property
     def winners(self) -> list[str]:
@@ -34,9 +34,9 @@ class Past:
         self.tables, self.names = [(game.table, game.table_name) for game in games], names
         self.endings: dict[str, list[Ending]] = {}  # Each guest's, the latest first.
         for game in games:
-            ending = Ending(Scoreboard(game, names))
+            end = Ending(Scoreboard(game, names))
             for guest in everyone_at(game.table):
-                self.endings.setdefault(guest, []).append(ending)
+                self.endings.setdefault(guest, []).append(end)
         ranks: dict[int, int] = {}  # A tie shares one, as on the host's phone.
         self.places = {
             line.guest: Place(ranks.setdefault(line.points, number), line)
