@@ -8,7 +8,7 @@ import { t } from "../../ui/language.ts";
 import { NameChips } from "../../ui/names.tsx";
 import { draft } from "../../ui/router.ts";
 import { Section } from "../../ui/text.tsx";
-import { amendments, ruledOut } from "./officer.ts";
+import { amendments, canEndWith, ruledOut } from "./officer.ts";
 import type {
   Accuse,
   Assassin,
@@ -69,15 +69,27 @@ function* officerOf(asking: Ask, question: string, seats: string[]): Questions<s
   return yield* one({ name: "police", label: t("Police officer"), question, choices });
 }
 
-function* assassinOf({ state, people }: Ask, police: string): Questions<string> {
-  const [unmasked] = state.inquiry.found("assassin");
-  if (unmasked) return unmasked;
+/** A correction may name another, who is then the one that the officer unmasked. */
+function* assassinOf({ state, people, place }: Ask, police: string): Questions<string> {
+  const [[unmasked], { target }] = [state.inquiry.found("assassin"), draft<Opened>()];
+  if (unmasked && !target) return unmasked;
+  const fits = (assassin: string) => {
+    const accomplice = unmaskedAccomplice(state, assassin);
+    const end = { police, assassin, ...(accomplice && { accomplice }) };
+    return canEndWith({ type: "round", ...end, winner: "assassin" }, target ?? "", place.table);
+  };
   return yield* one({
     name: "assassin",
     label: t("Assassin"),
     question: t("Who was the assassin?"),
-    choices: people(suspects(state, police)),
+    choices: people(unmasked ? state.roster.present.filter(fits) : suspects(state, police)),
   });
+}
+
+/** If the two culprits were mixed up, they change places. */
+function unmaskedAccomplice({ inquiry }: Assassin, assassin?: string): string | undefined {
+  const [accomplice] = inquiry.found("accomplice");
+  return accomplice && accomplice === assassin ? inquiry.found("assassin")[0] : accomplice;
 }
 
 /** Who could still be a culprit. */
@@ -89,13 +101,16 @@ function suspects({ roster, inquiry }: Assassin, ...apartFrom: (string | undefin
 function recruits({ state, picks, correcting }: Ask): string[] {
   const { fullCast, inquiry } = state;
   if (!fullCast || inquiry.found("accomplice").length) return [];
-  const assassin = inquiry.found("assassin")[0] ?? picks.assassin;
+  const assassin = correcting ? picks.assassin : inquiry.found("assassin")[0] ?? picks.assassin;
   return suspects(state, correcting ? picks.police : inquiry.police ?? picks.police, assassin);
 }
 
 /** A choice that a later change of officer or assassin rules out lapses. */
 function accompliceOf(asking: Ask): string | undefined {
-  const [unmasked] = asking.state.inquiry.found("accomplice");
+  const unmasked = unmaskedAccomplice(
+    asking.state,
+    asking.correcting ? asking.picks.assassin : undefined,
+  );
   return unmasked ?? recruits(asking).find((seat) => seat === asking.picks.accomplice);
 }
 

@@ -1,7 +1,8 @@
-// Correcting the officer, whom every accusation of a round names, and its end too.
+// Correcting the officer or a culprit, whom the accusations of a round name, and its end too.
 
-import type { Draft } from "../../evening/entry.ts";
-import type { Moved, Table } from "../../evening/table.ts";
+import { type Draft, Entry } from "../../evening/entry.ts";
+import { amend, type Moved, type Table } from "../../evening/table.ts";
+import { attempt, Refusal } from "../fields.ts";
 import type { Accuse, Assassin, Event, Round } from "./rules.ts";
 
 type Series = Table<Assassin, Event>;
@@ -29,19 +30,49 @@ export function ruledOut(table: Series, target: string): string[] {
   return [...first.state.inquiry.dead, ...later];
 }
 
+/** The end of the round, once an accusation says who held this role. Two culprits change places. */
+function withCulprit(end: Round, { suspect, found }: Accuse): Round {
+  if (found === "innocent") return end;
+  const other = found === "assassin" ? "accomplice" : "assassin";
+  if (end[other] !== suspect) return { ...end, [found]: suspect };
+  return end[found] ? { ...end, [found]: suspect, [other]: end[found] } : end;
+}
+
+/** An accusation, once the end of the round says who the culprits were. */
+function unmasking(accusation: Accuse, end: Round, all: Accuse[]): Accuse {
+  const { suspect, found } = accusation;
+  const culprit = found !== "innocent" && end[found];
+  if (!culprit || culprit === suspect) return accusation;
+  return all.some((other) => other.suspect === culprit && other.found !== "innocent")
+    ? { ...accusation, found: found === "assassin" ? "accomplice" : "assassin" }
+    : { ...accusation, suspect: culprit };
+}
+
 /**
- * The rules want one officer after each correction, so no accusation can change first. Each stands
- * as its suspect's death, which names no officer, until the others have made way.
+ * The rules want a round to agree with itself after each correction, so no accusation can change
+ * first. Each stands as its suspect's death, which names no role, until the others have made way.
  */
 export function amendments(corrected: Accuse | Round, target: string, table: Series): Draft[] {
-  const { police } = corrected;
   const naming = roundOf(table, target).flatMap(({ move: { id }, event }) =>
     event?.type === "accuse" || event?.type === "round" ? { id, event } : []
   );
-  if (naming.every(({ id, event }) => id === target || event.police === police)) {
-    return [{ kind: "amend", target, event: corrected }];
-  }
-  const aside = naming.flatMap(({ id, event }) =>
+  const accusations = naming.flatMap(({ event }) => (event.type === "accuse" ? event : []));
+  const last = naming.at(-1)?.event;
+  const end = corrected.type === "round"
+    ? corrected
+    : last?.type === "round" && withCulprit(last, corrected);
+  const agreeing = (event: Accuse | Round) => ({
+    ...(!end ? event : event.type === "round" ? end : unmasking(event, end, accusations)),
+    police: corrected.police,
+  });
+  const changed = naming.flatMap(({ id, event }) => {
+    const right = id === target ? corrected : agreeing(event);
+    return id === target || JSON.stringify(right) !== JSON.stringify(event)
+      ? { id, event, right }
+      : [];
+  });
+  if (changed.length < 2) return [{ kind: "amend", target, event: corrected }];
+  const aside = changed.flatMap(({ id, event }) =>
     event.type === "accuse"
       ? {
         kind: "amend",
@@ -51,11 +82,14 @@ export function amendments(corrected: Accuse | Round, target: string, table: Ser
       }
       : []
   );
-  const final = naming.map(({ id, event }) => ({
-    kind: "amend",
-    target: id,
-    event: id === target ? corrected : { ...event, police },
-  }));
+  const final = changed.map(({ id, right }) => ({ kind: "amend", target: id, event: right }));
   const of = (type: string) => final.filter(({ event }) => event.type === type);
   return [...aside, ...of("round"), ...of("accuse")];
+}
+
+/** Whether the rest of the round can be made to agree with this end. */
+export function canEndWith(end: Round, target: string, table: Series): boolean {
+  const next = (at: Table, step: Draft) =>
+    amend(at, new Entry({ ...step, id: target, at: 0 }), { has: () => true });
+  return !(attempt(() => amendments(end, target, table).reduce(next, table)) instanceof Refusal);
 }

@@ -2,7 +2,7 @@ import { deepStrictEqual as same } from "node:assert/strict";
 import { newId } from "../../../static/base/chance.ts";
 import { Entry } from "../../../static/evening/entry.ts";
 import { Game } from "../../../static/evening/game.ts";
-import { amendments, ruledOut } from "../../../static/games/assassin/officer.ts";
+import { amendments, canEndWith, ruledOut } from "../../../static/games/assassin/officer.ts";
 import { chained, toUndo } from "../../../static/play/steps.ts";
 
 const players = ["Ana", "Ben", "Cléo", "Dan", "Eva", "Félix", "Gaïa", "Hugo"];
@@ -52,4 +52,38 @@ Deno.test("nobody who was dead, accused or guilty is offered as the officer", ()
 Deno.test("a correction that keeps the officer is one step", () => {
   const game = played(ROUND);
   same(amendments(accuse("Hugo", "innocent"), game.done[2].entry.id, game.table).length, 1);
+});
+
+const won = (assassin, accomplice) => ({ ...other, assassin, ...(accomplice && { accomplice }) });
+const BOTH = [accuse("Ben", "assassin"), accuse("Eva", "accomplice"), won("Ben", "Eva")];
+const SWAPPED = [accuse("Ben", "accomplice"), accuse("Eva", "assassin"), won("Eva", "Ben")];
+
+// As it was recorded; as it was played; the events from which it can be corrected.
+const CULPRITS = {
+  "a wrongly named assassin": [
+    [accuse("Dan", "innocent"), accuse("Ben", "assassin"), won("Ben")],
+    [accuse("Dan", "innocent"), accuse("Cléo", "assassin"), won("Cléo")],
+    [1, 2],
+  ],
+  "a wrongly named accomplice": [
+    BOTH,
+    [BOTH[0], accuse("Dan", "accomplice"), won("Ben", "Dan")],
+    [1],
+  ],
+  "a mix-up of the two culprits": [BOTH, SWAPPED, [0, 2]],
+};
+for (const [name, [wrong, right, indexes]] of Object.entries(CULPRITS)) {
+  Deno.test(`${name} is corrected in the accusation and in the round's end together`, () => {
+    for (const index of indexes) {
+      const game = played([...wrong, other]);
+      write(game, amendments(right[index], game.done[index + 1].entry.id, game.table));
+      same(game.table.history().map(({ event }) => event).reverse(), [...right, other]);
+    }
+  });
+}
+
+Deno.test("nobody who was dead, cleared or the officer can have been the unmasked assassin", () => {
+  const game = played([...ROUND.slice(0, 2), accuse("Eva", "assassin"), won("Eva")]);
+  const possible = players.filter((seat) => canEndWith(won(seat), game.head, game.table));
+  same(possible, ["Cléo", "Dan", "Eva", "Félix", "Hugo"]);
 });
