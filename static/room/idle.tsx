@@ -71,9 +71,15 @@ async function join(place: Place, guest: string): Promise<void> {
     place.now().game.last.entry.id === id
       ? place.now().step({ kind: "undo", target: id })
       : complain(t("The game has gone on since. Correct it in its story."));
-  toast(t("{name} joins {game}.", { name: place.guestName(guest), game: titleOf(place.game) }), {
-    undo,
-  });
+  toast(
+    t("{name} joins {game}, and plays from the next deal.", {
+      name: place.guestName(guest),
+      game: titleOf(place.game),
+    }),
+    {
+      undo,
+    },
+  );
 }
 
 function why(evening: Evening, { guest, last, behind }: Idle): string {

@@ -1,19 +1,22 @@
 // The questions that enter a round once it is over. Who is offered depends on public facts only.
 
-import type { Form } from "../../play/place.ts";
-import { drawn, one } from "../../play/questions.ts";
+import type { Asking, Form } from "../../play/place.ts";
+import { drawn, one, type Opened, type Questions } from "../../play/questions.ts";
 import { t, tn } from "../../ui/language.ts";
+import { draft } from "../../ui/router.ts";
+import { among, latecomers, type Ticks } from "./customers.ts";
 import type { Candyman, Event, Round } from "./rules.ts";
-import { among, type Picks, type Sales, salesPage } from "./sales.tsx";
+import { type Sales, salesPage } from "./sales.tsx";
 
-export const round: Form<Candyman, Event, Round, Picks> = {
+export const round: Form<Candyman, Event, Round, Ticks> = {
   title: () => t("The round"),
   picks: ({ candyman, police, buyers, accused, caught }) => ({
     candyman,
     police,
     buyers,
     accused,
-    sales: { buyers, accused, caught },
+    roles: [candyman, police],
+    sales: { buyers, accused, roles: [candyman, police], caught },
   }),
   *ask(asking) {
     const { state, people } = asking;
@@ -30,21 +33,47 @@ export const round: Form<Candyman, Event, Round, Picks> = {
       question: t("Who was the officer?"),
       choices: people(present.filter((seat) => seat !== candyman)),
     });
-    const customers = state.customers(candyman, police);
+    const roles = [candyman, police];
+    const customers = yield* inTime(asking, state.customers(candyman, police));
     const sales = yield* drawn<Sales>({
       name: "sales",
       label: t("Sales and arrest"),
       question: t("Who bought a sweet?"),
-      draw: () => salesPage(customers, asking),
+      draw: () => salesPage(customers, roles, asking),
       fits: (answer) => {
-        const { buyers, accused } = among(customers, answer);
+        const { buyers, accused } = among(customers, roles, answer);
         return buyers.length === answer.buyers.length && accused.length === answer.accused.length;
       },
       show: summary,
     });
-    return { type: "round", candyman, police, ...among(customers, sales), caught: sales.caught };
+    const { buyers, accused } = among(customers, roles, sales);
+    return { type: "round", candyman, police, buyers, accused, caught: sales.caught };
   },
 };
+
+/** Without those who sat down while the round was being played. */
+function* inTime({ place, name }: Asking<Candyman, Event>, seats: string[]): Questions<string[]> {
+  const { target } = draft<Opened>();
+  const corrected = place.table.after("round").find(({ move }) => move.id === target);
+  const table = corrected?.previous ?? place.table;
+  const named = corrected ? Object.values(corrected.event).flat() : [];
+  const [late, players] = [latecomers(table), [] as string[]];
+  for (const seat of seats) {
+    const played = !late.includes(seat) || (yield* one({
+      name: `played ${seat}`,
+      label: name(seat),
+      question: t("Did {name} arrive in time to play this round?", { name: name(seat) }),
+      choices: [
+        { value: true, label: t("Played this round") },
+        { value: false, label: t("Starts with the next") },
+      ],
+      // Whoever joined after the deal got no role.
+      presumed: named.includes(seat) ? true : table.deal ? false : undefined,
+    }));
+    if (played) players.push(seat);
+  }
+  return players;
+}
 
 function summary({ buyers, accused, caught }: Sales): string {
   return [

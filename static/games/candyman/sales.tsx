@@ -9,30 +9,21 @@ import { Icon } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";
 import { guarded } from "../../ui/messages.ts";
 import { Names } from "../../ui/names.tsx";
+import { among, type Ticks } from "./customers.ts";
 import { STAR } from "./marks.tsx";
 import type { Candyman, Event, Round } from "./rules.ts";
 
-export type Sales = Pick<Round, "buyers" | "accused" | "caught">;
+export type Sales = Ticks & Pick<Round, "caught">;
 
 /** The ticks are kept apart from the answer, so that reopening the page does not clear them. */
-export type Picks = Pick<Round, "buyers" | "accused">;
-
-/** In seat order. If everyone bought, everyone still did once the roles are corrected. */
-export function among(customers: string[], { buyers = [], accused = [] }: Partial<Picks>): Picks {
-  const everyone = buyers.length === customers.length;
-  return {
-    buyers: customers.filter((seat) => everyone || buyers.includes(seat)),
-    accused: customers.filter((seat) => accused.includes(seat)),
-  };
-}
-
 export function salesPage(
   customers: string[],
-  { picks, name }: Asking<Candyman, Event, Picks>,
+  roles: string[],
+  { picks, name }: Asking<Candyman, Event, Ticks>,
 ): Drawn {
-  const ticks = among(customers, picks);
+  const ticks = among(customers, roles, picks);
   const { buyers, accused } = ticks;
-  const tick = (list: keyof Picks, seat: string) =>
+  const tick = (list: "buyers" | "accused", seat: string) =>
     adjust({ ...ticks, [list]: toggled(ticks[list], seat) });
   const body = (
     <>
@@ -67,9 +58,9 @@ export function salesPage(
   return { body, actions: <Endings customers={customers} {...ticks} /> };
 }
 
-function Endings({ customers, buyers, accused }: Picks & { customers: string[] }) {
+function Endings({ customers, buyers, accused, roles }: Ticks & { customers: string[] }) {
   const end = (buyers: string[], caught: boolean) =>
-    pick({ buyers, accused, sales: { buyers, accused, caught } });
+    pick({ buyers, accused, roles, sales: { buyers, accused, roles, caught } });
   const soldOut = buyers.length === customers.length;
   // The accused sit out, unless the host ticks them, and the officer then has a last try.
   const others = customers.filter((seat) => buyers.includes(seat) || !accused.includes(seat));
@@ -88,7 +79,7 @@ function Endings({ customers, buyers, accused }: Picks & { customers: string[] }
       {accused.length > 0 && others.length > buyers.length && (
         <Button
           class="wide"
-          onTap={() => adjust({ buyers: others })}
+          onTap={() => adjust({ buyers: others, roles })}
         >
           {t("All the others bought")}
         </Button>
