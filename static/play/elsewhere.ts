@@ -3,7 +3,7 @@
 import type { Evening } from "../evening/evening.ts";
 import type { Game } from "../evening/game.ts";
 import { namer, someOf, titleOf } from "../frame/names.ts";
-import { pack, tn } from "../ui/language.ts";
+import { listed, pack, t, tn } from "../ui/language.ts";
 import { playing } from "./presence.ts";
 
 /** The running game that each guest is still in, among the tables or among the games behind them. */
@@ -35,6 +35,21 @@ export function twoTablesWarning(
     busy.length,
     { names: someOf(busy.map(namer(evening))), games: someOf([...games].map(titleOf)) },
   );
+}
+
+/** For each wish that `arrivals` break. It names no reason, as guests look over the host's shoulder. */
+export function apartWarning(
+  evening: Evening,
+  players: readonly string[],
+  arrivals = players,
+): string {
+  return [...evening.apart.values()]
+    .filter((pair) => pair.every((guest) => players.includes(guest)))
+    .filter((pair) => pair.some((guest) => arrivals.includes(guest)))
+    .map((pair) =>
+      t("Better at different tables: {names}.", { names: listed(pair.map(namer(evening))) })
+    )
+    .join(" ");
 }
 
 export function childWarning(evening: Evening, guests: readonly string[], rules: string): string {

@@ -16,8 +16,8 @@ import { called, isHere, playing } from "./presence.ts";
 import { type Newcomer, pick } from "./questions.ts";
 
 /** Guests who could sit down: latecomers, and those who are out. Some may be absent or removed. */
-export function freeGuests({ evening, table }: Place): string[] {
-  const seated = playing(table);
+export function freeGuests({ evening, table, log }: Place): string[] {
+  const seated = [...playing(table), ...log.busy];
   return [...evening.guests.keys()].filter((guest) => !seated.includes(guest));
 }
 

@@ -60,7 +60,8 @@ function goesHome({ place, picks: { player = "", home } }: Ask): boolean {
 
 function HomeSwitch(asking: Ask) {
   const { place, picks: { player = "" } } = asking;
-  if (!isHere(place.evening, place.table.holder(player))) return null;
+  // Who is at the party is not a captain's to say.
+  if (place.log.isPart || !isHere(place.evening, place.table.holder(player))) return null;
   return (
     <Toggle
       title={t("Leaves the party too")}

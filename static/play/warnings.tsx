@@ -4,7 +4,7 @@ import type { Table } from "../evening/table.ts";
 import type { Namer } from "../frame/names.ts";
 import { classes } from "../ui/classes.ts";
 import { pack, t } from "../ui/language.ts";
-import { isTooYoung, twoTablesWarning } from "./elsewhere.ts";
+import { apartWarning, isTooYoung, twoTablesWarning } from "./elsewhere.ts";
 import type { Place } from "./place.ts";
 import { playing } from "./presence.ts";
 
@@ -23,6 +23,7 @@ export function seatWarnings(place: Place, after: Table, guestName: Namer): stri
   return [
     ...children.map((guest) => tellTooYoung(guestName(guest), table.rules)),
     ...risks.map(({ text }) => text),
+    pairing ? "" : apartWarning(evening, playing(after), movers),
     twoTablesWarning(evening, movers, table.rules, place.game),
   ].filter(Boolean);
 }

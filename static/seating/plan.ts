@@ -6,7 +6,6 @@ import type { Game } from "../evening/game.ts";
 import type { Json } from "../games/fields.ts";
 import { engaged, isTooYoung } from "../play/elsewhere.ts";
 import { company } from "../play/presence.ts";
-import { isUnderWay } from "../play/timing.ts";
 import { mixed } from "./mixing.ts";
 import { enoughTables, isBehind, shareOut, sum, type TableSize } from "./sizes.ts";
 
@@ -35,15 +34,12 @@ export function inLayer<T extends { rules: string }>(tables: T[], behind: boolea
   return tables.filter(({ rules }) => isBehind(rules) === behind);
 }
 
-/** The tables under way that can be stopped. */
-export function stoppable(evening: Evening): Game[] {
-  return inLayer(evening.running(), false).filter(({ rules, table }) =>
-    isUnderWay(rules, table.state)
-  );
+export function runningTables(evening: Evening): Game[] {
+  return inLayer(evening.running(), false);
 }
 
 export function toEnd(evening: Evening, { ending, games }: Order): Game[] {
-  return ending && !games.every(isBehind) ? stoppable(evening) : [];
+  return ending && !games.every(isBehind) ? runningTables(evening) : [];
 }
 
 /** Those who are here, and whom no running game holds. */

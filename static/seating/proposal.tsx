@@ -5,6 +5,7 @@ import { useContext, useState } from "preact/hooks";
 import { namer, titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
+import { apartWarning } from "../play/elsewhere.ts";
 import { Screens } from "../play/place.ts";
 import { isHere } from "../play/presence.ts";
 import type { Log } from "../store/log.ts";
@@ -29,7 +30,7 @@ import {
   toEnd,
 } from "./plan.ts";
 import { namesFor, renewed, seatingEntries, undoingEntries } from "./starting.ts";
-import { apartWarning, leftOver, sizeFault, warnings } from "./warnings.ts";
+import { leftOver, sizeFault, warnings } from "./warnings.ts";
 
 export interface Proposed extends Order {
   tables: Planned[];

@@ -21,8 +21,8 @@ import {
   LAYERS,
   type Order,
   propose,
+  runningTables,
   sizesFor,
-  stoppable,
 } from "./plan.ts";
 import { ProposalPage, type Proposed } from "./proposal.tsx";
 import { fewest, isBehind, most, sum, type TableSize } from "./sizes.ts";
@@ -39,7 +39,7 @@ export function SeatingPage({ log }: { log: Log }) {
 function OrderPage({ log, order }: { log: Log; order: Order }) {
   const { evening } = log;
   const tables = LAYERS.flatMap((behind) => sizesFor(evening, order, behind));
-  const [chosen, underWay] = [[...new Set(order.games)], stoppable(evening)];
+  const [chosen, underWay] = [[...new Set(order.games)], runningTables(evening)];
   const toggle = (rules: string) => {
     const kept = toggled(chosen, rules);
     const [same, other] = [true, false].map((is) => (each: string) =>

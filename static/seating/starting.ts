@@ -15,7 +15,8 @@ import { type Order, type Planned, toEnd } from "./plan.ts";
 interface Start extends Planned {
   options: Json;
   table?: string;
-  rematch?: string;
+  /** The game that it follows, and the ids of the rematches of that game known here. */
+  rematch?: { of: string; saw: string[] };
 }
 
 export function gameEntries({ id, rules, players, options, table, rematch }: Start): Draft[] {
@@ -28,10 +29,19 @@ export function gameEntries({ id, rules, players, options, table, rematch }: Sta
       players,
       options,
       ...(table && { table }),
-      ...(rematch && { rematch }),
+      ...(rematch && { rematch: rematch.of, saw: rematch.saw }),
     },
     ...(isUnderWay(rules, state) ? [{ ...clockStart(id), id: `${id}c` }] : []),
   ];
+}
+
+/** What tells a rematch from one that another phone started meanwhile. */
+export function following({ games }: Evening, of = ""): Start["rematch"] {
+  if (!games.has(of)) return;
+  return {
+    of,
+    saw: [...games.values()].filter(({ rematchOf }) => rematchOf === of).map(({ id }) => id),
+  };
 }
 
 /** The lowest numbers that these games do not have. */
@@ -48,12 +58,18 @@ export function namesFor(evening: Evening, order: Order, count: number): string[
   return count + staying.length > 1 ? spareNames(count, staying) : [""];
 }
 
+/** A game that still needs its cards cannot be stopped, and has nothing to rank. */
+function endingEntries(game: Game): Draft[] {
+  return isUnderWay(game.rules, game.table.state)
+    ? chained(game, game.head, [{ kind: "event", event: { type: "stop" } }])
+    : [{ kind: "shelve", game: game.id, shelved: true }];
+}
+
 /** For one write, so that every table starts or none does. An empty table is left out. */
 export function seatingEntries(evening: Evening, order: Order, tables: Planned[]): Draft[] {
   const names = namesFor(evening, order, tables.length);
-  const stop = { kind: "event", event: { type: "stop" } };
   return [
-    ...toEnd(evening, order).flatMap((game) => chained(game, game.head, [stop])),
+    ...toEnd(evening, order).flatMap(endingEntries),
     ...tables.flatMap((table, index) =>
       table.players.length
         ? gameEntries({
@@ -71,7 +87,8 @@ export function undoingEntries({ games }: Evening, written: Draft[]): Draft[] {
   const started = written.filter(({ kind }) => kind === "game");
   return [
     ...started.map(({ id }) => ({ kind: "shelve", game: id, shelved: true })),
-    ...written.flatMap(({ id, game: of }) => {
+    ...written.flatMap(({ id, kind, game: of }) => {
+      if (kind === "shelve") return { kind, game: of, shelved: false };
       const game = games.get(String(of));
       return game && game.last.entry.id === id
         ? chained(game, game.head, [{ kind: "undo", target: id }])

@@ -3,7 +3,7 @@
 import type { Evening } from "../evening/evening.ts";
 import { namer, someOf } from "../frame/names.ts";
 import { childWarning, twoTablesWarning } from "../play/elsewhere.ts";
-import { listed, t, tn } from "../ui/language.ts";
+import { t, tn } from "../ui/language.ts";
 import { free, inLayer, LAYERS, type Order, type Planned } from "./plan.ts";
 import { fewest, most } from "./sizes.ts";
 
@@ -43,14 +43,4 @@ export function warnings(evening: Evening, order: Order, tables: Planned[]): str
     ? tn("{names} has no table.", "{names} have no table.", left.length, { names: someOf(left) })
     : "";
   return [...children, ...twice, standing].filter(Boolean);
-}
-
-/** It names no reason, as guests look over the host's shoulder. */
-export function apartWarning(evening: Evening, players: string[]): string {
-  const pair = [...evening.apart.values()].find((two) =>
-    two.every((guest) => players.includes(guest))
-  );
-  return pair
-    ? t("Better at different tables: {names}.", { names: listed(pair.map(namer(evening))) })
-    : "";
 }

@@ -3,16 +3,23 @@
 import { useContext } from "preact/hooks";
 import { newId } from "../base/chance.ts";
 import { toggled } from "../base/lists.ts";
+import type { Guest } from "../evening/evening.ts";
 import { namer, titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { Fields, type Json } from "../games/fields.ts";
 import { GAMES } from "../games/index.ts";
 import { GuideButton } from "../guide/guide.tsx";
-import { childWarning, engaged, isTooYoung, twoTablesWarning } from "../play/elsewhere.ts";
+import {
+  apartWarning,
+  childWarning,
+  engaged,
+  isTooYoung,
+  twoTablesWarning,
+} from "../play/elsewhere.ts";
 import { Screens } from "../play/place.ts";
 import type { Order } from "../seating/plan.ts";
-import { gameEntries } from "../seating/starting.ts";
+import { following, gameEntries } from "../seating/starting.ts";
 import { sizeFault } from "../seating/warnings.ts";
 import type { Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
@@ -26,11 +33,13 @@ import type { Seating } from "./rematch.ts";
 
 export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
   const { store } = usePhone();
-  const { seated, Options } = useContext(Screens)[rules];
+  const { seated, pairing, Options } = useContext(Screens)[rules];
   const [{ evening }, here, name] = [log, `/e/${log.id}`, namer(log.evening)];
   const [low, high] = GAMES[rules].PLAYERS;
-  const present = log.evening.present().map(({ id }) => id);
-  const absent = log.evening.listed().flatMap(({ id }) => (present.includes(id) ? [] : id));
+  const offered = (guests: Guest[]) =>
+    guests.flatMap(({ id }) => (log.busy.includes(id) ? [] : id));
+  const present = offered(evening.present());
+  const absent = offered(evening.listed()).filter((id) => !present.includes(id));
   const everyone = [...present, ...absent];
   const busy = engaged(evening, pack.games[rules].behind);
   const suited = present.filter((id) => !isTooYoung(evening, id, rules));
@@ -50,8 +59,12 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
   const players = ticked.length + added.length <= high ? [...ticked, ...added] : ticked;
   const count = players.length;
   const fault = sizeFault(rules, count);
-  const warning = [childWarning(evening, players, rules), twoTablesWarning(evening, players, rules)]
-    .join(" ").trim();
+  const warning = [
+    childWarning(evening, players, rules),
+    twoTablesWarning(evening, players, rules),
+    // A game that pairs people off keeps them apart itself.
+    !pairing && apartWarning(evening, players),
+  ].filter(Boolean).join(" ");
   const detail = (id: string) => {
     const game = busy.get(id);
     if (seated && players.includes(id)) return t("Seat {n}", { n: players.indexOf(id) + 1 });
@@ -76,7 +89,14 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
       log,
       ...players.filter((guest) => absent.includes(guest))
         .map((guest) => ({ kind: "status", guest, status: "present" })),
-      ...gameEntries({ id, rules, players, options, table: checked, rematch }),
+      ...gameEntries({
+        id,
+        rules,
+        players,
+        options,
+        table: checked,
+        rematch: following(log.evening, rematch),
+      }),
     );
     await moveAfter(saving, () => replace(`${here}/g/${id}`));
   };

@@ -1,10 +1,10 @@
 import { deepStrictEqual as same, match, ok } from "node:assert/strict";
 import { GAMES } from "../../static/games/index.ts";
-import { childWarning, twoTablesWarning } from "../../static/play/elsewhere.ts";
+import { apartWarning, childWarning, twoTablesWarning } from "../../static/play/elsewhere.ts";
 import { exchanged, lastGames, moved } from "../../static/seating/plan.ts";
 import { fewest, most, sum, tableSizes } from "../../static/seating/sizes.ts";
 import { seatingEntries, undoingEntries } from "../../static/seating/starting.ts";
-import { apartWarning, leftOver, warnings } from "../../static/seating/warnings.ts";
+import { leftOver, warnings } from "../../static/seating/warnings.ts";
 import { Party } from "./party.ts";
 
 const FOUR = ["assassin", "assassin", "candyman", "candyman"];
@@ -167,4 +167,18 @@ Deno.test("undoing a seating brings back the tables that it ended, under their n
   party.write(...undoingEntries(evening, written));
   same(evening.running().map(({ id }) => id), first.map(({ id }) => id));
   same(names(party), ["Table 1", "Table 2", "Table 3", "Table 4"]);
+});
+
+Deno.test("ending the games under way frees a table that never had its cards, until Undo", () => {
+  const party = new Party(34);
+  const { evening } = party;
+  const before = [party.start("contrats", 0, 5), party.start("assassin", 5, 20)];
+  const order = { games: ["candyman"], ending: true };
+  const tables = party.propose(order);
+  same(tables.flatMap(({ players }) => players).length, 34);
+  const entries = seatingEntries(evening, order, tables);
+  party.write(...entries);
+  same(evening.running().map(({ id }) => id), tables.map(({ id }) => id));
+  party.write(...undoingEntries(evening, entries));
+  same(evening.running(), before);
 });
