@@ -1,17 +1,19 @@
 // Two phones' entries side by side, and the game in which each counts once.
 
+import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { identity } from "../evening/steps.ts";
 import { shortNamer, titleOf } from "../frame/names.ts";
-import { usePhone } from "../frame/phone.ts";
+import { type Phone, usePhone } from "../frame/phone.ts";
 import { Screens } from "../play/place.ts";
-import { type Teller, tellMove } from "../play/telling.ts";
+import { maySettle, mayUnsettle } from "../play/role_changes.ts";
+import { type Teller, tellMove, turnOf } from "../play/telling.ts";
 import { type Change, gist, lineOf } from "../store/clash/changes.ts";
 import type { Clash } from "../store/clash/clash.ts";
 import { type Pairing, sideBySide } from "../store/clash/lines.ts";
 import { type Choices, choosable, keyOf, type Proposal, propose } from "../store/clash/proposal.ts";
 import { settle, unsettle } from "../store/clash/settling.ts";
-import { resembles } from "../store/clash/twins.ts";
+import { disputes, resembles } from "../store/clash/twins.ts";
 import type { Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
@@ -27,8 +29,24 @@ interface Shown {
   choose(change: Change, counts: boolean): void;
 }
 
-export function ClashCase({ log, clash }: { log: Log; clash: Clash }) {
-  const { store } = usePhone();
+interface Props {
+  log: Log;
+  clash: Clash;
+  /** In place of the usual, where the clash is between two games. */
+  intro?: string;
+  save?(proposal: Proposal): Promise<void>;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+export async function takeBack(phone: Phone, log: Log): Promise<void> {
+  if (await mayUnsettle(phone, log) && !await unsettle(phone.store, log)) {
+    complain(t("The game has gone on since. Correct it in its story."));
+  }
+}
+
+export function ClashCase({ log, clash, intro, save, children }: Props) {
+  const phone = usePhone();
   const [choices, setChoices] = useState<Choices>({});
   const { rules } = clash.game;
   const teller = { screen: useContext(Screens)[rules], guestName: shortNamer(log.evening) };
@@ -37,40 +55,45 @@ export function ClashCase({ log, clash }: { log: Log; clash: Clash }) {
     setChoices({ ...choices, [keyOf(clash, change)]: counts });
   const shown = { clash, proposal, teller, choose };
 
-  const takeBack = async () =>
-    await unsettle(store, log) ||
-    complain(t("The game has gone on since. Correct it in its story."));
   const record = async (chosen: Proposal, text: string) => {
-    await settle(store, log, clash, chosen);
-    toast(text, { undo: takeBack });
+    if (!await maySettle(phone, log, clash, chosen.table)) return;
+    await (save ? save(chosen) : settle(phone.store, log, clash, chosen));
+    toast(text, { undo: () => takeBack(phone, log) });
   };
   const discard = () => {
     const sides = [...clash.theirs, ...clash.mine];
     const only = sides.map((change) => [keyOf(clash, change), clash.theirs.includes(change)]);
     return record(propose(clash, Object.fromEntries(only)), t("Discarded."));
   };
+  const lines = sideBySide(clash);
   return (
     <Section title={`${log.evening.name} · ${titleOf(clash.game)}`}>
       <p>
-        {t("Another phone wrote in this game at the same time. Tap an entry to count it or not.")}
+        {intro ??
+          t("Another phone wrote in this game at the same time. Tap an entry to count it or not.")}
       </p>
-      <table class="clash">
-        <thead>
-          <tr>
-            <th>{t("Already in the game")}</th>
-            <th>{t("From this phone")}</th>
-          </tr>
-        </thead>
-        {sideBySide(clash).map((line) => (
-          <Line key={`${line.theirs?.id} ${line.mine?.id}`} line={line} {...shown} />
-        ))}
-      </table>
-      <Outcome {...shown} />
+      {lines.length > 0 && (
+        <table class="clash">
+          <thead>
+            <tr>
+              <th>{t("Already in the game")}</th>
+              <th>{t("From this phone")}</th>
+            </tr>
+          </thead>
+          {lines.map((line) => (
+            <Line key={`${line.theirs?.id} ${line.mine?.id}`} line={line} {...shown} />
+          ))}
+        </table>
+      )}
+      {lines.length > 0 && <Outcome {...shown} />}
       <div class="buttons">
         <Button look="primary" icon="check" onTap={() => record(proposal, t("Settled."))}>
           {t("Record this result")}
         </Button>
-        <Button look="quiet" onTap={discard}>{t("Discard this phone’s entries")}</Button>
+        {children}
+        {clash.held.length > 0 && (
+          <Button look="quiet" onTap={discard}>{t("Discard this phone’s entries")}</Button>
+        )}
       </div>
     </Section>
   );
@@ -99,8 +122,9 @@ function remarkOn({ theirs, mine, same }: Pairing, { clash, proposal, teller }: 
   );
   if (refusal) return `${t("It no longer fits.")} ${explain(refusal, teller.guestName)}`;
   if (theirs && mine) {
-    if (!same) return t("The same entry, told in two ways.");
     const count = [theirs, mine].filter((change) => proposal.counted.has(change)).length;
+    if (disputes(mine, theirs) && count === 2) return t("Both count, as two rounds.");
+    if (!same) return t("The same entry, told in two ways.");
     if (count === 2) return t("The same on both phones: it counts twice.");
     if (count || theirs.kind !== "added") return t("The same on both phones: it counts once.");
     return t("The same on both phones: it is left out.");
@@ -118,7 +142,7 @@ function remarkOn({ theirs, mine, same }: Pairing, { clash, proposal, teller }: 
       proposal.counted.has(other) && !paired.has(other) && resembles(mine, other)
     );
   return isNear
-    ? t("The other phone has this but for one detail. If it happened once, leave one out.")
+    ? t("The other phone has nearly the same. If it happened once, leave one out.")
     : "";
 }
 
@@ -151,7 +175,10 @@ function tellChange(teller: Teller, { kind, table }: Change): string {
 }
 
 function tell(teller: Teller, table: Change["table"]): string {
-  return table.move.kind === "deal" ? t("Roles dealt.") : tellMove(teller, table);
+  if (table.move.kind === "deal") return t("Roles dealt.");
+  const { event } = table;
+  const detail = event && teller.screen.detail?.(event, turnOf(table, teller.guestName));
+  return [tellMove(teller, table), detail].filter(Boolean).join(" ");
 }
 
 /** The story from the first move that either phone touched. */

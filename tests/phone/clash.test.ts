@@ -116,8 +116,8 @@ class Scene {
 // Both phones know; the first to reach the laptop; the second; the result.
 const CASES = {
   "the duplicates come first": ["", "1 2", "1 2 3", "1 2 3"],
-  "the duplicate comes second": ["0", "2", "1 2", "0 2 1"],
-  "the duplicate comes last": ["", "1 3", "2 4 3", "1 3 2 4"],
+  "the duplicate comes second": ["0", "2", "1 2", "0 1 2"],
+  "the duplicate comes last": ["", "1 3", "2 4 3", "1 2 4 3"],
   "they were entered in another order": ["", "1 2", "2 1", "1 2"],
   "this phone undid a slip of the finger": ["", "1 2", "7 undo 1 2 3", "1 2 3"],
   "the other phone undid a slip of the finger": ["", "7 undo 1", "1 2", "1 2"],
@@ -243,13 +243,31 @@ Deno.test("a wedding that the other phone missed goes before the one that both h
   same([scene.game().table.state, scene.game().table.deal], [table.state, table.deal]);
 });
 
-Deno.test("entries that differ in one detail are pointed out, and both count", async () => {
-  const misheard = { kind: "event", event: { ...round(1), buyers: [SEATS[7], SEATS[8]] } };
-  const scene = await (await Scene.of()).play("", "1 6", [misheard]);
+const misheard = { kind: "event", event: { ...round(1), buyers: [SEATS[7]], caught: false } };
+
+Deno.test("rounds with the same roles and another number are pointed out, and both count", async () => {
+  const scene = await (await Scene.of()).play("", "6 1", [misheard]);
   const { mine, theirs } = scene.clash;
-  same(theirs.map((other) => resembles(mine[0], other)), [true, false]);
-  same(await scene.settle(), "1 6 1");
+  same(theirs.map((other) => resembles(mine[0], other)), [false, true]);
+  same(await scene.settle(), "6 1 1");
 });
+
+// The choices made of this phone's account and of the other's; the story; the sweets of each round.
+const DISPUTES = {
+  "one is proposed": [[], "1 6 2", [2, 2, 2]],
+  "choosing the other swaps them": [[true], "1 6 2", [1, 2, 2]],
+  "both can be counted": [[true, true], "1 1 6 2", [2, 1, 2, 2]],
+};
+for (const [name, [chosen, story, sweets]] of Object.entries(DISPUTES)) {
+  Deno.test(`of two rounds with the same number and roles, ${name}, in the order of play`, async () => {
+    const scene = await (await Scene.of()).play("", "1 6", [misheard, "2"]);
+    const { clash } = scene;
+    const sides = [clash.mine[0], clash.theirs[0]];
+    const choices = chosen.map((counts, index) => [keyOf(clash, sides[index]), counts]);
+    same(await scene.settleTwice(Object.fromEntries(choices)), story);
+    same(scene.game().table.history().reverse().map(({ event }) => event.buyers.length), sweets);
+  });
+}
 
 Deno.test("discarding an event that was checked against the deal leaves a trace", async () => {
   const shared = [couples(), { kind: "deal", order: [0, 1, 2, 3, 4] }];

@@ -11,7 +11,7 @@ import { SWEET } from "./marks.tsx";
 import { progress } from "./progress.ts";
 import { round } from "./round.tsx";
 import { type Candyman, type Event, HIGHEST_TARGET, MOST_ROUNDS, ROUNDS, TARGET } from "./rules.ts";
-import { Gains, tellRound } from "./story.tsx";
+import { Gains, tellBuyers, tellRound } from "./story.tsx";
 
 const USUAL_TARGETS = [TARGET, 50, 100];
 
@@ -26,6 +26,7 @@ export const screen = screenOf<Candyman, Event>({
     event,
     turn,
   ) => (event.type === "round" ? tellRound(event, turn) : tellRoster(event, turn)),
+  detail: (event, turn) => (event.type === "round" ? tellBuyers(event, turn) : ""),
   forms: { round, join, leave },
   Preview: ({ event, turn }) => event.type === "round" && <Gains round={event} turn={turn} />,
   progress,

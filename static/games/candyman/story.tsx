@@ -27,6 +27,17 @@ function tellSales({ candyman, police, buyers }: Round, { before, name }: Turn<C
   );
 }
 
+/** Nothing if `tellRound` says it already. */
+export function tellBuyers(
+  { candyman, police, buyers }: Round,
+  { before, name }: Turn<Candyman>,
+): string {
+  const customers = before.customers(candyman, police);
+  if (!buyers.length || buyers.length === customers.length) return "";
+  const names = listed(customers.filter((seat) => buyers.includes(seat)).map(name));
+  return t("Sold to: {names}.", { names });
+}
+
 function tellInquiry({ police, accused, caught }: Round, { name }: Turn<Candyman>): string {
   const who = { name: name(police), names: listed(accused.map(name)) };
   if (accused.length) {

@@ -7,7 +7,7 @@ import type { Moved } from "../../evening/table.ts";
 import { attempt, Refusal } from "../../games/fields.ts";
 import { type Held, linesOf, type Log } from "../log.ts";
 import { type Change, changesBy, lineOf, movesOf, replayed, stepsOf } from "./changes.ts";
-import { repeats, twinsOf } from "./twins.ts";
+import { disputes, repeats, twinsOf } from "./twins.ts";
 
 /** A move that the settled game could have. */
 export interface Slot {
@@ -35,9 +35,12 @@ export interface Clash {
 export function clashOf(log: Log, { reason, pending }: Held): Clash | null {
   const held = linesOf(pending);
   const game = log.evening.games.get(String(held[0].game));
-  if (!game || reason.code !== "clash" || !held.every(isStep)) return null;
+  return game && reason.code === "clash" && held.every(isStep) ? clashIn(log, game, held) : null;
+}
+
+export function clashIn(log: Log, game: Game, held: Line[]): Clash | null {
   const steps = stepsOf(log, game);
-  const parted = steps.findIndex(({ id }) => id === held[0].after) + 1;
+  const parted = steps.findIndex(({ id }) => id === held[0]?.after) + 1;
   const shared = steps.slice(0, parted);
   const own = replayed(game, shared);
   const mine = attempt(() => changesBy(own, held));
@@ -63,7 +66,9 @@ function weave({ game, own, theirs, mine, twins }: Omit<Clash, "slots">): Slot[]
 
   for (const change of mine) {
     const twin = twins.get(change);
-    const isEdit = twin ? !repeats(change, twin) : ["undone", "corrected"].includes(change.kind);
+    const isEdit = twin
+      ? !repeats(change, twin) && !disputes(change, twin)
+      : ["undone", "corrected"].includes(change.kind);
     const slot = slots[placeOf(twin ?? change)];
     if (slot && isEdit) slot.edit = change;
   }

@@ -9,7 +9,7 @@ import { DEALERS } from "../../games/index.ts";
 import { type Change, lineOf } from "./changes.ts";
 import { type Clash, isStop, type Slot } from "./clash.ts";
 import { idleDeals } from "./deals.ts";
-import { repeats } from "./twins.ts";
+import { disputes, repeats } from "./twins.ts";
 
 /** Whether a change should count, by `keyOf`, where the organiser has said so. */
 export type Choices = Record<string, boolean>;
@@ -39,8 +39,10 @@ export function propose(clash: Clash, choices: Choices = {}): Proposal {
   const unfit = new Map<Change, Refusal>();
   const whole = attempt(() => play(clash, wanted, []));
   const [kept, best] = whole instanceof Refusal ? oneByOne(clash, wanted, unfit) : [wanted, whole];
-  // Putting a move before the other phone's records theirs again, so only if the order matters.
-  const appended = attempt(() => play(clash, kept, kept));
+  // Putting a move before the other phone's records theirs again. The story notes that of events
+  // checked against a deal, so those stay first unless the order matters.
+  const isChecked = clash.game.isChecked(clash.game.table);
+  const appended = isChecked ? attempt(() => play(clash, kept, kept)) : best;
   const played = appended instanceof Refusal || !alike(appended, best) ? best : appended;
   const made = new Set(played.moves.map(identity));
   const counted = new Set(kept);
@@ -55,11 +57,15 @@ export function propose(clash: Clash, choices: Choices = {}): Proposal {
 
 function wantedOf(clash: Clash, choices: Choices): Change[] {
   const idle = idleDeals(clash);
+  // Choosing this phone's account of a round leaves out the other's.
+  const replaced = [...clash.twins].flatMap(([own, twin]) =>
+    disputes(own, twin) && choices[keyOf(clash, own)] ? twin : []
+  );
   const isWanted = (change: Change): boolean => {
     const [choice, twin] = [choices[keyOf(clash, change)], clash.twins.get(change)];
     if (choice !== undefined) return choice;
-    if (!twin) return !idle.includes(change);
-    if (repeats(change, twin)) return !isWanted(twin);
+    if (!twin) return !idle.includes(change) && !replaced.includes(change);
+    if (repeats(change, twin) || disputes(change, twin)) return !isWanted(twin);
     // Two corrections of one move: the one made last wins.
     return (twin.kind === "added" && twin.gists.length === 1) || change.at > twin.at;
   };

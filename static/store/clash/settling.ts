@@ -3,8 +3,10 @@
 import { newId } from "../../base/chance.ts";
 import type { Draft, Line } from "../../evening/entry.ts";
 import type { Game, Note } from "../../evening/game.ts";
+import { outdatedMarks } from "../../evening/looks.ts";
 import { statusEntries } from "../../evening/statuses.ts";
-import { identity } from "../../evening/steps.ts";
+import { identity, isStep } from "../../evening/steps.ts";
+import type { Settled } from "../disk.ts";
 import type { Log } from "../log.ts";
 import type { Store } from "../store.ts";
 import { type Change, lineOf, movesOf, replayed, stepsOf } from "./changes.ts";
@@ -14,15 +16,26 @@ import { reach } from "./reach.ts";
 import { repeats } from "./twins.ts";
 
 export function settle(store: Store, log: Log, clash: Clash, proposal: Proposal): Promise<void> {
+  return store.exchange(log, { out: clash.held, ...settlement(log, clash, proposal, store.now()) });
+}
+
+/** The entries that record a proposal, and what it takes to undo them. */
+export function settlement(
+  log: Log,
+  clash: Clash,
+  proposal: Proposal,
+  now: number,
+): { made: Draft[]; settled: Settled } {
   const { game, held } = clash;
-  const steps = reach(log, game, proposal.moves, store.now());
+  // A look at a held step must not count as a look at other roles, so that step gets a new id.
+  const outdated = outdatedMarks(game, clash.own, proposal.table);
+  const moves = proposal.moves.map((move) =>
+    outdated.includes(move.id) ? { ...move, id: newId(), again: identity(move) } : move
+  );
+  const steps = reach(log, game, moves, now);
   const trace = hidesACheck(clash, proposal) ? [{ kind: "withdraw", game: game.id }] : [];
   const settled = { before: game.head, head: steps.at(-1)?.id ?? game.head, held };
-  return store.exchange(log, {
-    out: held,
-    made: [...steps, ...trace, ...restored(log, clash, proposal)],
-    settled,
-  });
+  return { made: [...steps, ...trace, ...restored(log, clash, proposal)], settled };
 }
 
 /** Nobody stays at home, or on the list, for a step that was left out. */
@@ -58,10 +71,16 @@ export function endsWithSettlement({ cover: { settled } }: Log, game: Game): boo
   return settled?.head === game.head && settled.before !== game.head;
 }
 
+/** Found by its head, since what was held may have been a game of its own. */
+export function settledGame(log: Log): Game | undefined {
+  const last = log.entries().find(({ id }) => id === log.cover.settled?.head);
+  return log.evening.games.get(String(last?.kind === "game" ? last.id : last?.game));
+}
+
 /** Puts the game back, and holds this phone's entries again. False if it has gone on since. */
 export async function unsettle(store: Store, log: Log): Promise<boolean> {
   const { settled } = log.cover;
-  const game = log.evening.games.get(String(settled?.held[0].game));
+  const game = settledGame(log);
   if (!settled || !game) return false;
   let made: Line[] = [];
   if (settled.before !== settled.head) {
@@ -75,10 +94,10 @@ export async function unsettle(store: Store, log: Log): Promise<boolean> {
   return true;
 }
 
-/** Those that the settlement recorded need new ids, or the log would skip them. */
+/** The steps that the settlement recorded need new ids, or the log would skip them. */
 function renewed(held: Line[], { evening }: Log): Line[] {
   const ids = new Map<unknown, string>();
-  for (const { id } of held) if (evening.ids.has(id)) ids.set(id, newId());
+  for (const { id } of held.filter(isStep)) if (evening.ids.has(id)) ids.set(id, newId());
   return held.map((entry) => ({
     ...entry,
     ...(ids.has(entry.id) && { id: ids.get(entry.id) ?? entry.id, again: identity(entry) }),

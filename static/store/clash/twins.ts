@@ -1,7 +1,9 @@
 // Which of two phones' changes are about the same thing. Each has one twin at most, so a round
 // that was really played twice still counts twice.
 
+import type { Moved } from "../../evening/table.ts";
 import type { Json } from "../../games/fields.ts";
+import { DEALERS } from "../../games/index.ts";
 import { type Change, gist, lineOf, unordered } from "./changes.ts";
 
 type Alike = (mine: Change, theirs: Change) => boolean;
@@ -34,6 +36,10 @@ export function twinsOf(mine: Change[], theirs: Change[]): Map<Change, Change> {
     own.kind === "added" && other.kind === "added" &&
     own.gists.some((each) => other.gists.includes(each))
   );
+  pair((own, other) =>
+    own.kind === "added" && other.kind === "added" && haveSameRoles(own.table, other.table) &&
+    roundEndedBy(own.table) === roundEndedBy(other.table)
+  );
   return twins;
 }
 
@@ -43,8 +49,32 @@ export function repeats(mine: Change, twin: Change): boolean {
   return mine.kind !== "corrected" || gistOf(mine) === gistOf(twin);
 }
 
-/** Whether two events differ in one detail alone, as when a host misheard a name. */
+/** Whether the twins are one round, which the two phones never entered alike. */
+export function disputes(mine: Change, twin: Change): boolean {
+  return mine.kind === "added" && mine.id !== twin.id &&
+    !mine.gists.some((each) => twin.gists.includes(each));
+}
+
+/** Its number, or 0 if this move ends none. */
+function roundEndedBy({ rules, state, previous }: Moved): number {
+  const dealer = DEALERS[rules];
+  if (!dealer?.EACH_ROUND) return 0;
+  const number = dealer.roundNumber(previous.state);
+  return dealer.roundNumber(state) > number ? number : 0;
+}
+
+/** Whether both moves end a round, and name the same player for each role that both name. */
+function haveSameRoles(one: Moved, other: Moved): boolean {
+  if (!roundEndedBy(one) || !roundEndedBy(other)) return false;
+  const theirs: Json = { ...other.event };
+  return Object.entries({ ...one.event }).every(([role, seat]) =>
+    !one.state.players.includes(seat) || (theirs[role] ?? seat) === seat
+  );
+}
+
+/** Whether two events have the same roles, or differ in one detail, as if a name was misheard. */
 export function resembles(mine: Change, theirs: Change): boolean {
+  if (haveSameRoles(mine.table, theirs.table)) return true;
   const [one, other] = [mine, theirs].map(({ table }): Json => ({ ...table.event }));
   const details = Object.keys({ ...one, ...other });
   const differing = details.filter((name) => unordered(one[name]) !== unordered(other[name]));

@@ -1,0 +1,76 @@
+// Whether the rematch that two phones started is one game.
+
+import { useContext, useState } from "preact/hooks";
+import type { Game } from "../evening/game.ts";
+import { shortNamer, titleOf } from "../frame/names.ts";
+import { usePhone } from "../frame/phone.ts";
+import { Screens } from "../play/place.ts";
+import { tellMove } from "../play/telling.ts";
+import { movesOf } from "../store/clash/changes.ts";
+import { keep, type Kept, merge, proposeKept, type Rematches } from "../store/clash/rematches.ts";
+import type { Log } from "../store/log.ts";
+import { Button } from "../ui/button.tsx";
+import { listed, t } from "../ui/language.ts";
+import { toast } from "../ui/messages.ts";
+import { Bullets, Section } from "../ui/text.tsx";
+import { ClashCase, takeBack } from "./clash.tsx";
+
+export function RematchCase({ log, rematches }: { log: Log; rematches: Rematches }) {
+  const phone = usePhone();
+  const { theirs, mine, clash } = rematches;
+  const best = proposeKept(rematches);
+  const proposed = best === "mine" && log.isPart ? "theirs" : best; // A captain puts no game away.
+  const [isOne, setIsOne] = useState(proposed !== "both");
+  const choice = (kept: Kept, label: string) => {
+    const settle = async () => {
+      await keep(phone.store, log, rematches, kept);
+      if (kept === "theirs") toast(t("Discarded."), { undo: () => takeBack(phone, log) });
+      else toast(kept === "mine" ? t("The other phone’s game is put away.") : t("Settled."));
+    };
+    const look = kept === proposed && !(clash && isOne) ? "primary" : undefined;
+    return <Button look={look} onTap={settle}>{label}</Button>;
+  };
+  const both = choice("both", t("They are two games"));
+  if (clash && isOne) {
+    return (
+      <ClashCase
+        log={log}
+        clash={clash}
+        intro={t("Another phone started this rematch too. It counts as one game.")}
+        save={(proposal) => merge(phone.store, log, rematches, clash, proposal)}
+      >
+        {both}
+      </ClashCase>
+    );
+  }
+  return (
+    <Section title={`${log.evening.name} · ${titleOf(theirs)}`}>
+      <p>{t("Another phone started this rematch too. Is it one game, or two?")}</p>
+      <Summary log={log} game={theirs} title={t("From the other phone")} />
+      <Summary log={log} game={mine} title={t("From this phone")} />
+      <div class="stack close">
+        {clash ? <Button onTap={() => setIsOne(true)}>{t("It is one game")}</Button> : (
+          <>
+            {choice("theirs", t("Keep only the other phone’s"))}
+            {!log.isPart && choice("mine", t("Keep only this phone’s"))}
+          </>
+        )}
+        {both}
+      </div>
+    </Section>
+  );
+}
+
+function Summary({ log, game, title }: { log: Log; game: Game; title: string }) {
+  const teller = { screen: useContext(Screens)[game.rules], guestName: shortNamer(log.evening) };
+  const names = listed(game.done[0].table.state.players.map(teller.guestName));
+  const moves = movesOf(game).map((moved) => tellMove(teller, moved));
+  return (
+    <div class="notice">
+      <h3 class="rubric">{title}</h3>
+      <p>{names}</p>
+      {moves.length ? <Bullets lines={moves} /> : <p class="hint">{t("Nothing was played.")}</p>}
+      {game.shelved && <p class="hint">{t("The game is put away.")}</p>}
+    </div>
+  );
+}
