@@ -9,6 +9,7 @@ import { usePhone } from "../frame/phone.ts";
 import type { At } from "../play/place.ts";
 import { company } from "../play/presence.ts";
 import { type Invitation, InvitationCard, invite } from "../settings/invitation.tsx";
+import { offerNewSlips } from "../slips/replacing.ts";
 import type { Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
 import { listed, t } from "../ui/language.ts";
@@ -146,6 +147,7 @@ function Borrowers(
     ) return;
     await endLoan(phone, log, device, game);
     await onEnd();
+    if (!game) await offerNewSlips(phone, [log]); // A captain never had them.
   };
   const isCohost = log.cover.lent?.rank === "cohost";
   return (
