@@ -107,6 +107,7 @@ def bundle(root: Path, into: Path) -> list[str]:
         static / "pages" / f"{page}.ts"
         for page in ("board", "certificates", "door", "guest", "print")
     ]
+    pages.append(static / "settings" / "link.ts")
     plan = {
         "into": str(into),
         "scripts": names([static / "main.ts", static / "worker.ts", *pages]),

@@ -47,9 +47,18 @@ def recognise(secret: str) -> DeviceRow | None:
     return db.session.scalar(BY_SECRET, {"hash": hashed(secret)})
 
 
+def owned_by(host_id: str) -> Sequence[DeviceRow]:
+    return db.session.scalars(select(DeviceRow).where(DeviceRow.host_id == host_id)).all()
+
+
+def second_host(device_id: str) -> LoanRow | None:
+    """The latest loan of all another host's evenings, if the device is split between hosts."""
+    whole = select(LoanRow).where(LoanRow.device_id == device_id, LoanRow.evening_id == "")
+    return db.session.scalar(whole.where(~LoanRow.ended).order_by(LoanRow.since.desc()))
+
+
 def paired(host_id: str = HOME) -> Sequence[Paired]:
-    own = db.session.scalars(select(DeviceRow).where(DeviceRow.host_id == host_id))
-    found = {row.id: Paired(row.id, row.label, row.paired_at) for row in own}
+    found = {row.id: Paired(row.id, row.label, row.paired_at) for row in owned_by(host_id)}
     lent = select(LoanRow).where(LoanRow.host_id == host_id, ~LoanRow.ended).order_by(LoanRow.since)
     for loan in db.session.scalars(lent):
         device = Paired(loan.device_id, loan.label, loan.since)
@@ -88,6 +97,8 @@ def unpair(host_id: str, device_id: str) -> bool:
     for loan in loans:
         if loan.host_id == host_id:
             loan.ended, loan.label = True, ""
+    if not device.host_id and (whole := second_host(device_id)):
+        give_to(device, whole.host_id, whole.label)
     if not device.host_id and all(loan.ended for loan in loans):
         db.session.execute(delete(LoanRow).where(LoanRow.device_id == device_id))
         db.session.delete(device)

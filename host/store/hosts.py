@@ -31,9 +31,15 @@ def create(device: DeviceRow, label: str) -> str:
 
 def renew_recovery(host_id: str) -> str:
     key = new_token()
-    db.session.get_one(HostRow, host_id).recovery_hash = devices.hashed(key)
+    set_recovery(host_id, devices.hashed(key))
     db.session.commit()
     return key
+
+
+def set_recovery(host_id: str, key_hash: str | None) -> None:
+    """The caller commits."""
+    host = db.session.get_one(HostRow, host_id)
+    host.recovery_hash, host.recovery_kept = key_hash, False
 
 
 def mark_of(key: str) -> str:
@@ -45,15 +51,34 @@ def recovery_mark(host_id: str) -> str:
     return (db.session.get_one(HostRow, host_id).recovery_hash or "")[:MARK]
 
 
+def is_recovery_kept(host_id: str) -> bool:
+    return db.session.get_one(HostRow, host_id).recovery_kept
+
+
+def keep_recovery(host_id: str, mark: str) -> bool:
+    """False if that link has been replaced meanwhile."""
+    if not mark or mark != recovery_mark(host_id):
+        return False
+    db.session.get_one(HostRow, host_id).recovery_kept = True
+    db.session.commit()
+    return True
+
+
 def recovered_by(key: str) -> str | None:
     return db.session.scalar(select(HostRow.id).where(HostRow.recovery_hash == devices.hashed(key)))
 
 
-def recover(device: DeviceRow, host_id: str, label: str) -> None:
-    """Someone who began afresh before they found their link leaves that empty start behind."""
-    if device.host_id and all(row.deleted for row in rows_of(device.host_id)):
-        device.host_id = None
-    loans.accept(device, loans.Offer(host_id), label)
+def unpair(host_id: str, device_id: str) -> bool:
+    """A phone that had every evening may hold the recovery link, if only in its messages."""
+    known = next((each for each in devices.paired(host_id) if each.id == device_id), None)
+    if known and (not known.loans or any(not loan.evening_id for loan in known.loans)):
+        set_recovery(host_id, None)
+    return devices.unpair(host_id, device_id)
+
+
+def first_key(key: str) -> str:
+    """What an evening was stored under before any move, for what was derived from that."""
+    return db.session.scalar(select(EveningRow.first_key).where(EveningRow.id == key)) or key
 
 
 def check_server(terms: Sharing, more: int = 0) -> None:
@@ -87,8 +112,16 @@ def check_host(terms: Sharing, host_id: str, evenings: int, size: int) -> None:
         raise Illegal("host_full", limit=terms.host_megabytes)
 
 
-def check_devices(host_id: str) -> None:
-    if len(devices.paired(host_id)) >= MOST_DEVICES:
+def check_holdings(terms: Sharing, host_id: str) -> None:
+    """Once a host has been given another's, before that is committed."""
+    if sum(not row.deleted for row in rows_of(host_id)) > terms.host_evenings:
+        raise Illegal("too_many_evenings", limit=terms.host_evenings)
+    check_host(terms, host_id, 0, 0)
+    check_devices(host_id, more=0)
+
+
+def check_devices(host_id: str, more: int = 1) -> None:
+    if len(devices.paired(host_id)) + more > MOST_DEVICES:
         raise Illegal("too_many_devices", limit=MOST_DEVICES)
 
 

@@ -1,4 +1,4 @@
-"""Lends a device a table, an evening, or all of a host's evenings, and takes it back."""
+"""Lends a device a table or an evening, and takes it back."""
 
 from dataclasses import dataclass
 
@@ -25,11 +25,8 @@ class Offer:
 
 
 def accept(device: DeviceRow, offer: Offer, label: str) -> None:
-    """Adds to what the device holds: an invitation never takes anything from it."""
-    if not offer.evening_id and device.host_id in (None, offer.host_id):
-        if not device.host_id:
-            devices.give_to(device, offer.host_id, label)
-    elif device.host_id != offer.host_id:
+    """Of one evening or table. It adds to what the device holds, and takes nothing from it."""
+    if device.host_id != offer.host_id:
         lend(device, offer, label)
     db.session.commit()
 

@@ -17,6 +17,7 @@ class HostRow(Row):
     id: Mapped[str] = mapped_column(primary_key=True)
     salt: Mapped[str]  # From which their fresh slips are derived.
     recovery_hash: Mapped[str | None] = mapped_column(unique=True)
+    recovery_kept: Mapped[bool] = mapped_column(default=False)  # As its host has said, or shown.
     used_at: Mapped[int]
 
 
@@ -35,6 +36,7 @@ class EveningRow(Row):
     host_id: Mapped[str] = mapped_column(index=True)
     size: Mapped[int]  # Of its entries, in bytes.
     used_at: Mapped[int]
+    first_key: Mapped[str | None]  # If it has moved to another host.
 
 
 class EntryRow(Row):
@@ -63,7 +65,11 @@ class DeviceRow(Row):
 
 
 class LoanRow(Row):
-    """A table, an evening or all of a host's evenings, opened to a device that is not theirs."""
+    """A table or an evening, opened to a device that is not its host's.
+
+    A loan of all a host's evenings is no longer made. A device that has one is split between two
+    hosts, until it joins the lender.
+    """
 
     __tablename__ = "loans"
     device_id: Mapped[str] = mapped_column(ForeignKey("devices.id"), primary_key=True)

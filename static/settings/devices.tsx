@@ -5,15 +5,18 @@ import { whyNoLaptop } from "../frame/laptop.tsx";
 import { tidy, titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
+import { offerNewSlips } from "../slips/replacing.ts";
+import type { Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
 import { TextForm } from "../ui/fields.tsx";
 import { useInterval } from "../ui/hooks.ts";
-import { dated, t } from "../ui/language.ts";
+import { dated, pack, t } from "../ui/language.ts";
 import { areYouSure, complain } from "../ui/messages.ts";
-import { back } from "../ui/router.ts";
+import { back, go, moveAfter } from "../ui/router.ts";
 import { Rows, RowText } from "../ui/rows.tsx";
 import { Empty } from "../ui/text.tsx";
 import { type Invitation, InvitationCard, invite } from "./invitation.tsx";
+import { type Recovery, RecoveryLink } from "./recovery.tsx";
 
 interface Device {
   id: string;
@@ -27,7 +30,10 @@ interface Device {
 }
 
 export function DevicesPage() {
-  const { laptop } = usePhone();
+  const phone = usePhone();
+  const { laptop, store } = phone;
+  /** The way back for a host who has unpaired their last phone, which must not store it. */
+  const [wayBack, setWayBack] = useState<string | null>();
   const [devices, setDevices] = useState<Device[]>([]);
   const [invitation, setInvitation] = useState<Invitation>();
   const online = laptop.link === "online" && laptop.isHost;
@@ -43,19 +49,37 @@ export function DevicesPage() {
     await list();
     return !error;
   };
-  const unpair = async ({ id, label: name, current }: Device) => {
+  const unpair = async ({ id, label: name, current, loans }: Device) => {
     const title = current ? t("Unpair this device?") : t("Unpair “{name}”?", { name });
-    const text = t(
-      "It will send and receive nothing until it is paired again. It keeps the evenings that it already holds.",
-    );
-    if (!(await areYouSure(title, text, t("Unpair")))) return;
+    const hadAll = !loans.length || loans.some(({ evening }) => !evening);
+    const text = [
+      t("It will send and receive nothing until it is paired again. It keeps the evenings that it already holds."),
+    ];
+    if (hadAll && pack.shared) {
+      text.push(t("It may hold your recovery link, so that stops working. You get a new one."));
+    }
+    if (!(await areYouSure(title, text.join("\n"), t("Unpair")))) return;
     if (current) await laptop.sync(); // Its last chance to send.
-    await laptop.call("DELETE", `devices/${id}`);
+    const { body, error } = await laptop.call<Recovery>("DELETE", `devices/${id}`);
     setInvitation(undefined); // The laptop has cancelled it.
+    setWayBack(body?.recovery);
     await Promise.all([laptop.sync(), list()]);
+    if (current || error) return;
+    const held = ({ id, cover }: Log) =>
+      !cover.lent && (hadAll || loans.some(({ evening, game }) => evening === id && !game));
+    const offering = offerNewSlips(phone, store.living().filter(held));
+    await moveAfter(offering, () => hadAll && pack.shared && go("/recovery"));
   };
 
   const page = { title: t("Paired devices"), back: () => back("/settings"), corner: false };
+  if (wayBack) {
+    return (
+      <Page {...page} title={t("Recovery link")} busy>
+        <p class="lead">{t("No phone is paired now. Keep this new link before you leave.")}</p>
+        <RecoveryLink link={wayBack} />
+      </Page>
+    );
+  }
   if (!online) {
     return (
       <Page {...page}>

@@ -1,7 +1,7 @@
-// On a shared server: becoming a host, the link that brings their evenings back, and leaving.
+// On a shared server: becoming a host, what they have yet to do, and leaving.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Page } from "../frame/page.tsx";
 import { type Phone, usePhone } from "../frame/phone.ts";
 import { Button } from "../ui/button.tsx";
@@ -10,15 +10,12 @@ import { language, t } from "../ui/language.ts";
 import { areYouSure, complain, toast } from "../ui/messages.ts";
 import { back, go, moveAfter, path, replace } from "../ui/router.ts";
 import { Row, Rows } from "../ui/rows.tsx";
-import { SendLink } from "../ui/sending.tsx";
 import { Empty, Notice } from "../ui/text.tsx";
 import { InstallRow, isInstalled } from "./install.tsx";
+import { join } from "./joining.ts";
+import { type Recovery, useRecovery } from "./recovery.tsx";
 
-/** The server keeps only a hash of the link. Its `mark` tells whether this one still works. */
-interface Recovery {
-  recovery: string | null;
-  mark: string;
-}
+export { RecoveryPage } from "./recovery.tsx";
 
 export function HostPage({ children }: { children?: ComponentChildren }) {
   const { laptop, preferences } = usePhone();
@@ -27,10 +24,7 @@ export function HostPage({ children }: { children?: ComponentChildren }) {
     const { body, error } = await laptop.call<Recovery>("POST", "hosts", { body: { code } });
     if (error?.code === "code_needed") return setNeedsCode(true);
     if (error) return complain(error.message);
-    if (body?.recovery) {
-      preferences.remember("recovery", JSON.stringify(body));
-      preferences.remember("recovery-seen", "no");
-    }
+    if (body?.recovery) preferences.remember("recovery", JSON.stringify(body));
     await laptop.sync();
     return true;
   };
@@ -76,11 +70,28 @@ function PrivacyRow() {
 
 /** For the list of evenings: what a new host has yet to do. */
 export function FirstSteps() {
-  const { laptop, preferences } = usePhone();
+  const phone = usePhone();
+  const { laptop, preferences } = phone;
+  const [status, refresh] = useRecovery();
   if (!laptop.isHost) return null;
+  const isSplit = status?.split && !preferences.recall("split-later");
   return (
     <>
-      {preferences.recall("recovery-seen") === "no" && (
+      {isSplit && (
+        <Notice
+          text={t(
+            "This phone has the evenings of two hosts, so no recovery link brings them all back.",
+          )}
+        >
+          <Button onTap={() => unite(phone).then(refresh)}>
+            {t("Bring the evenings together")}
+          </Button>
+          <Button look="quiet" onTap={() => preferences.choose("split-later", "yes")}>
+            {t("Later")}
+          </Button>
+        </Notice>
+      )}
+      {status && !status.kept && !isSplit && (
         <Notice
           text={t(
             "There is no password. If you lose this phone, a link brings your evenings back.",
@@ -98,49 +109,13 @@ export function FirstSteps() {
   );
 }
 
-export function RecoveryPage() {
-  const { laptop, preferences } = usePhone();
-  const kept: Recovery | null = JSON.parse(preferences.recall("recovery") || "null");
-  useEffect(() => {
-    preferences.remember("recovery-seen", "yes");
-    laptop.call<Recovery>("GET", "recovery").then(({ body }) => {
-      if (body && body.mark !== kept?.mark) preferences.choose("recovery", "");
-    }, () => {});
-  }, []);
-  const renew = async () => {
-    const text = t(
-      "The former link stops working. Phones that have used it stay paired, until you unpair them.",
-    );
-    if (!(await areYouSure(t("Replace the recovery link?"), text, t("Replace it")))) return;
-    const { body } = await laptop.call<Recovery>("POST", "recovery");
-    if (body) preferences.choose("recovery", JSON.stringify(body));
-  };
-  return (
-    <Page title={t("Recovery link")} back={() => back("/")} corner={false}>
-      <p>
-        {t(
-          "Open it on a new phone, and all your evenings are there. Send it to yourself, and to nobody else: whoever has it can read them, secrets included.",
-        )}
-      </p>
-      {kept?.recovery
-        ? (
-          <div class="invitation">
-            <small>{kept.recovery}</small>
-            <SendLink link={kept.recovery} label={t("Send it to myself")} />
-          </div>
-        )
-        : (
-          <p class="hint">
-            {t("Your link was made on another phone. If you have lost it, replace it.")}
-          </p>
-        )}
-      <Button look="quiet" onTap={renew}>{t("Replace it")}</Button>
-    </Page>
-  );
+async function unite(phone: Phone): Promise<void> {
+  if (await join(phone, "hosts/join")) toast(t("This phone’s evenings all have the same host."));
 }
 
 export function AccountRows() {
   const phone = usePhone();
+  const [status, refresh] = useRecovery();
   const hosts = phone.laptop.isPaired && phone.laptop.isHost;
   return (
     <Rows>
@@ -161,6 +136,14 @@ export function AccountRows() {
             to="/host"
           />
         )}
+      {status?.split && (
+        <Row
+          title={t("Bring the evenings together")}
+          detail={t("This phone has the evenings of two hosts")}
+          icon="swap"
+          onTap={() => unite(phone).then(refresh)}
+        />
+      )}
       <PrivacyRow />
       {hosts && <Row title={t("Erase all my data")} icon="bin" onTap={() => eraseAll(phone)} />}
     </Rows>
@@ -172,14 +155,20 @@ async function eraseAll({ store, laptop, preferences }: Phone): Promise<void> {
     t("Your evenings go for good from the server and from this phone. Slips, invitations and your recovery link stop working."),
     t("Your other phones are unpaired, and keep their copies. Saved files are not touched."),
   ];
+  const borrows = store.living().some((log) => log.cover.lent);
+  if (borrows) text.push(t("Another host’s evenings are on this phone too. They are not erased."));
   if (!(await areYouSure(t("Erase all your data?"), text.join("\n"), t("Erase")))) return;
   const { error } = await laptop.call("DELETE", "hosts/me", { patience: 60_000 });
   if (error) return complain(error.message);
   for (const log of [...store.logs.values()]) if (!log.cover.lent) await store.forget(log);
-  for (const name of ["recovery", "recovery-seen", "paired", "place"]) {
+  for (const name of ["recovery", "paired", "place"]) {
     preferences.remember(name, "");
   }
   await laptop.sync();
   replace("/");
-  toast(t("All your data is erased."));
+  toast(
+    borrows
+      ? t("Your data is erased, but not the other host’s evenings.")
+      : t("All your data is erased."),
+  );
 }

@@ -4,22 +4,16 @@ import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { TextForm } from "../ui/fields.tsx";
 import { t } from "../ui/language.ts";
-import { complain } from "../ui/messages.ts";
 import { back, moveAfter, replace } from "../ui/router.ts";
+import { join } from "./joining.ts";
 
 export function PairPage() {
-  const { laptop } = usePhone();
-  const isAccepted = async (code: string) => {
-    const { error } = await laptop.call("POST", "pair", { body: { code } });
-    if (error) complain(error.message);
-    else await laptop.sync();
-    return !error;
-  };
+  const phone = usePhone();
   const pair = async (code: string) => {
     // Nor is it what a link in a message opens, so a whole link may be pasted here.
     const [link] = code.match(/\/(pair|recover)\/[0-9a-z]+/) ?? [];
     if (link) return location.assign(link);
-    await moveAfter(isAccepted(code), (accepted) => accepted && replace("/"));
+    await moveAfter(join(phone, "pair", { code }), (accepted) => accepted && replace("/"));
   };
   return (
     <Page title={t("Pair this device")} back={() => back("/")}>

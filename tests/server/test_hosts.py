@@ -132,11 +132,10 @@ def test_the_second_host_to_open_a_backup_gets_fresh_slips(ana, bob, script, sha
     assert log_of(invited(ana, bob, evening=script.id), script) == backup
 
 
-@pytest.mark.parametrize("everything", [False, True])
-def test_a_host_who_accepts_an_invitation_keeps_their_own(ana, bob, script, everything):
+def test_a_host_who_accepts_an_invitation_to_an_evening_keeps_their_own(ana, bob, script):
     own, next_one = Script(), Script()
     send(bob, own)
-    invited(ana, bob, **({} if everything else {"evening": script.id}))
+    invited(ana, bob, evening=script.id)
     send(bob, next_one)
     assert set(evenings_of(bob)) == {own.id, next_one.id, script.id}
     assert evenings_of(ana) == [script.id]
@@ -192,7 +191,7 @@ def test_a_recovery_link_works_until_it_is_replaced(ana, bob, script, shared):
     send(bob, own := Script())
     assert set(evenings_of(ana)) == {script.id, own.id}
     new = ana.post("/api/recovery").json
-    assert bob.get("/api/recovery").json == {"mark": new["mark"]}
+    assert bob.get("/api/recovery").json["mark"] == new["mark"]
     assert shared.test_client().post(ana.recovery).status_code == 403
     assert shared.test_client().post(urlsplit(new["recovery"]).path).status_code == 303
 
@@ -315,7 +314,10 @@ def test_with_a_term_the_page_does_not_count_on_the_phones_copy(ana):
 
 
 @with_a_term
-def test_a_deleted_evening_never_comes_back(ana, script, later):
+@pytest.mark.parametrize("days_before", [0, 200])
+def test_a_deleted_evening_never_comes_back(ana, script, later, days_before):
+    later(days_before)
+    assert bool(evenings_of(ana)) == (not days_before)
     ana.delete(f"/api/evenings/{script.id}")
     later(3650)
     assert ana.get("/api/sync").json["deleted"] == [script.id]

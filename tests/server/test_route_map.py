@@ -29,7 +29,7 @@ RANKS = {
     "host": {
         "organiser.delete_evening", "devices.list_devices", "devices.name_device",
         "devices.unpair_device", "devices.recovery_mark", "devices.replace_recovery",
-        "devices.erase_host",
+        "devices.erase_host", "devices.keep_recovery", "hosting.join_second_host",
     },
 }  # fmt: skip
 ORGANISERS = set().union(*RANKS.values())

@@ -1,5 +1,7 @@
 """Browsers of each kind of holder, as Flask's clients."""
 
+import sqlite3
+from contextlib import closing
 from urllib.parse import urlsplit
 
 
@@ -41,3 +43,10 @@ def device_of(client):
 
 def evenings_of(client):
     return [each["id"] for each in client.get("/api/evenings").json]
+
+
+def split(folder, device, lender):
+    """Lends a device all the evenings of another's host, as links did in the second format."""
+    loan = "INSERT INTO loans SELECT ?, host_id, '', '', 'Split', 0, 0 FROM devices WHERE id = ?"
+    with closing(sqlite3.connect(folder / "temoin.sqlite3")) as database, database:
+        database.execute(loan, (device, lender))

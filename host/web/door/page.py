@@ -16,6 +16,7 @@ from host.evening.names import full_names
 from host.games.fields import Refusal
 from host.guestlist.words import tidy
 from host.refusals import explain
+from host.store import hosts
 from host.store.turns import Busy
 from host.web import access
 from host.web.door.knocks import WINDOW, TooManyKnocks, knocks
@@ -90,7 +91,8 @@ def mark_rehearsal() -> dict[str, bool]:
 def visiting(token: str) -> Iterator[Visit]:
     """A replaced code still leads those who were let in back to their page, and nobody else."""
     if evening_id := site().logbook.evening_of(token):
-        browser = hashlib.sha256(f"{evening_id} {g.door_secret}".encode()).hexdigest()[:32]
+        salt = hosts.first_key(evening_id)  # Guests stay let in if the evening changes host.
+        browser = hashlib.sha256(f"{salt} {g.door_secret}".encode()).hexdigest()[:32]
         with site().logbook.open(evening_id) as evening:
             visit, g.rehearsal = Visit(evening_id, evening, token, browser), evening.rehearsal
             if token == evening.door or (evening.tokens.get(token) == "door" and visit.slip):

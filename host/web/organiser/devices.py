@@ -22,6 +22,7 @@ from host.web.access import (
     own_host,
     require_organiser,
 )
+from host.web.errors import Problem
 from host.web.organiser.replies import body, reply
 from host.web.qr import qr_svg
 from host.web.site import site
@@ -61,10 +62,13 @@ def name_device(device_id: str) -> Response:
 @blueprint.delete("/devices/<device_id>")
 def unpair_device(device_id: str) -> Response:
     host_id = own_host()
-    if not devices.unpair(host_id, device_id):
+    if not hosts.unpair(host_id, device_id):
         abort(404)
     # That device may still hold the link or the code of any of them.
     site().invitations.cancel(lambda offer: offer.host_id == host_id)
+    if site().sharing and not devices.owned_by(host_id):
+        # No phone is left to make the next link, and the host would be locked out.
+        return reply(site().recovery(hosts.renew_recovery(host_id)))
     return Response(status=204)
 
 
@@ -133,7 +137,22 @@ def shared_host() -> str:
 
 @blueprint.get("/recovery")
 def recovery_mark() -> Response:
-    return reply({"mark": hosts.recovery_mark(shared_host())})
+    host_id = shared_host()
+    return reply(
+        {
+            "mark": hosts.recovery_mark(host_id),
+            "kept": hosts.is_recovery_kept(host_id),
+            "split": devices.second_host(holder().id) is not None,
+        }
+    )
+
+
+@blueprint.post("/recovery/kept")
+def keep_recovery() -> Response:
+    if not hosts.keep_recovery(shared_host(), body().text("mark")):
+        message = _("This recovery link is unknown, or has been replaced. Use the latest one.")
+        raise Problem(409, "unknown_recovery", message)
+    return Response(status=204)
 
 
 @blueprint.post("/recovery")

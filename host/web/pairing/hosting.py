@@ -1,18 +1,19 @@
 """On a shared server: becoming a host, and coming back on a new phone."""
 
-from flask import Blueprint, abort, jsonify, make_response, redirect, render_template, request
+from flask import Blueprint, abort, jsonify, make_response, render_template, request
 from flask_babel import gettext as _
 from werkzeug import Response
 
 from host.games.fields import Fields
 from host.json_input import decode
-from host.store import hosts
+from host.store import devices, hosts
 from host.store.models import DeviceRow
 from host.store.sharing import Sharing
-from host.web.access import device
+from host.web.access import device, holder, own_host, require_organiser
 from host.web.errors import Problem
 from host.web.guesses import client
 from host.web.invitations import same
+from host.web.pairing.joining import join_by_link, join_from_app
 from host.web.pairing.newcomer import welcome
 from host.web.site import site
 
@@ -63,12 +64,20 @@ def recover(key: str) -> Response:
     if not (host_id := hosts.recovered_by(key)):
         message = _("This recovery link is unknown, or has been replaced. Use the latest one.")
         raise Problem(403, "unknown_recovery", message)
+    response = join_by_link(host_id, "/#/")
+    if response.status_code == 303:
+        hosts.keep_recovery(host_id, hosts.mark_of(key))  # Whoever uses it has kept it.
+    return response
 
-    def give(row: DeviceRow, label: str) -> Response:
-        hosts.recover(row, host_id, label)
-        return redirect("/#/", 303)
 
-    return welcome(give)
+@blueprint.post("/api/hosts/join")
+def join_second_host() -> Response:
+    """For a phone that is split between two hosts."""
+    require_organiser()
+    own_host()
+    if not (whole := devices.second_host(holder().id)):
+        raise Problem(409, "not_split", _("This phone’s evenings all have the same host."))
+    return join_from_app(whole.host_id, Fields(decode(request.get_data() or b"{}"), "body"))
 
 
 @blueprint.get("/privacy")

@@ -15,6 +15,7 @@ from host.store.models import DeviceRow
 from host.web.access import device
 from host.web.errors import Problem
 from host.web.guesses import client
+from host.web.pairing.joining import join_by_link, join_from_app
 from host.web.pairing.newcomer import welcome
 from host.web.site import site
 
@@ -35,6 +36,9 @@ def pair(key: str) -> Response:
         raise Problem(403, "pairing_expired", message)
     if site().sharing and request.method != "POST":
         return make_response(render_template("pairing/invited.html", offer=offer))
+    check_room(offer)
+    if not offer.evening_id:
+        return join_by_link(offer.host_id, first_screen(offer))
     return accept(offer, redirect(first_screen(offer), 303))
 
 
@@ -48,14 +52,23 @@ def first_screen(offer: Offer) -> str:
 
 @blueprint.post("/api/pair")
 def pair_by_code() -> Response:
-    code = typed_code(Fields(decode(request.get_data()), "body").text("code"))
+    body = Fields(decode(request.get_data()), "body")
+    code = typed_code(body.text("code"))
     key = site().pairing_guesses.attempt(client(), partial(site().invitations.key_for, code))
     if not (offer := key and site().invitations.offer_of(key)):
         message = _(
             "This code is wrong, or has expired. Ask for a new one on the laptop or a paired phone."
         )
         raise Problem(400, "wrong_code", message)
+    check_room(offer)
+    if not offer.evening_id:
+        return join_from_app(offer.host_id, body)
     return accept(offer, Response(status=204))
+
+
+def check_room(offer: Offer) -> None:
+    if site().sharing:
+        hosts.check_devices(offer.host_id)
 
 
 def accept(offer: Offer, response: Response) -> Response:
@@ -63,6 +76,4 @@ def accept(offer: Offer, response: Response) -> Response:
         loans.accept(row, offer, label)
         return response
 
-    if site().sharing:
-        hosts.check_devices(offer.host_id)
     return welcome(give)
