@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from flask import Blueprint, abort, g, make_response, redirect, render_template, request, url_for
 from flask_babel import gettext as _
@@ -19,6 +20,7 @@ from host.web.guest.padding import padded
 from host.web.guest.unchanged import asking, follow_up, is_held
 from host.web.guest.view import View, view_of
 from host.web.pace import may_be_preview
+from host.web.polls import not_modified, remember
 from host.web.site import language, site
 
 blueprint = Blueprint("guest", __name__, url_prefix="/s")
@@ -53,6 +55,8 @@ def chosen_language() -> str | None:
 @blueprint.get("/<token>")
 def page(token: str) -> Response:
     """With `?skip=`, the results that came before the latest so many, and no role."""
+    if response := not_modified(token):
+        return response
     skip = max(0, request.args.get("skip", 0, type=int))
     held = request.headers.get("If-None-Match", "")
     view = None
@@ -61,7 +65,9 @@ def page(token: str) -> Response:
         if not (sent := known.sent.get(guest.id)) or not is_held(sent, request.environ):
             view = view_of(evening, known, guest, skip)
             sent = known.sent[guest.id] = Sent(asking(request.environ), etag_of(view))
-        headers = follow_up(sent, guest.id in known.running, evening.timer)
+        next_poll = partial(follow_up, sent, guest.id in known.running, evening.timer)
+        remember(evening, sent.etag, next_poll)
+    headers = next_poll()
     response = (
         drawn(view, headers["ETag"]) if view and sent.etag not in held else Response(status=304)
     )
@@ -81,13 +87,12 @@ def drawn(view: View, etag: str) -> Response:
 
 @blueprint.post("/<token>")
 def seen(token: str) -> Response:
-    """Tells the organiser that this guest has opened their role. It writes once a deal."""
+    """Tells the organiser that this guest has opened their role. It writes once a mark."""
     form = request.form  # Before the evening is locked, since reading it may wait on a phone.
     with bearer(token) as (evening_id, evening, guest):
         game = evening.games.get(form.get("game", ""))
-        playing = game and game.mark and game.table.seat_of(guest.id)
-        if game and playing and game.mark == form.get("mark") and guest.id not in game.seen:
-            site().logbook.note(evening_id, "seen", game=game.id, guest=guest.id, mark=game.mark)
+        if game and (look := game.new_look(guest.id, form.get("mark", ""))):
+            site().logbook.note(evening_id, "seen", **look)
     return redirect(request.full_path.rstrip("?"), 303)
 
 

@@ -51,7 +51,7 @@ def view_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> View:
     """Once off the list, a guest keeps what is their own, and hears no more of the others."""
     boards = [] if skip else known.running.get(guest.id, [])
     held = hands(boards, guest.id, evening.guests)
-    invited = guest.status != "removed"
+    own, invited = set(boards), guest.status != "removed"
     idle = guest.status == "present" and all(hand.behind or hand.out for hand in held)
     others = reversed(known.boards.values()) if idle and not skip else ()
     return View(
@@ -62,7 +62,7 @@ def view_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> View:
         timer=evening.timer if invited else Clock(),
         hands=held,
         handed_over=handed_over(boards, guest.id),
-        elsewhere=[board.section().title for board in others if board not in boards],
+        elsewhere=[board.section().title for board in others if board not in own],
         results=results_from(known, guest.id, skip),
         ladder=None if skip else ladder(known, guest.id, LEADERS if invited else 0),
         weddings=[
