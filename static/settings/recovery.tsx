@@ -5,6 +5,7 @@ import { whyNoLaptop } from "../frame/laptop.tsx";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { Button } from "../ui/button.tsx";
+import { useInterval } from "../ui/hooks.ts";
 import { t } from "../ui/language.ts";
 import { areYouSure, complain, guarded } from "../ui/messages.ts";
 import { back } from "../ui/router.ts";
@@ -41,6 +42,7 @@ export function useRecovery(): [Status | undefined, refresh: () => Promise<void>
 export function RecoveryPage() {
   const { laptop, preferences } = usePhone();
   const [status, refresh] = useRecovery();
+  useInterval(5000, refresh); // Another phone may replace it meanwhile.
   const made: Recovery | null = JSON.parse(preferences.recall("recovery") || "null");
   const link = status && made?.mark === status.mark && made.recovery;
   const make = async () => {
@@ -62,6 +64,13 @@ export function RecoveryPage() {
   };
   return (
     <Page title={t("Recovery link")} back={() => back("/")} corner={false}>
+      {status?.split && (
+        <Notice
+          text={t(
+            "This phone has the evenings of two hosts, so no recovery link brings them all back.",
+          )}
+        />
+      )}
       {link ? <RecoveryLink link={link} onSent={keep} /> : status?.mark
         ? (
           <p>
