@@ -102,7 +102,7 @@ def busy(evening: Evening, own: Collection[str], at: int = LAST_MOMENT) -> set[s
     """Those who play at a table that had begun by `at`, and at none of the `own` ones."""
     here: set[str] = set()
     elsewhere: set[str] = set()
-    for game in evening.running():
+    for game in evening.under_way.values():
         if game.id in own:
             here |= playing(game)
         elif has_captains(game.rules) and game.done[0].entry.at <= at:

@@ -128,7 +128,7 @@ class Logbook:
     def cover_of(self, row: EveningRow) -> Cover:
         """It folds the names alone, so it waits for no evening."""
         lines = self.lines(row)
-        named = Fold(each for each in lines if not each.entry or each.entry["kind"] == "evening")
+        named = Fold(each for each in lines if each.kind in (None, "evening"))
         shown = id_of(row.id)
         return Cover(shown, named.evening.name or shown, named.evening.began, named.damaged)
 
@@ -139,13 +139,13 @@ class Logbook:
         lines = self.lines(row, since if follows else 0)
         if follows and row.id in self.damaged:
             follows, lines = False, self.lines(row)
-        sound = [msgspec.Raw(each.body) for each in lines if each.entry]
+        sound = [msgspec.Raw(each.body) for each in lines if each.kind is not None]
         return Excerpt(since if follows else 0, self.digest(row), sound)
 
     def saved(self, evening_id: str) -> Saved:
         """For a backup. Entries that do not count are set aside, or it could not be restored."""
         lines = self.lines(self.row(evening_id))
-        entries = [each.entry for each in lines if each.entry]
+        entries = [entry for each in lines if (entry := each.entry)]
         if not lines[0].entry:  # Nothing counts until an evening has a name.
             began = entries[0]["at"] if entries else 0
             entries.insert(
@@ -174,9 +174,8 @@ class Logbook:
                 try:
                     if check:
                         check(Entry(entry))
-                    draft.fold.evening.check_replays(Entry(entry))
                     check_rematch(draft.fold.evening, Entry(entry))
-                    draft.add(entry)
+                    draft.add(entry, is_new=True)
                 except Refusal as refusal:
                     refused[index] = refusal.with_traceback(None)  # Its frames weigh far more.
                     malformed += isinstance(refusal, Malformed)
@@ -191,7 +190,7 @@ class Logbook:
 
         def write(draft_of: dict[str, Draft]) -> None:
             for entry in entries:
-                draft_of[evening_id].add(entry)
+                draft_of[evening_id].add(entry, is_new=True)
 
         self.commit([evening_id], write)
 
@@ -302,7 +301,7 @@ class Logbook:
 
     def lines(self, row: EveningRow, since: int = 0) -> list[Line]:
         lines = read_lines(row.id, since, row.length)
-        if not all(each.entry for each in lines):
+        if not all(each.kind is not None for each in lines):
             self.row(row.id)  # Raises if they are missing because it has just been deleted.
             if row.id not in self.damaged:
                 self.folds.drop(row.id)

@@ -2,6 +2,8 @@
 
 import hashlib
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 import msgspec
@@ -18,10 +20,15 @@ class Digested:
 
     def __init__(self, tables: frozenset[str]) -> None:
         self.part = Part(tables, lambda token: hashlib.sha256(token.encode()).hexdigest()[:26])
-        self.read = self.revision = 0  # Of the whole log.
+        self.read = 0  # Of the whole log.
         self.bodies: list[bytes] = []
         self.digests = [""]
-        self.busy: list[str] = []
+
+
+@dataclass(frozen=True)
+class Summary:
+    digest: str
+    busy: list[str]
 
 
 PARTS: WeakKeyDictionary[Evening, dict[frozenset[str], Digested]] = WeakKeyDictionary()
@@ -30,25 +37,23 @@ PARTS: WeakKeyDictionary[Evening, dict[frozenset[str], Digested]] = WeakKeyDicti
 def current(logbook: Logbook, key: str, tables: frozenset[str], evening: Evening) -> Digested:
     """The caller has this evening's turn."""
     known = PARTS.setdefault(evening, {}).setdefault(tables, Digested(tables))
-    row = logbook.row(key)
-    known.revision = row.revision
-    for line in logbook.lines(row, known.read):
+    for line in logbook.lines(logbook.row(key), known.read):
         known.read = line.position
-        if line.entry and line.entry["id"] in evening.ids:
-            known.part.follow(line.entry)
-    for entry in known.part.entries[len(known.bodies) :]:
-        known.bodies.append(msgspec.json.encode(entry))
-        known.digests.append(chained(known.digests[-1], known.bodies[-1]))
-    known.busy = known.part.busy(evening)
+        if (entry := line.entry) and entry["id"] in evening.ids:
+            known.part.follow(entry)
+        for shown in known.part.entries:
+            known.bodies.append(msgspec.json.encode(shown))
+            known.digests.append(chained(known.digests[-1], known.bodies[-1]))
+        known.part.entries.clear()  # Decoded, they weigh far more.
     return known
 
 
-def at_revision(logbook: Logbook, key: str, tables: frozenset[str], revision: int) -> Digested:
-    """It reads nothing if the evening is still at that revision."""
+@lru_cache(maxsize=2000)
+def summary(logbook: Logbook, key: str, tables: frozenset[str], revision: int) -> Summary:
+    """Kept for each revision, so that an idle captain's poll needs no fold."""
     with logbook.open(key) as evening:
-        if (known := PARTS.get(evening, {}).get(tables)) and known.revision == revision:
-            return known
-        return current(logbook, key, tables, evening)
+        known = current(logbook, key, tables, evening)
+        return Summary(known.digests[-1], known.part.busy(evening))
 
 
 def read(logbook: Logbook, key: str, tables: frozenset[str], since: int, digest: str) -> Excerpt:

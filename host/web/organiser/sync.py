@@ -59,7 +59,7 @@ def digest(hold: Hold) -> str:
     assert hold.row
     if hold.rank != "captain":
         return site().logbook.digest(hold.row)
-    return part.digests[-1] if (part := part_of(hold)) else ""
+    return part.digest if (part := part_of(hold)) else ""
 
 
 def loan(hold: Hold) -> dict[str, object]:
@@ -68,9 +68,9 @@ def loan(hold: Hold) -> dict[str, object]:
     return {"rank": hold.rank, "tables": sorted(hold.tables), **busy}
 
 
-def part_of(hold: Hold) -> parts.Digested | None:
+def part_of(hold: Hold) -> parts.Summary | None:
     assert hold.row
     try:
-        return parts.at_revision(site().logbook, hold.key, hold.tables, hold.row.revision)
+        return parts.summary(site().logbook, hold.key, hold.tables, hold.row.revision)
     except Refusal:  # It has just been deleted, as the next poll will say.
         return None
