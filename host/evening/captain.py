@@ -68,10 +68,12 @@ class Part:
 
     def guard(self, evening: Evening) -> Callable[[Entry], None]:
         """Checks the entries of one request in turn, and raises unless a captain may add them."""
-        begun: dict[str, str] = {}
+        games = dict(self.games)
+        begun: list[Entry] = []  # The last entry, if it was a rematch. The rules may refuse it.
 
         def check(entry: Entry) -> None:
-            games = self.games | {each: begun[each] for each in begun if each in evening.games}
+            if begun and (last := begun.pop()).id in evening.games:
+                games[last.id] = last.label("game")
             if entry.kind == "game":
                 allowed = games.get(entry.label("rematch")) == entry.label("game")
             else:
@@ -89,7 +91,7 @@ class Part:
             if seated and seated & busy(evening, games, entry.at):
                 raise Illegal("player_busy")
             if entry.kind == "game":
-                begun[entry.id] = entry.label("game")
+                begun.append(entry)
 
         return check
 

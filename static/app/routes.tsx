@@ -38,7 +38,8 @@ import { RoundPage } from "../preparing/round.tsx";
 import { RoomPage } from "../room/room.tsx";
 import { SeatingPage } from "../seating/seating.tsx";
 import { DevicesPage } from "../settings/devices.tsx";
-import { HostPage, RecoveryPage } from "../settings/hosting.tsx";
+import { HostPage } from "../settings/hosting.tsx";
+import { RecoveryPage } from "../settings/recovery.tsx";
 import { InstallPage } from "../settings/install.tsx";
 import { LaptopPage } from "../settings/invitation.tsx";
 import { ArrivePage, MovedPage } from "../settings/moving.tsx";
@@ -46,6 +47,7 @@ import { PairPage } from "../settings/pairing.tsx";
 import { SettingsPage } from "../settings/settings.tsx";
 import { AddressPage } from "../slips/address.tsx";
 import { CodesPage } from "../slips/slips.tsx";
+import { wasHeld } from "../store/clash/rematches.ts";
 import type { Log } from "../store/log.ts";
 import { GamesPage } from "../tables/choice.tsx";
 import { ClockPage } from "../tables/clock.tsx";
@@ -141,6 +143,7 @@ function inApp([name, detail, ...rest]: string[], phone: Phone) {
 function inEvening([name = "", id, ...rest]: string[], phone: Phone, log: Log) {
   if (name === "g") {
     const game = log.evening.games.get(id);
+    if (!game && wasHeld(log, id)) return <HeldPage />;
     return game && inGame(rest, new Place(phone, log, game, SCREENS[game.rules]));
   }
   if (log.isPart && !(name === "new" && id)) return <OwnTablesPage log={log} />;

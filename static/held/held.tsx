@@ -9,6 +9,7 @@ import { Refusal } from "../games/fields.ts";
 import { Screens } from "../play/place.ts";
 import { tellHeld } from "../play/telling.ts";
 import { clashOf } from "../store/clash/clash.ts";
+import { rematchesIn } from "../store/clash/rematches.ts";
 import { type Held, linesOf, type Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
 import { explain, t, tn } from "../ui/language.ts";
@@ -17,6 +18,7 @@ import { back } from "../ui/router.ts";
 import { Bullets, Empty, Section } from "../ui/text.tsx";
 import { ClashCase } from "./clash.tsx";
 import { NamesakesCase } from "./namesakes.tsx";
+import { RematchCase } from "./rematch.tsx";
 
 export function HeldPage() {
   const cases = usePhone().store.kept().flatMap(casesOf);
@@ -38,6 +40,8 @@ function casesOf(log: Log) {
   if (log.cover.deleted) return <Orphan key={log.id} log={log} />;
   // First, since entries that name one guest in two ways would not be seen to be the same.
   if (log.namesakes().length) return <NamesakesCase key={log.id} log={log} />;
+  const rematches = rematchesIn(log);
+  if (rematches) return <RematchCase key={rematches.mine.id} log={log} rematches={rematches} />;
   return log.held().map((held) => {
     const [key, clash] = [`${log.id} ${held.pending[0].entry.id}`, clashOf(log, held)];
     return clash
