@@ -7,6 +7,7 @@ import { all, shrink } from "./fit.ts";
 import { follow } from "./follow.ts";
 import { mend } from "./mend.ts";
 import { Sounds } from "./sounds.ts";
+import { keepScreenOn } from "./wake_lock.ts";
 
 const [book, countdowns, sounds] = [new Book(), new Countdowns(), new Sounds()];
 const announcer = new Announcer(play);
@@ -65,5 +66,6 @@ document.body.classList.add("scripted");
 follow(answered, update);
 draw(true);
 setInterval(draw, 200);
+keepScreenOn(navigator.wakeLock, document);
 addEventListener("resize", () => draw(true));
 for (const type of ["click", "keydown"]) addEventListener(type, () => void sounds.allow());

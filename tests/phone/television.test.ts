@@ -1,6 +1,7 @@
 import { deepStrictEqual as same, ok } from "node:assert/strict";
 import { ANNOUNCEMENT, Ration } from "../../static/pages/herald.ts";
 import { paginate, Turner } from "../../static/pages/paging.ts";
+import { keepScreenOn } from "../../static/pages/wake_lock.ts";
 
 const table = (players: number, line = 10) => ({ head: 20, lines: Array(players).fill(line) });
 const SHEET = { columns: 3, height: 150, gap: 5 };
@@ -53,4 +54,29 @@ Deno.test("however much news there is, every page is seen within a minute", () =
     }
     ok(breaks >= 15);
   }
+});
+
+Deno.test("the board asks to stay on, and again once it is back in view or touched", async () => {
+  const page = Object.assign(new EventTarget(), { hidden: false });
+  const given = [];
+  let allowed = false;
+  const request = () => {
+    if (allowed) given.push(new EventTarget());
+    return allowed ? Promise.resolve(given.at(-1)) : Promise.reject(new Error("Refused"));
+  };
+  const locksAfter = async (type) => {
+    await Promise.resolve();
+    page.dispatchEvent(new Event(type));
+    await Promise.resolve();
+    return given.length;
+  };
+  keepScreenOn(undefined, page);
+  keepScreenOn({ request }, page);
+  allowed = true;
+  same([await locksAfter("click"), await locksAfter("keydown")], [1, 1]);
+  page.hidden = true;
+  given[0].dispatchEvent(new Event("release"));
+  same(await locksAfter("visibilitychange"), 1);
+  page.hidden = false;
+  same(await locksAfter("visibilitychange"), 2);
 });
