@@ -4,7 +4,7 @@ import { newId } from "../base/chance.ts";
 import type { Draft } from "../evening/entry.ts";
 import type { Game, Step } from "../evening/game.ts";
 import { statusEntries } from "../evening/statuses.ts";
-import { awaitsPlay, clockStart, isPlay } from "./timing.ts";
+import { clockEntries } from "./timing.ts";
 
 /**
  * Each step is built on the one before, and the first on `head`. Before them comes what goes with
@@ -20,8 +20,7 @@ export function chained(game: Game, head: string, drafts: Draft[]): Draft[] {
   });
   const statuses = steps.flatMap((step) => statusesOf(game, step))
     .filter(({ guest }) => game.guests.has(String(guest)));
-  const clock = awaitsPlay(game) && steps.some(isPlay) ? [clockStart(game.id)] : [];
-  return [...newcomers, ...statuses, ...clock, ...steps];
+  return [...newcomers, ...statuses, ...clockEntries(game, steps), ...steps];
 }
 
 function statusesOf({ done, undone }: Game, step: Draft): Draft[] {

@@ -7,8 +7,22 @@ import { GAMES } from "../games/index.ts";
 import { advance, type State } from "../games/rules.ts";
 
 /** It gives way to whatever another phone did to the clock meanwhile. */
-export function clockStart(game: string): Draft {
-  return { kind: "clock", game, elapsed: 0, running: true, only: "running", automatic: true };
+export function clockStart(game: string, elapsed = 0): Draft {
+  return { kind: "clock", game, elapsed, running: true, only: "running", automatic: true };
+}
+
+/** The clock stops with the game. */
+export function timePlayed({ clock, done }: Game, now: number): number {
+  const ending = done[done.findLastIndex(({ table }) => !table.state.over) + 1];
+  return clock.reading(ending?.entry.at ?? now);
+}
+
+/** What a tap's steps do to the clock. One that may reopen a game goes on from where it stopped. */
+export function clockEntries(game: Game, steps: Json[]): Draft[] {
+  if (game.table.state.over && game.clock.running && steps.length) {
+    return [clockStart(game.id, timePlayed(game, 0))];
+  }
+  return awaitsPlay(game) && steps.some(isPlay) ? [clockStart(game.id)] : [];
 }
 
 /** A game that still needs its couples or its cards cannot even be stopped. */

@@ -2,7 +2,7 @@
 
 import { Page } from "../frame/page.tsx";
 import type { At, Place } from "../play/place.ts";
-import { awaitsPlay, isUnderWay } from "../play/timing.ts";
+import { awaitsPlay, isUnderWay, timePlayed } from "../play/timing.ts";
 import { addTime, MINUTE, setClock } from "../store/limits.ts";
 import { AwakeHint } from "../timer/awake.tsx";
 import { ClockFace } from "../timer/timer.tsx";
@@ -15,10 +15,7 @@ import { Section, Ticking } from "../ui/text.tsx";
 
 const LIMITS = [0, 30, 45, 60, 90, 120];
 
-/** The clock stops with the game. */
-function elapsed({ phone, game, table }: Place): number {
-  return game.clock.reading(table.state.over && table.move ? table.move.at : phone.store.now());
-}
+const elapsed = ({ phone, game }: Place): number => timePlayed(game, phone.store.now());
 
 function remark(place: Place): string {
   const { limit, running } = place.game.clock;

@@ -4,6 +4,7 @@ import { deepStrictEqual as same, ok } from "node:assert/strict";
 import { newId, newToken } from "../../static/base/chance.ts";
 import { called, changes, company } from "../../static/play/presence.ts";
 import { chained, toRedo, toUndo } from "../../static/play/steps.ts";
+import { timePlayed } from "../../static/play/timing.ts";
 import { addTime, limited, MINUTE, setClock } from "../../static/store/limits.ts";
 import { clock, party, phones } from "./parts.ts";
 
@@ -106,4 +107,27 @@ Deno.test("time added once it is up counts from now, and a finished game has no 
   same(minutes(), [5]);
   await table.step({ kind: "event", event: { type: "stop" } });
   same(minutes(), []);
+});
+
+Deno.test("the time for which a game stood ended is not counted once that is undone", async () => {
+  const [, phone, other] = phones(2);
+  const id = await party(phone, other);
+  const [ours, theirs] = [seat(phone, id), seat(other, id)];
+  const minutes = ({ game }) => Math.round(timePlayed(game(), clock.now) / MINUTE);
+  await ours.deal();
+  for (const played of [10, 20]) {
+    clock.now += 10 * MINUTE;
+    await ours.step({ kind: "event", event: { type: "stop" } });
+    clock.now += 30 * MINUTE;
+    same(minutes(ours), played);
+    await ours.undo();
+    await ours.setClock({ limit: 4 * played * MINUTE });
+    await phone.laptop.sync();
+    await other.laptop.sync();
+    same([minutes(ours), minutes(theirs)], [played, played]);
+  }
+  await ours.setClock({ running: false });
+  await ours.step({ kind: "event", event: { type: "stop" } });
+  await ours.undo();
+  same([minutes(ours), ours.game().clock.running], [20, false]);
 });
