@@ -2,11 +2,17 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { guarded } from "../ui/messages.ts";
+import { Notice } from "../ui/text.tsx";
 
 interface FieldProps {
   label: string;
   type?: "date" | "time";
+  /** What is kept. */
   value: string;
+  /** What has been typed over it, and why that cannot be kept. */
+  typed?: string;
+  problem: string;
+  onType(text?: string): void;
   keep(text: string): unknown;
 }
 
@@ -14,37 +20,47 @@ interface FieldProps {
 const PAUSE = 1200;
 
 /** What is typed is kept at a pause, or on leaving. If it is refused, it stays to be mended. */
-export function Field({ label, type, value, keep }: FieldProps) {
-  const [typed, setTyped] = useState<string>();
+export function Field({ label, type, value, typed, problem, onType, keep }: FieldProps) {
   const [rested, setRested] = useState(true);
-  const waiting = useRef<{ text: string; timer: number } | null>(null);
+  const waiting = useRef<string | null>(null);
   const flush = guarded(async () => {
-    if (!waiting.current) return;
-    const { text, timer } = waiting.current;
-    clearTimeout(timer);
+    const text = waiting.current;
     waiting.current = null;
-    await keep(tidy(text));
+    if (text !== null) await keep(tidy(text));
   });
-  useLayoutEffect(() => flush, []);
+  useLayoutEffect(() => {
+    if (problem) return;
+    const timer = setTimeout(flush, PAUSE);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  useLayoutEffect(() => flush, []); // Even with a problem, which is then told as it is lost.
   const isKept = typed === undefined || tidy(typed) === value;
   const shared = {
     value: typed ?? value,
+    "aria-invalid": Boolean(problem),
     onInput({ currentTarget: { value: text } }: { currentTarget: { value: string } }) {
-      clearTimeout(waiting.current?.timer);
-      waiting.current = { text, timer: setTimeout(flush, PAUSE) };
-      setTyped(text);
+      waiting.current = text;
+      onType(text);
     },
-    onBlur: () => flush().then(() => setRested(true)),
+    onBlur: () => problem || flush().then(() => setRested(true)),
     onFocus: () => setRested(false),
   };
   // Once it is kept and left, the field follows the log again, and so a co-host's changes.
-  useLayoutEffect(() => void (rested && isKept && setTyped(undefined)));
+  useLayoutEffect(() => void (rested && isKept && typed !== undefined && onType()));
   return (
-    <label class="field" data-busy={!isKept || undefined}>
-      <span>{label}</span>
-      {type ? <input type={type} {...shared} /> : <textarea rows={3} {...shared} />}
-    </label>
+    <div class="stack close">
+      <label class="field" data-busy={!isKept || undefined}>
+        <span>{label}</span>
+        {type ? <input type={type} {...shared} /> : <textarea rows={3} {...shared} />}
+      </label>
+      {problem && (
+        <div role="alert">
+          <Notice text={problem} alarm />
+        </div>
+      )}
+    </div>
   );
 }
 
-const tidy = (text: string) => text.trim().replace(/\s*\n\s*/g, ", ").replace(/\t/g, " ");
+export const tidy = (text: string): string =>
+  text.trim().replace(/\s*\n\s*/g, ", ").replace(/\t/g, " ");

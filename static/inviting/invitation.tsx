@@ -1,7 +1,7 @@
 // The invitation to send: a few fields, kept as they are filled in, and the card that they make.
 
 import { useState } from "preact/hooks";
-import { type Invitation, LAST_DAY } from "../evening/invitation.ts";
+import type { Invitation } from "../evening/invitation.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { Shareable } from "../sharing/shareable.tsx";
@@ -12,8 +12,9 @@ import { complain } from "../ui/messages.ts";
 import { up } from "../ui/router.ts";
 import { Row } from "../ui/rows.tsx";
 import { Section } from "../ui/text.tsx";
-import { DAY, invitationCard, MINUTE, suggestedDress } from "./card.ts";
-import { Field } from "./field.tsx";
+import { invitationCard, suggestedDress } from "./card.ts";
+import { Field, tidy } from "./field.tsx";
+import { changeOf, type Part, problemOf, textsOf } from "./texts.ts";
 
 const ENVELOPE = { path: "M3 6h18v13H3zM3 6l9 8 9-8" };
 
@@ -32,43 +33,37 @@ export function InvitationPage({ log }: { log: Log }) {
   const { store } = usePhone();
   const [tongue, setTongue] = useState(language);
   const { name, invitation, rehearsal } = log.evening;
-  const change = (changes: Partial<Invitation>) =>
-    store.record(log, { kind: "invitation", ...log.evening.invitation, ...changes });
-  const keepDay = (date: string) => {
-    const day = date ? Date.parse(date) / DAY : null;
-    if (day === null || (day >= 0 && day <= LAST_DAY)) return change({ day });
-    complain(t("Check the year of this date."));
-  };
-  const keepStart = (time: string) =>
-    change({ start: time ? Date.parse(`1970-01-01T${time}Z`) / MINUTE : null });
-  const written = (count: number | null, unit: number) =>
-    count === null ? "" : new Date(count * unit).toISOString();
+  const [typed, setTyped] = useState<{ [part in Part]?: string }>({});
+  const texts = textsOf(invitation, inLanguage(tongue, suggestedDress));
+  const edit = (part: Part) => typed[part] === undefined ? {} : changeOf(part, tidy(typed[part]));
+  const field = (part: Part) => ({
+    value: texts[part],
+    typed: typed[part],
+    problem: problemOf(edit(part)),
+    onType: (text?: string) => setTyped((others) => ({ ...others, [part]: text })),
+    keep(text: string) {
+      const change = changeOf(part, text);
+      if (problemOf(change)) return complain(problemOf(change));
+      return store.record(log, { kind: "invitation", ...log.evening.invitation, ...change });
+    },
+  });
+  // The card says what the fields say, kept yet or not. While one is refused, there is no card.
+  const edits = (Object.keys(texts) as Part[]).map(edit);
+  const shown: Invitation = Object.assign({}, invitation, ...edits);
   return (
     <Page title={t("Invitation")} back={() => up(`/e/${log.id}`)}>
       <div class="buttons">
-        <Field
-          label={t("Date")}
-          type="date"
-          value={written(invitation.day, DAY).slice(0, 10)}
-          keep={keepDay}
-        />
-        <Field
-          label={t("Time")}
-          type="time"
-          value={written(invitation.start, MINUTE).slice(11, 16)}
-          keep={keepStart}
-        />
+        <Field label={t("Date")} type="date" {...field("day")} />
+        <Field label={t("Time")} type="time" {...field("start")} />
       </div>
-      <Field label={t("Where")} value={invitation.place} keep={(place) => change({ place })} />
-      <Field
-        label={t("Dress code")}
-        value={invitation.dress ?? inLanguage(tongue, suggestedDress)}
-        keep={(dress) => change({ dress })}
-      />
-      <Shareable
-        {...inLanguage(tongue, () => invitationCard(name, invitation))}
-        rehearsal={rehearsal}
-      />
+      <Field label={t("Where")} {...field("place")} />
+      <Field label={t("Dress code")} {...field("dress")} />
+      {!edits.some(problemOf) && (
+        <Shareable
+          {...inLanguage(tongue, () => invitationCard(name, shown))}
+          rehearsal={rehearsal}
+        />
+      )}
       <Section title={t("The card’s language")}>
         <Chips>
           {Object.entries(pack.languages).map(([code, label]) => (

@@ -22,9 +22,11 @@ export function Shareable({ name, blocks, text, rehearsal }: Card & { rehearsal:
   const stamp = rehearsal ? t("Rehearsal with pretend guests") : "";
   const says = `${stamp}\n${stack(0, ...blocks).says}`.trim();
   const message = `${stamp}\n${text}`.trim();
-  const drawn = useDrawn(says, () => drawCard(blocks, stamp));
-  // The sheet opens only just after a tap, so the file is ready before it.
-  const files = drawn?.says === says && [fileOf(name, "png", drawn.image)];
+  const draw = () => drawCard(blocks, stamp);
+  const drawn = useDrawn(says, draw);
+  // The sheet opens only just after a tap, so the image is drawn then only if it is not ready.
+  const giving = (give: (file: File) => unknown) => async () =>
+    give(fileOf(name, "png", drawn?.says === says ? drawn.image : await draw()));
   const sheet = navigator.canShare?.({ files: [fileOf(name, "png", new Blob([], PNG))] });
   return (
     <>
@@ -36,14 +38,14 @@ export function Shareable({ name, blocks, text, rehearsal }: Card & { rehearsal:
       )}
       <div class="buttons under-thumb">
         {sheet && (
-          <Button look="primary" icon={SHARE} onTap={files && (() => send(files))}>
+          <Button look="primary" icon={SHARE} onTap={giving(send)}>
             {t("Share it")}
           </Button>
         )}
         <Button
           look={sheet ? undefined : "primary"}
           icon="save"
-          onTap={files && (() => handOver(files[0]))}
+          onTap={giving(handOver)}
         >
           {t("Save the image")}
         </Button>
@@ -56,12 +58,14 @@ export function Shareable({ name, blocks, text, rehearsal }: Card & { rehearsal:
   );
 }
 
+/** Long enough not to draw a card at each letter. */
+const TYPING = 250;
 const PNG = { type: "image/png" };
 export const SHARE = { path: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3" };
 
 /** Without the text: given both, some messaging apps on iOS keep it and drop the image. */
-async function send(files: File[]): Promise<void> {
-  if (await offer({ files }) === "refused") await handOver(files[0]);
+async function send(file: File): Promise<void> {
+  if (await offer({ files: [file] }) === "refused") await handOver(file);
 }
 
 /** The last image stays on screen until the next one is ready. */
@@ -69,11 +73,15 @@ function useDrawn(says: string, draw: () => Promise<Blob>) {
   const [drawn, setDrawn] = useState<{ says: string; image: Blob; url: string }>();
   useEffect(() => {
     let wanted = true;
-    guarded(async () => {
+    const redraw = guarded(async () => {
       const image = await draw();
       if (wanted) setDrawn({ says, image, url: URL.createObjectURL(image) });
-    })();
-    return () => void (wanted = false);
+    });
+    const timer = setTimeout(redraw, drawn ? TYPING : 0);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
   }, [says]);
   useEffect(() => () => drawn && URL.revokeObjectURL(drawn.url), [drawn]);
   return drawn;
