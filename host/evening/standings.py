@@ -1,9 +1,13 @@
 """The evening's ranking, across all its games."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from host.evening.evening import Evening
 from host.evening.game import Game
+
+T = TypeVar("T")
 
 WIN, PLAY = 3, 1
 PODIUM = 3
@@ -37,6 +41,14 @@ def standings(evening: Evening) -> list[Standing]:
         if played:
             lines.append(Standing(guest, WIN * wins + PLAY * (played - wins), wins, played))
     return sorted(lines, key=lambda line: -line.points)
+
+
+def ranks(totals: Iterable[T]) -> dict[T, int]:
+    """The rank of each total, given best first. Ties share one, and use up the next ones."""
+    found: dict[T, int] = {}
+    for rank, total in enumerate(totals, 1):
+        found.setdefault(total, rank)
+    return found
 
 
 @dataclass(frozen=True)

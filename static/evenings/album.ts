@@ -37,10 +37,18 @@ export function albumOf(evening: Evening, placeOf: (game: Game) => Place): Album
 
 const occasion = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
 
+/** Until six in the morning, it is still the evening before. */
+const SMALL_HOURS = 6 * 3_600_000;
+
+/** That of the first win: an evening, and even a game, may be prepared weeks before. */
+function dayPlayed(evening: Evening): number | null {
+  const wins = decided(evening).flatMap(({ table }) => table.move?.at ?? []);
+  return wins.length ? Math.min(...wins) - SMALL_HOURS : null;
+}
+
 function results(evening: Evening): Keepsake[] {
   const name = namer(evening);
-  // An evening may be prepared weeks before it is played.
-  const played = decided(evening)[0]?.table.move?.at;
+  const played = dayPlayed(evening);
   const night = occasion(evening.name, played && dated(played, { dateStyle: "long" }));
   const caveat = evening.running().length ? t("So far: not every game is over.") : "";
   const steps = podium(evening).map(({ rank, points, guests }) => (

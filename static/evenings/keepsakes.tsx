@@ -68,11 +68,13 @@ export function KeepsakesPage({ log }: { log: Log }) {
       )}
       <Section title={t("To print or save")}>
         <Rows>
-          <Row
-            title={t("Wedding certificates")}
-            icon="rings"
-            onTap={printed(laptop, `${log.id}/certificates`)}
-          />
+          {certificates.length > 0 && (
+            <Row
+              title={t("Wedding certificates")}
+              icon="rings"
+              onTap={printed(laptop, `${log.id}/certificates`)}
+            />
+          )}
           <Row
             title={t("The evening’s souvenir")}
             icon="crown"

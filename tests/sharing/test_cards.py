@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import datetime, timedelta
 from itertools import combinations
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from host.chance import new_token
 from host.demo import NAMES
 from tests.evenings.mixtures import mixture
+from tests.support.room import Room
 from tests.support.script import Script, amours, whole_evening
 
 STORY = "The story of the game"
@@ -127,3 +129,14 @@ def test_the_longest_names_are_whole_inside_the_frame_and_touch_nothing(album):
         assert all(left > -450 and right < 450 for left, _, right, _ in boxes)
         for a, b in combinations(boxes, 2):
             assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], found["title"]
+
+
+@pytest.mark.parametrize(("hour", "day"), [(-1, "14"), (0.2, "14"), (5, "14"), (11, "15")])
+def test_a_night_bears_the_day_on_which_it_began(hour, day, album, organiser):
+    room = Room(script := whole_evening(), organiser)
+    for entry in script.entries:
+        entry["at"] = int((datetime(2027, 5, 15) + timedelta(hours=hour)).timestamp() * 1000)
+    cards = album(script.entries)
+    texts = [card(cards, title)["says"] for title in ("The podium", "The awards")]
+    for text in (*texts, *room.paper("souvenir").texts(".overline")):
+        assert re.search(f"May {day}, 2027|{day} May 2027", text)

@@ -12,7 +12,7 @@ from host.evening.evening import Evening
 from host.evening.memories import honours, record_of, weddings
 from host.evening.names import full_names
 from host.evening.results import batches, takeovers, victors
-from host.evening.standings import decided, standings
+from host.evening.standings import decided, ranks, standings
 from host.exports import scores_csv
 from host.games.fields import Illegal
 from host.language import filled
@@ -24,6 +24,8 @@ from host.web.words import title_of
 
 blueprint = Blueprint("keepsakes", __name__, url_prefix="/print/<evening_id>")
 blueprint.before_request(require_organiser)
+
+SMALL_HOURS = 6 * 3_600_000  # Until six in the morning, it is still the evening before.
 
 
 @blueprint.app_template_filter()
@@ -46,7 +48,9 @@ def certificates(evening_id: str) -> str:
 def souvenir(evening_id: str) -> str:
     with site().logbook.open(evening_id) as evening:
         rows, names = souvenir_rows(evening), full_names(evening)
-        places = [Place(names[line.guest], line.points) for line in standings(evening)]
+        lines = standings(evening)
+        rank = ranks(line.points for line in lines)
+        places = [Place(names[line.guest], line.points, rank[line.points]) for line in lines]
         return render_template(
             "print/souvenir.html",
             evening=evening.name,
@@ -58,9 +62,9 @@ def souvenir(evening_id: str) -> str:
 
 
 def day_played(evening: Evening) -> int:
-    """An evening may be prepared weeks before its first game is won."""
-    moves = (game.table.move for game in decided(evening))
-    return next((move.at for move in moves if move), evening.began)
+    """That of the first win: an evening, and even a game, may be prepared weeks before."""
+    wins = [game.table.move.at for game in decided(evening) if game.table.move]
+    return max(0, min(wins) - SMALL_HOURS) if wins else evening.began
 
 
 def souvenir_rows(evening: Evening) -> list[Row]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from math import ceil
 
 # In letters a line and lines a sheet, on the safe side of the widest font that a phone has.
-LARGE_LINE, LARGE_SHEET, LARGE_PLACE, LARGE_TITLE = 33, 21, 16, 30
+LARGE_LINE, LARGE_SHEET, LARGE_PLACE, LARGE_TITLE = 33, 21, 13, 30
 SMALL_LINE, SMALL_SHEET, SMALL_TITLE = 62, 47, 40
-SMALL_PLACE = {3: 22, 2: 38, 1: 86}  # By the number of columns that the standings are in.
+SMALL_PLACE = {3: 18, 2: 34, 1: 82}  # By the number of columns that the standings are in.
 TITLE_LINE, STANDINGS_FRAME = 2, 4  # The frame is a heading and the small print.
 ROW_LETTERS = 250  # The winners of one game take several rows if they have more.
 
@@ -45,6 +45,7 @@ class Row:
 class Place:
     name: str
     points: int
+    rank: int
 
 
 @dataclass
