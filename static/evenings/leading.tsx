@@ -1,42 +1,27 @@
-// From the remote, the way to what a host leads step by step.
+// On the remote, what a host leads step by step. A tap puts it up, and opens the page that turns it.
 
 import { useContext } from "preact/hooks";
-import { byTable, titleOf } from "../frame/names.ts";
-import { Screens } from "../play/place.ts";
+import { FinaleChannel } from "../finale/finale.tsx";
+import { byTable } from "../frame/names.ts";
+import { usePhone } from "../frame/phone.ts";
+import type { Game } from "../evening/game.ts";
+import { LessonChannel } from "../lessons/television.tsx";
+import { Place, Screens } from "../play/place.ts";
 import type { Log } from "../store/log.ts";
-import { t } from "../ui/language.ts";
-import { Row } from "../ui/rows.tsx";
 
-export function LeadingRows({ log: { id, evening } }: { log: Log }) {
-  const [screens, running] = [useContext(Screens), evening.running()];
+export function LeadingRows({ log }: { log: Log }) {
+  const [phone, screens, running] = [usePhone(), useContext(Screens), log.evening.running()];
+  const placeOf = (game: Game) => new Place(phone, log, game, screens[game.rules]);
   // Forty tables play five games at most: each is taught as its latest table plays it.
   const taught = [...new Map(running.map((game) => [game.rules, game])).values()];
-  const introduced = byTable(running).filter(({ rules, table }) =>
-    screens[rules].pages?.introductions && table.history().some(({ event }) => event)
-  );
   return (
     <>
-      {taught.map((game) => (
-        <Row
-          key={game.rules}
-          title={t("A lesson")}
-          detail={titleOf(game)}
-          icon="book"
-          to={`/e/${id}/g/${game.id}/lesson`}
-        />
-      ))}
-      {introduced.map((game) => (
-        <Row
-          key={game.id}
-          title={t("The introductions")}
-          detail={titleOf(game)}
-          icon="rings"
-          to={`/e/${id}/g/${game.id}/introductions`}
-        />
-      ))}
-      {evening.unshelved().length > running.length && (
-        <Row title={t("The finale")} icon="play" to={`/e/${id}/finale`} />
-      )}
+      {taught.map((game) => <LessonChannel key={game.rules} place={placeOf(game)} />)}
+      {byTable(running).map((game) => {
+        const { Remote } = screens[game.rules];
+        return Remote && <Remote key={game.id} place={placeOf(game)} />;
+      })}
+      <FinaleChannel log={log} />
     </>
   );
 }

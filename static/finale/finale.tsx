@@ -1,17 +1,18 @@
 // The finale, as the host leads it: the stage, and what turns it.
 
 import { useLayoutEffect } from "preact/hooks";
-import { type Cue, hasFinale } from "../evening/finale.ts";
+import { type Cue, cues, hasFinale } from "../evening/finale.ts";
 import { titleOf } from "../frame/names.ts";
 import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
+import { useGivingBack } from "../play/television.ts";
 import type { Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
 import { listed, t } from "../ui/language.ts";
-import { back, moveAfter } from "../ui/router.ts";
+import { back, draft, go, moveAfter } from "../ui/router.ts";
 import { Row, Rows, Toggle } from "../ui/rows.tsx";
 import { Empty, Notice, Section } from "../ui/text.tsx";
-import { isOnAir, type Prompted, Prompter } from "./prompter.ts";
+import { isOnAir, type Progress, type Prompted, Prompter, putUp, takeDown } from "./prompter.ts";
 import { Seal, SealRows } from "./seals.tsx";
 import { Stage } from "./stage.tsx";
 
@@ -21,8 +22,20 @@ export function FinaleRow({ log }: { log: Log }) {
   return <Row title={t("The finale")} detail={detail} icon="play" to={`/e/${log.id}/finale`} />;
 }
 
+/** For the remote. A finale that is already up keeps its step. */
+export function FinaleChannel({ log }: { log: Log }) {
+  const { store } = usePhone();
+  if (!hasFinale(log.evening)) return null;
+  const leading = !isOnAir(log);
+  const open = () => go<Progress>(`/e/${log.id}/finale`, { leading });
+  const start = () => moveAfter(putUp(store, log, cues(log.evening)[0]), open);
+  return <Row title={t("The finale")} icon="play" onTap={leading ? start : open} />;
+}
+
 export function FinalePage({ log }: { log: Log }) {
-  const prompter = new Prompter(usePhone().store, log);
+  const { store } = usePhone();
+  const prompter = new Prompter(store, log);
+  useGivingBack(Boolean(draft<Progress>().leading), () => takeDown(store, log));
   const cue = prompter.cues.at(prompter.at);
   const page = { title: t("The finale"), back: () => back(`/e/${log.id}`) };
   const key = `${cue?.subject} ${cue?.step}`; // Each cue makes its entrance.

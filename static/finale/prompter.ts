@@ -9,8 +9,22 @@ const SCENE = "finale";
 
 type Mark = Pick<Cue, "subject" | "step">;
 
-export function isOnAir({ evening }: Log): boolean {
-  return Boolean(evening.board) && evening.show.scene === SCENE;
+/** `leading` once this phone has turned the television, which it then gives back. */
+export type Progress = Mark & { leading: boolean };
+
+/** As on the board, a new game ends it. */
+export function isOnAir({ evening: { board, show, games } }: Log): boolean {
+  return Boolean(board) && show.scene === SCENE &&
+    [...games.values()].every(({ done }) => done[0].entry.at <= show.at);
+}
+
+export function putUp(store: Store, log: Log, { subject, step }: Mark): Promise<void> {
+  return store.record(log, { kind: "show", scene: SCENE, subject, step });
+}
+
+/** Whatever a co-host has put up since stays up. */
+export async function takeDown(store: Store, log: Log): Promise<void> {
+  if (isOnAir(log)) await store.record(log, { kind: "show", scene: "" });
 }
 
 export interface Prompted {
@@ -30,13 +44,13 @@ export class Prompter {
   }
 
   async goTo({ subject, step }: Mark, onAir = this.onAir): Promise<void> {
-    revise<Mark>({ subject, step });
-    if (onAir) await this.store.record(this.log, { kind: "show", scene: SCENE, subject, step });
+    revise<Progress>({ subject, step, leading: onAir });
+    if (onAir) await putUp(this.store, this.log, { subject, step });
   }
 
   /** Puts this cue on the television, or gives the board back. The phone keeps its place. */
   async air(on: boolean): Promise<void> {
     await this.goTo(this.cues[this.at], on);
-    if (!on) await this.store.record(this.log, { kind: "show", scene: "" });
+    if (!on) await takeDown(this.store, this.log);
   }
 }

@@ -1,15 +1,16 @@
 // A game's lesson on the host's phone, which also turns it on the television.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { LanguageButton } from "../frame/languages.tsx";
 import { Page } from "../frame/page.tsx";
 import { Missing, useGuide } from "../guide/kept.tsx";
 import type { At } from "../play/place.ts";
+import { useGivingBack } from "../play/television.ts";
 import { Button } from "../ui/button.tsx";
 import { useEvents } from "../ui/hooks.ts";
 import { pack, t } from "../ui/language.ts";
 import { guarded } from "../ui/messages.ts";
-import { back, draft, path, revise } from "../ui/router.ts";
+import { back, backTo, draft, revise } from "../ui/router.ts";
 import { factsOf, type Slide, slidesFor } from "./slides.ts";
 import { onTelevision, putUp, takeDown, TelevisionSwitch } from "./television.tsx";
 
@@ -32,31 +33,24 @@ export function LessonPage({ place }: At) {
     revise<Draft>({ step: step + by });
     return shown && putUp(place, cast, step + by);
   });
-  const leave = () => back(place.path);
 
   useEvents(["keydown"], (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[(event as KeyboardEvent).key];
     if (by) turn(by);
   });
-  // However the host leaves, the room gets its board back.
-  useLayoutEffect(() => {
-    const here = path();
-    return () => {
-      if (path() !== here) guarded(takeDown)(place.now());
-    };
-  }, []);
+  useGivingBack(true, () => takeDown(place.now()));
 
   return (
     <Page
       title={pack.games[game.rules].title}
-      back={leave}
+      back={() => back(place.path)}
       corner={<LanguageButton />}
       actions={last >= 0 && (
         <>
-          <Button repeats onTap={step > 0 && (() => turn(-1))}>{t("Previous")}</Button>
+          <Button onTap={step > 0 && (() => turn(-1))}>{t("Previous")}</Button>
           {step < last
-            ? <Button look="primary" repeats onTap={() => turn(1)}>{t("Next")}</Button>
-            : <Button look="primary" onTap={leave}>{t("Let’s play")}</Button>}
+            ? <Button look="primary" onTap={() => turn(1)}>{t("Next")}</Button>
+            : <Button look="primary" onTap={() => backTo(place.path)}>{t("Let’s play")}</Button>}
         </>
       )}
       busy

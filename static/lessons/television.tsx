@@ -1,17 +1,22 @@
 // A lesson on the television. The log says which slide is up, so either host can turn it.
 
+import type { Step } from "../evening/game.ts";
+import { titleOf } from "../frame/names.ts";
 import type { At, Place } from "../play/place.ts";
+import { isPlay } from "../play/timing.ts";
 import { t } from "../ui/language.ts";
-import { revise } from "../ui/router.ts";
-import { Toggle } from "../ui/rows.tsx";
+import { go, moveAfter, revise } from "../ui/router.ts";
+import { Row, Toggle } from "../ui/rows.tsx";
 import { type Cast, readSubject, subjectOf } from "./slides.ts";
 
 const SCENE = "lesson";
 
-/** As on the board, the game's next step ends it. */
+/** As on the board, play ends it, and who comes or goes does not. */
 export function onTelevision({ evening: { show }, game }: Place) {
   const [id, cast] = readSubject(show.subject);
-  const isUp = show.scene === SCENE && id === game.id && show.at >= game.last.entry.at;
+  const ends = ({ entry, table }: Step) =>
+    entry.at > show.at && (isPlay(entry.json) || table.state.over);
+  const isUp = show.scene === SCENE && id === game.id && !game.done.some(ends);
   return isUp ? { step: show.step, cast } : null;
 }
 
@@ -23,6 +28,20 @@ export function putUp({ phone, log, game }: Place, cast: Cast, step: number): Pr
 /** Whatever a co-host has put up since stays up. */
 export async function takeDown(place: Place): Promise<void> {
   if (onTelevision(place)) await place.phone.store.record(place.log, { kind: "show", scene: "" });
+}
+
+/** For the remote. A lesson that is already up keeps its slide. */
+export function LessonChannel({ place }: At) {
+  const open = () => go(`${place.path}/lesson`);
+  const cast = place.screen.dealOptions?.(place.phone) ?? {};
+  return (
+    <Row
+      title={t("A lesson")}
+      detail={titleOf(place.game)}
+      icon="book"
+      onTap={() => onTelevision(place) ? open() : moveAfter(putUp(place, cast, 0), open)}
+    />
+  );
 }
 
 export function TelevisionSwitch({ place, cast, step }: At & { cast: Cast; step: number }) {

@@ -2,6 +2,7 @@
 
 import pytest
 
+from host.chance import new_token
 from host.demo import NAMES
 from tests.support.room import BOARD, Room, read
 from tests.support.script import Script
@@ -40,6 +41,19 @@ def test_the_board_comes_back_when_play_begins_or_there_is_nothing_to_teach(room
     room.script.write("shelve", game=room.script.game.id, shelved=True)
     assert not room.board().all(".lesson")
     assert not show(room, 1, "<b>?&=").all(".lesson")
+
+
+def test_a_lesson_outlasts_who_comes_and_goes_but_not_the_game(room):
+    script = room.script
+    show(room, 1)
+    for name in ("Zoé", "Noé"):
+        script.ids[name] = script.write("guest", name=name, token=new_token())
+    script.play("join", player="Zoé")
+    script.play("leave", player="Basile")
+    script.step("seat", seat="Chloé", guest="Noé")
+    assert room.board().all(".lesson")
+    script.play("stop")
+    assert not room.board().all(".lesson")
 
 
 def test_a_guest_finds_the_lesson_open_until_the_deal_and_then_for_the_cast_dealt(room):

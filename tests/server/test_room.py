@@ -3,7 +3,7 @@
 from host.demo import NAMES
 from host.web.guest import outline, past
 from tests.support.room import Room
-from tests.support.script import Script, amours
+from tests.support.script import Script, amours, whole_evening
 
 CROWD = [f"Invité {number:02}" for number in range(34)]
 
@@ -65,7 +65,7 @@ def test_a_game_without_roles_or_without_a_winner_has_its_result_too(organiser):
     room = Room(script := Script(NAMES[:4]), organiser)
     script.start("magie").play("win", player="Chloé")
     assert room.board().all(".panel")[0].texts("li")[:2] == ["♛ Chloé 0", "Anaïs –"]
-    assert room.board().texts(".legend") == ["Cards in hand", "Points"]
+    assert room.board().texts(".legend") == ["Cards in hand"]
     script.start("assassin").play("stop")
     assert [says for _, says in results(room.board())] == ["Nobody wins.", "Chloé wins!"]
     page = room.guest("Basile")
@@ -126,8 +126,26 @@ def test_the_souvenir_and_the_standings_leave_nobody_out(organiser):
     souvenir = room.paper("souvenir")
     assert souvenir.texts("dt").count("Candyman") == 20
     assert sorted(souvenir.texts("span")) == CROWD
-    assert sorted(room.board().all(".panel")[1].texts(".who")) == CROWD
+    room.script.write("show", scene="standings")
+    assert sorted(room.board().texts(".who")) == CROWD
     assert len(results(room.board())) == 20
+
+
+def test_the_souvenir_ranks_everyone_and_ties_share_a_rank(organiser):
+    [ranking] = Room(whole_evening(), organiser).paper("souvenir").all(".ranking")
+    assert ranking.texts("li")[3:5] == ["1 Félix 4", "5 Chloé 2"]
+
+
+def test_a_page_with_no_sheet_does_not_offer_to_print(organiser):
+    def offers():
+        pages = (room.get(f"/print/{script.id}/{name}") for name in ("certificates", "souvenir"))
+        return [('id="print"' in page.text, "Print on A4" in page.text) for page in pages]
+
+    room = Room(script := amours(), organiser)
+    assert offers() == [(False, False)] * 2
+    script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Inès"])
+    script.play("stop")
+    assert offers() == [(True, True)] * 2
 
 
 def test_a_guest_finds_every_result_on_pages_that_stay_light(organiser, monkeypatch):

@@ -2,8 +2,11 @@
 
 from playwright.sync_api import expect
 
+from host.demo import NAMES
 from tests.browser.test_evening import CUT, OFF_SCREEN, SHOWN
+from tests.support.laptop import until
 from tests.support.room import BOARD
+from tests.support.script import amours
 from tests.television.test_scenes import CROWD, seated
 
 COUNT_NOTES = """window.notes = 0;
@@ -48,3 +51,24 @@ def test_the_host_directs_a_room_of_two_hundred(phone, new_phone, laptop):
     expect(board.get_by_role("heading", name="Find your table")).to_be_visible()
     phone.tap("Show the whole evening")
     expect(board.locator(".seats")).to_have_count(0)
+
+
+def test_the_remote_puts_up_what_it_offers_and_leaving_takes_it_down(phone, laptop):
+    def comes_on(scene):
+        until(lambda: laptop.request(f"/b/{BOARD}").headers["Temoin-Scene"] == scene)
+
+    script = amours(order=None)
+    love = script.game
+    script.write("board", token=BOARD)
+    script.start("magie", NAMES[:3]).play("stop")
+    phone.open(f"/e/{laptop.send(script).id}/board").sees("A lesson")
+    phone.never_sees("The introductions").never_sees("The finale")
+    script.start("magie", NAMES[:3]).play("win", player="Anaïs")
+    script.game = love
+    script.step("deal", order=list(range(6)))
+    laptop.send(script)
+    for scene in ("A lesson", "The introductions", "The finale"):
+        phone.tap(scene)
+        comes_on(scene.split()[1])
+        phone.page.go_back()
+        comes_on("")

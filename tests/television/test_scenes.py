@@ -8,7 +8,7 @@ from host.store import logbook
 from host.web.board import page
 from host.web.board.scenes import SCENES
 from tests.support.room import BOARD, Room, read
-from tests.support.script import AWKWARD, Script, amours
+from tests.support.script import AWKWARD, Script, amours, whole_evening
 
 CROWD = [f"Invité {number}" for number in range(200)]
 
@@ -38,6 +38,43 @@ def test_one_table_stays_up_with_its_result_until_the_room_moves_on(organiser):
     assert room.board().texts(".remark") == ["Félix wins!"] and on_air(room) == "table"
     script.start("assassin", NAMES[2:6])
     assert len(room.board().all(".panel")) == 2 and on_air(room) == ""
+
+
+def test_a_finished_table_and_its_wedding_stay_until_its_players_move_on(organiser):
+    def news():
+        return [each.attributes["data-key"] for each in room.board().all("data-key")]
+
+    room = Room(script := Script(NAMES).start("amours", NAMES[:8]), organiser)
+    script.play("couples", pairs=[NAMES[n : n + 2] for n in range(0, 8, 2)])
+    love = script.game
+    sweets, script.game = script.start("candyman", NAMES[8:]).game, love
+    script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Félix"])
+    script.play("stop")
+    wedding_and_win, script.game = news(), sweets
+    script.play("round", candyman="Inès", police="Jules", buyers=[], accused=[], caught=True)
+    script.start("magie", NAMES[8:11])
+    assert len(wedding_and_win) == 2 and set(wedding_and_win) <= set(news())
+    assert "Love and Betrayal" in room.board().texts(".title")
+    script.start("assassin", NAMES[:5])
+    assert "Love and Betrayal" not in room.board().texts(".title")
+    assert set(wedding_and_win) <= set(news()) and not room.board().all(".news")
+
+
+def test_the_standings_never_give_the_podium_away_by_themselves(organiser):
+    board = Room(whole_evening(), organiser).board()
+    assert board.texts("h2") == ["Candyman"] and not board.all("data-rank")
+
+
+def test_a_finale_that_was_left_on_ends_with_the_next_game(organiser):
+    room = Room(script := whole_evening(), organiser)
+    script.start("magie", NAMES[:3])
+    script.write("show", scene="finale", subject="podium")
+    script.play("win", player="Anaïs")
+    assert on_air(room) == "finale"
+    script.start("assassin")
+    assert on_air(room) == ""
+    script.play("stop")
+    assert on_air(room) == ""
 
 
 @pytest.mark.parametrize("scene", ["table", "seats", "door", "standings", "unheard of", "../page"])

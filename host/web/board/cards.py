@@ -7,6 +7,8 @@ from flask_babel import gettext as _
 
 from host.evening.evening import Evening
 from host.evening.game import Game
+from host.evening.results import ended_at
+from host.evening.standings import ranks
 from host.games import GAMES
 from host.web.board.tidings import key_of
 from host.web.board.tongues import versions
@@ -33,10 +35,22 @@ def standings_card(evening: Evening, names: Mapping[str, str]) -> Card | None:
     found = [each for each in versions(lambda: standings_section(evening, names)) if each]
     if not found:
         return None
-    ranks: dict[int | str, int] = {}
-    for rank, line in enumerate(found[0].panel.lines, 1):
-        ranks.setdefault(line.total, rank)
-    return Card("standings", found, ranks=ranks)
+    return Card("standings", found, ranks=ranks(line.total for line in found[0].panel.lines))
+
+
+def tables_on_show(evening: Evening) -> list[Game]:
+    """A finished table stays, whatever the others do, until one of its players starts a game."""
+    games = evening.unshelved()
+    started: dict[str, int] = {}  # When each guest's latest game did.
+    for game in games:
+        for guest in game.done[0].table.state.players:
+            started[guest] = max(started.get(guest, 0), game.done[0].entry.at)
+
+    def is_left(game: Game) -> bool:
+        guests, end = map(game.table.holder, game.table.state.players), ended_at(game)
+        return any(started.get(guest, 0) > end for guest in guests)
+
+    return [game for game in games if not (game.table.state.over and is_left(game))]
 
 
 def in_room_order(games: list[Game]) -> list[Game]:

@@ -1,5 +1,6 @@
 """The board, for a television. Like a guest's page, it is built from what it may show."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -11,11 +12,12 @@ from werkzeug import Response
 
 from host.chance import now
 from host.evening.evening import Evening
+from host.evening.game import Game
 from host.evening.names import short_names
 from host.evening.results import ended
-from host.web.board.cards import card_of, in_room_order, standings_card
+from host.web.board.cards import card_of, in_room_order, tables_on_show
 from host.web.board.scenes import INTERRUPTIBLE, scene_of
-from host.web.board.tidings import key_of, latest_news, result_of
+from host.web.board.tidings import Tidings, key_of, latest_news, result_of
 from host.web.board.tongues import in_each_language, side_by_side, tongues, versions
 from host.web.door.code import code_while_open
 from host.web.errors import Problem
@@ -89,19 +91,23 @@ def shown(evening: Evening) -> dict[str, Any]:
     if scene and show.scene not in INTERRUPTIBLE:
         return frame | {"hushed": True}
     names = short_names(evening)
-    last = max(evening.unshelved(), key=lambda game: game.done[-1].entry.at, default=None)
-    current = in_room_order([*playing, last]) if last and last.table.state.over else playing
+    current = in_room_order(tables_on_show(evening))
     cards = [] if scene else [card_of(game, names) for game in current]
-    if not (scene or playing) and (standings := standings_card(evening, names)):
-        cards.append(standings)
     timed = [game for game in playing if game.clock.limit]
-    news = (versions(partial(latest_news, game, names)) for game in current)
+    over = ended(evening)
     return frame | {
         "cards": cards,
         "door": None if scene else code_while_open(evening),
         # Several time limits would crowd the header, so each goes to its table's panel.
         "limits": [(title_of(game), game.clock) for game in timed if len(timed) == 1],
         "clocks": {key_of(game.id): game.clock for game in timed if len(timed) > 1},
-        "news": [each for each in news if each[0]],
-        "results": [versions(partial(result_of, game, names)) for game in ended(evening)],
+        "news": news_of(current, names),
+        "former_news": news_of([game for game in over if game not in current], names),
+        "results": [versions(partial(result_of, game, names)) for game in over],
     }
+
+
+def news_of(games: list[Game], names: Mapping[str, str]) -> list[list[Tidings | None]]:
+    """Each table's latest, in every language of the board."""
+    every = (versions(partial(latest_news, game, names)) for game in games)
+    return [news for news in every if news[0]]

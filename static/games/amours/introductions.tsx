@@ -1,12 +1,13 @@
 // The round of introductions, led from the phone: a prologue, each couple in turn, then everyone.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { titleOf } from "../../frame/names.ts";
 import { NotFound, Page } from "../../frame/page.tsx";
 import type { At, Place } from "../../play/place.ts";
+import { useGivingBack } from "../../play/television.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.ts";
-import { guarded, say } from "../../ui/messages.ts";
-import { back, draft, go, revise } from "../../ui/router.ts";
+import { say } from "../../ui/messages.ts";
+import { back, backTo, draft, go, moveAfter, revise } from "../../ui/router.ts";
 import { Row, Rows, Toggle } from "../../ui/rows.tsx";
 import { householdsOf, isOnAir, SCENE } from "./company.ts";
 import { ball, Company, Couple, Prologue } from "./placards.tsx";
@@ -52,10 +53,29 @@ export function IntroductionsRow({ place, above }: Props & { above?: boolean }) 
   );
 }
 
+/** For the remote. With the real cards there is no cast to introduce. */
+export function IntroductionsChannel({ place }: Props) {
+  const { evening, game } = place;
+  if (!householdsOf(game, ball())) return null;
+  const leading = !isOnAir(evening, game);
+  const open = () => go<Round>(`${place.path}/${SCENE}`, { leading });
+  return (
+    <Row
+      title={t("The introductions")}
+      detail={titleOf(game)}
+      icon="rings"
+      onTap={() => leading ? moveAfter(televise(place, 0), open) : open()}
+    />
+  );
+}
+
 export function IntroductionsPage({ place }: Props) {
   const { evening, game, phone } = place;
   const [households, onAir] = [householdsOf(game, ball()), isOnAir(evening, game)];
-  useGivingBack(place);
+  useGivingBack(Boolean(draft<Round>().leading), () => {
+    const now = place.now();
+    return isOnAir(now.evening, now.game) && televise(now);
+  });
   if (!households) return <NotFound />;
   const last = households.length + 1;
   const step = Math.min(last, onAir ? evening.show.step : draft<Round>().step ?? 0);
@@ -66,7 +86,7 @@ export function IntroductionsPage({ place }: Props) {
     say(to === last ? t("Who is who") : households[to - 1]?.home.name ?? ball().title);
     if (televised || onAir) await televise(place, televised ? to : undefined);
   };
-  const leave = () => back(place.path);
+  const play = () => backTo(place.path);
   const actions = (
     <>
       {step === last
@@ -74,13 +94,13 @@ export function IntroductionsPage({ place }: Props) {
         : step
         ? <Button icon="back" onTap={() => turnTo(step - 1)}>{t("Previous")}</Button>
         : <Button onTap={() => turnTo(last)}>{t("Skip to the list")}</Button>}
-      <Button look="primary" steady onTap={step === last ? leave : () => turnTo(step + 1)}>
+      <Button look="primary" steady onTap={step === last ? play : () => turnTo(step + 1)}>
         {step === last ? t("To the game") : t("Next")}
       </Button>
     </>
   );
   return (
-    <Page title={t("The introductions")} back={leave} actions={actions}>
+    <Page title={t("The introductions")} back={() => back(place.path)} actions={actions}>
       {step === last
         ? <Company households={households} name={place.name} />
         : step
@@ -95,16 +115,4 @@ export function IntroductionsPage({ place }: Props) {
       )}
     </Page>
   );
-}
-
-/** However the page is left, the Back gesture included. */
-function useGivingBack(place: Place): void {
-  const leading = useRef(false);
-  const wanted = Boolean(draft<Round>().leading);
-  useLayoutEffect(() => void (leading.current = wanted));
-  useLayoutEffect(() =>
-    guarded(() => {
-      const now = place.now();
-      return leading.current && isOnAir(now.evening, now.game) && televise(now);
-    }), []);
 }

@@ -8,7 +8,7 @@ import { Board } from "./board.tsx";
 import { couples } from "./couples.tsx";
 import { cupid, divorce, leave, wedding } from "./forms.tsx";
 import { keepsakes } from "./keepsakes.ts";
-import { IntroductionsPage } from "./introductions.tsx";
+import { IntroductionsChannel, IntroductionsPage } from "./introductions.tsx";
 import { orders } from "./order_text.ts";
 import { Outcome } from "./outcome.tsx";
 import { progress } from "./progress.ts";
@@ -31,6 +31,7 @@ export const screen = screenOf<Amours, Event>({
   Outcome,
   Options: Variants,
   Menu,
+  Remote: IntroductionsChannel,
   pairing,
   keepsakes,
   pages: { sides: SidesPage, wishes: WishesPage, note: NotePage, introductions: IntroductionsPage },

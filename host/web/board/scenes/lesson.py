@@ -3,17 +3,19 @@
 from urllib.parse import parse_qsl
 
 from host.evening.evening import Evening
+from host.evening.game import Step
 from host.evening.show import Show
 from host.games import GAMES
+from host.games.fields import Fields
 from host.web.lessons import Cast, Slide, facts_of, passages, slides_for, usual_facts
 from host.web.site import language
 
 
 def view(evening: Evening, show: Show) -> dict[str, object] | None:
-    """A game's next step ends its lesson, in case the phone that led it never says so."""
+    """Play ends a lesson, in case the phone that led it never says so."""
     name, cast = read_subject(show.subject)
     if game := evening.games.get(name):
-        if game.shelved or game.done[-1].entry.at > show.at:
+        if game.shelved or any(ends_lesson(step) for step in game.done if step.entry.at > show.at):
             return None
         rules, facts = game.rules, facts_of(game, cast)
     elif name in GAMES:
@@ -36,6 +38,15 @@ def view(evening: Evening, show: Show) -> dict[str, object] | None:
         "step": step,
         "count": count,
     }
+
+
+def ends_lesson(step: Step) -> bool:
+    """A deal, a move or the game's end, and not who comes or goes."""
+    if step.table.state.over or step.entry.kind == "deal":
+        return True
+    if step.entry.kind != "event":
+        return False
+    return Fields(step.entry.json["event"]).text("type") not in ("join", "leave")
 
 
 def read_subject(subject: str) -> tuple[str, Cast]:
