@@ -56,3 +56,13 @@ def test_a_second_table_is_named_warned_of_and_kept_by_its_rematch(phone):
     phone.tap("Rename", "More", "End the game now", "Rematch", "Start the game").sees("Round 1")
     _, second, third = stored(phone, script).games.values()
     assert (third.done[0].entry.json["table"], third.rematch_of) == ("Terrace", second.id)
+
+
+def test_guests_who_are_kept_apart_are_named_before_they_share_a_table(phone):
+    script = crowd(10)
+    script.write("apart", guests=script.seats(["Anaïs", "Hugo"]), apart=True)
+    opened(phone, script).tap("New game", "Love and Betrayal").sees("10 players")
+    phone.never_sees("Better at different tables").tap("Back", "Candyman")
+    phone.sees("Better at different tables").tap("Hugo").never_sees("Better at different tables")
+    phone.tap("Start the game", "More", "Someone joins", "Hugo")
+    phone.sees("For your eyes only", "Better at different tables", "Record anyway")

@@ -102,3 +102,15 @@ def test_roles_that_are_already_known_leave_only_the_winner_to_name(phone):
     picks = script.seats({"police": "Ana", "assassin": "Ben"})
     phone.page.evaluate(ask, [script.id, script.game.id, picks])
     phone.tap("The officer", "Record").sees("Round 1: Ana stops Ben.")
+
+
+def test_the_assassin_who_was_unmasked_is_corrected_from_the_rounds_end(phone):
+    script = table(6)
+    script.play("death", player="Dan")
+    script.play("accuse", police="Ana", suspect="Ben", found="assassin")
+    script.play("round", police="Ana", assassin="Ben", accomplice="Eva", winner="assassin")
+    sit_down(phone, script).button("Correct").first.tap()
+    phone.tap("Assassin").sees("Who was the assassin?")
+    assert phone.choices() == ["Ben", "Cléo", "Eva", "Félix"]
+    phone.tap("Cléo", "Record").sees("Ana unmasks the assassin: Cléo.")
+    has_points(phone, Ben=0, Cléo=1, Eva=1)

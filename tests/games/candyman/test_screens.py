@@ -138,3 +138,13 @@ def test_the_charts_levels_never_overlap(new_phone):
     tops = sorted(level.bounding_box()["y"] for level in levels.all())
     assert len(tops) == 3  # The first Candyman's −1 is too near 0 to have a line.
     assert all(below - above > 10 for above, below in pairwise(tops))
+
+
+def test_a_guest_who_joined_during_a_round_is_not_among_everyone_who_bought(new_phone):
+    script = Script(FIVE).start("candyman", FIVE[:4])
+    script.play("join", player="Éloïse")
+    phone = sit_down(new_phone(), script).tap("Enter the round", "Anaïs", "Basile")
+    phone.sees("Did Éloïse arrive in time").tap("Starts with the next", "Everyone bought", "Record")
+    sees_totals(phone, 2, 0, 1, 1, 0)
+    phone.tap("Enter the round", "Anaïs", "Basile", "Everyone bought", "Record")
+    sees_totals(phone, 5, 0, 2, 2, 1)
