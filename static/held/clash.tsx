@@ -174,7 +174,7 @@ function tellChange(teller: Teller, { kind, table }: Change): string {
   return t("Undone: {sentence}", { sentence });
 }
 
-function tell(teller: Teller, table: Change["table"]): string {
+export function tell(teller: Teller, table: Change["table"]): string {
   if (table.move.kind === "deal") return t("Roles dealt.");
   const { event } = table;
   const detail = event && teller.screen.detail?.(event, turnOf(table, teller.guestName));

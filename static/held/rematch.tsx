@@ -1,19 +1,36 @@
 // Whether the rematch that two phones started is one game.
 
-import { useContext, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import type { Game } from "../evening/game.ts";
 import { shortNamer, titleOf } from "../frame/names.ts";
+import { Page } from "../frame/page.tsx";
 import { usePhone } from "../frame/phone.ts";
 import { Screens } from "../play/place.ts";
-import { tellMove } from "../play/telling.ts";
 import { movesOf } from "../store/clash/changes.ts";
 import { keep, type Kept, merge, proposeKept, type Rematches } from "../store/clash/rematches.ts";
+import { settledGame } from "../store/clash/settling.ts";
 import type { Log } from "../store/log.ts";
 import { Button } from "../ui/button.tsx";
 import { listed, t } from "../ui/language.ts";
 import { toast } from "../ui/messages.ts";
-import { Bullets, Section } from "../ui/text.tsx";
-import { ClashCase, takeBack } from "./clash.tsx";
+import { replace, up } from "../ui/router.ts";
+import { Bullets, Empty, Section } from "../ui/text.tsx";
+import { ClashCase, takeBack, tell } from "./clash.tsx";
+
+/** In place of a game that is held. If it gives way to the other phone's, it leads there. */
+export function HeldGamePage({ log, id }: { log: Log; id: string }) {
+  const kept = log.outbox.some(({ entry }) => entry.id === id) ? undefined : settledGame(log)?.id;
+  useEffect(() => {
+    if (kept) replace(`/e/${log.id}/g/${kept}`);
+  }, [kept]);
+  return (
+    <Page title={log.evening.name} back={() => up(`/e/${log.id}`)}>
+      {!kept && (
+        <Empty title={t("This game is on hold")} text={t("It goes on once you have decided.")} />
+      )}
+    </Page>
+  );
+}
 
 export function RematchCase({ log, rematches }: { log: Log; rematches: Rematches }) {
   const phone = usePhone();
@@ -64,7 +81,7 @@ export function RematchCase({ log, rematches }: { log: Log; rematches: Rematches
 function Summary({ log, game, title }: { log: Log; game: Game; title: string }) {
   const teller = { screen: useContext(Screens)[game.rules], guestName: shortNamer(log.evening) };
   const names = listed(game.done[0].table.state.players.map(teller.guestName));
-  const moves = movesOf(game).map((moved) => tellMove(teller, moved));
+  const moves = movesOf(game).map((moved) => tell(teller, moved));
   return (
     <div class="notice">
       <h3 class="rubric">{title}</h3>
