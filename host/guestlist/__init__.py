@@ -50,12 +50,15 @@ def read_guests(data: bytes, layout: str | None = None, choices: Choices | None 
 def read_text(data: bytes, layout: str | None, choices: Choices) -> Reading:
     if choices.encoding is not None:
         check_choice("encoding", choices.encoding, list(decoding.ENCODINGS))
-    text, samples, used = decoding.text_of(data, choices.encoding)
+    is_contacts = contacts.is_contacts(data)
+    text, samples, used = decoding.text_of(
+        contacts.abridged(data) if is_contacts else data, choices.encoding
+    )
     options = [Layout(key, decoding.ENCODINGS[key], sample) for key, sample in samples.items()]
     settings = {"encoding": Setting(options, [used] if used else [])} if options else {}
     if options and not used:
         return Reading([], settings=settings, doubts=["encoding"])
-    if contacts.is_contacts(data):
+    if is_contacts:
         reading = Reading([Layout("1")], "1", contacts.contacts_in(text))
     else:
         reading = choosing.read_sheets([delimited(text)], layout, choices)

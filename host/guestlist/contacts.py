@@ -5,18 +5,34 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
-from host.guestlist.limits import check_rows
+from host.guestlist.decoding import wide_text
+from host.guestlist.halves import inverted
+from host.guestlist.limits import (
+    MAX_CONTACT_LINES,
+    MAX_CONTACT_TEXT,
+    check_lines,
+    check_rows,
+    too_large,
+)
 from host.guestlist.lines import Line
 from host.guestlist.people import people
 from host.guestlist.words import tidy
+from host.json_input import MEGABYTE
 
 START = re.compile(r"^[ \t\ufeff]*BEGIN:VCARD[ \t]*$", re.IGNORECASE | re.MULTILINE)
 # Only these are parsed, so that a photo costs little, and an odd address spoils no card.
-WANTED = re.compile(
-    r"(?:[\w-]+\.)?(?:FN|N|NICKNAME|ORG|TEL|EMAIL|KIND|X-ABSHOWAS)[;:]", re.IGNORECASE
-)
+NAMES = r"(?:[\w-]+\.)?(?:FN|N|NICKNAME|ORG|TEL|EMAIL|KIND|X-ABSHOWAS)[;:]"
+WANTED = re.compile(NAMES, re.IGNORECASE)
 LONGEST_FIELD = 2000
+# A field goes on in each indented line, and in quoted-printable after each "=".
+REST = r".*(?:\n[ \t].*|(?<==)\n.*){0,1000}"
+FIELD = re.compile(
+    rf"\n(?:(?P<kept>[ \t\xef\xbb\xbf]*BEGIN:VCARD.*|{NAMES}{REST})"
+    rf"|[^\n:]{{0,200}}QUOTED-PRINTABLE{REST})".encode(),
+    re.IGNORECASE,
+)
 
 
 def is_contacts(data: bytes) -> bool:
@@ -24,18 +40,38 @@ def is_contacts(data: bytes) -> bool:
     return start.lstrip("\ufeff \t\r\n").upper().startswith("BEGIN:VCARD")
 
 
+def abridged(data: bytes) -> bytes:
+    """The fields that are read, taken out before the rest costs anything to decode."""
+    if (wide := wide_text(data)) is not None:
+        data = wide.encode()
+    data = b"\n" + data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if data.count(b"\n") > MAX_CONTACT_LINES:
+        raise too_large()
+    kept = bytearray()
+    for field in FIELD.finditer(data):
+        if field["kept"]:
+            kept += field[0]
+        if len(kept) > MAX_CONTACT_TEXT * MEGABYTE:
+            raise too_large()
+    return bytes(kept)
+
+
 def contacts_in(text: str) -> list[Line]:
-    cards = START.split(text.replace("\r\n", "\n").replace("\r", "\n"))[1:]
+    cards = START.split(text)[1:]
     check_rows(len(cards))
-    return [line for number, card in enumerate(cards, 1) for line in contact(card, number)]
+    lines: list[Line] = []
+    for number, card in enumerate(cards, 1):
+        lines += contact(card, number)
+        check_lines(len(lines))
+    return lines
 
 
 def fields_of(card: str) -> Iterator[tuple[str, object]]:
     import vobject  # Slow to import.
 
     lines = (line for line, _ in vobject.base.getLogicalLines(io.StringIO(card), allowQP=True))
-    wanted = [line for line in lines if WANTED.match(line) and len(line) < LONGEST_FIELD]
-    for line in wanted[:20]:
+    wanted = (line for line in lines if WANTED.match(line) and len(line) < LONGEST_FIELD)
+    for line in islice(wanted, 20):
         try:
             alone = vobject.readOne(f"BEGIN:VCARD\n{line}\nEND:VCARD\n", allowQP=True)
             yield from ((field.name, field.value) for field in alone.getChildren())
@@ -53,7 +89,8 @@ def contact(card: str, number: int) -> list[Line]:
     name = parts if parts and "," in shown else shown or parts or written(fields.get("NICKNAME"))
     if not name:
         return [Line(written(fields.get("TEL") or fields.get("EMAIL")) or f"#{number}", "nameless")]
-    return [replace(line, reply="") for line in people(name)]  # An address book holds no replies.
+    found = inverted(name) if name == shown else people(name)
+    return [replace(line, reply="") for line in found]  # An address book holds no replies.
 
 
 def written(value: object) -> str:

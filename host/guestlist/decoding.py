@@ -31,11 +31,8 @@ def text_of(data: bytes, encoding: str | None = None) -> tuple[str, dict[str, st
 
     That is None if it cannot be told, or is not needed.
     """
-    if (wide := json.detect_encoding(data[:4].ljust(4, b" "))) not in ("utf-8", "utf-8-sig"):
-        try:
-            return printable(data.decode(wide)), {}, None
-        except UnicodeError:
-            raise Malformed("unknown_encoding") from None
+    if (wide := wide_text(data)) is not None:
+        return printable(wide), {}, None
     # A list pasted together from two files can mix encodings, so UTF-8 lines are kept as they are.
     lines = [data] if is_utf8(data) else data.splitlines(keepends=True)
     old = b"".join(line for line in lines if not is_utf8(line))[:JUDGED]
@@ -52,6 +49,16 @@ def text_of(data: bytes, encoding: str | None = None) -> tuple[str, dict[str, st
     sure = encoding or not (oddness(old.decode(used, "replace")) or is_eastern(old))
     ranked = sorted(samples, key=lambda name: garble(samples[name]))
     return text, {name: samples[name] for name in ranked}, used if sure else None
+
+
+def wide_text(data: bytes) -> str | None:
+    """None unless it is in UTF-16 or UTF-32."""
+    if (encoding := json.detect_encoding(data[:4].ljust(4, b" "))) in ("utf-8", "utf-8-sig"):
+        return None
+    try:
+        return data.decode(encoding)
+    except UnicodeError:
+        raise Malformed("unknown_encoding") from None
 
 
 def garble(text: str) -> int:

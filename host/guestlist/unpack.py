@@ -1,7 +1,7 @@
-"""A program that turns the workbook on its input into JSON: `unpack.py ROWS COLUMNS LETTERS`.
+"""A program that turns the workbook on its input into JSON: `unpack.py COLUMNS LETTERS`.
 
-calamine holds a sheet as one full rectangle, so two cells far apart, in a file of 5 KB, ask for
-gigabytes. In a process of its own, that fails without taking the evening down with it.
+A small file can make calamine ask for gigabytes, by repeating one long text. In a process of its
+own, that fails without taking the evening down with it.
 """
 
 import io
@@ -11,7 +11,7 @@ from contextlib import suppress
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-MEMORY = 512 * 1024 * 1024
+MEMORY = 256 * 1024 * 1024
 UNREADABLE, TOO_LARGE = 3, 4
 
 
@@ -19,16 +19,13 @@ def written(cell: object) -> str:
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
-def sheets_of(data: bytes, rows: int, columns: int, letters: int) -> list[object]:
+def sheets_of(data: bytes, columns: int, letters: int) -> list[object]:
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets: list[object] = []
-    cells = 2 * rows * columns  # For all the sheets together.
     for about in book.sheets_metadata:
         if (about.typ, about.visible) != (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible):
             continue
         sheet = book.get_sheet_by_name(about.name)
-        if (cells := cells - sheet.height * sheet.width) < 0:
-            raise MemoryError
         # From column A, so that columns keep the numbers that the host sees.
         margin = [""] * min(sheet.start[1] if sheet.start else 0, columns)
         table = [margin + [written(cell) for cell in row] for row in sheet.to_python()]

@@ -2,13 +2,16 @@
 
 import io
 import json
+import struct
 import subprocess
 import sys
 import zipfile
+import zlib
 from pathlib import Path
 
 from host.games.fields import Malformed
-from host.guestlist.limits import MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED, TOP, too_large
+from host.guestlist.extents import old_excel_cells, zipped_cells
+from host.guestlist.limits import MAX_CELLS, MAX_COLUMNS, MAX_UNPACKED, too_large
 from host.guestlist.tables import Table, evened
 from host.json_input import MEGABYTE
 
@@ -16,6 +19,11 @@ ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 UNPACK = Path(__file__).with_name("unpack.py")
 PATIENCE = 20  # Seconds.
 UNREADABLE = 3  # As `unpack.py` exits.
+COMPRESSIONS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # The others unpack without a bound.
+DAMAGE = (
+    EOFError, LookupError, OSError, RuntimeError, ValueError,
+    struct.error, zipfile.BadZipFile, zlib.error,
+)  # fmt: skip
 
 
 def is_workbook(data: bytes) -> bool:
@@ -24,9 +32,8 @@ def is_workbook(data: bytes) -> bool:
 
 def tables_in(data: bytes) -> list[Table]:
     """The visible sheets that hold something."""
-    if data.startswith(ZIP) and unpacked_size(data) > MAX_UNPACKED * MEGABYTE:
-        raise too_large()
-    limits = (MAX_ROWS + TOP, MAX_COLUMNS, MAX_UNPACKED * MEGABYTE)
+    check_size(data)
+    limits = (MAX_COLUMNS, MAX_UNPACKED * MEGABYTE)
     command = [sys.executable, "-P", str(UNPACK), *map(str, limits)]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=PATIENCE)
@@ -40,9 +47,20 @@ def tables_in(data: bytes) -> list[Table]:
     return [table for table in tables if table.rows]
 
 
-def unpacked_size(data: bytes) -> int:
+def check_size(data: bytes) -> None:
+    """Before it is loaded, since only Linux can cap the memory that loading takes."""
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            return sum(part.file_size for part in archive.infolist())
-    except (zipfile.BadZipFile, ValueError, NotImplementedError, OSError):
+        cells = zipped_cells(unzipped(data)) if data.startswith(ZIP) else old_excel_cells(data)
+    except DAMAGE:
         raise Malformed("not_a_guest_list") from None
+    if cells > MAX_CELLS:
+        raise too_large()
+
+
+def unzipped(data: bytes) -> zipfile.ZipFile:
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED * MEGABYTE:
+        raise too_large()
+    if any(part.compress_type not in COMPRESSIONS for part in archive.infolist()):
+        raise NotImplementedError
+    return archive

@@ -11,6 +11,7 @@ import pytest
 from host.games.fields import Refusal
 from host.guestlist import read_guests
 from tests.support.laptop import temoin
+from tests.support.large_lists import far_xlsx
 
 FOLDER = Path(__file__).parents[1] / "guest-lists"
 EXPECTED = (FOLDER / "expected.txt").read_text(encoding="utf-8").splitlines()
@@ -143,14 +144,6 @@ def test_two_columns_of_whole_names_are_a_question():
     assert len(names(text, "all")) == 4
 
 
-def far_apart(corner):
-    """A few kilobytes, which would fill gigabytes as a rectangle."""
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    book.active["A1"], book.active[corner] = "Ana", "Ben"
-    book.save(file)
-    return file.getvalue()
-
-
 def bomb():
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -170,8 +163,8 @@ def bomb():
         (bomb(), "sheet_too_large"),
         ("".join(f"Guest {n}\n" for n in range(5100)).encode(), "sheet_too_large"),
         (b"Ana, " * 20_000, "sheet_too_large"),
-        (far_apart("CZ900000"), "sheet_too_large"),
-        (far_apart("XFD1048576"), "sheet_too_large"),
+        (far_xlsx("CZ900000"), "sheet_too_large"),
+        (far_xlsx("XFD1048576"), "sheet_too_large"),
         (b"<!DOCTYPE html>\n<p>Ana</p>", "not_a_guest_list"),
         (b"BEGIN:VCALENDAR\nEND:VCALENDAR", "not_a_guest_list"),
         ("Dvořák\nNováková".encode("cp1250"), "unknown_encoding"),
