@@ -1,14 +1,14 @@
 """Measures speed and endurance, and prints the table of `docs/figures.md`. It needs Linux.
 
 python -m benchmarks [sizes] [reopenings] [taps] [growth] [seating] [server] [shared] [strain]
-                    [kills] [lists]
+                    [kills] [lists] [limits]
 """
 
 import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.speed import browser, kills, lists, seating, server, shared, strain
+from benchmarks.speed import browser, kills, limits, lists, seating, server, shared, strain
 
 PARTS = {
     **browser.PARTS,
@@ -18,6 +18,7 @@ PARTS = {
     "strain": strain.measure,
     "kills": kills.measure,
     "lists": lists.measure,
+    "limits": limits.measure,
 }
 
 if unknown := set(sys.argv[1:]) - PARTS.keys():

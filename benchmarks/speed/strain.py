@@ -6,21 +6,7 @@ from pathlib import Path
 from benchmarks.speed.figures import Figure, evening_of, ratio, store
 from benchmarks.speed.server import in_turns, median_ms, peak_megabytes
 from tests.support.laptop import Laptop
-from tests.support.script import Script
-
-
-def corrected(count: int) -> Script:
-    """So many events, then as many corrections of the first."""
-    script = Script().start("candyman")
-    first = script.play("leave", player="Hugo")
-    for _ in range(count // 2):
-        script.play("join", player="Hugo"), script.play("leave", player="Hugo")
-    after, event = script.game.head, {"type": "leave", "player": script.ids["Hugo"]}
-    for _ in range(count):
-        fields = {"game": script.game.id, "after": after, "target": first, "event": event}
-        script.entries.append(script.draft("amend", **fields))
-        after = script.entries[-1]["id"]
-    return script
+from tests.support.long_logs import corrections
 
 
 def measure(folder: Path) -> Iterator[Figure]:
@@ -43,7 +29,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         yield ratio(
             "100,000 junk entries, against 500 sound ones", junk, send(sound.id, sound.entries), 1
         )
-        half, whole = (send(each.id, each.entries) for each in map(corrected, (500, 1000)))
+        half, whole = (send(each.id, each.entries) for each in map(corrections, (500, 1000)))
         yield ratio("1,000 events and corrections of the first, against 500", whole, half, 2.5)
         yield Figure("The server's peak memory after all that", peak_megabytes(laptop), "MB", 200)
     finally:
