@@ -1,5 +1,6 @@
 """The evening's ranking, across all its games."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
@@ -31,15 +32,15 @@ def winners(game: Game) -> set[str]:
 
 def standings(evening: Evening) -> list[Standing]:
     """Best first. A seat counts for whoever holds it at the end."""
-    games = [
-        ({game.table.holder(s) for s in game.table.state.players}, winners(game))
-        for game in decided(evening)
+    played, wins = Counter[str](), Counter[str]()
+    for game in decided(evening):
+        played.update({game.table.holder(seat) for seat in game.table.state.players})
+        wins.update(winners(game))
+    lines = [
+        Standing(guest, WIN * wins[guest] + PLAY * (count - wins[guest]), wins[guest], count)
+        for guest in evening.guests
+        if (count := played[guest])
     ]
-    lines = []
-    for guest in evening.guests:
-        played, wins = (sum(guest in game[side] for game in games) for side in (0, 1))
-        if played:
-            lines.append(Standing(guest, WIN * wins + PLAY * (played - wins), wins, played))
     return sorted(lines, key=lambda line: -line.points)
 
 

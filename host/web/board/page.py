@@ -11,6 +11,7 @@ from flask_babel import gettext as _
 from werkzeug import Response
 
 from host.chance import now
+from host.evening.clock import Clock
 from host.evening.evening import Evening
 from host.evening.game import Game
 from host.evening.names import short_names
@@ -22,6 +23,7 @@ from host.web.board.tongues import in_each_language, side_by_side, tongues, vers
 from host.web.door.code import code_while_open
 from host.web.errors import Problem
 from host.web.pace import pace
+from host.web.polls import not_modified, remember
 from host.web.site import site
 from host.web.words import title_of
 
@@ -50,6 +52,8 @@ DRAWN: WeakKeyDictionary[Evening, Drawn] = WeakKeyDictionary()
 
 @blueprint.get("/b/<token>")
 def page(token: str) -> Response:
+    if response := not_modified(token):
+        return response
     logbook, held = site().logbook, request.headers.get("If-None-Match", "")
     if evening_id := logbook.evening_of(token):
         with (logbook.glance if held else logbook.open)(evening_id) as evening:
@@ -71,11 +75,17 @@ def answer(evening: Evening, held: str) -> Response:
         etag = known.etags[reader] = key_of(html)
         known.scene = evening.show.scene if view["scene"] else ""
     response = Response(status=304) if etag in held else make_response(html)
-    response.set_etag(etag)
-    response.headers["Temoin-Scene"] = known.scene  # For the host's remote.
-    lively = known.playing or now() - known.since < ATTENTIVE
-    response.headers["Temoin-Poll"] = str(DIRECTED if known.scene else pace(lively, evening.timer))
+    headers = partial(follow_up, known, evening.timer, etag)
+    remember(evening, etag, headers)
+    response.headers.update(headers())
     return response
+
+
+def follow_up(known: Drawn, timer: Clock, etag: str) -> dict[str, str]:
+    """An answer's headers. The scene is for the host's remote."""
+    lively = known.playing or now() - known.since < ATTENTIVE
+    poll = DIRECTED if known.scene else pace(lively, timer)
+    return {"ETag": f'"{etag}"', "Temoin-Scene": known.scene, "Temoin-Poll": str(poll)}
 
 
 def shown(evening: Evening) -> dict[str, Any]:
