@@ -13,12 +13,13 @@ class Show:
     subject: str = ""  # A game, or its rules.
     step: int = 0
     at: int = 0
+    position: int = 0  # In the log: what arrives later may end the scene.
 
 
 def read_show(entry: Entry) -> Show:
     entry.text("scene")
     step = entry.integer("step", 0, LAST_STEP, 0)
-    return Show(entry.label("scene"), entry.label("subject"), step, entry.at)
+    return Show(entry.label("scene"), entry.label("subject"), step, entry.at, entry.position)
 
 
 @dataclass(frozen=True)

@@ -11,14 +11,17 @@ export interface Show {
   subject: string;
   step: number;
   at: number;
+  /** In the log: what arrives later may end the scene. */
+  position: number;
 }
 
-export const NO_SHOW: Show = { scene: "", subject: "", step: 0, at: 0 };
+export const NO_SHOW: Show = { scene: "", subject: "", step: 0, at: 0, position: 0 };
 
 export function readShow(entry: Entry): Show {
   entry.text("scene");
   const step = entry.integer("step", 0, LAST_STEP, 0);
-  return { scene: entry.label("scene"), subject: entry.label("subject"), step, at: entry.at };
+  const { at, position } = entry;
+  return { scene: entry.label("scene"), subject: entry.label("subject"), step, at, position };
 }
 
 /** It holds whatever the scene. */

@@ -15,7 +15,7 @@ export type Progress = Mark & { leading: boolean };
 /** As on the board, a new game ends it. */
 export function isOnAir({ evening: { board, show, games } }: Log): boolean {
   return Boolean(board) && show.scene === SCENE &&
-    [...games.values()].every(({ done }) => done[0].entry.at <= show.at);
+    [...games.values()].every(({ done }) => done[0].entry.position < show.position);
 }
 
 export function putUp(store: Store, log: Log, { subject, step }: Mark): Promise<void> {

@@ -15,7 +15,7 @@ const SCENE = "lesson";
 export function onTelevision({ evening: { show }, game }: Place) {
   const [id, cast] = readSubject(show.subject);
   const ends = ({ entry, table }: Step) =>
-    entry.at > show.at && (isPlay(entry.json) || table.state.over);
+    entry.position > show.position && (isPlay(entry.json) || table.state.over);
   const isUp = show.scene === SCENE && id === game.id && !game.done.some(ends);
   return isUp ? { step: show.step, cast } : null;
 }

@@ -65,9 +65,10 @@ def test_the_standings_never_give_the_podium_away_by_themselves(organiser):
     assert board.texts("h2") == ["Candyman"] and not board.all("data-rank")
 
 
-def test_a_finale_that_was_left_on_ends_with_the_next_game(organiser):
+def test_a_finale_that_was_left_on_ends_with_the_next_game_whatever_its_clock(organiser):
     room = Room(script := whole_evening(), organiser)
     script.start("magie", NAMES[:3])
+    script.entries[-1]["at"] += 3_600_000
     script.write("show", scene="finale", subject="podium")
     script.play("win", player="Anaïs")
     assert on_air(room) == "finale"

@@ -7,7 +7,7 @@ from flask_babel import gettext as _
 
 from host.evening.evening import Evening
 from host.evening.game import Game
-from host.evening.results import ended_at
+from host.evening.results import ending
 from host.evening.standings import ranks
 from host.games import GAMES
 from host.web.board.tidings import key_of
@@ -41,13 +41,13 @@ def standings_card(evening: Evening, names: Mapping[str, str]) -> Card | None:
 def tables_on_show(evening: Evening) -> list[Game]:
     """A finished table stays, whatever the others do, until one of its players starts a game."""
     games = evening.unshelved()
-    started: dict[str, int] = {}  # When each guest's latest game did.
+    started: dict[str, int] = {}  # The position of each guest's latest game.
     for game in games:
         for guest in game.done[0].table.state.players:
-            started[guest] = max(started.get(guest, 0), game.done[0].entry.at)
+            started[guest] = game.done[0].entry.position
 
     def is_left(game: Game) -> bool:
-        guests, end = map(game.table.holder, game.table.state.players), ended_at(game)
+        guests, end = map(game.table.holder, game.table.state.players), ending(game).position
         return any(started.get(guest, 0) > end for guest in guests)
 
     return [game for game in games if not (game.table.state.over and is_left(game))]

@@ -22,8 +22,8 @@ export function householdsOf(game: Game, ball: Ball): Household[] | null {
 }
 
 /** Like the board, which leaves the scene once the game goes on. */
-export function isOnAir({ show }: Evening, { id, table }: Game): boolean {
-  const since = table.history().filter(({ event }) => event).slice(0, -1);
+export function isOnAir({ show }: Evening, { id, done }: Game): boolean {
+  const since = done.filter(({ entry }) => entry.kind === "event").slice(1);
   return show.scene === SCENE && show.subject === id &&
-    since.every(({ move }) => move.at <= show.at);
+    since.every(({ entry }) => entry.position < show.position);
 }

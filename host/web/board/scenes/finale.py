@@ -13,7 +13,7 @@ SOUNDS = {"hushed": "drum", "cheered": "fanfare", "calm": "chime"}  # By mood.
 
 def view(evening: Evening, show: Show) -> dict[str, object] | None:
     """A new game ends it, in case the phone that led it never says so."""
-    if any(game.done[0].entry.at > show.at for game in evening.games.values()):
+    if any(game.done[0].entry.position > show.position for game in evening.games.values()):
         return None
     if not (every := cues(evening)):
         return None

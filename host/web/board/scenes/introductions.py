@@ -11,8 +11,8 @@ def view(evening: Evening, show: Show) -> dict[str, object] | None:
     if not game or game.shelved or not (cast := cast_of(game)):
         return None
     # Left on by a phone that never came back, it gives way once the game goes on.
-    *since, _first = (table.move for table, _move in game.table.plays())
-    if any(move and move.at > show.at for move in since):
+    _first, *since = (step.entry for step in game.done if step.entry.kind == "event")
+    if any(entry.position > show.position for entry in since):
         return None
     names, table = short_names(evening), game.table
     return {

@@ -2,7 +2,7 @@
 
 from host.evening.evening import Evening
 from host.evening.names import short_names
-from host.evening.results import ended_at
+from host.evening.results import ending
 from host.evening.show import Show
 from host.web.board.cards import card_of
 
@@ -13,8 +13,8 @@ def view(evening: Evening, show: Show) -> dict[str, object] | None:
         return None
     if game.table.state.over:
         # Its result stays up until the room moves on.
-        since = max(ended_at(game), show.at)
-        if any(other.done[0].entry.at > since for other in evening.unshelved()):
+        since = max(ending(game).position, show.position)
+        if any(other.done[0].entry.position > since for other in evening.unshelved()):
             return None
     timed = [each for each in evening.running() if each.clock.limit]
     clock = game.clock if game in timed and len(timed) > 1 else None
