@@ -24,6 +24,7 @@ import { PreviewPage } from "../guests/preview.tsx";
 import { ReusePage } from "../guests/reuse.tsx";
 import { GuidePage } from "../guide/guide.tsx";
 import { HeldPage } from "../held/held.tsx";
+import { HeldGamePage } from "../held/rematch.tsx";
 import { InvitationPage } from "../inviting/invitation.tsx";
 import { CaptainPage, HelpersPage } from "../lending/helpers.tsx";
 import { LentPage, OwnTablesPage } from "../lending/own_tables.tsx";
@@ -143,7 +144,7 @@ function inApp([name, detail, ...rest]: string[], phone: Phone) {
 function inEvening([name = "", id, ...rest]: string[], phone: Phone, log: Log) {
   if (name === "g") {
     const game = log.evening.games.get(id);
-    if (!game && wasHeld(log, id)) return <HeldPage />;
+    if (!game && wasHeld(log, id)) return <HeldGamePage log={log} id={id} />;
     return game && inGame(rest, new Place(phone, log, game, SCREENS[game.rules]));
   }
   if (log.isPart && !(name === "new" && id)) return <OwnTablesPage log={log} />;
