@@ -97,8 +97,6 @@ def unpair(host_id: str, device_id: str) -> bool:
     for loan in loans:
         if loan.host_id == host_id:
             loan.ended, loan.label = True, ""
-    if not device.host_id and (whole := second_host(device_id)):
-        give_to(device, whole.host_id, whole.label)
     if not device.host_id and all(loan.ended for loan in loans):
         db.session.execute(delete(LoanRow).where(LoanRow.device_id == device_id))
         db.session.delete(device)

@@ -15,8 +15,6 @@ import { InstallRow, isInstalled } from "./install.tsx";
 import { join } from "./joining.ts";
 import { type Recovery, useRecovery } from "./recovery.tsx";
 
-export { RecoveryPage } from "./recovery.tsx";
-
 export function HostPage({ children }: { children?: ComponentChildren }) {
   const { laptop, preferences } = usePhone();
   const [needsCode, setNeedsCode] = useState(false);

@@ -48,16 +48,6 @@ def shared(request, tmp_path):
 
 
 @pytest.fixture
-def ana(shared):
-    return new_host(shared)
-
-
-@pytest.fixture
-def bob(shared):
-    return new_host(shared)
-
-
-@pytest.fixture
 def script(ana):
     script = amours()
     script.write("board", token="b" * 26)

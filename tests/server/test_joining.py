@@ -30,16 +30,6 @@ STORED = Path(__file__).parents[1] / "stored"
 
 
 @pytest.fixture
-def ana(shared):
-    return new_host(shared)
-
-
-@pytest.fixture
-def bob(shared):
-    return new_host(shared)
-
-
-@pytest.fixture
 def hers(ana):
     send(ana, script := Script())
     return script
@@ -214,20 +204,20 @@ def test_a_phone_split_between_the_former_host_and_a_third_gains_nothing(
     assert evenings_of(cyd) == [his.id]
 
 
-def test_a_split_phone_that_erases_its_own_is_the_other_hosts(ana, bob, hers, his, tmp_path):
+def test_a_split_phone_that_loses_its_host_gives_the_other_nothing(ana, bob, hers, his, tmp_path):
     split(tmp_path / "data", device_of(bob), device_of(ana))
     bob.delete("/api/hosts/me")
-    send(bob, new := Script())
-    assert set(evenings_of(ana)) == set(evenings_of(bob)) == {hers.id, new.id}
+    resent = bob.post(f"/api/evenings/{his.id}/entries", json={"entries": his.entries})
+    assert resent.status_code == 403
+    assert evenings_of(ana) == evenings_of(bob) == [hers.id]
 
 
-@pytest.mark.parametrize("has_host", [True, False])
-def test_a_phone_that_the_second_format_split_keeps_all_and_can_join(tmp_path, has_host):
+def test_a_phone_that_the_second_format_split_keeps_all_and_can_join(tmp_path):
     expected = json.loads((STORED / "2" / "expected.json").read_text(encoding="utf-8"))
     file = shutil.copy(STORED / "2" / "temoin.sqlite3", tmp_path)
     with closing(sqlite3.connect(file)) as database, database:
         database.execute("INSERT INTO hosts VALUES ('other', 'salt', 'hash', 0)")
-        row = hashed("secret"), "other" if has_host else None
+        row = hashed("secret"), "other"
         database.execute("INSERT INTO devices VALUES ('split', ?, 'Phone', 0, ?)", row)
         database.execute("INSERT INTO loans VALUES ('split', 'home', '', '', 'Phone', 0, 0)")
         database.execute("INSERT INTO loans VALUES ('split', 'gone', 'e', 'g', 'Zoé', 0, 1)")
@@ -237,11 +227,10 @@ def test_a_phone_that_the_second_format_split_keeps_all_and_can_join(tmp_path, h
     phone.set_cookie("temoin_device", "secret")
     send(phone, own)
     assert set(evenings_of(phone)) == {expected["evening"], own.id}
-    assert phone.get("/api/recovery").json["split"] == has_host
-    if has_host:
-        assert phone.post("/api/hosts/join").json["error"]["code"] == "own_evenings"
-        assert evenings_of(owner) == [expected["evening"]]
-        assert phone.post("/api/hosts/join", json={"move": True}).status_code == 204
+    assert phone.get("/api/recovery").json["split"]
+    assert phone.post("/api/hosts/join").json["error"]["code"] == "own_evenings"
+    assert evenings_of(owner) == [expected["evening"]]
+    assert phone.post("/api/hosts/join", json={"move": True}).status_code == 204
     assert set(evenings_of(owner)) == set(evenings_of(phone)) == {expected["evening"], own.id}
     assert phone.post("/api/hosts/join").json["error"]["code"] == "not_split"
     with closing(sqlite3.connect(file)) as database:
