@@ -32,10 +32,6 @@ def ending(game: Game) -> Entry:
     return entry
 
 
-def ended_at(game: Game) -> int:
-    return ending(game).at
-
-
 def victors(table: SomeTable) -> list[str]:
     """A win goes to whoever holds the seat at the end, once even if they hold two."""
     return list(dict.fromkeys(map(table.holder, table.result().winners)))
