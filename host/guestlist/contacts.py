@@ -3,7 +3,6 @@
 import io
 import json
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -23,7 +22,7 @@ from host.json_input import MEGABYTE
 
 START = re.compile(r"^[ \t\ufeff]*BEGIN:VCARD[ \t]*$", re.IGNORECASE | re.MULTILINE)
 # Only these are parsed, so that a photo costs little, and an odd address spoils no card.
-NAMES = r"(?:[\w-]+\.)?(?:FN|N|NICKNAME|ORG|TEL|EMAIL|KIND|X-ABSHOWAS)[;:]"
+NAMES = r"(?:[\w-]+\.)?(FN|N|NICKNAME|ORG|TEL|EMAIL|KIND|X-ABSHOWAS)[;:]"
 WANTED = re.compile(NAMES, re.IGNORECASE)
 LONGEST_FIELD = 2000
 # A field goes on in each indented line, and in quoted-printable after each "=".
@@ -47,6 +46,7 @@ def abridged(data: bytes) -> bytes:
     data = b"\n" + data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if data.count(b"\n") > MAX_CONTACT_LINES:
         raise too_large()
+    data = re.sub(rb"=[ \t]+\n", b"=\n", data)  # Quoted-printable allows padding there.
     kept = bytearray()
     for field in FIELD.finditer(data):
         if field["kept"]:
@@ -66,21 +66,26 @@ def contacts_in(text: str) -> list[Line]:
     return lines
 
 
-def fields_of(card: str) -> Iterator[tuple[str, object]]:
+def fields_of(card: str) -> dict[str, object]:
+    """The first of each kind that can be read."""
     import vobject  # Slow to import.
 
     lines = (line for line, _ in vobject.base.getLogicalLines(io.StringIO(card), allowQP=True))
-    wanted = (line for line in lines if WANTED.match(line) and len(line) < LONGEST_FIELD)
-    for line in islice(wanted, 20):
+    matches = (WANTED.match(line) for line in lines if len(line) < LONGEST_FIELD)
+    found: dict[str, object] = {}
+    for match in islice(filter(None, matches), 20):
+        if match[1].upper() in found:
+            continue
         try:
-            alone = vobject.readOne(f"BEGIN:VCARD\n{line}\nEND:VCARD\n", allowQP=True)
-            yield from ((field.name, field.value) for field in alone.getChildren())
+            alone = vobject.readOne(f"BEGIN:VCARD\n{match.string}\nEND:VCARD\n", allowQP=True)
+            found |= {field.name: field.value for field in alone.getChildren()}
         except (vobject.base.VObjectError, ValueError, LookupError, TypeError):
             continue  # The card's other fields may still name it.
+    return found
 
 
 def contact(card: str, number: int) -> list[Line]:
-    fields = dict(reversed(list(fields_of(card))))
+    fields = fields_of(card)
     shown, company = written(fields.get("FN")), written(fields.get("ORG"))
     parts = written([getattr(fields.get("N"), part, "") for part in ("given", "family")])
     kind = written([fields.get("KIND"), fields.get("X-ABSHOWAS")]).lower()

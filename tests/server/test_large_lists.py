@@ -69,6 +69,7 @@ def test_a_note_that_goes_on_over_several_lines_names_nobody():
     [
         ("FN:Tobias Quill, Jr.", "Tobias Quill, Jr."),
         ("N:Quill;Tobias;;;\nFN:Quill, Tobias", "Tobias Quill"),
+        ("FN;QUOTED-PRINTABLE:Quill, To= \nbias", "Tobias Quill"),
         ("FN:Quill, Tobias", "Tobias Quill"),
         ("FN:Quill\\, Tobias", "Tobias Quill"),
     ],
