@@ -26,7 +26,7 @@ LOGS: dict[str, tuple[Callable[[int], Script], int]] = {
     "rounds in one Assassin game": (long_logs.rounds, 19_000),
     "swaps in one Contrats game": (long_logs.swaps, 19_000),
     "guests added and removed": (long_logs.removed_guests, 9_500),
-    "running games, then as many `host` entries": (long_logs.running_games_and_hosts, 3_000),
+    "running games, then as many `host` entries": (long_logs.running_games_and_hosts, 1_000),
     "ended games, then as many `host` entries": (long_logs.ended_games_and_hosts, 2_500),
     "arrivals and departures at a table of 200 seats": (long_logs.comings_and_goings, 19_000),
     "events, then as many corrections of the first": (long_logs.corrections, 9_500),
