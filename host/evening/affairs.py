@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from host.evening.game import Game
+from host.evening.shown import as_shown
 from host.evening.table import SomeTable
 from host.games import DEFINITIONS
 from host.games.awards import Affair
@@ -55,7 +56,7 @@ def romances(game: Game) -> list[Romance]:
     told: list[Romance] = []
     going: dict[tuple[str, ...], tuple[Affair, Romance]] = {}
     played = False
-    for table in reversed(list(game.table.history())):
+    for table in as_shown(game):
         if table.move and table.move.kind == "deal" and not played:
             told, going = [], {}  # A deal that was replaced before any play is none.
         now, move = standing(table), table.played()

@@ -143,6 +143,7 @@ def amend(table: SomeTable, entry: Entry, guests: Collection[str]) -> SomeTable:
         assert past.move and past.previous
         if past.move.id == target and past.move.kind == "event":
             corrected = Entry({**past.move.json, "event": entry.json.get("event")})
+            corrected.position = past.move.position
             return replay(make_move(past.previous, corrected, guests), later[::-1], guests)
         later.append(past.move)
     raise Illegal("unknown_event")

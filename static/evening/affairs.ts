@@ -3,6 +3,7 @@
 import type { Affair, Fate } from "../games/awards.ts";
 import { KEEPSAKES } from "../games/index.ts";
 import type { Game } from "./game.ts";
+import { asShown } from "./shown.ts";
 import type { Table } from "./table.ts";
 
 /** An affair between the guests who held its seats. */
@@ -43,7 +44,7 @@ export function romances(game: Game): Romance[] {
   let told: Romance[] = [];
   let going = new Map<string, [Affair, Romance]>();
   let played = false;
-  for (const table of game.table.history().reverse()) {
+  for (const table of asShown(game)) {
     // A deal that was replaced before any play is none.
     if (table.move.kind === "deal" && !played) [told, going] = [[], new Map()];
     const [now, { event, deal }] = [standing(table), table];

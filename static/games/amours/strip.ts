@@ -1,6 +1,7 @@
 // The game as a comic strip: a panel for each event, where two couples become one.
 // The screen and the image to share are both drawn from this.
 
+import { asShown } from "../../evening/shown.ts";
 import type { Namer } from "../../frame/names.ts";
 import type { Place } from "../../play/place.ts";
 import { tellMove, turnOf } from "../../play/telling.ts";
@@ -48,6 +49,7 @@ export function stripOf(place: Place<Amours, Event>): Strip {
   const [first, { guestName }] = [firstDeal(moves), place];
   // Someone who took a seat before the deal never had the lovers of an earlier one.
   const secretsFrom = place.revealed() ? (first ? moves.indexOf(first) : 0) : Infinity;
+  const shown = asShown(place.game) as Move[];
   const panels: Panel[] = [];
   const words: string[] = [];
   for (const [index, move] of moves.entries()) {
@@ -57,7 +59,8 @@ export function stripOf(place: Place<Amours, Event>): Strip {
     else if (move !== first) panels.at(-1)?.asides.push(sentence);
     if (move !== first) words.push(event && turns ? `${turns}. ${sentence}` : sentence);
 
-    const pairs = index < secretsFrom ? [] : affairs(move).map((pair) => pair.map(guestName));
+    const begun = index < secretsFrom ? [] : shown.filter((at) => at.move.id === move.move.id);
+    const pairs = begun.flatMap(affairs).map((pair) => pair.map(guestName));
     if (!pairs.length) continue;
     panels.at(-1)?.asides.push(pairs);
     const lovers = listed(pairs.map((pair) => pair.join(" ♥\ufe0e ")));

@@ -1,0 +1,49 @@
+"""A game's tables as guests were shown them, which a correction cannot always rewrite."""
+
+from dataclasses import replace
+from itertools import zip_longest
+
+from host.evening.game import Game
+from host.evening.table import SomeTable
+
+
+def as_shown(game: Game) -> list[SomeTable]:
+    """The table after each move, earliest first, each linked to the one before.
+
+    Once play has begun, correcting a move from before the deal leaves the past as it was dealt. If
+    the roles were not then dealt afresh, the corrected table comes next, with no event.
+    """
+    tables: list[SomeTable] = []
+    places: dict[str, int] = {}
+    dealt_at, played = -1, False
+    for step, following in zip_longest(game.done[1:], game.done[2:]):
+        entry, table = step.entry, step.table
+        if entry.kind != "amend":
+            dealt_at = len(tables) if entry.kind == "deal" else dealt_at
+            played = played or bool(table.event and table.deal)
+            places[entry.id] = len(tables)
+            tables.append(table)
+        elif (start := places[entry.text("target")]) > dealt_at or not played:
+            del tables[start:]
+            for corrected in since(table, entry.text("target")):
+                assert corrected.move
+                places[corrected.move.id] = len(tables)
+                tables.append(corrected)
+        elif not table.state.over and not (
+            following and following.entry.kind == "deal" and following.entry.json.get("together")
+        ):
+            tables.append(replace(table, event=None))
+    linked = [game.done[0].table]
+    for table in tables:
+        linked.append(replace(table, previous=linked[-1]))
+    return linked[1:]
+
+
+def since(table: SomeTable, move: str) -> list[SomeTable]:
+    """The table that this move led to, and all later ones."""
+    tables = []
+    for past in table.history():
+        tables.append(past)
+        if past.move and past.move.id == move:
+            break
+    return tables[::-1]
