@@ -20,6 +20,11 @@ class DealtCard(Card):
     rules: str = ""
     role: str = ""  # Its key in the game's `CARDS`, which names its cameo.
 
+    @property
+    def showable(self) -> bool:
+        """A secret that lasts the whole game is never shown to the table."""
+        return DEALERS[self.rules].EACH_ROUND
+
 
 def card_of(
     table: SomeTable, seat: str, names: Mapping[str, str], guests: Mapping[str, Guest] | None = None

@@ -4,18 +4,36 @@ import { Countdowns } from "./countdowns.ts";
 import { follow } from "./follow.ts";
 import { mend } from "./mend.ts";
 
-function hide(except?: Element) {
-  for (const role of document.querySelectorAll<HTMLDetailsElement>(".role, .showing")) {
+const A_GLANCE = 700; // A role that was closed sooner was not read.
+
+/** The looks that the laptop may not have heard of. */
+const untold = new Set<FormData>();
+let reading: ReturnType<typeof setTimeout> | undefined;
+
+function hide(except?: Element, parts = ".role, .asking, .showing") {
+  for (const role of document.querySelectorAll<HTMLDetailsElement>(parts)) {
     if (role !== except) role.open = false;
   }
 }
 
-function opened({ target }: Event) {
-  const form = target instanceof HTMLDetailsElement && target.open && target.querySelector("form");
+function toggled({ target }: Event) {
+  if (!(target instanceof HTMLDetailsElement)) return;
+  if (target.matches(".showing")) return hide(undefined, ".asking");
+  const form = target.open && target.querySelector("form");
   if (!form) return;
   hide(target); // Newer browsers do it themselves, for `details` of one name.
-  const report = { method: "POST", body: new FormData(form) };
-  fetch(location.href, { ...report, redirect: "manual" }).catch(() => {});
+  const look = new FormData(form);
+  clearTimeout(reading);
+  reading = setTimeout(() => target.open && target.isConnected && tell(look), A_GLANCE);
+}
+
+/** While the page is cut off, an answer may be someone else's, such as a Wi-Fi's welcome. */
+function tell(look: FormData) {
+  untold.add(look);
+  fetch(location.href, { method: "POST", body: look, redirect: "manual" }).then(({ status }) => {
+    const isBusy = status === 429 || status >= 500;
+    if (!isBusy && !document.body.classList.contains("offline")) untold.delete(look);
+  }, () => {});
 }
 
 /** A role's id changes with each deal, so a new one always arrives folded. */
@@ -32,10 +50,11 @@ function update(old: Element, fresh: Element) {
 
 const countdowns = new Countdowns();
 document.body.classList.add("scripted");
-addEventListener("toggle", opened, { capture: true });
+addEventListener("toggle", toggled, { capture: true });
 for (const type of ["visibilitychange", "pagehide", "blur"]) addEventListener(type, () => hide());
 setInterval(() => countdowns.tick(), 250);
 follow((response) => {
   countdowns.setBy(response);
   countdowns.tick();
+  if (response) untold.forEach(tell);
 }, update);

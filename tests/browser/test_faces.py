@@ -33,7 +33,9 @@ def test_with_the_laptop_off_cameos_have_even_ink_and_one_can_be_shown_large(pho
     cameo = phone.page.locator(".role-cameo")
     phone.page.wait_for_function(DRAWN, arg=cameo.element_handle())
 
-    phone.tap("Show it to everyone")
+    phone.tap("Show it to everyone").sees("Show your role to everyone?")
+    expect(phone.page.locator(".role-title")).to_have_count(0)
+    phone.tap("Yes, show it")
     card = phone.page.get_by_role("dialog").locator(".role-card")
     expect(card.locator(".role-title")).to_have_text("Assassin")
     assert is_large(card)
@@ -60,9 +62,9 @@ def test_a_guest_shows_their_role_large_without_a_script(new_phone, laptop):
     guest.page.goto(f"{laptop.url}/s/{script.token('Chloé')}")
     card = guest.page.locator(".role-card")
     expect(guest.page.get_by_text("Show it to everyone")).to_be_hidden()
-    for words, large in [("Show my role", False), ("Show it to", True), ("Put it away", False)]:
+    for words in ["Show my role", "Show it to", "Cancel", "Show it to", "Yes, show", "Put it away"]:
         guest.page.get_by_text(words).tap()
-        assert is_large(card) == large
+        assert is_large(card) == (words == "Yes, show")
 
 
 def test_a_page_that_hid_itself_does_not_reopen_large(new_phone, laptop):
@@ -70,6 +72,7 @@ def test_a_page_that_hid_itself_does_not_reopen_large(new_phone, laptop):
     guest.page.goto(f"{laptop.url}/s/{script.token('Chloé')}")
     guest.page.get_by_text("Show my role").tap()
     guest.page.get_by_text("Show it to everyone").tap()
+    guest.page.get_by_text("Yes, show it").tap()
     guest.page.wait_for_function(DRAWN, arg=guest.page.locator(".role-cameo").element_handle())
     guest.page.evaluate("dispatchEvent(new Event('blur'))")
     guest.page.get_by_text("Show my role").tap()

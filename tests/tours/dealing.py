@@ -12,7 +12,7 @@ def tour(phone, _):
     yield "give"
     phone.tap(_("I am {name}").format(name="Anaïs"), _("Show without holding"))
     yield "look"
-    phone.tap(_("Show it to everyone"))
+    phone.tap(_("Show it to everyone"), _("Yes, show it"))
     yield "large"
     phone.tap(_("Put it away"), *[_("Skip")] * 6).sees(_("Back to the game"))
     yield "left"
