@@ -144,6 +144,9 @@ class Game:
         if guest not in self.guests:
             raise Illegal("unknown_guest")
         (self.seen if mark == self.mark else self.early.setdefault(mark, set())).add(guest)
+        # Shown a role from steps that another phone holds, they must look again.
+        if mark != self.mark and mark not in self.marked:
+            self.seen.discard(guest)
         self.informed.add((deal, guest))
 
     def new_look(self, guest: str, mark: str) -> dict[str, str] | None:

@@ -4,6 +4,7 @@ import { inkMark } from "../evening/stamp.ts";
 import type { At } from "../play/place.ts";
 import { misprinted, MovedNotice } from "../slips/address.tsx";
 import { stepsOf } from "../store/clash/changes.ts";
+import { endsWithSettlement } from "../store/clash/settling.ts";
 import { Button } from "../ui/button.tsx";
 import { t } from "../ui/language.ts";
 import { Notice } from "../ui/text.tsx";
@@ -105,7 +106,7 @@ function Outdated({ place }: At) {
       </Shrinking>
     );
   }
-  if (!mustLookAgain(game, unseen(place))) return null;
+  if (!mustLookAgain(game, unseen(place), endsWithSettlement(log, game))) return null;
   const cause = stepsOf(log, game).findLast(({ kind }) => !["event", "seat"].includes(kind));
   return (
     <Shrinking

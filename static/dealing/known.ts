@@ -39,11 +39,19 @@ export function isFresh(game: Game): boolean {
 }
 
 /** Whether to call everyone back, given who is `unseen`. A fresh deal calls them by itself. */
-export function mustLookAgain(game: Game, unseen: string[]): boolean {
-  const { table, done, last, lastLooks } = game;
-  if (!table.deal || isFresh(game)) return false;
-  const isCorrected = last.entry.kind === "amend" && mayDiffer(done[done.length - 2].table, table);
-  return unseen.some((guest) => isCorrected ? lastLooks.has(guest) : isMisinformed(game, guest));
+export function mustLookAgain(game: Game, unseen: string[], isJustSettled = false): boolean {
+  if (!game.table.deal || isFresh(game)) return false;
+  const rewritten = isJustSettled || isJustCorrected(game);
+  return unseen.some((guest) => isMisinformed(game, guest, rewritten));
+}
+
+/** Whether a correction that bears on the roles has just been made, or undone. */
+function isJustCorrected({ table, done, undone, last }: Game): boolean {
+  const [before, taken] = [done.at(-2), undone.at(-1)];
+  return Boolean(
+    (before && last.entry.kind === "amend" && mayDiffer(before.table, table)) ||
+      (taken?.entry.kind === "amend" && mayDiffer(taken.table, table)),
+  );
 }
 
 /** The last reveal of a secret that is still in play. */

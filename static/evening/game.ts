@@ -163,6 +163,8 @@ export class Game {
     if (!this.guests.has(guest)) throw new Illegal("unknown_guest");
     if (mark === this.mark) this.seen.add(guest);
     else this.early.set(mark, new Set(this.early.get(mark)).add(guest));
+    // Shown a role from steps that another phone holds, they must look again.
+    if (mark !== this.mark && !this.marked.has(mark)) this.seen.delete(guest);
     this.informed.add(`${deal} ${guest}`);
     // A look that arrives late is older than one at today's mark.
     if (mark === this.mark || !this.seen.has(guest)) this.lastLooks.set(guest, mark);

@@ -1,5 +1,6 @@
 // What guests were last shown of their roles, and whether a change would make it untrue.
 
+import { DEALERS } from "../games/index.ts";
 import { dealIdentity, followsFrom, isPastDeal, mayDiffer } from "./basis.ts";
 import type { Game } from "./game.ts";
 import type { Table } from "./table.ts";
@@ -10,16 +11,21 @@ export function inkedTable({ notes }: Game): Table | undefined {
   return ink?.step.table;
 }
 
-/** The tables that guests last saw, on a screen or in ink. `own` knows a phone's held steps. */
-export function shownTables(game: Game, own?: Game): Table[] {
-  const looks = [...new Set(game.lastLooks.values())]
-    .map((mark) => game.marked.get(mark) ?? own?.marked.get(mark));
+/** The tables that guests last saw, on a screen or in ink. */
+export function shownTables(game: Game): Table[] {
+  const looks = [...new Set(game.lastLooks.values())].map((mark) => game.marked.get(mark));
   return [...looks, inkedTable(game)].flatMap((table) => table?.deal ? table : []);
+}
+
+/** Those that they last saw on the phone whose steps are held, and whose game is `own`. */
+export function heldTables(game: Game, own: Game): Table[] {
+  const marks = [...new Set(game.lastLooks.values())].filter((mark) => !game.marked.has(mark));
+  return marks.flatMap((mark) => own.marked.get(mark) ?? []);
 }
 
 export interface RoleChange {
   shown: Table[];
-  /** The game as it stands, and in a clash as this phone had it. */
+  /** The game as it stands, and in a clash as this phone showed it. */
   from: Table[];
   to: Table;
   /** It does more than go back or forward along the moves that were made. */
@@ -30,18 +36,28 @@ export function changesShownRoles({ shown, from, to, rewrites }: RoleChange): bo
   if (to.state.over || !from.some((table) => mayDiffer(table, to))) return false;
   const deals = [...from, to].map(dealIdentity);
   return shown.some((table) => {
-    const isPlayedOut = !to.deal && isPastDeal(table, to);
-    if (isPlayedOut || !deals.includes(dealIdentity(table))) return false;
-    return rewrites ? mayDiffer(table, to) : !followsFrom(to, table);
+    if (!to.deal && isPastDeal(table, to)) return false; // Its round is over.
+    const matters = deals.includes(dealIdentity(table)) || (rewrites && lasts(to));
+    return matters && isOutdated(table, to, rewrites);
   });
 }
 
-/** Whether this guest last saw a role that play cannot have turned into today's. */
-export function isMisinformed({ lastLooks, marked, table }: Game, guest: string): boolean {
-  const mark = lastLooks.get(guest);
+/** Whether this guest last saw a role that is no longer to be trusted. */
+export function isMisinformed(game: Game, guest: string, rewritten: boolean): boolean {
+  const mark = game.lastLooks.get(guest);
   if (!mark) return false;
-  const shown = marked.get(mark);
-  return !shown || !(followsFrom(table, shown) || isPastDeal(shown, table));
+  const [shown, inked, { table }] = [game.marked.get(mark), inkedTable(game), game];
+  if (!shown) return true;
+  // A new round, or new ink slips, tell guests by themselves that an earlier deal is gone.
+  const isReplaced = !lasts(table) || inked?.deal?.id === table.deal?.id;
+  return isOutdated(shown, table, rewritten) && !(isReplaced && isPastDeal(shown, table));
+}
+
+const lasts = ({ rules }: Table) => !DEALERS[rules]?.EACH_ROUND;
+
+/** The table is told of each move as it is played, so play alone outdates nothing. */
+function isOutdated(shown: Table, now: Table, rewritten: boolean): boolean {
+  return rewritten ? mayDiffer(shown, now) : !followsFrom(now, shown);
 }
 
 /**

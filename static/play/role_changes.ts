@@ -2,12 +2,19 @@
 
 import { followsFrom, isDealtOtherwise, mayDiffer } from "../evening/basis.ts";
 import type { Game, Step } from "../evening/game.ts";
-import { changesShownRoles, inkedTable, type RoleChange, shownTables } from "../evening/looks.ts";
+import {
+  changesShownRoles,
+  heldTables,
+  inkedTable,
+  type RoleChange,
+  shownTables,
+} from "../evening/looks.ts";
 import type { Table } from "../evening/table.ts";
 import type { Phone } from "../frame/phone.ts";
 import { Illegal } from "../games/fields.ts";
 import { replayed, stepsOf } from "../store/clash/changes.ts";
 import type { Clash } from "../store/clash/clash.ts";
+import { settledGame } from "../store/clash/settling.ts";
 import type { Log } from "../store/log.ts";
 import { t } from "../ui/language.ts";
 import { areYouSure } from "../ui/messages.ts";
@@ -51,7 +58,7 @@ export function maySettle(phone: Phone, log: Log, clash: Clash, to: Table): Prom
 /** True as well if the last settlement can no longer be taken back, or changed nothing. */
 export function mayUnsettle(phone: Phone, log: Log): Promise<boolean> {
   const { settled } = log.cover;
-  const game = log.evening.games.get(String(settled?.held[0].game));
+  const game = settledGame(log);
   if (!game || settled?.head !== game.head) return Promise.resolve(true);
   const steps = stepsOf(log, game);
   const earlier = steps.slice(0, steps.findIndex(({ id }) => id === settled.before) + 1);
@@ -66,8 +73,9 @@ async function mayChange(
   own?: Game,
 ): Promise<boolean> {
   const { log, game, game: { head } } = context;
-  const shown = [...shownTables(game, own), ...perhapsShown(context)];
-  const from = own ? [game.table, own.table] : [game.table];
+  const held = own ? heldTables(game, own) : [];
+  const shown = [...shownTables(game), ...held, ...perhapsShown(context)];
+  const from = [game.table, ...held];
   if (!changesShownRoles({ shown, from, to, rewrites })) return true;
   const text = to.deal
     ? [t("Roles may change: every guest must look again."), ...inkWarning(game, to)].join(" ")

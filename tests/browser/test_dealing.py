@@ -240,6 +240,60 @@ def test_a_deal_that_guests_know_never_changes_in_silence(phone, laptop):
     phone.tap("Correct", "Split", "Split", "Hugo", "Éloïse", "Gaëlle", "Félix", "Continue")
     phone.sees("every guest must look again").tap("Record").sees("The roles are dealt.")
     assert lovers().id != script.game.table.deal.id
-    phone.tap("Undo", "More", "The deal", "Deal again").sees("1 guest has seen this deal.")
+    phone.tap("Undo").sees("Undone").tap("More", "The deal", "Deal again")
+    phone.sees("1 guest has seen this deal.")
     phone.tap("Cancel")
     assert lovers() == script.game.table.deal
+
+
+def everyone_looks(script):
+    for guest in script.ids.values():
+        script.write("seen", game=script.game.id, guest=guest, mark=script.game.mark)
+
+
+def test_correcting_a_wedding_from_before_a_new_deal_says_so_and_deals_afresh(phone, laptop):
+    script = amours()
+    script.play("wedding", lovers=["Anaïs", "Félix"], witnesses=["Hugo", "Inès"])
+    second = script.step("deal", order=[0, 1, 2, 3, 4])
+    everyone_looks(script)
+    phone.open(laptop.send(script).path).tap("My role", "Anaïs").sees("Hold to see")
+    phone.never_sees("Show it to everyone").tap("Back")
+    phone.page.get_by_role("button", name="Correct", exact=True).first.tap()
+    phone.sees("Anaïs and Félix marry.").never_sees("must look again")
+    phone.page.get_by_role("button", name="Newlywed Félix").tap()
+    phone.tap("Djamel").sees("Témoin deals new lovers: every guest must look again.")
+    phone.tap("Record").sees("The roles are dealt.", "Seen by 0 of 11").saved()
+    assert Evening(laptop.entries(script.id)).games[script.game.id].table.deal.id != second
+
+
+def test_a_reveal_that_is_cancelled_leaves_the_host_with_a_secret(phone, laptop):
+    phone.open(laptop.send(amours()).path).tap("More", "Someone leaves the game", "Anaïs", "Stays")
+    phone.tap("They did not say: reveal it", "Reveal").sees("are out.").tap("Cancel")
+    phone.sees("you know a secret of this deal")
+
+
+def test_a_look_on_a_page_that_was_cut_off_counts_once_it_is_back(phone, new_phone, laptop):
+    script = laptop.send(amours())
+    brief, guest = (guest_page(new_phone, script, name) for name in ("Anaïs", "Hugo"))
+    brief.page.locator(".role").evaluate(
+        """(role) => {
+        role.addEventListener("toggle", () => role.open = false, { once: true });
+        role.open = true;
+    }"""
+    )
+    guest.context.set_offline(True)
+    with guest.page.expect_event("requestfailed", lambda request: request.method == "POST"):
+        show(guest)
+    guest.context.set_offline(False)
+    phone.open(f"{script.path}/deal").sees("Seen by 1 of 13")
+    expect(phone.button("Hugo")).to_contain_text("Has seen it")
+
+
+def test_a_tap_on_hold_to_see_shows_nothing_and_is_no_look(phone, laptop):
+    phone.open(laptop.send(amours()).path).tap("Pass the phone", "I am Anaïs")
+    phone.button("Hold to see").evaluate(
+        """(button) => ["pointerdown", "pointerup"].forEach((type) =>
+        button.dispatchEvent(new PointerEvent(type, { bubbles: true })))"""
+    )
+    phone.tap("I am not Anaïs", "Skip", "I am Basile", "Show without holding", "Hide", "Stop")
+    phone.sees("Seen by 1 of 13", "on the host’s phone: Basile.")

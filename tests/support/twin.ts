@@ -8,7 +8,7 @@ for await (const line of createInterface({ input: stdin })) {
   const [game, own] = name.split("/");
   try {
     const module = await import(own ? `../games/${game}/twin.ts` : "./trace.ts");
-    console.log(JSON.stringify({ value: module[own ?? name](...given) ?? null }));
+    console.log(JSON.stringify({ value: await module[own ?? name](...given) ?? null }));
   } catch (error) {
     console.log(JSON.stringify({ error: error.stack }));
   }
