@@ -3,11 +3,12 @@
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from weakref import WeakValueDictionary
 
 PATIENCE = 0.5  # Seconds. A usual turn takes a few milliseconds.
 MOST_WAITING = 2
+LONG_LOG = 2_000_000  # Bytes: about 9,000 entries.
 
 
 class Busy(Exception):
@@ -64,6 +65,10 @@ class Turns:
         finally:
             if free:
                 turn.lock.release()
+
+    def to_read(self, size: int) -> AbstractContextManager[None]:
+        """Long logs share one turn, since each read holds several copies of the text."""
+        return self.of("long logs") if size > LONG_LOG else nullcontext()
 
     def turn(self, evening_id: str) -> Turn:
         with self.lock:
