@@ -1,6 +1,6 @@
 """The evenings' logs, as each device may read and write them. `docs/api.md` describes it."""
 
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from typing import Any
 
 from flask import Blueprint, request
@@ -24,14 +24,21 @@ blueprint.before_request(require_organiser)
 @blueprint.get("/evenings")
 @open_to(None)
 def list_evenings() -> Response:
-    rows = (each.row for each in holder().holds.values() if each.is_open)
-    return reply([site().logbook.cover_of(row) for row in rows if row])
+    rows = [each.row for each in holder().holds.values() if each.is_open and each.row]
+    with site().logbook.turns.to_read(max((row.size for row in rows), default=0)):
+        return reply([site().logbook.cover_of(row) for row in rows])
 
 
 @blueprint.get("/evenings/<evening_id>/entries")
 @open_to("captain")
 def read_entries(evening_id: str) -> Response:
-    return reply(excerpt(evening_id))
+    with turn_to_read():
+        return reply(excerpt(evening_id))
+
+
+def turn_to_read() -> AbstractContextManager[None]:
+    row = hold().row
+    return site().logbook.turns.to_read(row.size if row else 0)
 
 
 def excerpt(key: str) -> dict[str, object]:
@@ -52,10 +59,11 @@ def append_entries(evening_id: str) -> Response:
     guard = parts.guard(logbook, evening_id, hold().tables) if hold().rank == "captain" else None
     refused = logbook.append(evening_id, entries, guard)
     answer: dict[str, object] = {"refused": [reason(*each) for each in refused.items()]}
-    if "since" in request.args:
-        with suppress(Refusal):  # If all were refused, there may be no such evening.
-            answer["log"] = excerpt(evening_id)
-    return reply(answer, 422 if refused else 200)
+    with turn_to_read():
+        if "since" in request.args:
+            with suppress(Refusal):  # If all were refused, there may be no such evening.
+                answer["log"] = excerpt(evening_id)
+        return reply(answer, 422 if refused else 200)
 
 
 def reason(index: int, refusal: Refusal) -> dict[str, Any]:
