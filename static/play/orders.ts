@@ -1,118 +1,81 @@
-// "On the table": the difference between what the real table holds and what it should hold.
-// This works out what it holds. Each game turns the difference into orders, and words them.
+// "On the table". After an event, its orders. After anything else, what those concerned should
+// hold, which is right whatever the real table has done so far.
 
 import type { Line } from "../evening/entry.ts";
 import type { Game } from "../evening/game.ts";
-import { identity } from "../evening/steps.ts";
 import type { Moved, Table } from "../evening/table.ts";
+import { attempt, Refusal } from "../games/fields.ts";
 import type { GameEvent, State } from "../games/rules.ts";
-import { type Answers, answersIn, wordOf } from "./answers.ts";
-import { mends, type Tap, trailOf } from "./trail.ts";
+import { replayed, takeStep } from "../store/clash/changes.ts";
+import type { Settled } from "../store/disk.ts";
+import { t } from "../ui/language.ts";
 
 export interface Change<S extends State = State, E extends GameEvent = GameEvent> {
-  /** The game as the real table shows it. */
-  held: Table<S, E>;
-  due: Table<S, E>;
-  /** Nobody knows what the table holds, so `held` is only the game before the last tap. */
-  unknown: boolean;
-  /** Whether an Undo, a Redo or a correction lies between them. */
-  mended: boolean;
-  /** The last sheet of ink slips of the deal in play: the game then, and whether that was since. */
-  ink: { table: Table<S, E>; fresh: boolean } | null;
+  now: Table<S, E>;
+  /** Wherever the real table may have stopped following. None straight after an event. */
+  earlier: Table<S, E>[];
+  /** The game when the ink slips of the deal in play were last printed. */
+  ink: Table<S, E> | null;
 }
 
 /** What a game with tokens or cards declares. An order is data, and holds no secret. */
 export interface Orders<S extends State = State, E extends GameEvent = GameEvent, Order = unknown> {
-  between(change: Change<S, E>): Order[];
+  /** What changes hands for the event that led to `now`. */
+  afterEvent(now: Moved<S, E>, ink: Table<S, E> | null): Order[];
+  /** What should be where, for all that differs from an earlier moment. */
+  holdings(change: Change<S, E>): Order[];
   word(order: Order, change: Change<S, E>, guestName: (guest: string) => string): string;
 }
 
-export interface Due<Order> {
-  orders: Order[];
-  change: Change;
-  /** Set if the orders before these were never ticked: their tap, and what is assumed of them. */
-  doubt: { tap: string; carriedOut: boolean } | null;
-  /** The phone that made the last tap, if it said. */
-  phone: string | null;
+export function ordersFor<Order>(rules: Orders<State, GameEvent, Order>, change: Change): Order[] {
+  const { now, earlier, ink } = change;
+  if (earlier.length) return rules.holdings(change);
+  return now.event ? rules.afterEvent(now as Moved, ink) : [];
 }
 
-/** What to show under "On the table", if anything. `own` are the answers given on this phone. */
-export function ordersDue<Order>(
-  game: Game,
-  applied: readonly Line[],
-  own: Answers,
-  between: (change: Change) => Order[],
-): Due<Order> | null {
-  const taps = trailOf(game, applied);
-  const answers = answersIn(taps, own);
-  const last = taps.length - 1;
-  // This phone ticked orders that were then held as a clash: the log does not say what moved.
-  const ticked = [...own.keys()].at(-1);
-  const unknown = Boolean(ticked) && !taps.some(({ id }) => id === ticked);
-  if (!last || (answers.get(game.head) && !unknown)) return null;
-
-  const asks = (from: number, to: number) => between(changeOf(game, taps, from, to)).length > 0;
-  const sure = taps.findLastIndex(({ id }, index) => index < last && answers.get(id));
-  let ticks = sure >= 0; // Whether the last list that is behind us was ticked.
-  let from = Math.max(sure, 0); // The tap that the real table stands at.
-  let before = from; // The same, for the orders before these.
-  for (let index = from + 1; index < last; index += 1) {
-    before = from;
-    const carriedOut = answers.get(taps[index].id) ?? presumed(taps[index], taps[index + 1], ticks);
-    if ((ticks || !carriedOut) && asks(from, index)) {
-      if (!carriedOut) continue;
-      ticks = false;
-    }
-    from = index;
+/** `steps` are the game's own, in order. `settled` is the last clash settled on this phone. */
+export function changeOf(game: Game, steps: Line[], settled?: Settled): Change {
+  const now = game.table;
+  const sheet = game.notes.findLast(({ kind, deal }) => kind === "ink" && deal === now.deal?.id);
+  const last = steps.findLastIndex((step, index) => isPlayed(step, steps[index - 1]));
+  const since = steps.slice(last + 1);
+  // The last event's own orders count too, if they were replaced or never had the screen.
+  const cutShort = last >= 0 &&
+    (since[0]?.together === true || since.some(({ target }) => target === steps[last].id));
+  const from = cutShort ? last : last + 1;
+  const earlier = since.length ? replay(steps.slice(0, from), steps.slice(from, -1)) : [];
+  // The table may have followed steps that this phone has since left out.
+  if (settled && steps.slice(Math.max(0, last)).some(({ id }) => id === settled.head)) {
+    const shared = steps.findIndex(({ id }) => id === settled.held[0].after) + 1;
+    const own = attempt(() => replay(steps.slice(0, shared), settled.held));
+    if (!(own instanceof Refusal)) earlier.push(...own);
   }
+  return { now, earlier, ink: sheet?.step.table ?? null };
 
-  const change = { ...changeOf(game, taps, unknown ? last - 1 : from, last), unknown };
-  const tap = taps[last - 1].id;
-  const doubtful = !unknown && !answers.get(tap) && asks(before, last - 1);
-  const doubt = doubtful ? { tap, carriedOut: from === last - 1 } : null;
-  const orders = between(change);
-  // An empty list is worth showing only if it rests on a guess about a mistake.
-  if (!orders.length && !(doubt && change.mended)) return null;
-  return { orders, change, doubt, phone: wordOf(taps[last].entries[0]).phone };
+  /** The game after `known`, then after each of `more`. The fold keeps only the latest. */
+  function replay(known: Line[], more: Line[]): Table[] {
+    const copy = replayed(game, known);
+    const take = (step: Line) => (takeStep(copy, step), copy.table);
+    return [copy.table, ...more.map(take)];
+  }
 }
 
-/**
- * Whether orders that nobody ticked were carried out before the next tap. Nobody has to tap Done,
- * so they were, unless there was no time, or this host `ticks` and is mending a mistake.
- */
-function presumed(tap: Tap, next: Tap, ticks: boolean): boolean {
-  const [kind, nextKind] = [tap.entries[0].kind, next.entries[0].kind];
-  if (nextKind === "deal") return false;
-  if (kind === nextKind && (kind === "undo" || kind === "redo")) return false;
-  return !(ticks && (mends(tap) || mends(next)));
+/** An event or a deal that began a tap. A settlement's undos share the time of what follows. */
+function isPlayed({ kind, together, at }: Line, before?: Line): boolean {
+  const settles = before?.kind === "undo" && before.at === at;
+  return (kind === "event" || kind === "deal") && together !== true && !settles;
 }
 
-function changeOf(game: Game, taps: Tap[], from: number, to: number): Change {
-  const due = taps[to].table();
-  const sheets = game.notes.filter(({ kind }) => kind === "ink");
-  const made = sheets.slice(0, taps[to + 1]?.sheets);
-  const index = made.findLastIndex(({ deal }) => deal === due.deal?.id);
-  return {
-    held: taps[from].table(),
-    due,
-    unknown: false,
-    mended: taps.slice(from + 1, to + 1).some(mends),
-    ink: index < 0 ? null : { table: made[index].step.table, fresh: index >= taps[from].sheets },
-  };
+/** Whether what `read` finds was otherwise at some earlier moment. */
+export function differs<S extends State, E extends GameEvent>(
+  { now, earlier }: Change<S, E>,
+  read: (table: Table<S, E>) => unknown,
+): boolean {
+  const wanted = JSON.stringify(read(now));
+  return earlier.some((table) => JSON.stringify(read(table)) !== wanted);
 }
 
-/** The events that `table` has and `other` never had, earliest first. A corrected one is in both. */
-export function eventsOnlyIn<S extends State, E extends GameEvent>(
-  table: Table<S, E>,
-  other: Table<S, E>,
-): (Moved<S, E> & { event: E })[] {
-  const idOf = ({ move }: Moved<S, E>) => identity(move.json as Line);
-  const ids = new Set(other.history().map(idOf));
-  const only = table.history().filter((moved) => moved.event && !ids.has(idOf(moved)));
-  return only.reverse() as (Moved<S, E> & { event: E })[];
-}
-
-/** All that goes with a seat passes between two guests. Later orders name its new holder. */
+/** All that goes with a seat belongs to `guest`, though `gone` may have it. */
 export interface Handover {
   type: "handover";
   seat: string;
@@ -120,10 +83,18 @@ export interface Handover {
   guest: string;
 }
 
-export function handovers({ held, due }: Pick<Change, "held" | "due">): Handover[] {
-  return due.state.players
-    .map((seat): Handover => (
-      { type: "handover", seat, gone: held.holder(seat), guest: due.holder(seat) }
-    ))
-    .filter(({ gone, guest }) => gone !== guest);
+export function handovers({ now, earlier }: Change): Handover[] {
+  return now.state.players.flatMap((seat) => {
+    const guest = now.holder(seat);
+    const others = new Set(earlier.map((table) => table.holder(seat)));
+    others.delete(guest);
+    return [...others].map((gone): Handover => ({ type: "handover", seat, gone, guest }));
+  });
+}
+
+export function wordHandover({ gone, guest }: Handover, guestName: (guest: string) => string) {
+  return t("{name} should hold all that {gone} had for this seat.", {
+    name: guestName(guest),
+    gone: guestName(gone),
+  });
 }

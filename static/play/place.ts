@@ -14,7 +14,6 @@ import type { GameEvent, State, Stop } from "../games/rules.ts";
 import type { Card } from "../sharing/shareable.tsx";
 import type { Log } from "../store/log.ts";
 import { go, path } from "../ui/router.ts";
-import { wordFrom } from "./answers.ts";
 import type { Orders } from "./orders.ts";
 import type { Progress } from "./progress.ts";
 import type { Choice, Opened, Questions } from "./questions.ts";
@@ -166,9 +165,7 @@ export class Place<S extends State = State, E extends GameEvent = GameEvent> {
 
   /** Steps that one Undo takes back. */
   step(...steps: Draft[]): Promise<void> {
-    const orders = this.screen.orders && wordFrom(this.phone.preferences, this.game.id);
-    const drafts = steps.map((step, index) => (orders && !index ? { ...step, orders } : step));
-    return this.phone.store.record(this.log, ...chained(this.game, this.head, drafts));
+    return this.phone.store.record(this.log, ...chained(this.game, this.head, steps));
   }
 
   /** Records an event that needs no form. */

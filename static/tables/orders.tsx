@@ -1,43 +1,43 @@
-// "On the table": what must still change hands for the real table to match the score.
+// "On the table": what the real table must do, or hold, to match the score.
 
-import { answer, ownAnswers } from "../play/answers.ts";
-import { ordersDue } from "../play/orders.ts";
+import { pass } from "../dealing/pass.tsx";
+import { unseen } from "../dealing/status.ts";
+import { changeOf, handovers, ordersFor } from "../play/orders.ts";
 import type { At } from "../play/place.ts";
+import { stepsOf } from "../store/clash/changes.ts";
+import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { t } from "../ui/language.ts";
 import { Bullets } from "../ui/text.tsx";
 
 export function OnTheTable({ place }: At) {
-  const { game, head, log, evening, guestName, screen: { orders }, phone: { preferences } } = place;
+  const { game, head, log, table, guestName, screen: { orders }, phone: { preferences } } = place;
   if (!orders) return null;
-  const applied = log.entries().filter((line) => line.game === game.id && evening.ids.has(line.id));
-  const due = ordersDue(game, applied, ownAnswers(preferences, game.id), orders.between);
-  if (!due) return null;
-  const { change, doubt, phone } = due;
-  const lines = due.orders.map((order) => orders.word(order, change, guestName));
-  const say = (tap: string, done: boolean) => () => answer(preferences, game.id, tap, done);
+  const change = changeOf(game, stepsOf(log, game), log.cover.settled);
+  const lines = ordersFor(orders, change).map((order) => orders.word(order, change, guestName));
+  // Done only puts this list away. Settling a clash can bring another under the same head.
+  const [key, list] = [`read.orders.${game.id}`, `${head} ${change.earlier.length}`];
+  if (!lines.length || preferences.recall(key) === list) return null;
+  const newcomers = table.deal && !table.state.over
+    ? unseen(place).filter((id) => handovers(change).some(({ guest }) => guest === id))
+    : [];
   return (
     <section key={head} class="last-step">
       <header>
         <h2 class="rubric">{t("On the table")}</h2>
-        <button type="button" class="button quiet" onClick={say(head, true)}>
+        <button type="button" class="button quiet" onClick={() => preferences.choose(key, list)}>
           <Icon name="check" />
           {t("Done")}
         </button>
       </header>
-      {phone && phone !== preferences.phoneId && lines.length > 0 && (
-        <p class="hint">{t("Entered on another phone: this may be done already.")}</p>
-      )}
       <div>
-        <Bullets lines={lines.length ? lines : [t("No token or card changes hands.")]} />
+        <Bullets lines={lines} />
       </div>
-      {doubt && (
-        <button type="button" class="doubt" onClick={say(doubt.tap, !doubt.carriedOut)}>
-          {doubt.carriedOut
-            ? t("The previous list was not done?")
-            : t("The previous list was already done?")}
-        </button>
-      )}
+      {newcomers.map((guest) => (
+        <Button key={guest} icon="mask" onTap={() => pass(place, [guest])}>
+          {t("Show {name} their role", { name: guestName(guest) })}
+        </Button>
+      ))}
     </section>
   );
 }

@@ -1,9 +1,9 @@
 // Plays a log beside real tables that know nothing but the orders on a phone's screen.
-// Each game's `table.ts` gives its `between`, and how such a table is `set`, `obey`s and `differs`.
+// Each game's `table.ts` gives its `orders`, and how such a table is `set`, `obey`s and `differs`.
 
 import { Evening } from "../../static/evening/evening.ts";
-import { answer, ownAnswers, wordFrom } from "../../static/play/answers.ts";
-import { eventsOnlyIn, ordersDue } from "../../static/play/orders.ts";
+import { isStep } from "../../static/evening/steps.ts";
+import { changeOf, ordersFor } from "../../static/play/orders.ts";
 import { Preferences } from "../../static/store/preferences.ts";
 import * as amours from "../games/amours/table.ts";
 import * as contrats from "../games/contrats/table.ts";
@@ -20,70 +20,74 @@ export function newPreferences() {
 }
 
 /**
- * Two hosts share the taps. Each ticks Done with their own odds, and a table sometimes waits.
- * `draws` are the test's random numbers. Tables are deaf to the orders of type `ignored`.
+ * One table obeys every list. After an undo, a redo, a correction or a takeover, others obey that
+ * list alone: one for each point at which a table could have stopped listening, and one on which
+ * the people concerned hold the wrong things. All are deaf to the orders of type `ignored`.
  * Gives the first difference from the score, and how often each thing was met until then.
  */
-export function obeyOrders(entries, draws, odds, ignored = null) {
-  const [evening, applied, rooms, met] = [new Evening(), [], new Map(), {}];
-  const hosts = odds.map((ticks) => ({ ticks, preferences: newPreferences() }));
-  const draw = () => draws.pop();
+export function obeyOrders(entries, ignored = null) {
+  const [evening, rooms, met] = [new Evening(), new Map(), {}];
   const count = (name) => met[name] = (met[name] ?? 0) + 1;
 
   for (const [index, entry] of entries.entries()) {
+    evening.apply(entry);
     const [game, room] = [evening.games.get(entry.game), rooms.get(entry.game)];
-    const first = room && entry.after && !entry.together;
-    if (first && !room.waiting && draw() < 0.2) room.host = hosts[draw() < 0.5 ? 0 : 1];
-    applied.push(first ? { ...entry, orders: wordFrom(room.host.preferences, game.id) } : entry);
-    evening.apply(applied.at(-1));
     if (entry.kind === "game" && entry.game in KINDS) {
-      const [kind, { state }] = [KINDS[entry.game], evening.games.get(entry.id).table];
-      const table = { holders: Object.fromEntries(state.players.map((seat) => [seat, seat])) };
-      rooms.set(entry.id, { kind, table: { ...table, ...kind.set(state) }, host: hosts[0] });
+      const [kind, { table: seen }] = [KINDS[entry.game], evening.games.get(entry.id)];
+      const holders = Object.fromEntries(seen.state.players.map((seat) => [seat, seat]));
+      const table = { holders, ...kind.set(seen.state) };
+      rooms.set(entry.id, { kind, table, seen, steps: [], behind: [], before: new Map() });
     }
-    if (!room || entries[index + 1]?.together) continue;
-    if (entry.kind === "ink") room.kind.print?.(room.table, game.table);
-    if (!entry.after && !(entry.kind === "ink" && room.waiting)) continue;
-    const fault = follow(room, game, entry);
+    if (!room) continue;
+    if (entry.kind === "ink") {
+      for (const table of [room.table, ...room.behind]) room.kind.print(table, game.table);
+      room.before.clear();
+    }
+    if (!isStep(entry)) continue;
+    room.steps.push(entry);
+    const fault = !entries[index + 1]?.together && follow(room, game);
     if (fault) return { fault: `${game.rules}, entry ${index} (${entry.kind}): ${fault}`, met };
   }
   return { fault: null, met };
 
-  function follow(room, game, entry) {
-    const { kind, host: { ticks, preferences } } = room;
-    const read = () => ordersDue(game, applied, ownAnswers(preferences, game.id), kind.between);
-    let due = read();
-    if (entry.after) {
-      // With no question asked, playing on says that the table had caught up.
-      if (room.waiting && !due?.doubt) room.table = room.waiting;
-      if (due?.doubt && due.doubt.carriedOut === Boolean(room.waiting)) {
-        answer(preferences, game.id, due.doubt.tap, !room.waiting);
-        due = read();
-        count("wrong guess");
+  function follow(room, game) {
+    const { kind, table, steps, before } = room;
+    const tap = steps.slice(steps.findLastIndex(({ together }) => !together));
+    const [{ id, kind: step, target }] = tap;
+    const tables = [table];
+    count(`${game.rules} ${step}`);
+    if (step === "event" || step === "deal") {
+      kind.play?.(table, game.table);
+      before.set(id, structuredClone(table));
+      [room.behind, room.played] = [[], id];
+    } else {
+      // Nobody moved anything for an event that is now taken back, or was at once corrected.
+      const skipped = step === "undo" || target === room.played;
+      if (skipped && before.has(target)) room.behind.push(before.get(target));
+      if (step === "amend") {
+        for (const old of before.keys()) if (old !== target) before.delete(old);
       }
-      const { held, mended } = due?.change ?? {};
-      const alone = !due || (!mended && eventsOnlyIn(game.table, held).length === 1);
-      if (entry.kind === "event" && alone) kind.play?.(room.table, game.table);
-      count(`${game.rules} ${entry.kind}`);
+      room.behind.push(structuredClone(table));
+      const muddled = structuredClone(table);
+      kind.muddle(muddled, room.seen.state, game.table.state);
+      tables.push(muddled, ...room.behind.map((each) => structuredClone(each)));
+      if (room.behind.length > 2) count(`${game.rules} several lists skipped`);
     }
+    room.seen = game.table;
 
-    const table = structuredClone(room.table);
-    for (const order of due?.orders ?? []) {
+    const change = changeOf(game, steps);
+    for (const order of ordersFor(kind.orders, change)) {
       count(`${game.rules} ${order.type}`);
       if (order.type === ignored) continue;
-      if (order.type !== "handover") kind.obey(table, order, due.change);
-      else if (table.holders[order.seat] === order.gone) table.holders[order.seat] = order.guest;
+      for (const each of tables) {
+        if (order.type !== "handover") kind.obey(each, order, change.now);
+        else if (each.holders[order.seat] === order.gone) each.holders[order.seat] = order.guest;
+      }
     }
-    const stranger = game.table.state.players.find((s) =>
-      table.holders[s] !== game.table.holder(s)
-    );
-    const fault = stranger ? "a seat's things are in the wrong hands" : null;
-    room.waiting = due?.orders.length && draw() < 0.25 ? table : null;
-    if (!room.waiting) room.table = table;
-    if (!room.waiting && due && draw() < ticks) {
-      answer(preferences, game.id, game.head, true);
-      if (read()) return "Done left orders on the screen";
-    }
-    return fault ?? table.fault ?? kind.differs(table, game.table, count);
+    return tables.map((each) =>
+      game.table.state.players.some((seat) => each.holders[seat] !== game.table.holder(seat))
+        ? "a seat's things are in the wrong hands"
+        : each.fault ?? kind.differs(each, game.table, count)
+    ).find(Boolean);
   }
 }

@@ -2,23 +2,15 @@
 
 import { deepStrictEqual as same } from "node:assert/strict";
 import { Evening } from "../../static/evening/evening.ts";
-import * as amoursWords from "../../static/games/amours/order_text.ts";
-import * as amours from "../../static/games/amours/orders.ts";
-import * as contratsWords from "../../static/games/contrats/order_text.ts";
-import * as contrats from "../../static/games/contrats/orders.ts";
-import * as magieWords from "../../static/games/magie/order_text.ts";
-import * as magie from "../../static/games/magie/orders.ts";
-import { answer, ownAnswers, wordFrom } from "../../static/play/answers.ts";
-import { ordersDue } from "../../static/play/orders.ts";
+import { isStep } from "../../static/evening/steps.ts";
+import { orders as amours } from "../../static/games/amours/order_text.ts";
+import { orders as contrats } from "../../static/games/contrats/order_text.ts";
+import { orders as magie } from "../../static/games/magie/order_text.ts";
+import { changeOf, ordersFor } from "../../static/play/orders.ts";
 import { company } from "../../static/play/presence.ts";
 import { speakEnglish } from "./english.ts";
-import { newPreferences } from "./obeying.ts";
 
-const GAMES = {
-  amours: { ...amours, ...amoursWords },
-  contrats: { ...contrats, ...contratsWords },
-  magie: { ...magie, ...magieWords },
-};
+const GAMES = { amours, contrats, magie };
 const NAMES = "Ana Bob Cyd Dov Eve Fay Gus Hal Ida Jon Kim Lou Zoe".split(" ");
 
 speakEnglish();
@@ -30,7 +22,6 @@ const withIds = (json) =>
 class Party {
   evening = new Evening();
   lines = [];
-  phone = newPreferences();
 
   constructor(rules, count) {
     this.write({ kind: "evening", name: "Noces" });
@@ -55,7 +46,7 @@ class Party {
 
   step(kind, fields) {
     const { id, head } = this.game;
-    return this.write({ kind, game: id, after: head, orders: wordFrom(this.phone, id), ...fields });
+    return this.write({ kind, game: id, after: head, ...fields });
   }
 
   play = (event) => this.step("event", { event });
@@ -63,16 +54,13 @@ class Party {
   undo = () => this.step("undo", { target: this.game.last.entry.id });
   redo = () => this.step("redo", { target: this.game.undone.at(-1).entry.id });
   ink = () => this.write({ kind: "ink", game: this.game.id });
-  done = (tap = this.game.head, yes = true) => answer(this.phone, this.game.id, tap, yes);
 
-  due(phone = this.phone) {
-    const { id, rules } = this.game;
-    return ordersDue(this.game, this.lines, ownAnswers(phone, id), GAMES[rules].between);
-  }
-
-  says(phone = this.phone) {
-    const [due, name] = [this.due(phone), (guest) => this.evening.guests.get(guest).name];
-    return due?.orders.map((order) => GAMES[this.game.rules].word(order, due.change, name)) ?? [];
+  says(settled) {
+    const steps = this.lines.filter((line) => line.game === this.game.id && isStep(line));
+    const [rules, change] = [GAMES[this.game.rules], changeOf(this.game, steps, settled)];
+    const name = (guest) => this.evening.guests.get(guest).name;
+    return ordersFor(rules, change)
+      .map((order) => rules.word(order, change, name).replaceAll("\u00a0", " "));
   }
 }
 
@@ -98,91 +86,114 @@ const WEDDING = [
 ];
 const about = (word, lines) => lines.filter((line) => line.includes(word));
 
-Deno.test("a corrected witness hands over one ring, with Done or without, however late", () => {
-  for (const [ticks, late] of [[true, true], [true, false], [false, true], [false, false]]) {
-    const party = couples(true);
-    const first = party.play(wedding("Gus"));
-    same(party.says(), WEDDING);
-    if (late) party.play(SECOND);
-    if (ticks) party.done();
-    party.correct(first, wedding("Jon"));
-    same(party.says(), ["Gus gives their ring to Jon."]);
-  }
+Deno.test("an event gives its own orders, whatever came before", () => {
+  const party = couples(true);
+  party.play(SECOND);
+  party.undo();
+  party.play(wedding("Gus"));
+  same(party.says(), WEDDING);
 });
 
-Deno.test("Undo takes back its own wedding alone, and two in a row add up", () => {
+Deno.test("two weddings and Undo twice take back the rings and cards of both", () => {
   const party = couples();
   party.play(wedding("Gus"));
   party.play(SECOND);
   party.undo();
   same(party.says(), [
-    "Kim puts 1 single ring back in the box.",
-    "Lou puts 1 single ring back in the box.",
-    "Eve and Hal put 1 double ring back in the box.",
-    "Eve and Fay put their Love cards together.",
-    "Gus and Hal put their Love cards together.",
-    "Hal gives the Betrayal card back to Fay.",
-    "Tell the table: “Whoever loved Fay loves Fay again, not Hal.”",
-    "Eve gives the Betrayal card back to Gus.",
-    "Tell the table: “Whoever loved Gus loves Gus again, not Eve.”",
+    "Gus should hold 1 single ring.",
+    "Eve, Fay, Gus, Hal, Kim and Lou should hold no other ring.",
+    "These Love cards should lie together: Eve & Fay, Gus & Hal, Kim & Lou.",
+    "Eve, Fay, Gus, Hal, Kim and Lou should each hold the Betrayal card that they were dealt. Nobody stands in for them as lovers.",
   ]);
   party.undo();
-  same(about("box", party.says()).length, 6);
+  const everyone = "Ana, Bob, Cyd, Dov, Eve, Fay, Gus, Hal, Ida, Kim and Lou";
+  same(party.says(), [
+    `${everyone} should hold no ring.`,
+    "These Love cards should lie together: Ana & Bob, Cyd & Dov, Eve & Fay, Gus & Hal, Ida & Jon, Kim & Lou.",
+    `${everyone} should each hold the Betrayal card that they were dealt. Nobody stands in for them as lovers.`,
+  ]);
 });
 
-Deno.test("after Done, only the net change is due, on any phone", () => {
-  const party = couples(true);
+Deno.test("after Redo, a secret paper goes by its first holder", () => {
+  const party = couples();
   party.play(wedding("Gus"));
-  party.done();
+  party.play({ type: "wedding", lovers: ["Dov", "Eve"], witnesses: ["Kim", "Lou"] });
   party.undo();
   party.redo();
-  same(party.says(), []);
-  party.undo();
-  party.play(wedding("Jon"));
-  same(party.says(), ["Gus gives their ring to Jon."]);
-  same(party.says(newPreferences()), party.says());
+  same(about("that Cyd", party.says()), [
+    "Eve should hold the Betrayal card that Cyd was dealt, and stands in for Cyd as a lover.",
+  ]);
 });
 
-Deno.test("steps recorded in one go give one list, their net change", () => {
+Deno.test("a corrected old witness concerns the two witnesses alone", () => {
   const party = couples(true);
-  party.play(wedding("Gus"));
-  party.step("undo", { target: party.game.head, at: 99 });
-  party.step("event", { event: wedding("Jon"), at: 99 });
-  same(party.says(), ["Gus gives their ring to Jon."]);
+  const first = party.play(wedding("Kim"));
+  party.play({ type: "divorce", accuser: "Eve", named: "Hal", confessed: true });
+  party.correct(first, wedding("Jon"));
+  same(party.says(), ["Jon should hold 1 single ring.", "Jon and Kim should hold no other ring."]);
 });
 
-Deno.test("a host can say that nothing had moved yet", () => {
+Deno.test("a wedding that is corrected at once still gives all its rings", () => {
   const party = couples(true);
   party.correct(party.play(wedding("Jon")), wedding("Gus"));
-  party.done(party.due().doubt.tap, false);
-  same(party.says(), WEDDING);
-});
-
-Deno.test("Done in one game leaves the others as they were", () => {
-  const party = couples(true);
-  const first = party.game;
-  party.play(wedding("Gus"));
-  party.done();
-  party.start("magie", 3);
-  party.step("seat", { seat: "Ana", guest: "Zoe" });
-  same(party.says(), ["Ana hands their cards to Zoe."]);
-  party.done();
-  party.game = first;
-  same(party.due(), null);
-});
-
-Deno.test("once ticked orders are held as a clash, it says what the table should hold", () => {
-  const party = couples(true);
-  party.done("heldelsewhere");
-  party.play(wedding("Gus"));
-  same(party.says().slice(0, 4), [
+  same(party.says(), [
     "Gus should hold 1 single ring.",
     "Ida should hold 1 single ring.",
     "Ana and Dov should share 1 double ring.",
-    "Any other ring belongs in the box.",
+    "Ana, Bob, Cyd, Dov, Gus, Ida and Jon should hold no other ring.",
   ]);
-  party.done();
-  same(party.due(), null);
+});
+
+Deno.test("a settlement concerns what it undid, and what this phone left out", () => {
+  const party = couples(true);
+  const shared = party.game.head;
+  party.play(wedding("Gus"));
+  const held = { id: "heldhere", at: 50, kind: "event", after: shared, event: SECOND };
+  const settled = { before: party.game.head, head: party.game.head, held: [withIds(held)] };
+  same(about("no other", party.says(settled)), [
+    "Ana, Bob, Cyd, Dov, Eve, Fay, Gus, Hal, Ida, Kim and Lou should hold no other ring.",
+  ]);
+  party.step("undo", { target: party.game.head, at: 99 });
+  party.step("event", { event: wedding("Jon"), at: 99 });
+  same(about("no other", party.says()), [
+    "Ana, Bob, Cyd, Dov, Gus, Ida and Jon should hold no other ring.",
+  ]);
+  party.play(SECOND);
+  same(about("should", party.says(settled)), []);
+});
+
+Deno.test("no order outlasts its deal", () => {
+  const party = couples(true);
+  party.ink();
+  const first = party.play(wedding("Gus"));
+  party.step("deal", { order: [0, 1, 2, 3, 4] });
+  same(party.says(), []);
+  party.correct(first, wedding("Jon"));
+  same(party.says(), ["Jon should hold 1 single ring.", "Gus and Jon should hold no other ring."]);
+});
+
+Deno.test("whatever a stored step says under `orders` changes nothing", () => {
+  for (const orders of [{ phone: "another", done: { entry0002: true } }, "text", null]) {
+    const party = couples(true);
+    party.step("event", { event: wedding("Gus"), orders });
+    same(party.says(), WEDDING);
+  }
+});
+
+Deno.test("a newcomer is told who stands in for the names on the papers", () => {
+  const party = couples(true);
+  party.ink();
+  party.play(wedding("Gus"));
+  party.step("seat", { seat: "Gus", guest: "Zoe" });
+  same(party.says(), [
+    "Zoe should hold all that Gus had for this seat.",
+    "Tell the table: “Whoever loved Gus now loves Zoe.”",
+    "Zoe should hold 1 single ring.",
+    "Zoe should hold no other ring.",
+    "Zoe should hold the ink slip printed for Gus, and stands in for Gus as a lover.",
+    "Ana should hold the ink slip printed for Cyd, and stands in for Cyd as a lover.",
+    "Dov should hold the ink slip printed for Bob, and stands in for Bob as a lover.",
+  ]);
 });
 
 Deno.test("ink slips are handed on, while they are those of the deal in play", () => {
@@ -197,11 +208,12 @@ Deno.test("ink slips are handed on, while they are those of the deal in play", (
   same(party.says(), [
     "Before they go, Kim and Lou swap their ink slips, then secretly hand them to their own lovers, who now love each other.",
   ]);
-  party.step("seat", { seat: "Ana", guest: "Zoe" });
-  same(party.says(), [
-    "Ana hands their ink slip and any rings to Zoe.",
-    "Tell the table: “Whoever loved Ana now loves Zoe.”",
-  ]);
+  party.undo();
+  party.redo();
+  same(
+    party.says().at(-1),
+    "Then, in secret, whoever loves Kim on paper takes the ink slip printed for Lou instead, and whoever loves Lou takes the ink slip printed for Kim.",
+  );
   party.step("deal", { order: [0, 1, 2, 3] });
   party.play(SECOND);
   same(about("slip", party.says()), []);
@@ -226,6 +238,8 @@ Deno.test("orders are the same whoever the lovers are", () => {
     party.play(wedding("Gus"));
   }
   same(wrong.says(), right.says());
+  for (const party of [right, wrong]) party.undo();
+  same(wrong.says(), right.says());
 });
 
 Deno.test("a corrected old challenge says how many cards each should hold", () => {
@@ -235,12 +249,12 @@ Deno.test("a corrected old challenge says how many cards each should hold", () =
   const old = party.play(call);
   same(party.says(), ["Ana picks up 3 cards.", "The row starts again at “1 white”."]);
   party.play({ type: "play", player: "Bob", row: "black", value: 1, count: 1 });
-  same(party.due(), null);
+  same(party.says(), []);
   party.correct(old, { ...call, honest: true });
   same(party.says(), ["Ana should now hold 14 cards.", "Bob should now hold 19 cards."]);
 });
 
-Deno.test("a corrected old hit moves its contract, and a corrected layout is described", () => {
+Deno.test("a corrected hit or layout says who holds what, and what the table shows", () => {
   const party = new Party("contrats", 2);
   const card = (title) => ({ id: title, title, operation: 4, cover: 2, reward: 5 });
   const hit = (player, contract, cover) => ({ type: "hit", player, contract, operation: 4, cover });
@@ -248,7 +262,11 @@ Deno.test("a corrected old hit moves its contract, and a corrected layout is des
   const old = party.play(hit("Ana", "A", 2));
   party.play(hit("Bob", "B", 2));
   party.correct(old, hit("Ana", "A", 1));
-  same(party.says(), ["Ana puts “A” back on the table.", "Ana takes an investigation marker."]);
+  same(party.says(), [
+    "Ana should hold 1 marker, and no contract.",
+    "The table should now show “A”, “C”, “D”, “E”, “F” and “G”, and no other contract.",
+  ]);
+  party.play(hit("Bob", "D", 1));
   party.correct(layout, { type: "contracts", cards: [..."ABCDEFH"].map(card) });
   same(party.says(), [
     "The table should now show “A”, “C”, “D”, “E”, “F” and “H”, and no other contract.",
@@ -256,9 +274,12 @@ Deno.test("a corrected old hit moves its contract, and a corrected layout is des
   party.play(hit("Ana", "C", 2));
   party.undo();
   same(party.says(), [
-    "Ana takes back the cards discarded for “C”.",
-    "Ana puts “C” back on the table.",
+    "Ana should still have the cards played for “C”.",
+    "Ana should hold 1 marker, and no contract.",
+    "The table should now show “A”, “C”, “D”, “E”, “F” and “H”, and no other contract.",
   ]);
+  party.redo();
+  same(party.says()[0], "For “C”, Ana should have discarded both lines, and nothing else.");
 });
 
 Deno.test("guests who went home are neither counted nor asked to a rematch", () => {

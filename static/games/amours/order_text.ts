@@ -1,43 +1,59 @@
 // The orders for the table, in words.
 
-import type { Change } from "../../play/orders.ts";
+import { type Change, wordHandover } from "../../play/orders.ts";
 import { listed, t, tn } from "../../ui/language.ts";
-import { between, type Order, type Owner, type RingMove } from "./orders.ts";
+import { afterEvent, holdings, type Order, type Owner } from "./orders.ts";
 import type { LoverOrder } from "./passes.ts";
 import type { Amours, Event } from "./rules.ts";
 
 type Namer = (id: string) => string;
 
-export const orders = { between, word };
+export const orders = { afterEvent, holdings, word };
 
-export function word(order: Order, change: Change<Amours, Event>, guestName: Namer): string {
-  const { held, due, ink } = change;
-  const name = (seat: string) => guestName(due.holder(seat));
+function word(order: Order, { now }: Change<Amours, Event>, guestName: Namer): string {
+  const name = (seat: string) => guestName(now.holder(seat));
   // Someone who took over another seat keeps the rings of their old one apart.
   const owner = (seat: string) =>
-    due.seatOf(due.holder(seat)) === seat
+    now.seatOf(now.holder(seat)) === seat
       ? name(seat)
       : t("{name} (former seat)", { name: name(seat) });
   switch (order.type) {
-    case "handover": {
-      const names = { gone: guestName(order.gone), name: guestName(order.guest) };
-      if (ink) return t("{gone} hands their ink slip and any rings to {name}.", names);
-      return due.deal
-        ? t("{gone} hands any rings to {name}.", names)
-        : t("{gone} hands their cards and tokens to {name}.", names);
-    }
+    case "handover":
+      return wordHandover(order, guestName);
     case "new_holder":
       return nowLoves(guestName(order.gone), guestName(order.guest));
+    case "take_singles":
+      return tn(
+        "{name} takes {count} single ring.",
+        "{name} takes {count} single rings.",
+        order.count,
+        { name: owner(order.seat) },
+      );
+    case "move_doubles":
+      return doubles(order.from, order.to, order.count, owner);
     case "singles":
-      return singles(order, held.state, owner);
-    case "doubles":
-      return doubles(order, owner);
-    case "should_hold":
-      return shouldHold(order.owner, order, owner);
-    case "no_other_rings":
-      return t("Any other ring belongs in the box.");
+    case "doubles": {
+      const rings = order.type === "doubles"
+        ? tn("{count} double ring", "{count} double rings", order.count)
+        : tn("{count} single ring", "{count} single rings", order.count);
+      const names = order.owner.map(owner);
+      return tn("{names} should hold {rings}.", "{names} should share {rings}.", names.length, {
+        names: listed(names),
+        rings,
+      });
+    }
+    case "no_rings": {
+      const names = listed(order.seats.map(owner));
+      return order.other
+        ? t("{names} should hold no other ring.", { names })
+        : t("{names} should hold no ring.", { names });
+    }
     case "love_cards":
       return t("{names} put their Love cards together.", { names: listed(order.couple.map(name)) });
+    case "love_pairs":
+      return t("These Love cards should lie together: {couples}.", {
+        couples: order.couples.map((couple) => couple.map(name).join("\u00a0& ")).join(", "),
+      });
     case "choose_again":
       return t("The newlyweds may each choose a new lover.");
     case "keep_lovers":
@@ -45,47 +61,13 @@ export function word(order: Order, change: Change<Amours, Event>, guestName: Nam
     case "nothing":
       return t("No token or card changes hands.");
     default:
-      return lovers(order, name);
+      return lovers(order, Boolean(now.deal), name, guestName);
   }
 }
 
-function singles({ from: [from], to: [to], count }: RingMove, held: Amours, name: Namer): string {
-  if (!from) {
-    return tn("{name} takes {count} single ring.", "{name} takes {count} single rings.", count, {
-      name: name(to),
-    });
-  }
-  if (!to) {
-    return tn(
-      "{name} puts {count} single ring back in the box.",
-      "{name} puts {count} single rings back in the box.",
-      count,
-      { name: name(from) },
-    );
-  }
-  const names = { giver: name(from), name: name(to) };
-  return held.singlesOf(from) === 1 ? t("{giver} gives their ring to {name}.", names) : tn(
-    "{giver} gives {count} single ring to {name}.",
-    "{giver} gives {count} single rings to {name}.",
-    count,
-    names,
-  );
-}
-
-function doubles({ from, to, count }: RingMove, name: Namer): string {
+function doubles(from: Owner, to: Owner, count: number, name: Namer): string {
   const [givers, takers] = [from, to].map((owner) => listed(owner.map(name)));
-  if (!from.length) {
-    if (to.length === 2 && count === 1) {
-      return t("{names} take a new double ring.", { names: takers });
-    }
-    return tn(
-      "Give {names} {count} double ring from the box.",
-      "Give {names} {count} double rings from the box.",
-      count,
-      { names: takers },
-    );
-  }
-  if (from.length === 1) return cupidsDoubles(givers, takers, count);
+  if (!from.length) return t("{names} take a new double ring.", { names: takers });
   if (!to.length) {
     return tn(
       "{names} put {count} double ring back in the box.",
@@ -111,70 +93,59 @@ function doubles({ from, to, count }: RingMove, name: Namer): string {
   );
 }
 
-function cupidsDoubles(name: string, takers: string, count: number): string {
-  return takers
-    ? tn(
-      "{name} hands {count} double ring to {names}.",
-      "{name} hands {count} double rings to {names}.",
-      count,
-      { name, names: takers },
-    )
-    : tn(
-      "{name} puts {count} double ring back in the box.",
-      "{name} puts {count} double rings back in the box.",
-      count,
-      { name },
-    );
-}
-
-function shouldHold(owner: Owner, has: { singles: number; doubles: number }, name: Namer): string {
-  const rings = has.doubles
-    ? tn("{count} double ring", "{count} double rings", has.doubles)
-    : tn("{count} single ring", "{count} single rings", has.singles);
-  return tn("{names} should hold {rings}.", "{names} should share {rings}.", owner.length, {
-    names: listed(owner.map(name)),
-    rings,
-  });
-}
-
 function nowLoves(rival: string, name: string): string {
   return t("Tell the table: “Whoever loved {rival} now loves {name}.”", { rival, name });
 }
 
-function lovers(order: LoverOrder, name: Namer): string {
+/** The papers are ink slips if `inked`, and else Betrayal cards. */
+function lovers(order: LoverOrder, inked: boolean, name: Namer, guestName: Namer): string {
   switch (order.type) {
     case "pass": {
       const names = { rival: name(order.seats[0]), name: name(order.seats[1]) };
-      if (order.paper === "card") {
-        return order.back
-          ? t("{name} gives the Betrayal card back to {rival}.", names)
-          : t("{rival} gives their Betrayal card to {name}.", names);
-      }
-      return order.back
-        ? t("{name} gives the ink slip back to {rival}.", names)
-        : t("{rival} gives their ink slip to {name}.", names);
+      return inked
+        ? t("{rival} gives their ink slip to {name}.", names)
+        : t("{rival} gives their Betrayal card to {name}.", names);
     }
     case "parting": {
-      const names = {
-        names: listed(order.seats.map(name)),
-        papers: order.paper === "card" ? t("their Betrayal cards") : t("their ink slips"),
-      };
-      return order.back
-        ? t("{names} secretly take {papers} back from their lovers, and swap them again.", names)
-        : t(
-          "Before they go, {names} swap {papers}, then secretly hand them to their own lovers, who now love each other.",
-          names,
-        );
+      const papers = inked ? t("their ink slips") : t("their Betrayal cards");
+      return t(
+        "Before they go, {names} swap {papers}, then secretly hand them to their own lovers, who now love each other.",
+        { names: listed(order.seats.map(name)), papers },
+      );
     }
     case "announce":
-      if (!order.back) return nowLoves(name(order.rival), name(order.newlywed));
-      return t("Tell the table: “Whoever loved {rival} loves {rival} again, not {name}.”", {
-        rival: name(order.rival),
-        name: name(order.newlywed),
+      return nowLoves(name(order.rival), name(order.newlywed));
+    case "paper":
+      return t("{name} should hold {paper}, and stands in for {first} as a lover.", {
+        name: name(order.seat),
+        first: guestName(order.first),
+        paper: paperOf(guestName(order.first), inked),
       });
+    case "own_papers": {
+      const paper = inked ? t("their own ink slip") : t("the Betrayal card that they were dealt");
+      return tn(
+        "{names} should hold {paper}. Nobody stands in for them as a lover.",
+        "{names} should each hold {paper}. Nobody stands in for them as lovers.",
+        order.seats.length,
+        { names: listed(order.seats.map(name)), paper },
+      );
+    }
+    case "parted": {
+      const [one, other] = order.firsts.map(guestName);
+      return t(
+        "Then, in secret, whoever loves {one} on paper takes {others} instead, and whoever loves {other} takes {ones}.",
+        { one, other, ones: paperOf(one, inked), others: paperOf(other, inked) },
+      );
+    }
     case "look_again":
       return t("Two lovers have changed: ask everyone to look at their role again.");
     case "print_again":
       return t("The ink slips may be out of date: print them again, or pass the phone.");
   }
+}
+
+function paperOf(name: string, inked: boolean): string {
+  return inked
+    ? t("the ink slip printed for {name}", { name })
+    : t("the Betrayal card that {name} was dealt", { name });
 }

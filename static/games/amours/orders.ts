@@ -1,130 +1,124 @@
-// Which rings and cards change hands, to get from one moment of the game to any other.
+// Which rings and cards change hands for an event, and who should hold which.
 
-import type { Table } from "../../evening/table.ts";
-import { type Change, eventsOnlyIn, type Handover, handovers } from "../../play/orders.ts";
-import { type LoverOrder, loverOrders } from "./passes.ts";
+import type { Moved, Table } from "../../evening/table.ts";
+import { type Change, differs, type Handover, handovers } from "../../play/orders.ts";
+import { type LoverOrder, loversAfter, papersDue, papersOf } from "./passes.ts";
 import type { Amours, Event } from "./rules.ts";
+
+type Game = Table<Amours, Event>;
 
 /** One seat, or a couple. Nobody is the box. */
 export type Owner = readonly string[];
 
-export interface RingMove {
+interface Rings {
   type: "singles" | "doubles";
-  from: Owner;
-  to: Owner;
+  owner: Owner;
   count: number;
 }
 
 export type Order =
   | Handover
-  | RingMove
   | LoverOrder
-  | { type: "should_hold"; owner: Owner; singles: number; doubles: number }
-  | { type: "no_other_rings" }
+  | { type: "take_singles"; seat: string; count: number }
+  | { type: "move_doubles"; from: Owner; to: Owner; count: number }
+  | Rings
+  /** `other`: besides those just listed. */
+  | { type: "no_rings"; seats: readonly string[]; other: boolean }
   | { type: "love_cards"; couple: Owner }
+  | { type: "love_pairs"; couples: Owner[] }
   | { type: "new_holder"; gone: string; guest: string }
   | { type: "choose_again" | "keep_lovers" | "nothing" };
 
-interface Share {
-  owner: Owner;
-  count: number;
+export function afterEvent(now: Moved<Amours, Event>, ink: Game | null): Order[] {
+  const { event, deal, state, previous: { state: before } } = now;
+  if (event?.type === "couples" || event?.type === "stop") return [];
+  // Nobody moves a card for the event that ends the game.
+  const couple = !state.over && state.couples.find(({ formed }) => formed === state.turns);
+  const orders = [...ringMoves(before, state)];
+  if (couple && !deal) orders.push({ type: "love_cards", couple: couple.partners });
+  orders.push(...loversAfter(now, ink));
+  // What a table wonders about its lovers, when no card moves.
+  if (couple && couple.byWedding === state.chosenLovers) {
+    orders.push({ type: state.chosenLovers ? "choose_again" : "keep_lovers" });
+  }
+  return orders.length ? orders : [{ type: "nothing" }];
 }
 
-export function between(change: Change<Amours, Event>): Order[] {
-  const { held, due, unknown } = change;
-  const played = eventsOnlyIn(due, held).filter(({ event }) =>
-    event.type !== "couples" && event.type !== "stop"
+/** The doubles of the couples that broke go to whoever gained some. The box makes it even. */
+function* ringMoves(before: Amours, after: Amours): Generator<Order> {
+  for (const seat of after.players) {
+    const count = after.singlesOf(seat) - before.singlesOf(seat);
+    if (count) yield { type: "take_singles", seat, count };
+  }
+  const broken = before.couples.filter((couple) =>
+    couple.doubles && !after.couples.includes(couple)
   );
-  const orders: Order[] = [
-    ...handovers(change).flatMap((handover) => [handover, ...newHolder(handover, due.state)]),
-    ...(unknown ? picture(due.state) : rings(held.state, due.state)),
-    ...loveCards(change),
-    ...loverOrders(change),
-    ...remark(played.at(-1)),
+  const formed = after.couples.find((couple) => !before.couples.includes(couple));
+  const toCupid = after.cupid && after.cupidDoubles > before.cupidDoubles && [after.cupid];
+  const to = toCupid || (formed?.partners ?? []);
+  if (formed?.byWedding) yield { type: "move_doubles", from: [], to, count: 1 };
+  for (const { partners: from, doubles: count } of broken) {
+    yield { type: "move_doubles", from, to, count };
+  }
+}
+
+export function holdings(change: Change<Amours, Event>): Order[] {
+  const { now, earlier, ink } = change;
+  const { state } = now;
+  const seats = handovers(change).flatMap((handover) => [handover, ...newHolder(handover, now)]);
+  // Before the introductions, nobody held anything.
+  const since = { ...change, earlier: earlier.filter((table) => table.state.couples.length) };
+  const concerned = state.players.filter((seat) =>
+    differs(since, (table) => holding(table, seat, ink))
+  );
+  const wed = [now, ...earlier].some((table) => table.state.singles.size);
+  const orders = [...seats, ...(wed ? ringsOf(state, concerned) : [])];
+  if (state.over || !state.couples.length) return orders;
+  const couples = state.couples.map(({ partners }) => partners)
+    .filter((partners) => partners.some((seat) => concerned.includes(seat)));
+  if (couples.length && !now.deal) orders.push({ type: "love_pairs", couples });
+  return [...orders, ...papersDue(change, concerned)];
+}
+
+/** All that a seat has at one moment, to be compared with another. */
+function holding(table: Game, seat: string, ink: Game | null): unknown {
+  const { state, previous } = table;
+  const spouses = ({ couples }: Amours) => couples.find(({ partners }) => partners.includes(seat));
+  const papers = papersOf(table, ink);
+  return [
+    table.holder(seat),
+    shares(state).filter(({ owner }) => owner.includes(seat)),
+    spouses(state)?.partners,
+    spouses(state.over && previous ? previous.state : state)?.partners,
+    papers?.firsts.get(seat),
+    papers?.parted,
   ];
-  return orders.length || !played.length ? orders : [{ type: "nothing" }];
+}
+
+function shares(game: Amours): Rings[] {
+  const { players, couples, cupid, cupidDoubles } = game;
+  const all: Rings[] = [
+    ...players.map((seat): Rings => ({
+      type: "singles",
+      owner: [seat],
+      count: game.singlesOf(seat),
+    })),
+    ...couples.map(({ partners, doubles }): Rings => (
+      { type: "doubles", owner: partners, count: doubles }
+    )),
+    { type: "doubles", owner: cupid ? [cupid] : [], count: cupidDoubles },
+  ];
+  return all.filter(({ count }) => count > 0);
+}
+
+function ringsOf(game: Amours, seats: string[]): Order[] {
+  const held = shares(game).filter(({ owner }) => owner.some((seat) => seats.includes(seat)));
+  return seats.length ? [...held, { type: "no_rings", seats, other: held.length > 0 }] : [];
 }
 
 /** A lover knows a face, or a name on a slip, and not a seat. */
-function newHolder({ seat, gone, guest }: Handover, game: Amours): Order[] {
-  const loved = game.couples.some(({ partners }) => partners.includes(seat));
-  return loved && !game.over ? [{ type: "new_holder", gone, guest }] : [];
-}
-
-function rings(held: Amours, due: Amours): RingMove[] {
-  return [
-    ...moves("singles", singles(held), singles(due)),
-    ...moves("doubles", doubles(held), doubles(due)),
-  ];
-}
-
-function singles(game: Amours): Share[] {
-  return game.players.map((seat) => ({ owner: [seat], count: game.singlesOf(seat) }));
-}
-
-function doubles({ couples, cupid, cupidDoubles }: Amours): Share[] {
-  const shares = couples.map(({ partners, doubles }) => ({ owner: partners, count: doubles }));
-  return cupid ? [...shares, { owner: [cupid], count: cupidDoubles }] : shares;
-}
-
-function common(a: Owner, b: Owner): number {
-  return a.filter((seat) => b.includes(seat)).length;
-}
-
-function same(a: Owner, b: Owner): boolean {
-  return a.length === b.length && common(a, b) === a.length;
-}
-
-/** Rings stay put if they can, else follow a partner, else change hands. The box makes it even. */
-function moves(type: RingMove["type"], spare: Share[], wanted: Share[]): RingMove[] {
-  const made: RingMove[] = [];
-  for (const fits of [same, common, () => true]) {
-    for (const from of spare) {
-      for (const to of wanted.filter(({ owner }) => fits(from.owner, owner))) {
-        const count = Math.min(from.count, to.count);
-        [from.count, to.count] = [from.count - count, to.count - count];
-        if (fits !== same) made.push({ type, from: from.owner, to: to.owner, count });
-      }
-    }
-  }
-  return [
-    ...wanted.map(({ owner, count }) => ({ type, from: [], to: owner, count })),
-    ...made,
-    ...spare.map(({ owner, count }) => ({ type, from: owner, to: [], count })),
-  ].filter(({ count }) => count > 0);
-}
-
-function picture(game: Amours): Order[] {
-  const shares = [
-    ...singles(game).map(({ owner, count }) => ({ owner, singles: count, doubles: 0 })),
-    ...doubles(game).map(({ owner, count }) => ({ owner, singles: 0, doubles: count })),
-  ];
-  const held = shares.filter(({ singles, doubles }) => singles + doubles > 0);
-  return [...held.map((share): Order => ({ type: "should_hold", ...share })), {
-    type: "no_other_rings",
-  }];
-}
-
-/** Nobody moves a card for the event that ends the game. */
-function couplesOnCards({ state, previous }: Table<Amours, Event>): Owner[] {
-  return (state.over && previous ? previous.state : state).couples.map(({ partners }) => partners);
-}
-
-/** The starting couples are read from the cards, so there is nothing to move for them. */
-function loveCards({ held, due }: Change<Amours, Event>): Order[] {
-  if (due.deal) return [];
-  const start = due.after("couples").at(0);
-  const laid = couplesOnCards(held.state.couples.length || !start ? held : start);
-  return couplesOnCards(due)
-    .filter((couple) => !laid.some((other) => same(couple, other)))
-    .map((couple) => ({ type: "love_cards", couple }));
-}
-
-/** What a table wonders about its lovers after this event, when no card moves. */
-function remark(table?: Table<Amours, Event>): Order[] {
-  if (!table || table.state.over) return [];
-  const { chosenLovers, couples, turns } = table.state;
-  const couple = couples.find(({ formed }) => formed === turns);
-  if (!couple || couple.byWedding !== chosenLovers) return [];
-  return [{ type: chosenLovers ? "choose_again" : "keep_lovers" }];
+function newHolder({ seat, gone, guest }: Handover, now: Game): Order[] {
+  const married = now.state.couples.flatMap(({ partners }) => partners);
+  const replaced = married.includes(seat) && !married.some((other) => now.holder(other) === gone);
+  return replaced && !now.state.over ? [{ type: "new_holder", gone, guest }] : [];
 }

@@ -1,8 +1,10 @@
 // How players follow their lovers: the Betrayal cards or ink slips that are passed on, and what the
 // table is told. It is all read from public events, never from the deal.
 
-import type { Table } from "../../evening/table.ts";
-import type { Change } from "../../play/orders.ts";
+import type { Line } from "../../evening/entry.ts";
+import { identity } from "../../evening/steps.ts";
+import type { Moved, Table } from "../../evening/table.ts";
+import { type Change, handovers } from "../../play/orders.ts";
 import type { Amours, Event } from "./rules.ts";
 
 type Game = Table<Amours, Event>;
@@ -14,101 +16,97 @@ interface Pass {
   seats: readonly [string, string];
 }
 
-/** With `back`, it is undone: whoever holds several papers gives back the one that came last. */
-type Directed = Pass & { back: boolean };
-
+/** A paper goes by its first holder: `first` is a guest, and `seat` is a seat. */
 export type LoverOrder =
-  | (Directed & { paper: "card" | "slip" })
-  | { type: "announce"; rival: string; newlywed: string; back: boolean }
+  | Pass
+  | { type: "announce"; rival: string; newlywed: string }
+  | { type: "paper"; seat: string; first: string }
+  | { type: "own_papers"; seats: readonly string[] }
+  | { type: "parted"; firsts: readonly string[] }
   | { type: "look_again" | "print_again" };
 
-export function loverOrders({ held, due, ink }: Change<Amours, Event>): LoverOrder[] {
-  if (due.state.chosenLovers) return [];
-  const passes = (from: Game, to: Game) =>
-    route(passesOf(from, due.deal?.id), passesOf(to, due.deal?.id));
-  if (!due.deal) return passes(held, due).flatMap((pass) => onPaper(pass, "card"));
-  if (!ink) {
-    const all = passes(held, due);
-    const parting = all.some(({ type }) => type === "parting");
-    return [...all.flatMap(announced), ...(parting ? [{ type: "look_again" } as const] : [])];
+interface Papers {
+  /** By seat, the first holder of its paper. Other papers know that seat by the same name. */
+  firsts: Map<string, string>;
+  /** The same, for each couple who left together. Who has their papers is a secret. */
+  parted: string[][];
+}
+
+export function loversAfter(now: Moved<Amours, Event>, ink: Game | null): LoverOrder[] {
+  if (now.state.chosenLovers) return [];
+  const passes = passesOf(now);
+  if (papersOf(now.previous, ink) && papersOf(now, ink)) {
+    return passes.flatMap((pass) => [pass, ...announced(pass)]);
   }
-  const from = ink.fresh ? ink.table : held;
-  if (!canReach(ink.table, from, due)) {
-    const told = passes(held, due).flatMap(announced);
-    return due.state.over ? told : [...told, { type: "print_again" }];
-  }
+  const told = passes.flatMap(announced);
+  if (!passes.length || papersOf(now, ink)) return told; // Slips printed since have it all.
+  if (ink) return [...told, { type: "print_again" }];
+  return told.length ? told : [{ type: "look_again" }];
+}
+
+/** The paper of each seat that is `concerned`. Roles on screens have a notice of their own. */
+export function papersDue(change: Change<Amours, Event>, concerned: string[]): LoverOrder[] {
+  const { now, ink } = change;
+  const papers = papersOf(now, ink);
+  if (!papers) return ink ? [{ type: "print_again" }] : [];
+  // A newcomer has not heard who stands in for whom.
+  const newcomer = handovers(change).length > 0;
+  const married = now.state.couples.flatMap(({ partners }) => partners);
+  const first = (seat: string) => papers.firsts.get(seat) ?? seat;
+  const own = married.filter((seat) =>
+    concerned.includes(seat) && first(seat) === now.holder(seat)
+  );
+  const others = married.filter((seat) =>
+    (newcomer || concerned.includes(seat)) && first(seat) !== now.holder(seat)
+  );
+  if (!own.length && !others.length) return [];
   return [
-    ...passes(held, from).flatMap(announced),
-    ...passes(from, due).flatMap((pass) => onPaper(pass, "slip")),
+    ...(own.length ? [{ type: "own_papers", seats: own } as const] : []),
+    ...others.map((seat): LoverOrder => ({ type: "paper", seat, first: first(seat) })),
+    ...papers.parted.map((firsts): LoverOrder => ({ type: "parted", firsts })),
   ];
 }
 
-function onPaper(pass: Directed, paper: "card" | "slip"): LoverOrder[] {
-  return [{ ...pass, paper }, ...announced(pass)];
-}
-
-function announced({ type, seats: [rival, newlywed], back }: Directed): LoverOrder[] {
-  return type === "pass" ? [{ type: "announce", rival, newlywed, back }] : [];
-}
-
-/** Handing slips about cannot undo what was already so when they were printed. */
-function canReach(printed: Game, from: Game, due: Game): boolean {
-  const passes = (table: Game) => passesOf(table, due.deal?.id);
-  const follows = (table: Game) =>
-    dealtTo(table) === dealtTo(printed) &&
-    !route(passes(printed), passes(table)).some(({ back }) => back);
-  const { players } = due.state;
-  if (players.some((seat) => due.state.isIn(seat) && !printed.state.isIn(seat))) return false;
-  // While another deal was in play, nobody was told to move these slips.
-  if (from.deal?.id !== due.deal?.id) {
-    return follows(due) && !passes(from).length && !passes(due).length;
+/** Null if no paper is in use: the deal has no slips, or they tell of what no longer stands. */
+export function papersOf(table: Game, ink: Game | null): Papers | null {
+  const start = table.deal ? ink : table.after("couples").at(0);
+  if (!start || start.deal?.id !== table.deal?.id || table.state.chosenLovers) return null;
+  const [printed, played] = [eventsOf(start), eventsOf(table)];
+  const story = (at?: Moved<Amours, Event>) =>
+    at && `${identity(at.move.json as Line)} ${at.event?.type} ${marriages(at)}`;
+  if (printed.some((at, index) => story(at) !== story(played[index]))) return null;
+  const firsts = new Map(table.state.players.map((seat) => [seat, start.holder(seat)]));
+  const first = (seat: string) => firsts.get(seat) ?? seat;
+  const parted = [];
+  for (const { type, seats } of played.slice(printed.length).flatMap(passesOf)) {
+    if (type === "pass") firsts.set(seats[1], first(seats[0]));
+    else parted.push(seats.map(first));
   }
-  return follows(from) && follows(due);
+  return { firsts, parted };
 }
 
-/** The couples that the deal was made for, which a correction can change. */
-function dealtTo(table: Game): string {
-  const dealt = table.history().find(({ move }) => move.id === table.deal?.id);
-  return `${dealt?.state.couples.map(({ partners }) => partners)}`;
+function eventsOf(table: Game): Moved<Amours, Event>[] {
+  return table.history().filter(({ event }) => event).reverse();
 }
 
-/** Those made under one deal, or with none, in order. The last event of a game makes none. */
-function passesOf(table: Game, deal?: string): Pass[] {
-  return table.history().reverse().flatMap((moved): Pass[] => {
-    const { event, previous: { state: before } } = moved;
-    if (moved.deal?.id !== deal || moved.state.over) return [];
-    if (event?.type === "leave" && event.with_spouse) {
-      return [{ type: "parting", seats: before.coupleOf(event.player).partners }];
-    }
-    if (event?.type !== "wedding") return [];
-    const [a, b] = event.lovers;
-    return [
-      { type: "pass", seats: [before.spouseOf(b), a] },
-      { type: "pass", seats: [before.spouseOf(a), b] },
-    ];
-  });
+function marriages({ state }: Game): string {
+  return `${state.couples.map(({ partners }) => partners)}`;
 }
 
-/** Undoes what should not have been passed, latest first, then passes what is missing. */
-function route(made: Pass[], wanted: Pass[]): Directed[] {
-  const [extra, missing] = [[] as Pass[], [...wanted]];
-  for (const pass of made) {
-    const index = missing.findIndex((other) => same(pass, other));
-    const before = [...extra, ...missing.slice(0, index)];
-    if (index < 0 || before.some((other) => bears(pass, other))) extra.push(pass);
-    else missing.splice(index, 1);
+/** The last event of a game makes none. */
+function passesOf({ event, state, previous: { state: before } }: Moved<Amours, Event>): Pass[] {
+  if (state.over) return [];
+  if (event?.type === "leave" && event.with_spouse) {
+    return [{ type: "parting", seats: before.coupleOf(event.player).partners }];
   }
+  if (event?.type !== "wedding") return [];
+  const [a, b] = event.lovers;
   return [
-    ...extra.reverse().map((pass) => ({ ...pass, back: true })),
-    ...missing.map((pass) => ({ ...pass, back: false })),
+    { type: "pass", seats: [before.spouseOf(b), a] },
+    { type: "pass", seats: [before.spouseOf(a), b] },
   ];
 }
 
-function same(a: Pass, b: Pass): boolean {
-  return a.type === b.type && `${a.seats}` === `${b.seats}`;
-}
-
-/** Whether their order matters. Who gets the papers of a couple who leave is a secret. */
-function bears(a: Pass, b: Pass): boolean {
-  return a.type === "parting" || b.type === "parting" || a.seats.some((s) => b.seats.includes(s));
+function announced({ type, seats: [rival, newlywed] }: Pass): LoverOrder[] {
+  return type === "pass" ? [{ type: "announce", rival, newlywed }] : [];
 }

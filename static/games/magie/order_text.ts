@@ -1,24 +1,21 @@
 // The orders for the table, in words.
 
-import type { Change } from "../../play/orders.ts";
+import { type Change, wordHandover } from "../../play/orders.ts";
 import { t, tn } from "../../ui/language.ts";
-import { between, type Order } from "./orders.ts";
+import { afterEvent, holdings, type Order } from "./orders.ts";
 import { pileName } from "./piles.tsx";
 import type { Event, Magie } from "./rules.ts";
 import { pickingUp } from "./story.tsx";
 
 type Namer = (id: string) => string;
 
-export const orders = { between, word };
+export const orders = { afterEvent, holdings, word };
 
-export function word(order: Order, { due }: Change<Magie, Event>, guestName: Namer): string {
-  const name = (seat: string) => guestName(due.holder(seat));
+function word(order: Order, { now }: Change<Magie, Event>, guestName: Namer): string {
+  const name = (seat: string) => guestName(now.holder(seat));
   switch (order.type) {
     case "handover":
-      return t("{gone} hands their cards to {name}.", {
-        gone: guestName(order.gone),
-        name: guestName(order.guest),
-      });
+      return wordHandover(order, guestName);
     case "pick_up":
       return pickingUp(name(order.seat), order.count);
     case "step_back": {

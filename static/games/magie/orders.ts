@@ -1,7 +1,8 @@
 // What the table must do about its cards. The app counts them but never sees them, so after a
 // mistake it cannot say which to move: it says how many should be where.
 
-import { type Change, eventsOnlyIn, type Handover, handovers } from "../../play/orders.ts";
+import type { Moved } from "../../evening/table.ts";
+import { type Change, differs, type Handover, handovers } from "../../play/orders.ts";
 import { type Challenge, type Colour, type Event, type Magie, openClaim, ROWS } from "./rules.ts";
 
 interface Pile {
@@ -19,41 +20,38 @@ export type Order =
   /** At 0, the row has no last pile. */
   | ({ type: "row" } & Pile);
 
-export function between(change: Change<Magie, Event>): Order[] {
-  const { held, due, unknown, mended } = change;
-  const played = eventsOnlyIn(due, held);
-  if (unknown || mended || played.length > 1) {
-    return [...handovers(change), ...picture(unknown ? null : held.state, due.state)];
-  }
-  // Cards are put down before the app is told. Only a challenge leaves something to do.
-  const taken = played.flatMap(({ event, previous, state }) =>
-    event.type === "challenge" ? afterChallenge(event, previous.state, state) : []
-  );
-  return [...handovers(change), ...taken];
-}
-
 /** Whoever was wrong. */
 export function taker({ challenger, honest }: Challenge, before: Magie): string {
   return honest ? challenger : openClaim(before).player;
 }
 
-function afterChallenge(event: Challenge, before: Magie, after: Magie): Order[] {
-  const { row, value } = openClaim(before);
-  const [seat, count] = [taker(event, before), before.rows[row].pile(value)];
+/** Cards are put down before the app is told. Only a challenge leaves something to do. */
+export function afterEvent({ event, state, previous }: Moved<Magie, Event>): Order[] {
+  if (event?.type !== "challenge") return [];
+  const { row, value } = openClaim(previous.state);
+  const [seat, count] = [taker(event, previous.state), previous.state.rows[row].pile(value)];
   const pickUp: Order = { type: "pick_up", seat, count, row, value };
-  return after.over ? [pickUp] : [pickUp, { type: "step_back", row, value }];
+  return state.over ? [pickUp] : [pickUp, { type: "step_back", row, value }];
 }
 
-/** What differs from `held`. With none, everything but the empty piles. */
-function* picture(held: Magie | null, due: Magie): Generator<Order> {
-  for (const seat of due.players) {
-    if (held?.hand(seat) !== due.hand(seat)) yield { type: "hand", seat, count: due.hand(seat) };
+export function holdings(change: Change<Magie, Event>): Order[] {
+  const { state } = change.now;
+  const orders: Order[] = handovers(change);
+  for (const seat of state.players) {
+    if (differs(change, (table) => [table.holder(seat), table.state.hand(seat)])) {
+      orders.push({ type: "hand", seat, count: state.hand(seat) });
+    }
   }
   for (const row of ROWS) {
-    const [{ piles, place }, old] = [due.rows[row], held?.rows[row]];
+    const { piles, place } = state.rows[row];
     for (const [index, count] of piles.entries()) {
-      if (count !== (old?.piles[index] ?? 0)) yield { type: "pile", row, value: index + 1, count };
+      if (differs(change, (table) => table.state.rows[row].piles[index])) {
+        orders.push({ type: "pile", row, value: index + 1, count });
+      }
     }
-    if (old?.place !== place) yield { type: "row", row, value: place };
+    if (differs(change, (table) => table.state.rows[row].place)) {
+      orders.push({ type: "row", row, value: place });
+    }
   }
+  return orders;
 }

@@ -1,34 +1,45 @@
 // A real table of Amours, for `tests/evenings/obeying.ts`. It holds rings, Love cards side by side,
-// and a pile of papers a seat. Whoever reads their top paper, and has listened, knows their lover.
+// and a paper a seat. Whoever reads their paper, and has listened, knows their lover.
 
 import * as dealer from "../../../static/games/amours/deal.ts";
 
-export { between } from "../../../static/games/amours/orders.ts";
+export { orders } from "../../../static/games/amours/order_text.ts";
 
 const key = (owner) => [...owner].sort().join();
+const bySeat = ({ players }, value) => Object.fromEntries(players.map((s) => [s, value(s)]));
 
-export function set({ players }) {
-  return {
-    singles: {},
-    doubles: {},
-    spouses: null,
-    /** Each is known by the seat that had it first. */
-    papers: Object.fromEntries(players.map((seat) => [seat, [seat]])),
-    /** What each ink slip says, while slips are in use. */
-    slips: null,
-    /** Whether the real cards are still those that `firstLovers` imagines. */
-    realCards: true,
-    introduced: null,
-    told: [],
-    partings: [],
-  };
+export function set() {
+  /** `papers` has the real cards under "", and each deal's ink slips under its id. */
+  return { singles: {}, doubles: {}, spouses: {}, papers: {} };
+}
+
+/** A paper, and the name on one, are known by the seat that had it first. */
+function fresh(game, written) {
+  const own = () => bySeat(game.state, (seat) => seat);
+  const firsts = game.state.players.map((seat) => [game.holder(seat), seat]);
+  const inPlay = firsts.filter(([, seat]) => game.state.isIn(seat));
+  return { written, held: own(), means: own(), firsts: Object.fromEntries(inPlay), stale: false };
 }
 
 export function print(table, game) {
-  const { players } = game.state;
-  const lovers = Object.fromEntries(players.map((seat) => [seat, game.role(seat).seats.lover]));
-  const slips = game.deal.contradictedBy ? null : { deal: game.deal.id, lovers };
-  Object.assign(table, { papers: set(game.state).papers, slips, told: [], partings: [] });
+  const written = bySeat(game.state, (seat) => game.role(seat).seats.lover);
+  table.papers[game.deal.id] = game.deal.contradictedBy ? null : fresh(game, written);
+}
+
+/** The introductions lay the Love cards, before the app is told. */
+export function play(table, game) {
+  const [last] = game.history().filter(({ event }) => event);
+  if (last?.event.type !== "couples" || (game !== last && game.previous !== last)) return;
+  table.spouses = paired(last.state);
+  table.papers[""] = fresh(last, null);
+}
+
+/** Whoever gains or loses a single ring has too many, and the wrong paper. */
+export function muddle({ singles, papers }, was, is) {
+  for (const seat of is.players.filter((s) => was.singlesOf(s) !== is.singlesOf(s))) {
+    singles[seat] = 9;
+    for (const each of Object.values(papers)) if (each) each.held[seat] = "lost";
+  }
 }
 
 /** Real cards are taken to have been dealt in order, as `mixtures.py` does. */
@@ -46,49 +57,75 @@ function trueLovers(game) {
   );
 }
 
-function believedLover(table, seat, game) {
-  const paper = table.papers[seat].at(-1);
-  const written = game.deal ? table.slips?.lovers[paper] : firstLovers(game).get(paper);
-  return table.told.reduce((lover, [rival, heir]) => lover === rival ? heir : lover, written);
+function nameRead({ written, held }, seat, game) {
+  return written ? written[held[seat]] : firstLovers(game).get(held[seat]);
 }
 
-export function obey(table, order, { due }) {
-  const hand = (from, to) => table.papers[to]?.push(table.papers[from]?.pop());
-  const { type, back } = order;
+export function obey(table, order, game) {
+  const { type, seat, seats, owner, count } = order;
+  const { singles, doubles } = table;
+  if (type === "take_singles") singles[seat] = (singles[seat] ?? 0) + count;
+  if (type === "move_doubles") {
+    const [from, to] = [key(order.from), key(order.to)];
+    doubles[from] = (doubles[from] ?? 0) - count;
+    doubles[to] = (doubles[to] ?? 0) + count;
+    if (from && doubles[from] < 0) table.fault = "someone is asked for a ring that they lack";
+  }
   if (type === "singles" || type === "doubles") {
-    const [rings, from, to] = [table[type], key(order.from), key(order.to)];
-    rings[from] = (rings[from] ?? 0) - order.count;
-    rings[to] = (rings[to] ?? 0) + order.count;
-    if (from && rings[from] < 0) table.fault = "someone is asked for a ring that they lack";
+    table[type][key(owner)] = count;
+    (table.listed ??= []).push(`${type} ${key(owner)}`);
   }
-  if (type === "love_cards") {
-    const [a, b] = order.couple;
-    table.spouses = { ...spouses(table, due), [a]: b, [b]: a };
+  if (type === "no_rings") {
+    for (const kind of ["singles", "doubles"]) {
+      for (const holders of Object.keys(table[kind])) {
+        const named = holders.split(",").some((each) => seats.includes(each));
+        if (named && !table.listed?.includes(`${kind} ${holders}`)) delete table[kind][holders];
+      }
+    }
+    table.listed = [];
   }
-  if (type === "pass") hand(...(back ? order.seats.toReversed() : order.seats));
-  if (type === "parting" && !back) {
-    const lovers = order.seats.map((seat) => believedLover(table, seat, due));
-    const gifts = [[order.seats[1], lovers[0]], [order.seats[0], lovers[1]]];
-    for (const [from, to] of gifts) hand(from, to);
-    table.partings.push(gifts);
+  if (type === "love_cards" || type === "love_pairs") {
+    for (const [a, b] of order.couples ?? [order.couple]) {
+      Object.assign(table.spouses, { [a]: b, [b]: a });
+    }
   }
-  if (type === "parting" && back) {
-    for (const [from, to] of table.partings.pop()?.toReversed() ?? []) hand(to, from);
-  }
+  const papers = table.papers[game.deal?.id ?? ""];
+  if (papers) obeyOnPaper(papers, order, game);
+}
+
+function obeyOnPaper(papers, order, game) {
+  const { held, means, firsts } = papers;
+  const { type, seats } = order;
+  const married = game.state.couples.flatMap(({ partners }) => partners);
+  const give = (seat, first) => {
+    [held[seat], means[firsts[first]]] = [firsts[first], seat];
+    papers.stale = false;
+  };
+  if (type === "pass") held[seats[1]] = held[seats[0]];
   if (type === "announce") {
-    const said = [order.rival, order.newlywed];
-    table.told = back ? table.told.filter((old) => `${old}` !== `${said}`) : [...table.told, said];
+    for (const name in means) if (means[name] === order.rival) means[name] = order.newlywed;
   }
-  if (type === "print_again") table.slips = null;
+  if (type === "parting") {
+    const lovers = seats.map((seat) => means[nameRead(papers, seat, game)]);
+    [held[lovers[0]], held[lovers[1]]] = [held[seats[1]], held[seats[0]]];
+  }
+  if (type === "paper") give(order.seat, order.first);
+  if (type === "own_papers") { for (const seat of seats) give(seat, game.holder(seat)); }
+  if (type === "parted") {
+    // They look again at each paper that they take, for as long as it names someone who left.
+    const [one, other] = order.firsts.map((first) => firsts[first]);
+    Object.assign(papers.instead ??= {}, { [one]: other, [other]: one });
+    for (const seat of married) {
+      for (const _ of Object.keys(papers.instead)) {
+        held[seat] = papers.instead[nameRead(papers, seat, game)] ?? held[seat];
+      }
+    }
+  } else papers.instead = {};
+  if (type === "print_again") papers.stale = true;
 }
 
 function paired({ couples }) {
   return Object.fromEntries(couples.flatMap(({ partners: [a, b] }) => [[a, b], [b, a]]));
-}
-
-/** The introductions lay the Love cards, before the app is told. */
-function spouses(table, game) {
-  return table.spouses ??= paired(game.after("couples")[0].state);
 }
 
 export function differs(table, game, count) {
@@ -106,22 +143,15 @@ export function differs(table, game, count) {
   }
   if (Object.values(left).some(Boolean)) return "a broken couple still has double rings";
 
-  if (!state.couples.length) table.spouses = null;
-  // Slips that were passed on, then set aside for another deal, are no longer followed.
-  const moved = Object.values(table.papers).some((pile) => pile.length !== 1);
-  if (moved && table.slips?.deal !== deal?.id) table.slips = null;
-  const introduced = `${game.after("couples").at(0)?.event.pairs}`;
-  if (deal || (moved && introduced !== table.introduced)) table.realCards = false;
-  table.introduced = introduced;
-  if (state.over) return null;
   const married = state.couples.flatMap(({ partners }) => partners);
-  if (table.realCards && married.some((s) => spouses(table, game)[s] !== state.spouseOf(s))) {
+  if (state.over || !married.length) return null;
+  if (!deal && married.some((seat) => table.spouses[seat] !== state.spouseOf(seat))) {
     return "a couple's Love cards are apart";
   }
-  const onPaper = deal ? table.slips?.deal === deal.id : table.realCards;
-  const lovers = onPaper && married.length && !state.chosenLovers && trueLovers(game);
+  const papers = table.papers[deal?.id ?? ""];
+  const lovers = papers && !papers.stale && !state.chosenLovers && trueLovers(game);
   if (!lovers) return null;
   count(deal ? "lovers known from slips" : "lovers known from cards");
-  const lost = married.some((seat) => believedLover(table, seat, game) !== lovers.get(seat));
+  const lost = married.some((s) => papers.means[nameRead(papers, s, game)] !== lovers.get(s));
   return lost ? "someone is wrong about their lover" : null;
 }

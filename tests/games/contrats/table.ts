@@ -1,29 +1,41 @@
 // A real table of Contrats, for `tests/evenings/obeying.ts`: where each contract lies, and markers.
 
-export { between } from "../../../static/games/contrats/orders.ts";
+export { orders } from "../../../static/games/contrats/order_text.ts";
 
 export function set({ players }) {
   return { spots: new Map(), markers: Object.fromEntries(players.map((seat) => [seat, 0])) };
 }
 
-export function obey(table, order, { due, mended }) {
+/** The contracts are laid out before the app is told. */
+export function play({ spots }, { event }) {
+  if (event?.type === "contracts") { for (const { id } of event.cards) spots.set(id, "table"); }
+}
+
+export function muddle({ spots, markers }, was, is) {
+  for (const seat of is.players.filter((s) => was.killer(s).money !== is.killer(s).money)) {
+    markers[seat] = 9;
+    spots.set(`stray of ${seat}`, seat);
+  }
+}
+
+export function obey(table, { type, seat, contract, old, contracts, markers }) {
   const { spots } = table;
   const move = ({ id }, from, to) => {
-    if ((spots.get(id) ?? "box") !== (from.seat ?? from)) table.fault = `${id} is not there`;
-    spots.set(id, to.seat ?? to);
+    if ((spots.get(id) ?? "box") !== from) table.fault = `${id} is not there`;
+    spots.set(id, to);
   };
-  const show = (contracts) => {
-    for (const [id, spot] of spots) if (spot === "table") spots.delete(id);
-    for (const { id } of contracts) spots.set(id, "table");
-  };
-  if (order.type === "deal" && !mended) show(due.after("contracts")[0].event.cards);
-  if (order.type === "contract") move(order.contract, order.from, order.to);
-  if (order.type === "swap") {
-    move(order.old, "table", "box");
-    move(order.contract, "box", "table");
+  if (type === "take") move(contract, "table", seat);
+  if (type === "give_up") move(contract, seat, "box");
+  if (type === "swap") {
+    move(old, "table", "box");
+    move(contract, "box", "table");
   }
-  if (order.type === "markers") table.markers[order.seat] += order.count;
-  if (order.type === "should_show") show(order.contracts);
+  if (type === "marker") table.markers[seat] += 1;
+  if (type === "should_hold") table.markers[seat] = markers;
+  if (type === "should_hold" || type === "should_show") {
+    for (const [id, spot] of spots) if (spot === (seat ?? "table")) spots.delete(id);
+    for (const { id } of contracts) spots.set(id, seat ?? "table");
+  }
 }
 
 export function differs({ spots, markers }, { state }) {

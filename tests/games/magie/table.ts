@@ -1,6 +1,6 @@
 // A real table of Magie, for `tests/evenings/obeying.ts`: cards in hands, and cards on piles.
 
-export { between } from "../../../static/games/magie/orders.ts";
+export { orders } from "../../../static/games/magie/order_text.ts";
 
 export function set(game) {
   const row = () => ({ place: 0, piles: [0, 0, 0, 0, 0, 0] });
@@ -17,7 +17,11 @@ export function play(table, { event }) {
   table[event.row].place = event.value;
 }
 
-export function obey(table, { type, seat, row, value, count }, { due: { state } }) {
+export function muddle({ hands }, was, is) {
+  for (const seat of is.players) if (was.hand(seat) !== is.hand(seat)) hands[seat] = 99;
+}
+
+export function obey(table, { type, seat, row, value, count }, { state }) {
   if (type === "pick_up") {
     table.hands[seat] += count;
     table[row].piles[value - 1] -= count;

@@ -1,1 +1,0 @@
-export { word } from "./order_text.ts";
