@@ -40,19 +40,19 @@ export function correctionNotice(game: Game, corrected: Table): string {
 export function mayUndo(context: Context, steps: Step[]): Promise<boolean> {
   const { done } = context.game;
   const to = done[done.length - steps.length - 1].table;
-  return mayChange(context, t("Undo"), { to, rewrites: steps.some(isCorrection) });
+  return mayChange(context, { to, rewrites: steps.some(isCorrection) });
 }
 
 export function mayRedo(context: Context, steps: Step[]): Promise<boolean> {
   const to = steps[steps.length - 1].table;
-  return mayChange(context, t("Redo"), { to, rewrites: steps.some(isCorrection) });
+  return mayChange(context, { to, rewrites: steps.some(isCorrection) });
 }
 
 const isCorrection = ({ entry }: Step) => entry.kind === "amend";
 
 export function maySettle(phone: Phone, log: Log, clash: Clash, to: Table): Promise<boolean> {
   const { game, own } = clash;
-  return mayChange({ phone, log, game }, t("Continue"), { to, rewrites: true }, own);
+  return mayChange({ phone, log, game }, { to, rewrites: true }, own);
 }
 
 /** True as well if the last settlement can no longer be taken back, or changed nothing. */
@@ -63,12 +63,11 @@ export function mayUnsettle(phone: Phone, log: Log): Promise<boolean> {
   const steps = stepsOf(log, game);
   const earlier = steps.slice(0, steps.findIndex(({ id }) => id === settled.before) + 1);
   const to = replayed(game, earlier).table;
-  return mayChange({ phone, log, game }, t("Undo"), { to, rewrites: true });
+  return mayChange({ phone, log, game }, { to, rewrites: true });
 }
 
 async function mayChange(
   context: Context,
-  yes: string,
   { to, rewrites }: Pick<RoleChange, "to" | "rewrites">,
   own?: Game,
 ): Promise<boolean> {
@@ -80,7 +79,8 @@ async function mayChange(
   const text = to.deal
     ? [t("Roles may change: every guest must look again."), ...inkWarning(game, to)].join(" ")
     : t("This deal will no longer count. Tell the guests to forget it.");
-  if (!await areYouSure(t("Change roles that guests have seen?"), text, yes)) return false;
+  const title = t("Change roles that guests have seen?");
+  if (!await areYouSure(title, text, t("Change the roles"))) return false;
   if (log.evening.games.get(game.id)?.head !== head) throw new Illegal("clash");
   return true;
 }

@@ -140,7 +140,7 @@ def test_a_contradiction_is_told_only_afterwards_and_stays_in_the_story(phone, n
     guest.sees("Jules")
     phone.sees("Seen by 1 of")
 
-    phone.tap("Undo").sees("Change roles that guests have seen?").tap("Undo")
+    phone.tap("Undo").sees("Change roles that guests have seen?").tap("Change the roles")
     phone.sees("Témoin told the host", "Have everyone look").never_sees("know a secret")
     phone.tap("Redo", "Deal again").sees("1 guest has seen this deal.")
     phone.tap("Deal again").sees("Témoin deals again.").never_sees("The score counts it")
