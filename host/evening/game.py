@@ -163,11 +163,20 @@ class Game:
         return {"game": self.id, "guest": guest, "mark": mark, "deal": deal}
 
     def look(self, entry: Entry) -> None:
-        """A role was shown on an organiser's phone, and only the table knows to whom."""
-        deal = self.deal_of(entry)
-        again = not entry.flag("own", False) and (deal, entry.text("guest")) in self.informed
-        self.see(entry)
-        if deal:
+        """A role was shown on an organiser's phone, and only the table knows to whom.
+
+        With a `stage`, it is noted once "shown", and counts as seen only once "read".
+        """
+        deal, stage = self.deal_of(entry), entry.json.get("stage")
+        own, guest = entry.flag("own", False), entry.text("guest")
+        again = not own and (deal, guest) in self.informed
+        if stage != "shown":
+            self.see(entry)
+        elif guest in self.guests:
+            self.informed.add((deal, guest))
+        else:
+            raise Illegal("unknown_guest")
+        if deal and stage != "read":
             self.note("second_look" if again else "look", entry)
 
     def ink(self, entry: Entry) -> None:

@@ -71,11 +71,10 @@ export function MyRolePage({ place }: At) {
 
 /** Once for each deal and seat, whoever the phone says that it is: it could say otherwise later. */
 async function noteLook(place: Place, guest: string, seat: string): Promise<void> {
-  const { mark, seen, notes } = place.game;
+  const { mark, notes } = place.game;
   const { deal } = place.table;
   const noted = notes.some(({ entry, step, deal: about }) =>
     entry.json.own && about === deal?.id && step.table.seatOf(String(entry.json.guest)) === seat
   );
-  if (deal && !noted) await place.note({ kind: "look", own: true, guest, mark });
-  else if (!seen.has(guest)) await place.note({ kind: "seen", guest, mark });
+  if (deal && !noted) await place.note({ kind: "look", stage: "shown", own: true, guest, mark });
 }

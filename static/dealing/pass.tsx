@@ -118,7 +118,7 @@ export function PassPage({ place }: At) {
   // The deal is in the id, so that a look at a new deal is never taken for a repeat of this one.
   const { mark } = place.game;
   const noteLook = () =>
-    place.note({ id: `${look.id}${mark}`.slice(0, 40), kind: "look", guest, mark });
+    place.note({ id: `${look.id}${mark}`.slice(0, 40), kind: "look", stage: "shown", guest, mark });
   return (
     <SecretPage {...page} title={name} place={place} seat={seat} onLook={noteLook} onRead={next}>
       <Button

@@ -13,22 +13,14 @@ import { CardBack, LargeCard, RoleCard } from "./card.tsx";
 import { dealerOf, stamp } from "./status.ts";
 
 const A_WHILE = 8000;
-const A_TAP = 300; // A shorter press shows nothing, so it is no look.
-const A_GLANCE = 700; // A role that counts as seen stays up at least this long.
+const A_GLANCE = 500; // A shorter press was a tap, and nothing was read.
 
 /** For as long as a finger is down, for a while, or large until it is put away. */
 type Way = "held" | "timed" | "large";
 
-/** A held role is `pressed`, then `shown`, then `read`. */
-interface Look {
-  of: string;
-  way: Way;
-  stage: "pressed" | "shown" | "read";
-}
-
 interface Props extends At, Omit<PageProps, "children" | "actions"> {
   seat: string;
-  /** Called each time that the role is shown. If it fails, the role is not. */
+  /** Called each time that the role is shown, however briefly. If it fails, the role is not. */
   onLook: Tap;
   /** Called when a role that was read is put away. */
   onRead?: Tap;
@@ -37,35 +29,29 @@ interface Props extends At, Omit<PageProps, "children" | "actions"> {
 
 export function SecretPage({ place, seat, onLook, onRead, children, ...page }: Props) {
   // In memory only: no reload or Back brings it up again.
-  const [latest, setLook] = useState<Look>();
-  const [isDown, isOpen] = [useRef(false), useRef(true)];
+  const [look, setLook] = useState<{ of: string; way: Way; read?: boolean }>();
+  const isOpen = useRef(true);
   useLayoutEffect(() => () => void (isOpen.current = false), []);
   useDrawings();
   // Roles that change under someone's eyes take another look, which is noted.
-  const role = `${seat} ${place.game.mark}`;
-  const look = latest?.of === role ? latest : undefined;
-  const way = look?.stage !== "pressed" && look?.way;
+  const { mark } = place.game;
+  const role = `${seat} ${mark}`;
+  const shown = look?.of === role;
+  const way = shown && look.way;
   const hide = () => setLook(undefined);
+  const countAsSeen = async () => {
+    const guest = place.table.holder(seat);
+    if (place.now().game.seen.has(guest)) return;
+    await place.note({ kind: "look", stage: "read", guest, mark });
+  };
   const show = async (way: Way) => {
-    setLook({ of: role, way, stage: way === "held" ? "shown" : "read" });
+    setLook({ of: role, way, read: way !== "held" });
     try {
-      await onLook();
+      await Promise.all([onLook(), way !== "held" && countAsSeen()]);
     } catch (error) {
       hide();
       throw error;
     }
-  };
-  const putAway = () => {
-    hide();
-    if (way) onRead?.();
-  };
-  const press = () => {
-    isDown.current = true;
-    if (look?.way !== "held") setLook({ of: role, way: "held", stage: "pressed" });
-  };
-  const release = () => {
-    isDown.current = false;
-    if (look?.stage !== "shown") putAway();
   };
   const showLarge = async () => {
     hide();
@@ -73,38 +59,38 @@ export function SecretPage({ place, seat, onLook, onRead, children, ...page }: P
     const isSure = await areYouSure(t("Show your role to everyone?"), text, t("Yes, show it"));
     if (isSure && isOpen.current) await show("large");
   };
+  const read = guarded(() => {
+    setLook((now) => now && { ...now, read: true });
+    return countAsSeen();
+  });
+  const putAway = () => {
+    hide();
+    if (shown && look.read) onRead?.();
+  };
   useEvents(["visibilitychange", "pagehide", "blur"], hide);
   useLayoutEffect(() => {
-    if (!look) return;
-    const read = () => isDown.current ? setLook({ ...look, stage: "read" }) : putAway();
-    const timeout = look.stage === "pressed"
-      ? setTimeout(guarded(() => show("held")), A_TAP)
-      : look.stage === "shown"
-      ? setTimeout(read, A_GLANCE)
-      : look.way === "timed"
-      ? setTimeout(putAway, A_WHILE)
-      : undefined;
+    if (!shown || way === "large" || (way === "held" && look.read)) return;
+    const timeout = way === "held" ? setTimeout(read, A_GLANCE) : setTimeout(putAway, A_WHILE);
     return () => clearTimeout(timeout);
-  }, [look]);
-  const isRead = way === "held" && look?.stage === "read";
+  }, [look, shown]);
   return (
     <Page
       {...page}
       busy
       actions={
         <>
-          <HoldButton icon="eye" onPress={press} onRelease={release}>
-            {onRead && isRead ? t("Let go when done") : t("Hold to see")}
+          <HoldButton icon="eye" onPress={() => show("held")} onRelease={putAway}>
+            {onRead && way === "held" && look?.read ? t("Let go when done") : t("Hold to see")}
           </HoldButton>
-          <Button look="quiet" steady onTap={way ? putAway : () => show("timed")}>
-            {way ? t("Hide") : t("Show without holding")}
+          <Button look="quiet" steady onTap={shown ? putAway : () => show("timed")}>
+            {shown ? t("Hide") : t("Show without holding")}
           </Button>
         </>
       }
     >
       <Stamp place={place} />
       <div aria-live="polite">
-        {way && way !== "large" ? <RoleCard place={place} seat={seat} /> : <CardBack />}
+        {shown && way !== "large" ? <RoleCard place={place} seat={seat} /> : <CardBack />}
       </div>
       {/* A secret that lasts the whole game is never shown to the table. */}
       {dealerOf(place).EACH_ROUND && (

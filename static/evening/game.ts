@@ -170,12 +170,18 @@ export class Game {
     if (mark === this.mark || !this.seen.has(guest)) this.lastLooks.set(guest, mark);
   }
 
-  /** A role was shown on an organiser's phone, and only the table knows to whom. */
+  /**
+   * A role was shown on an organiser's phone, and only the table knows to whom. With a `stage`, it
+   * is noted once "shown", and counts as seen only once "read".
+   */
   look(entry: Entry) {
-    const deal = this.dealOf(entry);
-    const again = !entry.flag("own", false) && this.informed.has(`${deal} ${entry.text("guest")}`);
-    this.see(entry);
-    if (deal) this.note(again ? "second_look" : "look", entry);
+    const [deal, { stage }] = [this.dealOf(entry), entry.json];
+    const [own, guest] = [entry.flag("own", false), entry.text("guest")];
+    const again = !own && this.informed.has(`${deal} ${guest}`);
+    if (stage !== "shown") this.see(entry);
+    else if (this.guests.has(guest)) this.informed.add(`${deal} ${guest}`);
+    else throw new Illegal("unknown_guest");
+    if (deal && stage !== "read") this.note(again ? "second_look" : "look", entry);
   }
 
   ink(entry: Entry) {

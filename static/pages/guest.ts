@@ -4,7 +4,7 @@ import { Countdowns } from "./countdowns.ts";
 import { follow } from "./follow.ts";
 import { mend } from "./mend.ts";
 
-const A_GLANCE = 700; // A role that was closed sooner was not read.
+const A_GLANCE = 500; // A role that was closed sooner was not read.
 
 /** The looks that the laptop may not have heard of. */
 const untold = new Set<FormData>();

@@ -289,11 +289,11 @@ def test_a_look_on_a_page_that_was_cut_off_counts_once_it_is_back(phone, new_pho
     expect(phone.button("Hugo")).to_contain_text("Has seen it")
 
 
-def test_a_tap_on_hold_to_see_shows_nothing_and_is_no_look(phone, laptop):
+def test_a_tap_on_hold_to_see_is_in_the_story_but_does_not_count_as_seen(phone, laptop):
     phone.open(laptop.send(amours()).path).tap("Pass the phone", "I am Anaïs")
     phone.button("Hold to see").evaluate(
         """(button) => ["pointerdown", "pointerup"].forEach((type) =>
         button.dispatchEvent(new PointerEvent(type, { bubbles: true })))"""
     )
     phone.tap("I am not Anaïs", "Skip", "I am Basile", "Show without holding", "Hide", "Stop")
-    phone.sees("Seen by 1 of 13", "on the host’s phone: Basile.")
+    phone.sees("Seen by 1 of 13", "on the host’s phone: Anaïs and Basile.")
