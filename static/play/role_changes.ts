@@ -1,6 +1,7 @@
 // What the host is told before changing roles that guests have seen. It rests on public facts.
 
 import { followsFrom, isDealtOtherwise, mayDiffer } from "../evening/basis.ts";
+import type { Line } from "../evening/entry.ts";
 import type { Game, Step } from "../evening/game.ts";
 import {
   changesShownRoles,
@@ -9,10 +10,11 @@ import {
   type RoleChange,
   shownTables,
 } from "../evening/looks.ts";
+import { isStep } from "../evening/steps.ts";
 import type { Table } from "../evening/table.ts";
 import type { Phone } from "../frame/phone.ts";
-import { Illegal } from "../games/fields.ts";
-import { replayed, stepsOf } from "../store/clash/changes.ts";
+import { attempt, Illegal, Refusal } from "../games/fields.ts";
+import { replayed, stepsOf, takeStep } from "../store/clash/changes.ts";
 import type { Clash } from "../store/clash/clash.ts";
 import { settledGame } from "../store/clash/settling.ts";
 import type { Log } from "../store/log.ts";
@@ -53,6 +55,17 @@ const isCorrection = ({ entry }: Step) => entry.kind === "amend";
 export function maySettle(phone: Phone, log: Log, clash: Clash, to: Table): Promise<boolean> {
   const { game, own } = clash;
   return mayChange({ phone, log, game }, { to, rewrites: true }, own);
+}
+
+/** Before refused entries are put after the game's last step. True if they will not fit. */
+export function mayKeep(context: Context, entries: Line[]): Promise<boolean> {
+  const { log, game } = context;
+  const copy = replayed(game, stepsOf(log, game));
+  for (const step of entries.filter((entry) => entry.game === game.id && isStep(entry))) {
+    const outcome = attempt(() => takeStep(copy, { ...step, after: copy.head }));
+    if (outcome instanceof Refusal) return Promise.resolve(true);
+  }
+  return mayChange(context, { to: copy.table, rewrites: true });
 }
 
 /** True as well if the last settlement can no longer be taken back, or changed nothing. */

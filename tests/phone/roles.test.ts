@@ -115,6 +115,16 @@ Deno.test("Undo asks only about roles that guests have seen, or may have", async
   same(await host.askedToUndo(), "");
 });
 
+Deno.test("keeping a refused deal asks first, once guests have seen another", async () => {
+  const [host] = await Host.pair();
+  const deal = (order) => ({ id: newId(), kind: "deal", at: 0, game: "thegame0", order });
+  const keep = (order) => asked(() => notices.mayKeep(host, [deal(order)]));
+  same(await keep(shuffle(8)), "");
+  await host.pass();
+  ok((await keep(shuffle(8))).includes("look again"));
+  same(await keep(shuffle(3)), "");
+});
+
 Deno.test("the host knows a secret for as long as a revealed one is in play", async () => {
   const [host] = await Host.pair();
   const knows = () => Boolean(liveReveal(host.game));
