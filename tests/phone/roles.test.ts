@@ -172,7 +172,7 @@ Deno.test("after the couples are corrected, the reveal tells what was dealt", as
 
 Deno.test("no settlement, nor its undo, changes a role that was seen without a notice", async () => {
   let changes = 0;
-  for (let seed = 1; seed <= 40; seed++) {
+  for (let seed = 1; seed <= 120; seed++) {
     const [word, [near, away]] = [seeded(seed * 7919), await Host.pair()];
     let seen = await near.pass();
     await away.phone.reconnect();
