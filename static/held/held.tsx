@@ -7,6 +7,7 @@ import { usePhone } from "../frame/phone.ts";
 import { saveFile } from "../frame/saving.tsx";
 import { Refusal } from "../games/fields.ts";
 import { Screens } from "../play/place.ts";
+import { mayKeep } from "../play/role_changes.ts";
 import { tellHeld } from "../play/telling.ts";
 import { clashOf } from "../store/clash/clash.ts";
 import { rematchesIn } from "../store/clash/rematches.ts";
@@ -51,7 +52,8 @@ function casesOf(log: Log) {
 }
 
 function Refused({ log, held: { reason, pending } }: { log: Log; held: Held }) {
-  const { store } = usePhone();
+  const phone = usePhone();
+  const { store } = phone;
   const screens = useContext(Screens);
   const [guestName, entries] = [namer(log.evening), linesOf(pending)];
   const game = log.evening.games.get(String(entries[0].game));
@@ -60,6 +62,7 @@ function Refused({ log, held: { reason, pending } }: { log: Log; held: Held }) {
   /** Keeps all but the first `dropped`, or changes nothing. */
   const settle = async (dropped: number) => {
     const [gone, kept] = [pending.slice(0, dropped), pending.slice(dropped)];
+    if (game && !await mayKeep({ phone, log, game }, linesOf(kept))) return;
     try {
       if (kept.length) await store.keep(log, kept);
     } catch (error) {
