@@ -1,5 +1,6 @@
 """Recent folds, kept in memory so that one more entry costs the same in any evening."""
 
+import gc
 import threading
 from collections.abc import Iterable
 from contextlib import nullcontext, suppress
@@ -12,6 +13,7 @@ from host.store.weights import EVENING, Scale
 
 ROOM = 48 * MEGABYTE
 MAX_MEGABYTES = 64  # Of one fold, past which it takes no new entry.
+MOST_GARBAGE = 16 * MEGABYTE
 LONG = 1000  # Entries.
 LONG_FOLDS = threading.Lock()  # One at a time: `ROOM` counts only those that are done.
 
@@ -69,6 +71,7 @@ class Folds:
         self.room = room
         self.lock = threading.Lock()
         self.kept: dict[str, Fold] = {}  # The last used comes last.
+        self.garbage = 0  # The size of those let go since the last collection.
 
     def get(self, evening_id: str) -> Fold | None:
         with self.lock:
@@ -84,8 +87,17 @@ class Folds:
             sizes = {name: each.size for name, each in self.kept.items()}
             while sum(sizes.values()) - max(sizes.values()) > self.room:
                 oldest = next(iter(sizes))
-                del sizes[oldest], self.kept[oldest]
+                self.garbage += sizes.pop(oldest)
+                del self.kept[oldest]
+        self.collect()
 
     def drop(self, evening_id: str) -> None:
         with self.lock:
-            self.kept.pop(evening_id, None)
+            if fold := self.kept.pop(evening_id, None):
+                self.garbage += fold.size
+
+    def collect(self) -> None:
+        """A fold has cycles, and Python's collector counts objects, not bytes."""
+        if self.garbage > MOST_GARBAGE:
+            self.garbage = 0
+            gc.collect()
