@@ -5,9 +5,10 @@ import os
 import time
 import urllib.error
 import urllib.request
-from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from http.client import IncompleteRead
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -126,6 +127,25 @@ def lists(folder: Path) -> Iterator[Figure]:
             yield Figure(f"{what}: peak memory", peak, "MB", MOST_MEGABYTES, detail)
 
 
+def crowded(folder: Path) -> Iterator[Figure]:
+    script = long_logs.unknown_fields(1_200)
+    with new_server(folder) as server, ThreadPoolExecutor(10) as threads:
+
+        def read(path: str) -> int:
+            response = server.request(path, headers={"Cookie": server.cookie})
+            with suppress(IncompleteRead):  # The server holds only so many unsent answers.
+                response.read()
+            return response.status
+
+        send(server, script)
+        paths = {"list": "/api/evenings", "whole log": f"/api/evenings/{script.id}/entries"}
+        for name, path in paths.items():
+            statuses = set(threads.map(read, [path] * 10))
+            assert 200 in statuses and statuses <= {200, 503}
+            what = f"18 MB of unknown fields, then ten reads at once of the {name}: peak memory"
+            yield Figure(what, peak_megabytes(server), "MB", MOST_MEGABYTES)
+
+
 def idle(folder: Path, what: str, scripts: list[Script]) -> Iterator[Figure]:
     """Five guests of each evening poll in turn, and so does its television."""
     with new_server(folder) as server:
@@ -135,20 +155,24 @@ def idle(folder: Path, what: str, scripts: list[Script]) -> Iterator[Figure]:
         pages += [[f"/s/{each.evening.listed()[n].token}" for each in scripts] for n in range(5)]
         by_evening = (path for paths in zip(*pages, strict=True) for path in paths)
         held = {path: server.request(path).headers["ETag"] for path in by_evening}
-        statuses: Counter[int] = Counter()
+
+        def poll() -> set[int]:
+            asked = ((path, {"If-None-Match": held[path]}) for paths in pages for path in paths)
+            return {server.request(path, headers=headers).status for path, headers in asked}
+
+        assert poll() == {304}  # A slip's first poll notes it as opened, which takes the fold.
         start, began = worked_ms(server), time.monotonic()
         for _ in range(10):
-            for path in (path for paths in pages for path in paths):
-                statuses[server.request(path, headers={"If-None-Match": held[path]}).status] += 1
+            assert poll() == {304}
             time.sleep(1.5)
         share = (worked_ms(server) - start) / (time.monotonic() - began) / 10
-        assert set(statuses) == {304}, statuses
         yield Figure(f"{what}, idle and polled; no error", share, "% of a core", 10)
         yield Figure("Peak memory for those", peak_megabytes(server), "MB", MOST_MEGABYTES)
 
 
 def measure(folder: Path) -> Iterator[Figure]:
     yield from logs(folder)
+    yield from crowded(folder)
     yield from lists(folder)
     yield from idle(
         folder, "Four evenings of 19,400 entries", [evening_of(19_400) for _ in range(4)]
