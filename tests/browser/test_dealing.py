@@ -297,3 +297,27 @@ def test_a_tap_on_hold_to_see_is_in_the_story_but_does_not_count_as_seen(phone, 
     )
     phone.tap("I am not Anaïs", "Skip", "I am Basile", "Show without holding", "Hide", "Stop")
     phone.sees("Seen by 1 of 13", "on the host’s phone: Anaïs and Basile.")
+
+
+@pytest.mark.offline
+def test_settling_a_clash_asks_before_it_changes_roles_and_calls_guests_back(phone, laptop):
+    script = amours()
+    phone.open(laptop.send(script).path).sees("Seen by").context.set_offline(True)
+    phone.tap("Wedding", "Éloïse", "Hugo", "Jules", "Léon", "Record")
+    script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Inès"])
+    everyone_looks(script)
+    laptop.send(script)
+    phone.context.set_offline(False)
+    phone.open("/held").tap("Record this result").sees("Change roles that guests have seen?")
+    phone.tap("Cancel", "Record this result", "Change the roles").sees("All settled")
+    phone.open(script.path).sees("Have everyone look at theirs again.", "Seen by 0 of 9")
+
+
+def test_a_correction_that_reopens_a_revealed_game_leaves_the_host_with_a_secret(phone, laptop):
+    script = amours(NAMES[:9])
+    script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Inès"])
+    last = script.play("cupid", named=["Éloïse", "Hugo"], right=True)
+    script.write("reveal", game=script.game.id)
+    wrong = {"type": "cupid", "named": ["Éloïse", "Gaëlle"], "right": False}
+    script.step("amend", target=last, event=wrong)
+    phone.open(laptop.send(script).path).sees("you know a secret of this deal")

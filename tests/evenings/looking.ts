@@ -3,6 +3,7 @@
 import { newId } from "../../static/base/chance.ts";
 import { isFresh, mustLookAgain } from "../../static/dealing/known.ts";
 import { audience, unseen } from "../../static/dealing/status.ts";
+import { romances } from "../../static/evening/affairs.ts";
 import { Entry } from "../../static/evening/entry.ts";
 import { Evening } from "../../static/evening/evening.ts";
 import { amend } from "../../static/evening/table.ts";
@@ -87,4 +88,11 @@ export async function watchRoles(entries, draws) {
     }
   }
   return outcomes;
+}
+
+/** Of the first game. */
+export function toldAffairs(entries) {
+  const evening = new Evening();
+  for (const entry of entries) evening.apply(entry);
+  return romances([...evening.games.values()][0]);
 }

@@ -1,15 +1,16 @@
 """In seeded evenings, no role differs from the one last shown unless the host was warned."""
 
 import random
+from dataclasses import asdict
 from functools import cache
-from itertools import zip_longest
 
 import pytest
 
-from host.evening.affairs import has_affairs, romances, standing
-from host.evening.evening import Evening
+from host.demo import NAMES
+from host.evening.affairs import romances, standing
 from tests.evenings.mixtures import mixture
 from tests.finale.evenings import reveal
+from tests.support.script import amours
 
 SEEDS = range(12)
 
@@ -56,18 +57,20 @@ def test_the_notices_are_the_same_whatever_was_dealt(twin):
         assert ours == theirs
 
 
-def test_the_reveal_tells_only_starting_affairs_that_guests_were_shown():
-    count = 0
-    for seed in SEEDS:
-        script, evening, shown = mixture(seed), Evening(), {}
-        for entry, following in zip_longest(script.entries, script.entries[1:], fillvalue={}):
-            evening.apply(entry)
-            if "after" in entry and not following.get("together"):
-                table = evening.games[entry["game"]].table
-                shown.setdefault(entry["game"], set()).update(standing(table))
-        for game in filter(has_affairs, script.evening.games.values()):
-            reveal(script, game)
-            told = {tuple(sorted(each.lovers)) for each in romances(game) if not each.later}
-            assert told <= shown[game.id], seed
-            count += len(told)
-    assert count > 50
+@pytest.mark.parametrize("deals_afresh", [True, False])
+def test_after_the_couples_are_corrected_the_reveal_tells_what_was_dealt(deals_afresh, twin):
+    script = amours(NAMES[:12])
+    couples, dealt = script.game.done[1].entry.id, set(standing(script.game.table))
+    script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Inès"])
+    names = [*NAMES[:8], "Inès", "Léon", "Khadija", "Jules"]
+    pairs = [names[at : at + 2] for at in range(0, 12, 2)]
+    script.step("amend", target=couples, event={"type": "couples", "pairs": pairs})
+    if deals_afresh:
+        script.step("deal", order=[4, 3, 2, 1, 0], together=True)
+    last = set(standing(script.game.table))
+    script.play("stop")
+    reveal(script)
+    told = [(tuple(sorted(each.lovers)), each) for each in romances(script.game)]
+    assert {pair for pair, each in told if not each.later} == dealt
+    assert {pair for pair, each in told if each.fate == "hidden"} == last
+    assert twin.call("toldAffairs", script.entries) == [asdict(each) for _, each in told]

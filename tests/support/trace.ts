@@ -13,7 +13,7 @@ export { obeyOrders } from "../evenings/obeying.ts";
 export { lessons } from "../lessons/twin.ts";
 export { programmes } from "../preparing/twin.ts";
 export { namedInStory } from "../evenings/story.ts";
-export { watchRoles } from "../evenings/looking.ts";
+export { toldAffairs, watchRoles } from "../evenings/looking.ts";
 export * from "../finale/twin.ts";
 
 const plain = (result) => ({ ...result, scores: [...result.scores] });
