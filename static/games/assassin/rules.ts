@@ -1,6 +1,7 @@
 // Assassin, or wink murder: a series of rounds. Scoring uses public facts only.
 
 import { type Fields, Illegal } from "../fields.ts";
+import { Appended, itemsOf } from "../persistent.ts";
 import {
   FEWEST,
   type Join,
@@ -56,7 +57,9 @@ class Inquiry {
 }
 
 export class Assassin {
-  readonly rounds: readonly Round[] = [];
+  readonly series: Appended<Round> | null = null;
+  /** Of those who have won a round. */
+  readonly totals: ReadonlyMap<string, number> = new Map();
   readonly inquiry = new Inquiry();
   readonly stopped: boolean = false;
 
@@ -66,8 +69,12 @@ export class Assassin {
     return this.roster.players;
   }
 
+  get rounds(): readonly Round[] {
+    return itemsOf(this.series);
+  }
+
   get over(): boolean {
-    return this.stopped || this.rounds.length === this.limit;
+    return this.stopped || this.series?.length === this.limit;
   }
 
   get fullCast(): boolean {
@@ -85,7 +92,7 @@ export class Assassin {
   }
 
   score(player: string): number {
-    return this.rounds.filter((played) => scorers(played).includes(player)).length;
+    return this.totals.get(player) ?? 0;
   }
 }
 
@@ -233,7 +240,13 @@ function finish(game: Assassin, event: Round): Assassin {
     }
   }
   if (game.mistakesLeft < 0 && event.winner === "police") throw new Illegal("too_many_mistakes");
-  return replace(game, { rounds: [...game.rounds, event], inquiry: new Inquiry() });
+  const totals = new Map(game.totals);
+  for (const player of scorers(event)) totals.set(player, game.score(player) + 1);
+  return replace(game, {
+    series: new Appended(game.series, event),
+    totals,
+    inquiry: new Inquiry(),
+  });
 }
 
 /** A misdeal: no point, and the round is not counted. */
@@ -288,5 +301,5 @@ export function showsWinner({ inquiry, mistakesLeft, fullCast, alive }: Assassin
 }
 
 export function result(game: Assassin): Result {
-  return game.roster.result((player) => game.score(player), game.over, game.rounds.length);
+  return game.roster.result((player) => game.score(player), game.over, game.series?.length ?? 0);
 }

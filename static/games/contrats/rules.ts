@@ -1,6 +1,7 @@
 // Contrats: hired killers, their hits, and the inquiry that closes in on them.
 
 import { Fields, Illegal } from "../fields.ts";
+import { Appended, itemsOf } from "../persistent.ts";
 import { highest, type Reader, readStop, replace, type Result, type Stop } from "../rules.ts";
 
 export const PLAYERS = [2, 5];
@@ -38,7 +39,7 @@ export class Contrats {
   /** Nothing for a player until a hit or a blown cover. */
   readonly killers: ReadonlyMap<string, Killer> = new Map();
   /** Every contract that this game has had. */
-  readonly cards: readonly Contract[] = [];
+  readonly laid: Appended<Contract> | null = null;
   readonly table: readonly Contract[] = [];
   readonly played: boolean = false;
   readonly stopped: boolean = false;
@@ -47,6 +48,10 @@ export class Contrats {
 
   killer(player: string): Killer {
     return this.killers.get(player) ?? new Killer();
+  }
+
+  get cards(): readonly Contract[] {
+    return itemsOf(this.laid);
   }
 
   get tableSize(): number {
@@ -67,7 +72,7 @@ export class Contrats {
     if (this.stopped) return "stopped";
     if (this.free.length === 1) return "last_free";
     if ([...this.killers.values()].some(({ hits }) => hits >= this.hitsToEnd)) return "half_hit";
-    return this.cards.length && !this.table.length ? "no_contract" : null;
+    return this.laid && !this.table.length ? "no_contract" : null;
   }
 
   get over(): boolean {
@@ -113,7 +118,7 @@ export function start(players: readonly string[]): Contrats {
 
 export function read(game: Contrats, event: Fields): Event {
   const reader = event.lookup("type", READERS);
-  const laidOut = game.cards.length > 0;
+  const laidOut = game.laid !== null;
   if ((reader === readContracts) === laidOut) {
     throw new Illegal(laidOut ? "contracts_once" : "contracts_first");
   }
@@ -151,8 +156,7 @@ function readForfeit(event: Fields): string | undefined {
 
 function readSwap(game: Contrats, event: Fields): Swap {
   const old = game.onTable(event.text("contract"));
-  const { cards } = withCard(game, event.json.card);
-  return { type: "swap", contract: old.id, card: cards[cards.length - 1] };
+  return { type: "swap", contract: old.id, card: readCard(game, event.json.card) };
 }
 
 export function apply(game: Contrats, event: Event): Contrats {
@@ -171,7 +175,7 @@ export function apply(game: Contrats, event: Event): Contrats {
 
 /** Three contracts a player, and one more, are laid out. */
 function contracts(game: Contrats, { cards }: Contracts): Contrats {
-  return replace(game, { cards, table: cards });
+  return replace(cards.reduce(withContract, game), { table: cards });
 }
 
 /** A player turns up both their lines, against a contract on the table. */
@@ -189,7 +193,7 @@ function hit(game: Contrats, event: Hit): Contrats {
 /** Change of target: a new contract takes the place of one that never returns. */
 function swap(game: Contrats, { contract, card }: Swap): Contrats {
   const table = game.table.map((other) => (other.id === contract ? card : other));
-  return replace(game, { cards: [...game.cards, card], table });
+  return replace(withContract(game, card), { table });
 }
 
 function stop(game: Contrats): Contrats {
@@ -225,6 +229,14 @@ function withKiller(game: Contrats, player: string, killer: Killer): Contrats {
 
 /** The game once it has seen one more contract, under an id of its own. */
 function withCard(game: Contrats, value: unknown): Contrats {
+  return withContract(game, readCard(game, value));
+}
+
+function withContract(game: Contrats, contract: Contract): Contrats {
+  return replace(game, { laid: new Appended(game.laid, contract) });
+}
+
+function readCard(game: Contrats, value: unknown): Contract {
   const card = new Fields(value, "card");
   const contract = {
     id: card.text("id"),
@@ -238,7 +250,7 @@ function withCard(game: Contrats, value: unknown): Contrats {
   if (game.cards.some(({ id }) => id === contract.id)) {
     throw new Illegal("contract_id_taken", { id: contract.id });
   }
-  return replace(game, { cards: [...game.cards, contract] });
+  return contract;
 }
 
 /** Of those still free: the most money, then the fewest markers. */
