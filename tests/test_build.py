@@ -24,7 +24,7 @@ def test_an_edit_is_built_and_a_fault_is_explained_and_breaks_nothing(tmp_path, 
     source.write_text('import "./nowhere.ts";', "utf-8")
     with pytest.raises(build.BuildFailed, match="Mend what is shown above"):
         build.build(copy)
-    assert "static/main.ts:1" in capfd.readouterr().err
+    assert "static/app/main.ts:1" in capfd.readouterr().err
     assert "An edit" in script.read_text("utf-8")
 
 

@@ -14,7 +14,7 @@ MAY_NAME_GAMES = [
     "host/games/__init__.py",
     "host/games/former.py",
     "host/demo.py",
-    "static/games/index.ts",
+    "static/core/rules/registry.ts",
     "static/games/screens.ts",
 ]
 

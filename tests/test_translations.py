@@ -16,7 +16,7 @@ from tools.messages import catalogues, sentences
 TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
 OF_A_LAPTOP = re.compile(r"(?i)laptop|ordinateur|terminal|wi-fi|(?<!wedding )certificat(?!e of)")
 # What a shared server never shows.
-LAPTOP_FILES = ("host/cli/", "static/settings/moving", "static/settings/trust")
+LAPTOP_FILES = ("host/cli/", "static/features/settings/moving", "static/features/settings/trust")
 LAPTOP_FILES += ("templates/print/address_risk", "templates/print/wifi")
 LAPTOP_SENTENCES = (
     "This Témoin is private", "To pair this device, scan", "This file and the laptop disagree",

@@ -17,6 +17,12 @@ ROOT = Path(__file__).parents[1]
 CATALOGUES = runpy.run_path(str(ROOT / "host" / "catalogues.py"))
 SOURCES = "css png svg ts tsx"
 RECIPE = ("deno.json", "deno.lock", "tools/build.py", "tools/bundle.ts")
+PAGES = ("board", "certificates", "door", "guest", "print")
+SCRIPTS = {
+    "main.js": "static/app/main.ts",
+    "worker.js": "static/platform/worker.ts",
+    **{f"pages/{page}.js": f"static/pages/{page}/main.ts" for page in PAGES},
+}
 # Styles are written one a subject, and sent one a kind of page. A game adds `<subject>.css`.
 STYLES = {
     "app.css": ("base", "role", "guide", "finale", "lesson", "app"),
@@ -103,14 +109,9 @@ def bundle(root: Path, into: Path) -> list[str]:
     def names(files: list[Path]) -> list[str]:
         return [file.relative_to(root).as_posix() for file in files]
 
-    pages = [
-        static / "pages" / f"{page}.ts"
-        for page in ("board", "certificates", "door", "guest", "print")
-    ]
-    pages.append(static / "settings" / "link.ts")
     plan = {
         "into": str(into),
-        "scripts": names([static / "main.ts", static / "worker.ts", *pages]),
+        "scripts": SCRIPTS,
         "styles": {
             sheet: names([file for name in subjects for file in subject(name)])
             for sheet, subjects in STYLES.items()

@@ -4,7 +4,8 @@ import { build, type BuildOptions, type Plugin, stop } from "esbuild";
 
 interface Plan {
   into: string;
-  scripts: string[];
+  /** The source of each script. */
+  scripts: Record<string, string>;
   /** The sources of each style sheet, in order. */
   styles: Record<string, string[]>;
 }
@@ -32,13 +33,12 @@ const embed: Plugin = {
 const target = (name: string) =>
   name.includes("board.") ? ["chrome69", "safari14.1"] : common.target;
 
-function bundle(script: string) {
+function bundle([name, source]: [string, string]) {
   return build({
     ...common,
-    target: target(script),
-    entryPoints: [script],
-    outbase: "static",
-    outdir: plan.into,
+    target: target(name),
+    entryPoints: [source],
+    outfile: `${plan.into}/${name}`,
     format: "esm",
     jsx: "automatic",
     jsxImportSource: "preact",
@@ -47,7 +47,7 @@ function bundle(script: string) {
 }
 
 try {
-  const scripts = Promise.all(plan.scripts.map(bundle));
+  const scripts = Promise.all(Object.entries(plan.scripts).map(bundle));
   const styles = Object.entries(plan.styles).map(([name, sources]) => {
     const contents = sources.map((source) => `@import "./${source}";`).join("\n");
     return build({

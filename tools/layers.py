@@ -7,30 +7,13 @@ from pathlib import Path
 
 from tools.build import ROOT, own_files, run_deno
 
-# Each imports only those below it. "rules" is `games/` without the games' screens.
-LAYERS = [
-    "main",
-    "app",
-    "screens",
-    "guests",
-    "evenings",
-    "room",
-    "tables held",
-    "finale inviting lending preparing",
-    "lessons seating",
-    "dealing door settings guide",
-    "play slips timer",
-    "sharing",
-    "frame",
-    "ui browser",
-    "sync",
-    "store",
-    "evening",
-    "rules",
-    "base pages worker",
-]
+# Each imports only itself and those below it. A game's rules count as `core`.
+LAYERS = ["app", "features", "games", "play", "ui platform", "core"]
 RANKS = {name: rank for rank, names in enumerate(reversed(LAYERS)) for name in names.split()}
-WITHOUT_LIBRARIES = ("sync", "store", "evening", "rules", "base", "pages", "worker")
+RULES = ("rules.ts", "deal.ts", "awards.ts")
+REGISTRIES = ("core/rules/registry.ts", "games/screens.ts")
+# The server's own pages meet old browsers, and take nothing from the app.
+WITHOUT_LIBRARIES = ("core", "pages")
 
 Graph = dict[str, list[str]]
 
@@ -58,40 +41,53 @@ def imports(root: Path) -> Graph:
 
 
 def layer(file: str) -> str:
-    parts = file.rsplit(".", 1)[0].split("/")
-    if parts[0] != "games":
-        return parts[0]
-    is_rules = parts[2] in ("rules", "deal", "awards") if len(parts) > 2 else parts[1] != "screens"
-    return "rules" if is_rules else "screens"
+    top, *_, name = file.split("/")
+    return "core" if top == "games" and name in RULES else top
 
 
-def game(file: str) -> str | None:
+def inside(top: str, file: str) -> str | None:
+    """The game or the feature that a file belongs to."""
     parts = file.split("/")
-    return parts[1] if parts[0] == "games" and len(parts) > 2 else None
+    return parts[1] if parts[0] == top and len(parts) > 2 else None
+
+
+def folder(file: str) -> str:
+    """The unit that may be in no cycle. The registry and the games' rules need each other."""
+    if layer(file) == "core" and file.startswith("games/"):
+        return "core/rules"
+    parts = file.split("/")
+    return "/".join(parts[:2]) if parts[0] in ("core", "features") else parts[0]
 
 
 def fault(file: str, imported: str) -> str | None:
     if imported.startswith("npm:"):
         return "imports a library" if layer(file) in WITHOUT_LIBRARIES else None
     ours, theirs = layer(file), layer(imported)
-    if ours != theirs and RANKS.get(ours, -1) <= RANKS.get(theirs, len(RANKS)):
+    if ours != theirs and RANKS.get(ours, -1) < RANKS.get(theirs, len(RANKS)):
         return "imports what is not below it"
-    is_registry = file in ("games/index.ts", "games/screens.ts")
-    return None if is_registry or game(imported) in (None, game(file)) else "imports a game"
+    if inside("games", imported) not in (None, inside("games", file)) and file not in REGISTRIES:
+        return "imports a game"
+    if inside("features", imported) not in (None, inside("features", file)):
+        return None if imported.endswith("/index.ts") else "goes past a feature's index.ts"
+    return None
 
 
-def faults(graph: Graph) -> list[str]:
-    found = [
-        f"{file} {reason}: {imported}"
-        for file, names in graph.items()
-        for imported in names
-        if (reason := fault(file, imported))
-    ]
+def cycles(graph: Graph) -> list[str]:
     try:
         TopologicalSorter(graph).prepare()
     except CycleError as error:
-        found.append(f"a cycle: {' ← '.join(error.args[1])}")
-    return found
+        return [f"a cycle: {' ← '.join(error.args[1])}"]
+    return []
+
+
+def faults(graph: Graph) -> list[str]:
+    found = []
+    folders: Graph = {}
+    for file, names in graph.items():
+        found += [f"{file} {reason}: {name}" for name in names if (reason := fault(file, name))]
+        others = {folder(name) for name in names if not name.startswith("npm:")} - {folder(file)}
+        folders.setdefault(folder(file), []).extend(sorted(others))
+    return found or cycles(graph) or cycles(folders)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """A game's lesson: the slides that open its guide, as they apply to one table.
 
-`static/lessons/slides.ts` is the twin of `facts_of` and `slides_for`.
+`static/features/learn/slides.ts` is the twin of `facts_of` and `slides_for`.
 """
 
 import re

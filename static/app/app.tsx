@@ -1,14 +1,12 @@
 // Draws the app, and draws it again whenever anything changes: tap, entry, fold, redraw.
 
 import { Fragment, render } from "preact";
-import { Overlays } from "../frame/overlays.tsx";
-import { Waiting } from "../frame/page.tsx";
-import { type Phone, ThisPhone } from "../frame/phone.ts";
+import { Alarm, Awake, Wakeful } from "../features/timer/index.ts";
 import { SCREENS } from "../games/screens.ts";
 import { Screens } from "../play/place.ts";
-import { Alarm } from "../timer/alarm.tsx";
-import { Awake } from "../timer/awake.tsx";
-import { Wakeful } from "../timer/wakeful.ts";
+import { Overlays } from "../ui/frame/overlays.tsx";
+import { Waiting } from "../ui/frame/page.tsx";
+import { type Phone, ThisPhone } from "../ui/frame/phone.ts";
 import { isLeaving, journey, path, visit } from "../ui/router.ts";
 import { screenAt } from "./routes.tsx";
 

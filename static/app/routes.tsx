@@ -1,63 +1,72 @@
 // Which screen an address shows.
 
 import type { ComponentChildren, VNode } from "preact";
-import { MyRolePage } from "../dealing/my_role.tsx";
-import { PassPage } from "../dealing/pass.tsx";
-import { WaysPage } from "../dealing/ways.tsx";
-import { DoorPage } from "../door/door.tsx";
-import { BoardPage } from "../evenings/board.tsx";
-import { CheckupPage } from "../evenings/checkup.tsx";
-import { EveningPage } from "../evenings/evening.tsx";
-import { KeepsakePage, KeepsakesPage } from "../evenings/keepsakes.tsx";
-import { EveningsPage, NewEveningPage } from "../evenings/list.tsx";
-import { EveningSettingsPage } from "../evenings/settings.tsx";
-import { StandingsPage } from "../evenings/standings.tsx";
-import { WelcomePage } from "../evenings/welcome.tsx";
-import { FinalePage } from "../finale/finale.tsx";
-import { NotFound } from "../frame/page.tsx";
-import type { Phone } from "../frame/phone.ts";
-import { DEALERS } from "../games/index.ts";
+import { wasHeld } from "../core/conflicts/rematches.ts";
+import { DEALERS } from "../core/rules/registry.ts";
+import type { Log } from "../core/store/log.ts";
+import { HeldGamePage, HeldPage } from "../features/conflicts/index.ts";
+import { DoorPage } from "../features/door/index.ts";
+import { FinalePage } from "../features/finale/index.ts";
+import {
+  ClockPage,
+  GamePage,
+  GamesPage,
+  MenuPage,
+  NamingPage,
+  PlayersPage,
+  PutAwayPage,
+} from "../features/game_screen/index.ts";
+import {
+  ArrivalsPage,
+  GuestPage,
+  GuestsPage,
+  PreviewPage,
+  ReusePage,
+} from "../features/guests/index.ts";
+import { CaptainPage, HelpersPage, LentPage, OwnTablesPage } from "../features/helpers/index.ts";
+import {
+  CheckupPage,
+  EveningPage,
+  EveningSettingsPage,
+  EveningsPage,
+  NewEveningPage,
+  StandingsPage,
+  WelcomePage,
+} from "../features/home/index.ts";
+import { KeepsakePage, KeepsakesPage } from "../features/keepsakes/index.ts";
+import { GuidePage, LessonPage } from "../features/learn/index.ts";
+import {
+  BringingPage,
+  InvitationPage,
+  PartyPage,
+  ProgrammePage,
+  RoundPage,
+} from "../features/planning/index.ts";
+import { RoomPage, SeatingPage } from "../features/seating/index.ts";
+import {
+  ArrivePage,
+  DevicesPage,
+  HostPage,
+  InstallPage,
+  LaptopPage,
+  MovedPage,
+  PairPage,
+  RecoveryPage,
+  SettingsPage,
+} from "../features/settings/index.ts";
+import { BoardPage } from "../features/television/index.ts";
+import { FacePage, TimerPage } from "../features/timer/index.ts";
 import { SCREENS } from "../games/screens.ts";
-import { ArrivalsPage, GuestPage } from "../guests/guest.tsx";
-import { GuestsPage } from "../guests/guests.tsx";
-import { PreviewPage } from "../guests/preview.tsx";
-import { ReusePage } from "../guests/reuse.tsx";
-import { GuidePage } from "../guide/guide.tsx";
-import { HeldPage } from "../held/held.tsx";
-import { HeldGamePage } from "../held/rematch.tsx";
-import { InvitationPage } from "../inviting/invitation.tsx";
-import { CaptainPage, HelpersPage } from "../lending/helpers.tsx";
-import { LentPage, OwnTablesPage } from "../lending/own_tables.tsx";
-import { LessonPage } from "../lessons/lesson.tsx";
+import { MyRolePage } from "../play/dealing/my_role.tsx";
+import { PassPage } from "../play/dealing/pass.tsx";
+import { WaysPage } from "../play/dealing/ways.tsx";
 import { FormPage } from "../play/form.tsx";
 import { type At, Place } from "../play/place.ts";
 import { SeatPage } from "../play/seat.tsx";
-import { BringingPage } from "../preparing/bringing.tsx";
-import { PartyPage } from "../preparing/party.tsx";
-import { ProgrammePage } from "../preparing/programme.tsx";
-import { RoundPage } from "../preparing/round.tsx";
-import { RoomPage } from "../room/room.tsx";
-import { SeatingPage } from "../seating/seating.tsx";
-import { DevicesPage } from "../settings/devices.tsx";
-import { HostPage } from "../settings/hosting.tsx";
-import { RecoveryPage } from "../settings/recovery.tsx";
-import { InstallPage } from "../settings/install.tsx";
-import { LaptopPage } from "../settings/invitation.tsx";
-import { ArrivePage, MovedPage } from "../settings/moving.tsx";
-import { PairPage } from "../settings/pairing.tsx";
-import { SettingsPage } from "../settings/settings.tsx";
-import { AddressPage } from "../slips/address.tsx";
-import { CodesPage } from "../slips/slips.tsx";
-import { wasHeld } from "../store/clash/rematches.ts";
-import type { Log } from "../store/log.ts";
-import { GamesPage } from "../tables/choice.tsx";
-import { ClockPage } from "../tables/clock.tsx";
-import { PutAwayPage } from "../tables/put_away.tsx";
-import { GamePage } from "../tables/game.tsx";
-import { MenuPage } from "../tables/menu.tsx";
-import { NamingPage } from "../tables/naming.tsx";
-import { PlayersPage } from "../tables/players.tsx";
-import { FacePage, TimerPage } from "../timer/timer.tsx";
+import { AddressPage } from "../play/slips/address.tsx";
+import { CodesPage } from "../play/slips/slips.tsx";
+import { NotFound } from "../ui/frame/page.tsx";
+import type { Phone } from "../ui/frame/phone.ts";
 import { pack } from "../ui/language.ts";
 
 type Pages<Props> = Record<string, (props: Props) => ComponentChildren>;

@@ -1,7 +1,7 @@
 // Someone who went home may leave a seat empty in another game.
 
-import { titleOf } from "../frame/names.ts";
 import { Button } from "../ui/button.tsx";
+import { titleOf } from "../ui/frame/names.ts";
 import { listed, t } from "../ui/language.ts";
 import { Notice } from "../ui/text.tsx";
 import type { At, Place } from "./place.ts";

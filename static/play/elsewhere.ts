@@ -1,8 +1,8 @@
 // Where else a guest is playing. They can be at one table, and in one game behind it.
 
-import type { Evening } from "../evening/evening.ts";
-import type { Game } from "../evening/game.ts";
-import { namer, someOf, titleOf } from "../frame/names.ts";
+import type { Evening } from "../core/evening/evening.ts";
+import type { Game } from "../core/evening/game.ts";
+import { namer, someOf, titleOf } from "../ui/frame/names.ts";
 import { listed, pack, t, tn } from "../ui/language.ts";
 import { playing } from "./presence.ts";
 

@@ -1,13 +1,13 @@
 // Any page that writes one step: its frame, and its last word before recording.
 
-import { newId, newToken, shuffle } from "../base/chance.ts";
-import { type Draft, Entry } from "../evening/entry.ts";
-import { amend, makeMove, type Table } from "../evening/table.ts";
-import { Page } from "../frame/page.tsx";
-import { attempt, Refusal } from "../games/fields.ts";
-import { DEALERS } from "../games/index.ts";
-import { replace } from "../games/rules.ts";
+import { type Draft, Entry } from "../core/evening/entry.ts";
+import { amend, makeMove, type Table } from "../core/evening/table.ts";
+import { attempt, Refusal } from "../core/rules/fields.ts";
+import { DEALERS } from "../core/rules/registry.ts";
+import { replace } from "../core/rules/rules.ts";
+import { newId, newToken, shuffle } from "../core/util/random.ts";
 import { Button } from "../ui/button.tsx";
+import { Page } from "../ui/frame/page.tsx";
 import { Ornament } from "../ui/icons.tsx";
 import { explain, listed, t } from "../ui/language.ts";
 import { areYouSure, say } from "../ui/messages.ts";

@@ -1,10 +1,10 @@
 // Asks a game's questions one at a time, says what will happen, then records it.
 
-import { toggled } from "../base/lists.ts";
-import type { Draft } from "../evening/entry.ts";
-import type { Table } from "../evening/table.ts";
-import { Refusal } from "../games/fields.ts";
-import type { GameEvent, State } from "../games/rules.ts";
+import type { Draft } from "../core/evening/entry.ts";
+import type { Table } from "../core/evening/table.ts";
+import { Refusal } from "../core/rules/fields.ts";
+import type { GameEvent, State } from "../core/rules/rules.ts";
+import { toggled } from "../core/util/lists.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { explain, listed, t } from "../ui/language.ts";

@@ -1,14 +1,14 @@
 // Choosing who sits down: a guest who is free, one who was absent, or someone not on the list yet.
 
 import { useState } from "preact/hooks";
-import { newId } from "../base/chance.ts";
-import { newName } from "../evening/entry.ts";
-import { type Namer, namer, tidy } from "../frame/names.ts";
+import { newName } from "../core/evening/entry.ts";
+import { newId } from "../core/util/random.ts";
 import { Button } from "../ui/button.tsx";
 import { TextForm } from "../ui/fields.tsx";
-import { FEW } from "../ui/finding.ts";
+import { type Namer, namer, tidy } from "../ui/frame/names.ts";
 import { t } from "../ui/language.ts";
 import { complain } from "../ui/messages.ts";
+import { FEW } from "../ui/name_search.ts";
 import { NameChips } from "../ui/names.tsx";
 import { isTooYoung } from "./elsewhere.ts";
 import type { At, Place } from "./place.ts";

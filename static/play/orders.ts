@@ -1,13 +1,13 @@
 // "On the table". After an event, its orders. After anything else, what those concerned should
 // hold, which is right whatever the real table has done so far.
 
-import type { Line } from "../evening/entry.ts";
-import type { Game } from "../evening/game.ts";
-import type { Moved, Table } from "../evening/table.ts";
-import { attempt, Refusal } from "../games/fields.ts";
-import type { GameEvent, State } from "../games/rules.ts";
-import { replayed, takeStep } from "../store/clash/changes.ts";
-import type { Settled } from "../store/disk.ts";
+import { replayed, takeStep } from "../core/conflicts/changes.ts";
+import type { Line } from "../core/evening/entry.ts";
+import type { Game } from "../core/evening/game.ts";
+import type { Moved, Table } from "../core/evening/table.ts";
+import { attempt, Refusal } from "../core/rules/fields.ts";
+import type { GameEvent, State } from "../core/rules/rules.ts";
+import type { Settled } from "../core/store/disk.ts";
 import { t } from "../ui/language.ts";
 
 export interface Change<S extends State = State, E extends GameEvent = GameEvent> {

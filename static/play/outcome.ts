@@ -1,8 +1,8 @@
 // How a game ended, in a line.
 
-import type { Evening } from "../evening/evening.ts";
-import type { Game } from "../evening/game.ts";
-import { shortNamer } from "../frame/names.ts";
+import type { Evening } from "../core/evening/evening.ts";
+import type { Game } from "../core/evening/game.ts";
+import { shortNamer } from "../ui/frame/names.ts";
 import { listed, t, tn } from "../ui/language.ts";
 
 export function outcomeOf(evening: Evening, { table }: Game): string {

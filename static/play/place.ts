@@ -1,18 +1,18 @@
 // A game as its screens see it, the entries that they can write in it, and what a game must offer.
 
 import { type ComponentChildren, createContext } from "preact";
-import { newId, shuffle } from "../base/chance.ts";
-import type { Draft } from "../evening/entry.ts";
-import type { Evening } from "../evening/evening.ts";
-import type { Game, Note } from "../evening/game.ts";
-import type { Moved, Table } from "../evening/table.ts";
-import { type Namer, shortNamer } from "../frame/names.ts";
-import type { Phone } from "../frame/phone.ts";
-import type { Fields, Json } from "../games/fields.ts";
-import { DEALERS } from "../games/index.ts";
-import type { GameEvent, State, Stop } from "../games/rules.ts";
-import type { Card } from "../sharing/shareable.tsx";
-import type { Log } from "../store/log.ts";
+import type { Draft } from "../core/evening/entry.ts";
+import type { Evening } from "../core/evening/evening.ts";
+import type { Game, Note } from "../core/evening/game.ts";
+import type { Moved, Table } from "../core/evening/table.ts";
+import type { Fields, Json } from "../core/rules/fields.ts";
+import { DEALERS } from "../core/rules/registry.ts";
+import type { GameEvent, State, Stop } from "../core/rules/rules.ts";
+import type { Log } from "../core/store/log.ts";
+import { newId, shuffle } from "../core/util/random.ts";
+import { type Namer, shortNamer } from "../ui/frame/names.ts";
+import type { Phone } from "../ui/frame/phone.ts";
+import type { Card } from "../ui/images/shareable.tsx";
 import { go, path } from "../ui/router.ts";
 import type { Orders } from "./orders.ts";
 import type { Progress } from "./progress.ts";

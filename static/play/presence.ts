@@ -1,10 +1,10 @@
 // Who goes home or turns up, and who is still at a table.
 
-import type { Evening, Guest } from "../evening/evening.ts";
-import { fullNames, shortNames } from "../evening/names.ts";
-import type { Change, Status } from "../evening/statuses.ts";
-import type { Table } from "../evening/table.ts";
-import { rosterOf } from "../games/roster.ts";
+import type { Evening, Guest } from "../core/evening/evening.ts";
+import type { Change, Status } from "../core/evening/statuses.ts";
+import type { Table } from "../core/evening/table.ts";
+import { fullNames, shortNames } from "../core/evening/views/names.ts";
+import { rosterOf } from "../core/rules/roster.ts";
 
 export function isHere({ guests }: Evening, guest: string): boolean {
   return guests.get(guest)?.status === "present";

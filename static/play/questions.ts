@@ -1,7 +1,7 @@
 // What a form can ask, and where its answers are kept: in the history, so that Back takes one back.
 
 import type { ComponentChildren } from "preact";
-import type { Json } from "../games/fields.ts";
+import type { Json } from "../core/rules/fields.ts";
 import { draft, go, path, replace, revise } from "../ui/router.ts";
 
 const MOST_STEPS = 30; // Browsers keep about 50, and closing a form goes back through them all.

@@ -1,23 +1,23 @@
 // What the host is told before changing roles that guests have seen. It rests on public facts.
 
-import { followsFrom, isDealtOtherwise, mayDiffer } from "../evening/basis.ts";
-import type { Line } from "../evening/entry.ts";
-import type { Game, Step } from "../evening/game.ts";
+import { replayed, stepsOf, takeStep } from "../core/conflicts/changes.ts";
+import type { Clash } from "../core/conflicts/clash.ts";
+import { settledGame } from "../core/conflicts/settling.ts";
+import type { Line } from "../core/evening/entry.ts";
+import type { Game, Step } from "../core/evening/game.ts";
+import { isStep } from "../core/evening/steps.ts";
+import type { Table } from "../core/evening/table.ts";
 import {
   changesShownRoles,
   heldTables,
   inkedTable,
   type RoleChange,
   shownTables,
-} from "../evening/looks.ts";
-import { isStep } from "../evening/steps.ts";
-import type { Table } from "../evening/table.ts";
-import type { Phone } from "../frame/phone.ts";
-import { attempt, Illegal, Refusal } from "../games/fields.ts";
-import { replayed, stepsOf, takeStep } from "../store/clash/changes.ts";
-import type { Clash } from "../store/clash/clash.ts";
-import { settledGame } from "../store/clash/settling.ts";
-import type { Log } from "../store/log.ts";
+} from "../core/evening/views/looks.ts";
+import { followsFrom, isDealtOtherwise, mayDiffer } from "../core/evening/views/role_basis.ts";
+import { attempt, Illegal, Refusal } from "../core/rules/fields.ts";
+import type { Log } from "../core/store/log.ts";
+import type { Phone } from "../ui/frame/phone.ts";
 import { t } from "../ui/language.ts";
 import { areYouSure } from "../ui/messages.ts";
 import type { Place } from "./place.ts";

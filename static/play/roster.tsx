@@ -1,7 +1,7 @@
 // Joining and leaving between rounds, for the games whose state has a `roster`.
 
-import { FEWEST, type Join, type Leave, MOST, type Seated } from "../games/roster.ts";
-import type { GameEvent } from "../games/rules.ts";
+import { FEWEST, type Join, type Leave, MOST, type Seated } from "../core/rules/roster.ts";
+import type { GameEvent } from "../core/rules/rules.ts";
 import { t } from "../ui/language.ts";
 import { Row, Toggle } from "../ui/rows.tsx";
 import { Absentees, otherGames } from "./absentees.tsx";

@@ -1,9 +1,9 @@
 // The entries that one tap writes in a game. Undo and Redo take them as one.
 
-import { newId } from "../base/chance.ts";
-import type { Draft } from "../evening/entry.ts";
-import type { Game, Step } from "../evening/game.ts";
-import { statusEntries } from "../evening/statuses.ts";
+import type { Draft } from "../core/evening/entry.ts";
+import type { Game, Step } from "../core/evening/game.ts";
+import { statusEntries } from "../core/evening/statuses.ts";
+import { newId } from "../core/util/random.ts";
 import { clockEntries } from "./timing.ts";
 
 /**

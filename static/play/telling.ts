@@ -1,11 +1,11 @@
 // A game's public history, in sentences.
 
-import { Entry, type Line } from "../evening/entry.ts";
-import type { Game, Note, Step } from "../evening/game.ts";
-import { makeMove, type Moved } from "../evening/table.ts";
-import type { Namer } from "../frame/names.ts";
-import { attempt, Refusal } from "../games/fields.ts";
-import type { GameEvent, State } from "../games/rules.ts";
+import { Entry, type Line } from "../core/evening/entry.ts";
+import type { Game, Note, Step } from "../core/evening/game.ts";
+import { makeMove, type Moved } from "../core/evening/table.ts";
+import { attempt, Refusal } from "../core/rules/fields.ts";
+import type { GameEvent, State } from "../core/rules/rules.ts";
+import type { Namer } from "../ui/frame/names.ts";
 import { dated, listed, pack, t } from "../ui/language.ts";
 import type { Screen, Turn } from "./place.ts";
 

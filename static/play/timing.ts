@@ -1,10 +1,10 @@
 // A game's clock starts when play does, so that the host need not remember it.
 
-import type { Draft } from "../evening/entry.ts";
-import type { Game } from "../evening/game.ts";
-import { attempt, Fields, type Json, Refusal } from "../games/fields.ts";
-import { GAMES } from "../games/index.ts";
-import { advance, type State } from "../games/rules.ts";
+import type { Draft } from "../core/evening/entry.ts";
+import type { Game } from "../core/evening/game.ts";
+import { attempt, Fields, type Json, Refusal } from "../core/rules/fields.ts";
+import { GAMES } from "../core/rules/registry.ts";
+import { advance, type State } from "../core/rules/rules.ts";
 
 /** It gives way to whatever another phone did to the clock meanwhile. */
 export function clockStart(game: string, elapsed = 0): Draft {

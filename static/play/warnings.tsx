@@ -1,8 +1,8 @@
 // What the host knows of guests, where it speaks against a seat.
 
-import type { Table } from "../evening/table.ts";
-import type { Namer } from "../frame/names.ts";
+import type { Table } from "../core/evening/table.ts";
 import { classes } from "../ui/classes.ts";
+import type { Namer } from "../ui/frame/names.ts";
 import { pack, t } from "../ui/language.ts";
 import { apartWarning, isTooYoung, twoTablesWarning } from "./elsewhere.ts";
 import type { Place } from "./place.ts";

@@ -1,7 +1,7 @@
 // Ways for a component to follow what lies outside it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Signal } from "../base/signal.ts";
+import type { Signal } from "../core/util/signal.ts";
 
 /** Listens to the window from the first paint, always with the latest `listener`. */
 export function useEvents(

@@ -1,7 +1,7 @@
 // The wording. It all comes from the laptop's catalogues, as one pack a language in the shell.
 
-import type { Details } from "../games/fields.ts";
-import type { Preferences } from "../store/preferences.ts";
+import type { Details } from "../core/rules/fields.ts";
+import type { Preferences } from "../core/store/preferences.ts";
 
 export interface About {
   title: string;

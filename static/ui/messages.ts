@@ -1,6 +1,6 @@
 // What the app says over a screen. `frame/overlays.tsx` shows it.
 
-import { Signal } from "../base/signal.ts";
+import { Signal } from "../core/util/signal.ts";
 
 export interface Toast {
   text: string;

@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Chip, Chips } from "./chips.tsx";
-import { alphabetical, FEW, matches } from "./finding.ts";
 import { t } from "./language.ts";
+import { alphabetical, FEW, matches } from "./name_search.ts";
 
 interface NamesProps<T> {
   of: readonly T[];

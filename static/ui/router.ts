@@ -1,7 +1,7 @@
 // Where the organiser is. The address names the screen; the history entry holds its draft, so
 // Back takes back one choice and a reload loses none.
 
-import { Signal } from "../base/signal.ts";
+import { Signal } from "../core/util/signal.ts";
 
 /** "moved" is to another screen, and "revised" only changes its draft. */
 export const journey = new Signal<"moved" | "revised">();

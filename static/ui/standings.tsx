@@ -3,8 +3,8 @@
 import { Button } from "./button.tsx";
 import { Icon } from "./icons.tsx";
 import { figure, pack, t } from "./language.ts";
-import { leading } from "./leading.ts";
 import { draft, revise } from "./router.ts";
+import { leading } from "./top_ranks.ts";
 
 export interface Standing {
   name: string;

@@ -1,12 +1,12 @@
 // Guests who look at their roles, and remember them, while a host goes through the app's notices.
 
-import { newId } from "../../static/base/chance.ts";
-import { isFresh, mustLookAgain } from "../../static/dealing/known.ts";
-import { audience, unseen } from "../../static/dealing/status.ts";
-import { romances } from "../../static/evening/affairs.ts";
-import { Entry } from "../../static/evening/entry.ts";
-import { Evening } from "../../static/evening/evening.ts";
-import { amend } from "../../static/evening/table.ts";
+import { Entry } from "../../static/core/evening/entry.ts";
+import { Evening } from "../../static/core/evening/evening.ts";
+import { amend } from "../../static/core/evening/table.ts";
+import { romances } from "../../static/core/evening/views/affairs.ts";
+import { newId } from "../../static/core/util/random.ts";
+import { isFresh, mustLookAgain } from "../../static/play/dealing/known.ts";
+import { audience, unseen } from "../../static/play/dealing/status.ts";
 import { correctionNotice, mayRedo, mayUndo } from "../../static/play/role_changes.ts";
 import { doubts } from "../../static/ui/messages.ts";
 import { speakEnglish } from "./english.ts";

@@ -1,10 +1,10 @@
 // Plays a log beside real tables that know nothing but the orders on a phone's screen.
 // Each game's `table.ts` gives its `orders`, and how such a table is `set`, `obey`s and `differs`.
 
-import { Evening } from "../../static/evening/evening.ts";
-import { isStep } from "../../static/evening/steps.ts";
+import { Evening } from "../../static/core/evening/evening.ts";
+import { isStep } from "../../static/core/evening/steps.ts";
+import { Preferences } from "../../static/core/store/preferences.ts";
 import { changeOf, ordersFor } from "../../static/play/orders.ts";
-import { Preferences } from "../../static/store/preferences.ts";
 import * as amours from "../games/amours/table.ts";
 import * as contrats from "../games/contrats/table.ts";
 import * as magie from "../games/magie/table.ts";

@@ -1,8 +1,8 @@
 // What "On the table" says, word for word, after each kind of mistake.
 
 import { deepStrictEqual as same } from "node:assert/strict";
-import { Evening } from "../../static/evening/evening.ts";
-import { isStep } from "../../static/evening/steps.ts";
+import { Evening } from "../../static/core/evening/evening.ts";
+import { isStep } from "../../static/core/evening/steps.ts";
 import { orders as amours } from "../../static/games/amours/order_text.ts";
 import { orders as contrats } from "../../static/games/contrats/order_text.ts";
 import { orders as magie } from "../../static/games/magie/order_text.ts";

@@ -1,6 +1,6 @@
 // Whom the phone's story names, after each entry of a log.
 
-import { Evening } from "../../static/evening/evening.ts";
+import { Evening } from "../../static/core/evening/evening.ts";
 import { SCREENS } from "../../static/games/screens.ts";
 import { tellMove } from "../../static/play/telling.ts";
 import { speakEnglish } from "./english.ts";

@@ -1,9 +1,9 @@
 // What the phone remembers of an evening, for the tests beside this file.
 
-import { Evening } from "../../static/evening/evening.ts";
-import { cues, position } from "../../static/evening/finale.ts";
-import { honours, weddings } from "../../static/evening/memories.ts";
-import { podium } from "../../static/evening/standings.ts";
+import { Evening } from "../../static/core/evening/evening.ts";
+import { podium } from "../../static/core/evening/standings.ts";
+import { cues, position } from "../../static/core/evening/views/finale.ts";
+import { honours, weddings } from "../../static/core/evening/views/memories.ts";
 
 export function memories(entries) {
   const evening = new Evening();

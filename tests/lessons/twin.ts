@@ -1,7 +1,7 @@
 // The phone's slides, for the tests beside this file.
 
-import { Evening } from "../../static/evening/evening.ts";
-import { factsOf, readSubject, slidesFor, subjectOf } from "../../static/lessons/slides.ts";
+import { Evening } from "../../static/core/evening/evening.ts";
+import { factsOf, readSubject, slidesFor, subjectOf } from "../../static/features/learn/slides.ts";
 
 /** For each game of a log, what the phone would put on the board, and the slides that it shows. */
 export function lessons(entries, lesson, cast) {

@@ -1,8 +1,8 @@
 // What a borrower keeps of an evening, and what their saved file can do.
 
 import { deepStrictEqual as same, ok, rejects } from "node:assert/strict";
-import { backupOf, readBackup, restore, strays } from "../../static/store/backup.ts";
-import { moveIn, packed, unpacked } from "../../static/store/luggage.ts";
+import { backupOf, readBackup, restore, strays } from "../../static/core/store/backup.ts";
+import { moveIn, packed, unpacked } from "../../static/core/store/transfer.ts";
 import { party, phones, roundsOf } from "./parts.ts";
 
 const copied = (value) => JSON.parse(JSON.stringify(value));

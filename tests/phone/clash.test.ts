@@ -1,11 +1,11 @@
 import { deepStrictEqual as same, ok } from "node:assert/strict";
-import { newId, newToken, shuffle } from "../../static/base/chance.ts";
+import { clashOf } from "../../static/core/conflicts/clash.ts";
+import { resembles } from "../../static/core/conflicts/matching.ts";
+import { choosable, keyOf, propose } from "../../static/core/conflicts/proposal.ts";
+import { endsWithSettlement, settle, unsettle } from "../../static/core/conflicts/settling.ts";
+import { sideBySide } from "../../static/core/conflicts/side_by_side.ts";
+import { newId, newToken, shuffle } from "../../static/core/util/random.ts";
 import { chained, toUndo } from "../../static/play/steps.ts";
-import { clashOf } from "../../static/store/clash/clash.ts";
-import { sideBySide } from "../../static/store/clash/lines.ts";
-import { choosable, keyOf, propose } from "../../static/store/clash/proposal.ts";
-import { endsWithSettlement, settle, unsettle } from "../../static/store/clash/settling.ts";
-import { resembles } from "../../static/store/clash/twins.ts";
 import { phones } from "./parts.ts";
 
 const SEATS = Array.from({ length: 10 }, (_, seat) => `guest000${seat}`);

@@ -1,7 +1,7 @@
 import { deepStrictEqual as same } from "node:assert/strict";
-import { newId } from "../../static/base/chance.ts";
-import { moveIn, packed, unpacked } from "../../static/store/luggage.ts";
-import { safetyOf } from "../../static/sync/safety.ts";
+import { moveIn, packed, unpacked } from "../../static/core/store/transfer.ts";
+import { safetyOf } from "../../static/core/sync/save_status.ts";
+import { newId } from "../../static/core/util/random.ts";
 import { party, phones, roundsOf } from "./parts.ts";
 
 const header = ({ store, laptop }, id) => safetyOf(store, laptop, id).state;

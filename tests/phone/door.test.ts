@@ -1,6 +1,6 @@
 import { deepStrictEqual as same, ok, rejects } from "node:assert/strict";
-import { Door, eveningAt } from "../../static/sync/door.ts";
-import { Unreachable } from "../../static/sync/transport.ts";
+import { Door, eveningAt } from "../../static/core/sync/door.ts";
+import { Unreachable } from "../../static/core/sync/transport.ts";
 import { party, phones } from "./parts.ts";
 
 const caller = (id) => ({ id, name: id, word: id, choices: [], shown: "" });

@@ -1,5 +1,5 @@
 import { deepStrictEqual as same } from "node:assert/strict";
-import { alphabetical, matches } from "../../static/ui/finding.ts";
+import { alphabetical, matches } from "../../static/ui/name_search.ts";
 
 const NAMES = ["Zoé", "Emma", "élodie", "Eddy", "Jean-Noël O’Hara", "Łukasz", "Lætitia", "明"];
 const found = (typed) => NAMES.filter((name) => matches(name, typed));

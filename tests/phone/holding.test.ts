@@ -1,8 +1,8 @@
 // A phone that borrows an evening, and one whose server is shared.
 
 import { deepStrictEqual as same, ok, rejects } from "node:assert/strict";
-import { newId } from "../../static/base/chance.ts";
-import { safetyOf } from "../../static/sync/safety.ts";
+import { safetyOf } from "../../static/core/sync/save_status.ts";
+import { newId } from "../../static/core/util/random.ts";
 import { clock, party, phones, roundsOf } from "./parts.ts";
 
 async function captained() {

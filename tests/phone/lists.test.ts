@@ -1,6 +1,6 @@
 import { deepStrictEqual as same } from "node:assert/strict";
-import { candidates, entriesOf, replaced, unnamed } from "../../static/guests/checking.ts";
-import { split } from "../../static/guests/splitting.ts";
+import { candidates, entriesOf, replaced, unnamed } from "../../static/features/guests/checking.ts";
+import { split } from "../../static/features/guests/splitting.ts";
 
 const read = (text, column) => split(text, (cell) => cell.trim(), column);
 const names = (text, column) => read(text, column).lines.filter((l) => !l.flag).map((l) => l.name);

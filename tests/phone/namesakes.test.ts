@@ -1,9 +1,9 @@
 import { deepStrictEqual as same } from "node:assert/strict";
-import { newId, newToken } from "../../static/base/chance.ts";
-import { backupOf, readBackup, restore } from "../../static/store/backup.ts";
-import { clashOf } from "../../static/store/clash/clash.ts";
-import { propose } from "../../static/store/clash/proposal.ts";
-import { settle } from "../../static/store/clash/settling.ts";
+import { clashOf } from "../../static/core/conflicts/clash.ts";
+import { propose } from "../../static/core/conflicts/proposal.ts";
+import { settle } from "../../static/core/conflicts/settling.ts";
+import { backupOf, readBackup, restore } from "../../static/core/store/backup.ts";
+import { newId, newToken } from "../../static/core/util/random.ts";
 import { party, phones } from "./parts.ts";
 
 const guest = (name) => ({ id: newId(), kind: "guest", name, token: newToken() });

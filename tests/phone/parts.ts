@@ -1,14 +1,14 @@
 // A disk, a laptop and a clock in memory, to put phones together without a browser.
 
-import { newId, newToken } from "../../static/base/chance.ts";
-import { Evening } from "../../static/evening/evening.ts";
-import { attempt, Refusal } from "../../static/games/fields.ts";
-import { Countdown } from "../../static/store/countdown.ts";
-import { Log } from "../../static/store/log.ts";
-import { Preferences } from "../../static/store/preferences.ts";
-import { Store } from "../../static/store/store.ts";
-import { Laptop } from "../../static/sync/sync.ts";
-import { Unreachable } from "../../static/sync/transport.ts";
+import { Evening } from "../../static/core/evening/evening.ts";
+import { attempt, Refusal } from "../../static/core/rules/fields.ts";
+import { Countdown } from "../../static/core/store/countdown.ts";
+import { Log } from "../../static/core/store/log.ts";
+import { Preferences } from "../../static/core/store/preferences.ts";
+import { Store } from "../../static/core/store/store.ts";
+import { Laptop } from "../../static/core/sync/sync.ts";
+import { Unreachable } from "../../static/core/sync/transport.ts";
+import { newId, newToken } from "../../static/core/util/random.ts";
 
 /** One tab's view of a disk. Tabs that share `shared` hear of each other's writes. */
 export class MemoryDisk {

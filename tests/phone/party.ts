@@ -1,10 +1,10 @@
 // A large party on one phone, for the tests of seating and of the room.
 
-import { newId, newToken, shuffle } from "../../static/base/chance.ts";
-import { Evening } from "../../static/evening/evening.ts";
-import { GAMES } from "../../static/games/index.ts";
-import { propose } from "../../static/seating/plan.ts";
-import { seatingEntries } from "../../static/seating/starting.ts";
+import { Evening } from "../../static/core/evening/evening.ts";
+import { GAMES } from "../../static/core/rules/registry.ts";
+import { newId, newToken, shuffle } from "../../static/core/util/random.ts";
+import { propose } from "../../static/features/seating/plan.ts";
+import { seatingEntries } from "../../static/features/seating/starting.ts";
 import { pack } from "../../static/ui/language.ts";
 import { speakEnglish } from "../evenings/english.ts";
 

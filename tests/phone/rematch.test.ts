@@ -1,11 +1,11 @@
 import { deepStrictEqual as same, ok } from "node:assert/strict";
-import { newId, newToken } from "../../static/base/chance.ts";
-import { standings } from "../../static/evening/standings.ts";
+import { propose } from "../../static/core/conflicts/proposal.ts";
+import { keep, merge, proposeKept, rematchesIn } from "../../static/core/conflicts/rematches.ts";
+import { unsettle } from "../../static/core/conflicts/settling.ts";
+import { standings } from "../../static/core/evening/standings.ts";
+import { newId, newToken } from "../../static/core/util/random.ts";
+import { following, gameEntries } from "../../static/features/seating/starting.ts";
 import { chained } from "../../static/play/steps.ts";
-import { following, gameEntries } from "../../static/seating/starting.ts";
-import { propose } from "../../static/store/clash/proposal.ts";
-import { keep, merge, proposeKept, rematchesIn } from "../../static/store/clash/rematches.ts";
-import { unsettle } from "../../static/store/clash/settling.ts";
 import { phones } from "./parts.ts";
 
 const SEATS = Array.from({ length: 8 }, (_, seat) => `guest000${seat}`);

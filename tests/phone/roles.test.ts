@@ -1,20 +1,20 @@
 // Roles that guests have seen: corrections, settlements and reveals.
 
 import { deepStrictEqual as same, ok } from "node:assert/strict";
-import { below, newId, newToken, shuffle } from "../../static/base/chance.ts";
-import { liveReveal } from "../../static/dealing/known.ts";
-import { audience } from "../../static/dealing/status.ts";
-import { romances } from "../../static/evening/affairs.ts";
-import { Entry } from "../../static/evening/entry.ts";
-import { amend } from "../../static/evening/table.ts";
+import { clashOf } from "../../static/core/conflicts/clash.ts";
+import { propose } from "../../static/core/conflicts/proposal.ts";
+import { endsWithSettlement, settle, unsettle } from "../../static/core/conflicts/settling.ts";
+import { Entry } from "../../static/core/evening/entry.ts";
+import { amend } from "../../static/core/evening/table.ts";
+import { romances } from "../../static/core/evening/views/affairs.ts";
+import { below, newId, newToken, shuffle } from "../../static/core/util/random.ts";
 import { screen } from "../../static/games/amours/screen.tsx";
 import { stripOf } from "../../static/games/amours/strip.ts";
+import { liveReveal } from "../../static/play/dealing/known.ts";
+import { audience } from "../../static/play/dealing/status.ts";
 import { Place } from "../../static/play/place.ts";
 import * as notices from "../../static/play/role_changes.ts";
 import { chained, toUndo } from "../../static/play/steps.ts";
-import { clashOf } from "../../static/store/clash/clash.ts";
-import { propose } from "../../static/store/clash/proposal.ts";
-import { endsWithSettlement, settle, unsettle } from "../../static/store/clash/settling.ts";
 import { speakEnglish } from "../evenings/english.ts";
 import { asked, callsBack, placeOf, secretOf } from "../evenings/looking.ts";
 import { seeded } from "../games/amours/twin.ts";

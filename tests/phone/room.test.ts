@@ -1,7 +1,7 @@
 import { deepStrictEqual as same } from "node:assert/strict";
-import { Contact, moment } from "../../static/pages/contact.ts";
-import { ANNOUNCEMENT, Herald } from "../../static/pages/herald.ts";
-import { leading } from "../../static/ui/leading.ts";
+import { ANNOUNCEMENT, Herald } from "../../static/pages/board/announcement_queue.ts";
+import { Contact, moment } from "../../static/pages/common/connection.ts";
+import { leading } from "../../static/ui/top_ranks.ts";
 
 const news = (key: string, old = false) => ({ key, result: false, old });
 const result = (key: string) => ({ key, result: true, old: false });

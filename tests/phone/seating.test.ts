@@ -1,10 +1,10 @@
 import { deepStrictEqual as same, match, ok } from "node:assert/strict";
-import { GAMES } from "../../static/games/index.ts";
+import { GAMES } from "../../static/core/rules/registry.ts";
+import { exchanged, lastGames, moved } from "../../static/features/seating/plan.ts";
+import { fewest, most, sum, tableSizes } from "../../static/features/seating/sizes.ts";
+import { seatingEntries, undoingEntries } from "../../static/features/seating/starting.ts";
+import { leftOver, warnings } from "../../static/features/seating/warnings.ts";
 import { apartWarning, childWarning, twoTablesWarning } from "../../static/play/elsewhere.ts";
-import { exchanged, lastGames, moved } from "../../static/seating/plan.ts";
-import { fewest, most, sum, tableSizes } from "../../static/seating/sizes.ts";
-import { seatingEntries, undoingEntries } from "../../static/seating/starting.ts";
-import { leftOver, warnings } from "../../static/seating/warnings.ts";
 import { Party } from "./party.ts";
 
 const FOUR = ["assassin", "assassin", "candyman", "candyman"];

@@ -1,11 +1,11 @@
 // What goes with a step: who goes home or turns up, and the start of the clock.
 
 import { deepStrictEqual as same, ok } from "node:assert/strict";
-import { newId, newToken } from "../../static/base/chance.ts";
+import { addTime, limited, MINUTE, setClock } from "../../static/core/store/game_clocks.ts";
+import { newId, newToken } from "../../static/core/util/random.ts";
 import { called, changes, company } from "../../static/play/presence.ts";
 import { chained, toRedo, toUndo } from "../../static/play/steps.ts";
 import { timePlayed } from "../../static/play/timing.ts";
-import { addTime, limited, MINUTE, setClock } from "../../static/store/limits.ts";
 import { clock, party, phones } from "./parts.ts";
 
 function seat(phone, id) {

@@ -1,5 +1,5 @@
 import { deepStrictEqual as same, rejects, throws } from "node:assert/strict";
-import { backupOf, readBackup, restore } from "../../static/store/backup.ts";
+import { backupOf, readBackup, restore } from "../../static/core/store/backup.ts";
 import { MemoryDisk, party, phones, roundsOf, TestPhone } from "./parts.ts";
 
 Deno.test("entries made offline are still waiting after the browser is closed", async () => {

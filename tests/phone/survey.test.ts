@@ -1,5 +1,5 @@
 import { deepStrictEqual as same } from "node:assert/strict";
-import { atTwoTables, survey } from "../../static/room/survey.ts";
+import { atTwoTables, survey } from "../../static/features/seating/survey.ts";
 import { Party } from "./party.ts";
 
 /** By guest's number: the way, and the table. */

@@ -1,5 +1,5 @@
 import { deepStrictEqual as same, rejects } from "node:assert/strict";
-import { backupOf, readBackup, restore } from "../../static/store/backup.ts";
+import { backupOf, readBackup, restore } from "../../static/core/store/backup.ts";
 import { party, phones, roundsOf } from "./parts.ts";
 
 Deno.test("a write is confirmed by the answer to its own request", async () => {

@@ -1,7 +1,7 @@
 import { deepStrictEqual as same, ok } from "node:assert/strict";
-import { ANNOUNCEMENT, Ration } from "../../static/pages/herald.ts";
-import { paginate, Turner } from "../../static/pages/paging.ts";
-import { keepScreenOn } from "../../static/pages/wake_lock.ts";
+import { ANNOUNCEMENT, Ration } from "../../static/pages/board/announcement_queue.ts";
+import { paginate, Turner } from "../../static/pages/board/paging.ts";
+import { keepScreenOn } from "../../static/pages/board/wake_lock.ts";
 
 const table = (players: number, line = 10) => ({ head: 20, lines: Array(players).fill(line) });
 const SHEET = { columns: 3, height: 150, gap: 5 };

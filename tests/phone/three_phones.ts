@@ -1,10 +1,10 @@
 // Three phones write at once to a real laptop, through a network that drops, repeats, delays and
 // reorders. `test_three_phones.py` says what to write, and judges the outcome.
 
-import { clashOf } from "../../static/store/clash/clash.ts";
-import { propose } from "../../static/store/clash/proposal.ts";
-import { settle as settleClash } from "../../static/store/clash/settling.ts";
-import { Unreachable } from "../../static/sync/transport.ts";
+import { clashOf } from "../../static/core/conflicts/clash.ts";
+import { propose } from "../../static/core/conflicts/proposal.ts";
+import { settle as settleClash } from "../../static/core/conflicts/settling.ts";
+import { Unreachable } from "../../static/core/sync/transport.ts";
 import { TestPhone } from "./parts.ts";
 
 const { address, cookie, evening, turns, dice } = await new Response(Deno.stdin.readable).json();

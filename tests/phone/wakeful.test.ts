@@ -1,5 +1,5 @@
 import { deepStrictEqual as same } from "node:assert/strict";
-import { Wakeful } from "../../static/timer/wakeful.ts";
+import { Wakeful } from "../../static/features/timer/wake_lock.ts";
 
 class Lock extends EventTarget {
   released = false;

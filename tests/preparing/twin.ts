@@ -1,7 +1,7 @@
 // The phone's proposals and lists, for the tests beside this file.
 
-import { rulesCards, toBring } from "../../static/preparing/needs.ts";
-import { arrange, propose } from "../../static/preparing/proposal.ts";
+import { rulesCards, toBring } from "../../static/features/planning/needs.ts";
+import { arrange, propose } from "../../static/features/planning/proposal.ts";
 import { speak, takePacks } from "../../static/ui/language.ts";
 import { newPreferences } from "../evenings/obeying.ts";
 

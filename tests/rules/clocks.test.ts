@@ -1,9 +1,9 @@
 // The same cases as `test_clocks.py` gives the twin.
 
 import { deepStrictEqual as same } from "node:assert/strict";
-import { newId } from "../../static/base/chance.ts";
-import { Timekeeper } from "../../static/evening/clock.ts";
-import { Entry } from "../../static/evening/entry.ts";
+import { Timekeeper } from "../../static/core/evening/clock.ts";
+import { Entry } from "../../static/core/evening/entry.ts";
+import { newId } from "../../static/core/util/random.ts";
 import cases from "./clocks.json" with { type: "json" };
 
 for (const [name, { changes, clock }] of Object.entries(cases)) {

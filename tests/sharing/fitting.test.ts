@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { cardSize } from "../../static/sharing/card.ts";
-import { fit, wrap } from "../../static/sharing/wrapping.ts";
+import { cardSize } from "../../static/ui/images/canvas.ts";
+import { fit, wrap } from "../../static/ui/images/wrapping.ts";
 
 const ruler = (text: string) => [...new Intl.Segmenter().segment(text)].length;
 

@@ -1,10 +1,10 @@
 // Draws every card of an evening on a canvas that only notes what is written, and where.
 
-import { Evening } from "../../static/evening/evening.ts";
-import { albumOf } from "../../static/evenings/album.ts";
+import { Evening } from "../../static/core/evening/evening.ts";
+import { albumOf } from "../../static/features/keepsakes/album.ts";
 import { SCREENS } from "../../static/games/screens.ts";
 import { Place } from "../../static/play/place.ts";
-import { stack } from "../../static/sharing/blocks.ts";
+import { stack } from "../../static/ui/images/blocks.ts";
 import { speak, takePacks } from "../../static/ui/language.ts";
 import { newPreferences } from "../evenings/obeying.ts";
 

@@ -1,13 +1,13 @@
 // The TypeScript side of the comparisons. It reports in the shapes of `tests/support/trace.py`.
 
-import { shuffle } from "../../static/base/chance.ts";
-import { Entry, newName } from "../../static/evening/entry.ts";
-import { Evening } from "../../static/evening/evening.ts";
-import { fullNames, shortNames } from "../../static/evening/names.ts";
-import { standings } from "../../static/evening/standings.ts";
-import { attempt, Fields, Refusal } from "../../static/games/fields.ts";
-import { DEALERS, GAMES } from "../../static/games/index.ts";
-import { advance, begin } from "../../static/games/rules.ts";
+import { Entry, newName } from "../../static/core/evening/entry.ts";
+import { Evening } from "../../static/core/evening/evening.ts";
+import { standings } from "../../static/core/evening/standings.ts";
+import { fullNames, shortNames } from "../../static/core/evening/views/names.ts";
+import { attempt, Fields, Refusal } from "../../static/core/rules/fields.ts";
+import { DEALERS, GAMES } from "../../static/core/rules/registry.ts";
+import { advance, begin } from "../../static/core/rules/rules.ts";
+import { shuffle } from "../../static/core/util/random.ts";
 
 export { obeyOrders } from "../evenings/obeying.ts";
 export { lessons } from "../lessons/twin.ts";

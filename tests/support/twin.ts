@@ -1,7 +1,7 @@
 // Answers `twin.py`: a line of JSON for each line of JSON.
 
-import { createInterface } from "node:readline";
 import { stdin } from "node:process";
+import { createInterface } from "node:readline";
 
 for await (const line of createInterface({ input: stdin })) {
   const [name, given] = JSON.parse(line);

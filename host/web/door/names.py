@@ -1,4 +1,4 @@
-"""Finding a name among many, as `static/ui/finding.ts` does on the host's phone."""
+"""Finding a name among many, as `static/ui/name_search.ts` does on the host's phone."""
 
 import re
 import unicodedata

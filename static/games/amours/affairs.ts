@@ -1,6 +1,6 @@
 // Who loved whom and when, under the names of those who held the seats at the time.
 
-import type { Moved, Table } from "../../evening/table.ts";
+import type { Moved, Table } from "../../core/evening/table.ts";
 import type { Lovers } from "./deal.ts";
 import type { Amours, Event } from "./rules.ts";
 

@@ -1,9 +1,9 @@
 // What a game under way does with the wishes to keep guests apart. It reads the sides, which are
 // public, and never the lovers: a warning must tell the host nothing.
 
-import type { Evening } from "../../evening/evening.ts";
-import type { Table } from "../../evening/table.ts";
-import type { Json, Pair } from "../fields.ts";
+import type { Evening } from "../../core/evening/evening.ts";
+import type { Table } from "../../core/evening/table.ts";
+import type { Json, Pair } from "../../core/rules/fields.ts";
 import { facing } from "./deal.ts";
 import type { Amours, Event } from "./rules.ts";
 import { across, married, turnedToFit } from "./sides.ts";

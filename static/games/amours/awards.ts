@@ -1,6 +1,12 @@
 // What the keepsakes remember: weddings, their witnesses, and who loved whom.
 
-import { type Affair, DETECTIVE, type Fate, type Feat, type Marriage } from "../awards.ts";
+import {
+  type Affair,
+  DETECTIVE,
+  type Fate,
+  type Feat,
+  type Marriage,
+} from "../../core/rules/awards.ts";
 import type { Lovers } from "./deal.ts";
 import type { Amours, Event } from "./rules.ts";
 

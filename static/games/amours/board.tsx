@@ -1,8 +1,8 @@
 // The couples and their rings at a glance.
 
-import { dealAgain } from "../../dealing/again.ts";
-import { undoneDeals } from "../../dealing/known.ts";
-import { Shrinking } from "../../dealing/shrinking.tsx";
+import { dealAgain } from "../../play/dealing/again.ts";
+import { Shrinking } from "../../play/dealing/collapsible_notice.tsx";
+import { undoneDeals } from "../../play/dealing/known.ts";
 import type { At } from "../../play/place.ts";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";

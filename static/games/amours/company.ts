@@ -1,8 +1,8 @@
 // A game's cast, and whether the television is showing it.
 
-import type { Evening } from "../../evening/evening.ts";
-import type { Game } from "../../evening/game.ts";
-import type { Table } from "../../evening/table.ts";
+import type { Evening } from "../../core/evening/evening.ts";
+import type { Game } from "../../core/evening/game.ts";
+import type { Table } from "../../core/evening/table.ts";
 import { type Ball, cast, type Household } from "./cast.ts";
 import type { Amours, Couples, Event } from "./rules.ts";
 

@@ -1,6 +1,7 @@
 // The starting couples, entered by hand: arranged by the organiser, or made by the real cards.
 
-import { toggled } from "../../base/lists.ts";
+import type { Pair } from "../../core/rules/fields.ts";
+import { toggled } from "../../core/util/lists.ts";
 import type { Asking, Form } from "../../play/place.ts";
 import { adjust, type Drawn, drawn, pick } from "../../play/questions.ts";
 import { Private } from "../../play/warnings.tsx";
@@ -9,7 +10,6 @@ import { Chip, Chips } from "../../ui/chips.tsx";
 import { listed, t } from "../../ui/language.ts";
 import { Rows, RowText } from "../../ui/rows.tsx";
 import { Notice } from "../../ui/text.tsx";
-import type { Pair } from "../fields.ts";
 import { wishesAt } from "./apart.ts";
 import { firstEvent } from "./company.ts";
 import { laidOutAs, sameCouples } from "./pairs.ts";

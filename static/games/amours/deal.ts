@@ -1,7 +1,7 @@
 // The secret lovers of Amours et Trahisons: one ring that alternates spouses and lovers.
 
-import type { Fields, Pair } from "../fields.ts";
-import type { Role } from "../rules.ts";
+import type { Fields, Pair } from "../../core/rules/fields.ts";
+import type { Role } from "../../core/rules/rules.ts";
 import type { Amours, Event } from "./rules.ts";
 
 export type Lovers = ReadonlyMap<string, string>;

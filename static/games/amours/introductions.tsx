@@ -1,10 +1,10 @@
 // The round of introductions, led from the phone: a prologue, each couple in turn, then everyone.
 
-import { titleOf } from "../../frame/names.ts";
-import { NotFound, Page } from "../../frame/page.tsx";
 import type { At, Place } from "../../play/place.ts";
 import { useGivingBack } from "../../play/television.ts";
 import { Button } from "../../ui/button.tsx";
+import { titleOf } from "../../ui/frame/names.ts";
+import { NotFound, Page } from "../../ui/frame/page.tsx";
 import { t } from "../../ui/language.ts";
 import { say } from "../../ui/messages.ts";
 import { back, backTo, draft, go, moveAfter, revise } from "../../ui/router.ts";

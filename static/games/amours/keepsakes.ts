@@ -12,11 +12,11 @@ import {
   stack,
   trace,
   words,
-} from "../../sharing/blocks.ts";
+} from "../../ui/images/blocks.ts";
 import { dated, listed, pack, t, tn } from "../../ui/language.ts";
-import { inked } from "./inking.ts";
 import type { Amours, Event } from "./rules.ts";
 import { hasStrip, stripOf } from "./strip.ts";
+import { inked } from "./strip_image.ts";
 
 export const keepsakes: Keepsakes<Amours, Event> = {
   certificate({ spouses, witnesses, at }, occasion) {

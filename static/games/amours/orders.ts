@@ -1,6 +1,6 @@
 // Which rings and cards change hands for an event, and who should hold which.
 
-import type { Moved, Table } from "../../evening/table.ts";
+import type { Moved, Table } from "../../core/evening/table.ts";
 import { type Change, differs, type Handover, handovers } from "../../play/orders.ts";
 import { type LoverOrder, loversAfter, papersDue, papersOf } from "./passes.ts";
 import type { Amours, Event } from "./rules.ts";

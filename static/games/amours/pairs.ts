@@ -1,7 +1,7 @@
 // Corrected couples, laid out as they first were. A deal is a shuffle of their places in the list,
 // read from side A to side B, so the same couples in another order would have other lovers.
 
-import type { Pair } from "../fields.ts";
+import type { Pair } from "../../core/rules/fields.ts";
 
 export function isAmong([a, b]: Pair, pairs: readonly Pair[]): boolean {
   return pairs.some((pair) => pair.includes(a) && pair.includes(b));

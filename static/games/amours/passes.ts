@@ -1,9 +1,9 @@
 // How players follow their lovers: the Betrayal cards or ink slips that are passed on, and what the
 // table is told. It is all read from public events, never from the deal.
 
-import type { Line } from "../../evening/entry.ts";
-import { identity } from "../../evening/steps.ts";
-import type { Moved, Table } from "../../evening/table.ts";
+import type { Line } from "../../core/evening/entry.ts";
+import { identity } from "../../core/evening/steps.ts";
+import type { Moved, Table } from "../../core/evening/table.ts";
 import { type Change, handovers } from "../../play/orders.ts";
 import type { Amours, Event } from "./rules.ts";
 

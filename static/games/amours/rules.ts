@@ -1,7 +1,14 @@
 // Amours et Trahisons: weddings, divorces and rings. Scoring uses public facts only.
 
-import { Fields, Illegal, type Pair } from "../fields.ts";
-import { distinct, type Reader, readStop, replace, type Result, type Stop } from "../rules.ts";
+import { Fields, Illegal, type Pair } from "../../core/rules/fields.ts";
+import {
+  distinct,
+  type Reader,
+  readStop,
+  replace,
+  type Result,
+  type Stop,
+} from "../../core/rules/rules.ts";
 
 export const PLAYERS = [8, 16];
 export const OPTIONS = ["chosen_lovers", "remarriage_breaks_ties"];

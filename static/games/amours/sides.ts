@@ -1,8 +1,8 @@
 // Sides that keep guests apart. Every spouse and lover, first or inherited, is on the other side,
 // so two seats of one side never become either, whatever the lovers' shuffle.
 
-import { below, shuffle } from "../../base/chance.ts";
-import type { Pair } from "../fields.ts";
+import type { Pair } from "../../core/rules/fields.ts";
+import { below, shuffle } from "../../core/util/random.ts";
 import { isAmong } from "./pairs.ts";
 import { drawCouples } from "./rules.ts";
 

@@ -1,9 +1,10 @@
 // The ways to start, and the couples that the app draws.
 
-import { shuffle } from "../../base/chance.ts";
-import { toggled } from "../../base/lists.ts";
-import { mayDeal } from "../../dealing/again.ts";
-import type { Draft } from "../../evening/entry.ts";
+import type { Draft } from "../../core/evening/entry.ts";
+import type { Pair } from "../../core/rules/fields.ts";
+import { toggled } from "../../core/util/lists.ts";
+import { shuffle } from "../../core/util/random.ts";
+import { mayDeal } from "../../play/dealing/again.ts";
 import { closeEntry, EntryPage } from "../../play/entry.tsx";
 import type { At, Place } from "../../play/place.ts";
 import { adjust, type Drawn, type Opened, pick, picks } from "../../play/questions.ts";
@@ -14,7 +15,6 @@ import { listed, t } from "../../ui/language.ts";
 import { draft, moveAfter } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Empty, Question, Section } from "../../ui/text.tsx";
-import type { Pair } from "../fields.ts";
 import { wishesAt } from "./apart.ts";
 import { isAmong } from "./pairs.ts";
 import type { Amours, Couples, Event } from "./rules.ts";

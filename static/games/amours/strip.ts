@@ -1,10 +1,10 @@
 // The game as a comic strip: a panel for each event, where two couples become one.
 // The screen and the image to share are both drawn from this.
 
-import { asShown } from "../../evening/shown.ts";
-import type { Namer } from "../../frame/names.ts";
+import { asShown } from "../../core/evening/views/shown.ts";
 import type { Place } from "../../play/place.ts";
 import { tellMove, turnOf } from "../../play/telling.ts";
+import type { Namer } from "../../ui/frame/names.ts";
 import { listed, t, tn } from "../../ui/language.ts";
 import { affairs, chapters, firstDeal, type Move } from "./affairs.ts";
 import { ranked } from "./ranking.ts";

@@ -1,8 +1,8 @@
 // The whole game once it is over: as a picture, in words, and with its affairs if the host asks.
 
 import type { At } from "../../play/place.ts";
-import { SHARE } from "../../sharing/shareable.tsx";
 import { Button } from "../../ui/button.tsx";
+import { SHARE } from "../../ui/images/shareable.tsx";
 import { t } from "../../ui/language.ts";
 import { areYouSure } from "../../ui/messages.ts";
 import { Picture } from "../../ui/picture.tsx";

@@ -1,16 +1,16 @@
 // What the host is told about guests to keep apart. Others see the game's own screen, so it names
 // nobody: names are on pages that the host opens.
 
-import { dealAgain } from "../../dealing/again.ts";
-import { Shrinking } from "../../dealing/shrinking.tsx";
-import { Page } from "../../frame/page.tsx";
+import type { Pair } from "../../core/rules/fields.ts";
+import { dealAgain } from "../../play/dealing/again.ts";
+import { Shrinking } from "../../play/dealing/collapsible_notice.tsx";
 import type { At, Pairing, Place } from "../../play/place.ts";
 import { Private } from "../../play/warnings.tsx";
 import { Button } from "../../ui/button.tsx";
+import { Page } from "../../ui/frame/page.tsx";
 import { listed, t } from "../../ui/language.ts";
 import { back, go, moveAfter } from "../../ui/router.ts";
 import { Empty, Notice } from "../../ui/text.tsx";
-import type { Pair } from "../fields.ts";
 import { type Danger, dangers, nextDeal, wishesAt } from "./apart.ts";
 import type { Amours, Event } from "./rules.ts";
 import { clash, groups, sidesFit, type Wishes } from "./sides.ts";

@@ -1,7 +1,7 @@
 // Who is still there to witness a wedding.
 
-import type { Evening } from "../../evening/evening.ts";
-import type { Table } from "../../evening/table.ts";
+import type { Evening } from "../../core/evening/evening.ts";
+import type { Table } from "../../core/evening/table.ts";
 import type { Amours, Event } from "./rules.ts";
 
 type At = Table<Amours, Event>;

@@ -1,6 +1,6 @@
 // What the souvenir remembers: who won each round.
 
-import { DETECTIVE, type Feat } from "../awards.ts";
+import { DETECTIVE, type Feat } from "../../core/rules/awards.ts";
 import type { Event } from "./rules.ts";
 
 const CRIME = { name: "assassin", place: 5 };

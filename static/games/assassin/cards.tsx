@@ -1,11 +1,11 @@
 // Which real cards to pull for this table. The pack and the cast are this phone's preferences.
 
-import { toggled } from "../../base/lists.ts";
-import { Page } from "../../frame/page.tsx";
-import type { Phone } from "../../frame/phone.ts";
+import { toggled } from "../../core/util/lists.ts";
 import type { At } from "../../play/place.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";
+import { Page } from "../../ui/frame/page.tsx";
+import type { Phone } from "../../ui/frame/phone.ts";
 import { t, tn } from "../../ui/language.ts";
 import { back, go } from "../../ui/router.ts";
 import { Row, Rows, RowText, Toggle } from "../../ui/rows.tsx";

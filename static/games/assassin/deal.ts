@@ -1,7 +1,7 @@
 // The secret roles of Assassin: one card each, for one round.
 
-import { Fields } from "../fields.ts";
-import type { Role } from "../rules.ts";
+import { Fields } from "../../core/rules/fields.ts";
+import type { Role } from "../../core/rules/rules.ts";
 import { type Assassin, type Event, FULL_CAST } from "./rules.ts";
 
 type Hands = ReadonlyMap<string, Card>;

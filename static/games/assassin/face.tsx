@@ -1,6 +1,6 @@
 // A playing card of 36 by 50, as `templates/games/assassin/drawings.html` draws it.
 
-import { useDrawings } from "../../frame/drawings.ts";
+import { useDrawings } from "../../ui/frame/drawings.ts";
 import { language } from "../../ui/language.ts";
 import type { Card } from "./deal.ts";
 

@@ -1,8 +1,8 @@
 // Correcting the officer or a culprit, whom the accusations of a round name, and its end too.
 
-import { type Draft, Entry } from "../../evening/entry.ts";
-import { amend, type Moved, type Table } from "../../evening/table.ts";
-import { attempt, Refusal } from "../fields.ts";
+import { type Draft, Entry } from "../../core/evening/entry.ts";
+import { amend, type Moved, type Table } from "../../core/evening/table.ts";
+import { attempt, Refusal } from "../../core/rules/fields.ts";
 import type { Accuse, Assassin, Event, Round } from "./rules.ts";
 
 type Series = Table<Assassin, Event>;

@@ -1,7 +1,7 @@
 // Assassin, or wink murder: a series of rounds. Scoring uses public facts only.
 
-import { type Fields, Illegal } from "../fields.ts";
-import { Appended, itemsOf } from "../persistent.ts";
+import { type Fields, Illegal } from "../../core/rules/fields.ts";
+import { Appended, itemsOf } from "../../core/rules/persistent.ts";
 import {
   FEWEST,
   type Join,
@@ -10,8 +10,15 @@ import {
   readJoin as readRosterJoin,
   readLeave as readRosterLeave,
   Roster,
-} from "../roster.ts";
-import { distinct, type Reader, readStop, replace, type Result, type Stop } from "../rules.ts";
+} from "../../core/rules/roster.ts";
+import {
+  distinct,
+  type Reader,
+  readStop,
+  replace,
+  type Result,
+  type Stop,
+} from "../../core/rules/rules.ts";
 
 export const PLAYERS = [FEWEST, MOST];
 export const OPTIONS = ["rounds"];

@@ -1,6 +1,6 @@
 // What the souvenir remembers: sweets sold, and arrests.
 
-import { DETECTIVE, type Feat } from "../awards.ts";
+import { DETECTIVE, type Feat } from "../../core/rules/awards.ts";
 import type { Event } from "./rules.ts";
 
 const SELLER = { name: "seller", place: 4 };

@@ -1,6 +1,6 @@
 // Who could have bought a sweet in the round that is being entered, and who is ticked.
 
-import type { Table } from "../../evening/table.ts";
+import type { Table } from "../../core/evening/table.ts";
 import type { Candyman, Event, Round } from "./rules.ts";
 
 export interface Ticks extends Pick<Round, "buyers" | "accused"> {

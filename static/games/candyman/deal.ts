@@ -1,6 +1,6 @@
 // The secret roles of one round of Candyman. Each draw ignores the ones before it.
 
-import type { Role } from "../rules.ts";
+import type { Role } from "../../core/rules/rules.ts";
 import type { Candyman, Event } from "./rules.ts";
 
 type Cards = ReadonlyMap<string, string>;

@@ -1,8 +1,23 @@
 // Candyman: sweets sold with a wink, scored one round at a time from public facts only.
 
-import { type Fields, Illegal } from "../fields.ts";
-import { FEWEST, type Join, type Leave, MOST, readJoin, readLeave, Roster } from "../roster.ts";
-import { distinct, type Reader, readStop, replace, type Result, type Stop } from "../rules.ts";
+import { type Fields, Illegal } from "../../core/rules/fields.ts";
+import {
+  FEWEST,
+  type Join,
+  type Leave,
+  MOST,
+  readJoin,
+  readLeave,
+  Roster,
+} from "../../core/rules/roster.ts";
+import {
+  distinct,
+  type Reader,
+  readStop,
+  replace,
+  type Result,
+  type Stop,
+} from "../../core/rules/rules.ts";
 
 export const PLAYERS = [FEWEST, MOST];
 export const OPTIONS = ["rounds", "target"];

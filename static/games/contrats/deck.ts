@@ -1,7 +1,7 @@
 // The printed deck, from the language pack. A record holds its words in English, so that each
 // phone can show them in its own language.
 
-import { newId, shuffle } from "../../base/chance.ts";
+import { newId, shuffle } from "../../core/util/random.ts";
 import { pack } from "../../ui/language.ts";
 import type { Contract } from "./rules.ts";
 

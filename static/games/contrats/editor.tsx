@@ -1,7 +1,7 @@
 // Typing one contract. What is typed so far is kept in the form's draft, as `picks.typing`.
 
 import { useRef, useState } from "preact/hooks";
-import { newId } from "../../base/chance.ts";
+import { newId } from "../../core/util/random.ts";
 import { type Opened, picks } from "../../play/questions.ts";
 import { submitting } from "../../ui/fields.tsx";
 import { useEvents, useInterval } from "../../ui/hooks.ts";

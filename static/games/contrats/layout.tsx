@@ -1,6 +1,6 @@
 // Putting contracts on the table: drawn from the deck, picked in it, kept from a game, or typed.
 
-import { toggled } from "../../base/lists.ts";
+import { toggled } from "../../core/util/lists.ts";
 import type { Asking, Form } from "../../play/place.ts";
 import { adjust, type Drawn, drawn, pick } from "../../play/questions.ts";
 import { Button } from "../../ui/button.tsx";

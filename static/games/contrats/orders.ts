@@ -1,8 +1,8 @@
 // Which contracts, markers and lines move for an event, and who should hold which.
 
-import type { Line } from "../../evening/entry.ts";
-import { identity } from "../../evening/steps.ts";
-import type { Moved, Table } from "../../evening/table.ts";
+import type { Line } from "../../core/evening/entry.ts";
+import { identity } from "../../core/evening/steps.ts";
+import type { Moved, Table } from "../../core/evening/table.ts";
 import { type Change, differs, type Handover, handovers } from "../../play/orders.ts";
 import { type Contract, type Contrats, type Event, type Verdict, verdict } from "./rules.ts";
 

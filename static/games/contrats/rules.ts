@@ -1,8 +1,15 @@
 // Contrats: hired killers, their hits, and the inquiry that closes in on them.
 
-import { Fields, Illegal } from "../fields.ts";
-import { Appended, itemsOf } from "../persistent.ts";
-import { highest, type Reader, readStop, replace, type Result, type Stop } from "../rules.ts";
+import { Fields, Illegal } from "../../core/rules/fields.ts";
+import { Appended, itemsOf } from "../../core/rules/persistent.ts";
+import {
+  highest,
+  type Reader,
+  readStop,
+  replace,
+  type Result,
+  type Stop,
+} from "../../core/rules/rules.ts";
 
 export const PLAYERS = [2, 5];
 export const OPTIONS: string[] = [];

@@ -1,7 +1,7 @@
 // How a contract is named, and how what is typed is read.
 
+import { Malformed } from "../../core/rules/fields.ts";
 import { language, listed, t } from "../../ui/language.ts";
-import { Malformed } from "../fields.ts";
 import { shown } from "./deck.ts";
 import { type Contract, LIMIT } from "./rules.ts";
 

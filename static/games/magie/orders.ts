@@ -1,7 +1,7 @@
 // What the table must do about its cards. The app counts them but never sees them, so after a
 // mistake it cannot say which to move: it says how many should be where.
 
-import type { Moved } from "../../evening/table.ts";
+import type { Moved } from "../../core/evening/table.ts";
 import { type Change, differs, type Handover, handovers } from "../../play/orders.ts";
 import { type Challenge, type Colour, type Event, type Magie, openClaim, ROWS } from "./rules.ts";
 

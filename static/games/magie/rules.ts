@@ -1,7 +1,7 @@
 // Magie blanche et magie noire: two rows of face-down piles. Only the cards are counted.
 
-import { type Fields, Illegal } from "../fields.ts";
-import { type Reader, readStop, replace, type Result, type Stop } from "../rules.ts";
+import { type Fields, Illegal } from "../../core/rules/fields.ts";
+import { type Reader, readStop, replace, type Result, type Stop } from "../../core/rules/rules.ts";
 
 export const PLAYERS = [3, 5];
 export const OPTIONS: string[] = [];

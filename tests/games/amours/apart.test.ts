@@ -1,6 +1,6 @@
 import { deepStrictEqual as same, ok } from "node:assert/strict";
-import { newId, newToken, shuffle } from "../../../static/base/chance.ts";
-import { Evening } from "../../../static/evening/evening.ts";
+import { Evening } from "../../../static/core/evening/evening.ts";
+import { newId, newToken, shuffle } from "../../../static/core/util/random.ts";
 import { dangers, nextDeal, wishesAt } from "../../../static/games/amours/apart.ts";
 import {
   across,

@@ -1,11 +1,11 @@
 import { deepStrictEqual as same, ok } from "node:assert/strict";
-import { newId, newToken } from "../../../static/base/chance.ts";
-import { inkIsVoid, isFresh, isKnown, undoneDeals } from "../../../static/dealing/known.ts";
-import { Evening } from "../../../static/evening/evening.ts";
+import { Evening } from "../../../static/core/evening/evening.ts";
+import { newId, newToken } from "../../../static/core/util/random.ts";
 import { affairs, chapters } from "../../../static/games/amours/affairs.ts";
 import { laidOutAs, sameCouples } from "../../../static/games/amours/pairs.ts";
 import { ranked } from "../../../static/games/amours/ranking.ts";
 import { witnesses } from "../../../static/games/amours/witnesses.ts";
+import { inkIsVoid, isFresh, isKnown, undoneDeals } from "../../../static/play/dealing/known.ts";
 
 const seat = (letter) => letter.repeat(8);
 const seats = (letters) => [...letters].map(seat);

@@ -1,8 +1,8 @@
 // The phone's side of the tests in this folder.
 
-import { shuffle } from "../../../static/base/chance.ts";
-import { Evening } from "../../../static/evening/evening.ts";
-import { inkMark } from "../../../static/evening/stamp.ts";
+import { Evening } from "../../../static/core/evening/evening.ts";
+import { inkMark } from "../../../static/core/evening/views/stamp.ts";
+import { shuffle } from "../../../static/core/util/random.ts";
 import type { Ball } from "../../../static/games/amours/cast.ts";
 import { householdsOf, isOnAir } from "../../../static/games/amours/company.ts";
 import { deal } from "../../../static/games/amours/deal.ts";

@@ -1,7 +1,7 @@
 import { deepStrictEqual as same } from "node:assert/strict";
-import { newId } from "../../../static/base/chance.ts";
-import { Entry } from "../../../static/evening/entry.ts";
-import { Game } from "../../../static/evening/game.ts";
+import { Entry } from "../../../static/core/evening/entry.ts";
+import { Game } from "../../../static/core/evening/game.ts";
+import { newId } from "../../../static/core/util/random.ts";
 import { amendments, canEndWith, ruledOut } from "../../../static/games/assassin/officer.ts";
 import { chained, toUndo } from "../../../static/play/steps.ts";
 

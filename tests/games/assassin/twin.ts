@@ -1,8 +1,8 @@
 // What only this game's tests ask of the phone's rules.
 
+import { Fields } from "../../../static/core/rules/fields.ts";
+import { advance } from "../../../static/core/rules/rules.ts";
 import * as rules from "../../../static/games/assassin/rules.ts";
-import { Fields } from "../../../static/games/fields.ts";
-import { advance } from "../../../static/games/rules.ts";
 
 export function showsWinner(players: string[], events: unknown[]): rules.Side | null {
   let game = rules.start(players, new Fields({}));

@@ -1,0 +1,89 @@
+// The steps that lead a game to other moves, since a log is only ever added to.
+
+import type { Draft, Line } from "../evening/entry.ts";
+import type { Game } from "../evening/game.ts";
+import { identity } from "../evening/steps.ts";
+import { attempt, Refusal } from "../rules/fields.ts";
+import type { Log } from "../store/log.ts";
+import { newId } from "../util/random.ts";
+import { gist, lineOf, movesOf, replayed, stepsOf, takeStep } from "./changes.ts";
+
+const sameWords = (one: Line, other: Line) =>
+  JSON.stringify(one.event) === JSON.stringify(other.event);
+
+/** It writes on a copy of the game. */
+class Scribe {
+  readonly game: Game;
+  readonly steps: Line[] = [];
+
+  constructor(private log: Log, game: Game, private now: number) {
+    this.game = replayed(game, stepsOf(log, game));
+  }
+
+  get moves(): Line[] {
+    return movesOf(this.game).map(lineOf);
+  }
+
+  /** All but the first are `together`, so that one Undo takes them back. */
+  write({ together: _, ...draft }: Draft): void {
+    const { id: game, head: after } = this.game;
+    const together = this.steps.some(({ kind }) => kind !== "undo");
+    const step = {
+      id: newId(),
+      at: this.now,
+      ...draft,
+      game,
+      after,
+      ...(together && { together }),
+    };
+    takeStep(this.game, step);
+    this.steps.push(step);
+  }
+
+  undo(): void {
+    this.write({ kind: "undo", target: this.game.last.entry.id });
+  }
+
+  /** A move keeps its id where it can: looks and reveals name a deal by it. */
+  add(move: Line): void {
+    const undone = this.game.undone.at(-1)?.entry.json as Line | undefined;
+    if (undone && identity(undone) === identity(move) && sameWords(undone, move)) {
+      return this.write({ kind: "redo", target: undone.id });
+    }
+    const isTaken = this.log.evening.ids.has(move.id);
+    this.write(isTaken ? { ...move, id: newId(), again: identity(move) } : move);
+  }
+
+  /** Keeps the first moves that are `wanted`, corrects them, and adds the rest. */
+  lead(wanted: Line[], canKeep: (move: Line, wanted: Line) => boolean): Line[] {
+    const strays = (move: Line, index: number) =>
+      !wanted[index] || identity(move) !== identity(wanted[index]) || !canKeep(move, wanted[index]);
+    while (this.moves.some(strays)) this.undo();
+    for (const [index, move] of this.moves.entries()) {
+      const { event } = wanted[index];
+      if (!sameWords(move, wanted[index])) this.write({ kind: "amend", target: move.id, event });
+    }
+    for (const move of wanted.slice(this.moves.length)) this.add(move);
+    return this.steps;
+  }
+}
+
+/** It first undoes steps for as long as they are `unwanted`. */
+export function reach(
+  log: Log,
+  game: Game,
+  wanted: Line[],
+  now: number,
+  unwanted: string[] = [],
+): Line[] {
+  const begin = () => {
+    const scribe = new Scribe(log, game, now);
+    while (unwanted.includes(scribe.game.last.entry.id)) scribe.undo();
+    return scribe;
+  };
+  const correctable = (move: Line, other: Line) =>
+    sameWords(move, other) || gist(move) !== gist(other);
+  const steps = attempt(() => begin().lead(wanted, correctable));
+  // Corrections that only hold together cannot be made one at a time.
+  return steps instanceof Refusal ? begin().lead(wanted, sameWords) : steps;
+}

@@ -1,0 +1,107 @@
+// Recording a proposal, and taking it back.
+
+import type { Draft, Line } from "../evening/entry.ts";
+import type { Game, Note } from "../evening/game.ts";
+import { statusEntries } from "../evening/statuses.ts";
+import { identity, isStep } from "../evening/steps.ts";
+import { outdatedMarks } from "../evening/views/looks.ts";
+import type { Settled } from "../store/disk.ts";
+import type { Log } from "../store/log.ts";
+import type { Store } from "../store/store.ts";
+import { newId } from "../util/random.ts";
+import { type Change, lineOf, movesOf, replayed, stepsOf } from "./changes.ts";
+import type { Clash } from "./clash.ts";
+import { repeats } from "./matching.ts";
+import type { Proposal } from "./proposal.ts";
+import { reach } from "./reach.ts";
+
+export function settle(store: Store, log: Log, clash: Clash, proposal: Proposal): Promise<void> {
+  return store.exchange(log, { out: clash.held, ...settlement(log, clash, proposal, store.now()) });
+}
+
+/** The entries that record a proposal, and what it takes to undo them. */
+export function settlement(
+  log: Log,
+  clash: Clash,
+  proposal: Proposal,
+  now: number,
+): { made: Draft[]; settled: Settled } {
+  const { game, held } = clash;
+  // A look at a held step must not count as a look at other roles, so that step gets a new id.
+  const outdated = outdatedMarks(game, clash.own, proposal.table);
+  const moves = proposal.moves.map((move) =>
+    outdated.includes(move.id) ? { ...move, id: newId(), again: identity(move) } : move
+  );
+  const steps = reach(log, game, moves, now);
+  const trace = hidesACheck(clash, proposal) ? [{ kind: "withdraw", game: game.id }] : [];
+  const settled = { before: game.head, head: steps.at(-1)?.id ?? game.head, held };
+  return { made: [...steps, ...trace, ...restored(log, clash, proposal)], settled };
+}
+
+/** Nobody stays at home, or on the list, for a step that was left out. */
+function restored({ evening }: Log, { mine, twins }: Clash, { counted }: Proposal): Draft[] {
+  const leftOut = mine.filter((change) =>
+    change.kind === "added" && !counted.has(change) && !twins.has(change)
+  );
+  const stands = ({ guest, status }: Draft) => evening.guests.get(String(guest))?.status === status;
+  return leftOut.flatMap(({ table: { move } }) => {
+    const made = statusEntries(move.json, "to");
+    return statusEntries(move.json, "from").filter((_, index) => stands(made[index]));
+  });
+}
+
+/** Whether this phone learnt something of the deal from an entry that will not be in the story. */
+function hidesACheck({ game, held, own, mine, twins }: Clash, { counted }: Proposal): boolean {
+  const isTold = (change: Change) => {
+    const twin = twins.get(change);
+    return counted.has(change) || Boolean(twin && repeats(change, twin));
+  };
+  const wasChecked = ({ table }: Change) => Boolean(table.event) && game.isChecked(table.previous);
+  // A move that is recorded as it was first told gets its note again.
+  const retold = mine.filter((change) => change.gists.length === 1 && isTold(change));
+  const isLost = ({ entry: { id, kind, json } }: Note) =>
+    held.some((entry) => entry.id === id) &&
+    (kind === "undo" || !retold.some(({ table }) => [id, json.target].includes(table.move.id)));
+  return own.notes.some(isLost) ||
+    mine.some((change) => change.kind !== "undone" && wasChecked(change) && !isTold(change));
+}
+
+/** Whether the last thing written in this game is this phone's settlement. */
+export function endsWithSettlement({ cover: { settled } }: Log, game: Game): boolean {
+  return settled?.head === game.head && settled.before !== game.head;
+}
+
+/** Found by its head, since what was held may have been a game of its own. */
+export function settledGame(log: Log): Game | undefined {
+  const last = log.entries().find(({ id }) => id === log.cover.settled?.head);
+  return log.evening.games.get(String(last?.kind === "game" ? last.id : last?.game));
+}
+
+/** Puts the game back, and holds this phone's entries again. False if it has gone on since. */
+export async function unsettle(store: Store, log: Log): Promise<boolean> {
+  const { settled } = log.cover;
+  const game = settledGame(log);
+  if (!settled || !game) return false;
+  let made: Line[] = [];
+  if (settled.before !== settled.head) {
+    if (settled.head !== game.head) return false;
+    const steps = stepsOf(log, game);
+    const earlier = steps.slice(0, steps.findIndex(({ id }) => id === settled.before) + 1);
+    const moves = movesOf(replayed(game, earlier)).map(lineOf);
+    made = reach(log, game, moves, store.now(), steps.slice(earlier.length).map(({ id }) => id));
+  }
+  await store.exchange(log, { made, back: renewed(settled.held, log) });
+  return true;
+}
+
+/** The steps that the settlement recorded need new ids, or the log would skip them. */
+function renewed(held: Line[], { evening }: Log): Line[] {
+  const ids = new Map<unknown, string>();
+  for (const { id } of held.filter(isStep)) if (evening.ids.has(id)) ids.set(id, newId());
+  return held.map((entry) => ({
+    ...entry,
+    ...(ids.has(entry.id) && { id: ids.get(entry.id) ?? entry.id, again: identity(entry) }),
+    ...(ids.has(entry.after) && { after: ids.get(entry.after) }),
+    ...(ids.has(entry.target) && { target: ids.get(entry.target) }),
+  }));
+}

@@ -1,0 +1,166 @@
+// A game at one moment: its public state, who holds each seat, and its secret deal.
+
+import { attempt, Fields, Illegal, Refusal } from "../rules/fields.ts";
+import { DEALERS, GAMES } from "../rules/registry.ts";
+import {
+  type GameEvent,
+  readEvent,
+  replace,
+  type Result,
+  type Role,
+  type State,
+} from "../rules/rules.ts";
+import { Entry } from "./entry.ts";
+
+export interface Deal {
+  id: string;
+  secrets: unknown;
+  /** From that move on, the secrets stand still. */
+  contradictedBy: string | null;
+}
+
+export interface Guests {
+  has(guest: string): boolean;
+}
+
+/** A table that a move led to. */
+export interface Moved<S extends State = State, E extends GameEvent = GameEvent>
+  extends Table<S, E> {
+  readonly move: Entry;
+  readonly previous: Table<S, E>;
+}
+
+/** A table that an event of this type led to. */
+export type After<S extends State, E extends GameEvent, Type> = Moved<S, E> & {
+  event: Extract<E, { type: Type }>;
+};
+
+type Move = (table: Table, move: Entry, guests: Guests) => Table;
+
+/** Immutable, and linked to the table before its `move`: an event, a deal or a new holder. */
+export class Table<S extends State = State, E extends GameEvent = GameEvent> {
+  readonly holders: ReadonlyMap<string, string> = new Map();
+  readonly deal: Deal | null = null;
+  readonly move: Entry | null = null;
+  /** What the move said, if it was an event. */
+  readonly event: E | null = null;
+  readonly previous: Table<S, E> | null = null;
+
+  constructor(readonly rules: string, readonly state: S) {}
+
+  result(): Result {
+    return GAMES[this.rules].result(this.state);
+  }
+
+  /** A seat is named after the guest who first sat in it. */
+  holder(seat: string): string {
+    return this.holders.get(seat) ?? seat;
+  }
+
+  /** Someone who was out and took over a seat has two: the one they took last counts. */
+  seatOf(guest: string): string | null {
+    const seats = [...[...this.holders.keys()].reverse(), guest];
+    const held = (seat: string) => this.state.players.includes(seat) && this.holder(seat) === guest;
+    return seats.find(held) ?? null;
+  }
+
+  role(seat: string): Role | null {
+    return DEALERS[this.rules]?.role(this.deal?.secrets ?? null, this.state, seat) ?? null;
+  }
+
+  /** The table after each move, latest first. */
+  history(): Moved<S, E>[] {
+    const tables = [];
+    for (let table = this as Table<S, E>; table.previous; table = table.previous) {
+      tables.push(table);
+    }
+    return tables as Moved<S, E>[];
+  }
+
+  /** The table after each event of one type, latest first. */
+  after<Type extends E["type"]>(type: Type): After<S, E, Type>[] {
+    return this.history().filter(({ event }) => event?.type === type) as After<S, E, Type>[];
+  }
+}
+
+export function makeMove(table: Table, move: Entry, guests: Guests): Moved {
+  const after = move.lookup("kind", MOVES)(table, move, guests);
+  const event = move.kind === "event" ? after.event : null;
+  return replace(after, { move, event, previous: table }) as Moved;
+}
+
+function event(table: Table, move: Entry, guests: Guests): Table {
+  const happened = readEvent(GAMES[table.rules], table.state, move.json.event);
+  const state = GAMES[table.rules].apply(table.state, happened);
+  for (const newcomer of state.players.slice(table.state.players.length)) {
+    checkFree(table, newcomer, guests);
+  }
+  return replace(table, { state, event: happened, deal: dealAfter(table, move, happened) });
+}
+
+/** A secret never refuses an event: the deal only notes that it was contradicted. */
+function dealAfter(table: Table, move: Entry, happened: GameEvent): Deal | null {
+  const dealer = DEALERS[table.rules];
+  if (!table.deal || !dealer?.outlasts(happened)) return null;
+  if (table.deal.contradictedBy) return table.deal;
+  const secrets = dealer.follow(table.deal.secrets, table.state, happened);
+  return secrets ? { ...table.deal, secrets } : { ...table.deal, contradictedBy: move.id };
+}
+
+function deal(table: Table, move: Entry): Table {
+  if (table.state.over) throw new Illegal("game_over");
+  const dealer = DEALERS[table.rules];
+  const size = dealer?.size(table.state);
+  if (!dealer || !size) throw new Illegal("nothing_to_deal");
+  const order = move.items("order");
+  if (order.length !== size || !order.every((_, index) => order.includes(index))) {
+    throw new Illegal("not_a_shuffle");
+  }
+  const secrets = dealer.deal(table.state, order as number[], move);
+  return replace(table, { deal: { id: move.id, secrets, contradictedBy: null } });
+}
+
+/** A guest takes over a seat, with its points and its secret. The record does not change. */
+function seat(table: Table, move: Entry, guests: Guests): Table {
+  if (table.state.over) throw new Illegal("game_over");
+  const [taken, guest] = [move.player("seat", table.state.players), move.text("guest")];
+  checkFree(table, guest, guests);
+  const others = [...table.holders].filter(([name]) => name !== taken);
+  return replace(table, { holders: new Map(others).set(taken, guest) });
+}
+
+const MOVES: Record<string, Move> = { event, deal, seat };
+
+function checkFree(table: Table, guest: string, guests: Guests): void {
+  if (!guests.has(guest)) throw new Illegal("unknown_guest");
+  const held = table.seatOf(guest);
+  if (held !== null && !table.result().out.includes(held)) throw new Illegal("already_seated");
+}
+
+/** Replaces an earlier event, and replays every move made since. */
+export function amend(table: Table, entry: Entry, guests: Guests): Table {
+  const target = entry.text("target");
+  const later: Entry[] = [];
+  for (const past of table.history()) {
+    if (past.move.id === target && past.event) {
+      const corrected = new Entry({ ...past.move.json, event: entry.json.event });
+      corrected.position = past.move.position;
+      return replay(makeMove(past.previous, corrected, guests), later.reverse(), guests);
+    }
+    later.push(past.move);
+  }
+  throw new Illegal("unknown_event");
+}
+
+function replay(table: Table, moves: Entry[], guests: Guests): Table {
+  const next = (at: Table, move: Entry) =>
+    at.state.over && playsNothing(move) ? at : makeMove(at, move, guests);
+  const after = attempt(() => moves.reduce(next, table));
+  if (after instanceof Refusal) throw new Illegal("breaks_later_moves");
+  return after;
+}
+
+/** So it can be dropped when a correction ends the game sooner. */
+export function playsNothing(move: Entry): boolean {
+  return move.kind !== "event" || new Fields(move.json.event).text("type") === "stop";
+}

@@ -1,0 +1,72 @@
+// What the store needs of a disk. `docs/formats.md` describes the browser's.
+
+import type { Line } from "../evening/entry.ts";
+import type { Details } from "../rules/fields.ts";
+
+export interface Reason {
+  code: string;
+  details: Details;
+}
+
+/** An entry that the laptop does not have yet. */
+export interface Pending {
+  evening: string;
+  order: number;
+  entry: Line;
+  /** By the laptop. */
+  refused: Reason | null;
+  /** The guest, added on another phone, who may be the one that this entry adds. */
+  namesake?: string;
+}
+
+/** The last clash settled on this phone: the game's head on either side, and what was held. */
+export interface Settled {
+  before: string;
+  head: string;
+  held: Line[];
+}
+
+/** How this phone holds another host's evening. */
+export interface Loan {
+  rank: "host" | "cohost" | "captain";
+  /** A captain's, each by the id of the game to which they were invited. */
+  tables: string[];
+  /** A captain's players who now play at other tables. */
+  busy?: string[];
+}
+
+export interface Cover {
+  id: string;
+  digest: string;
+  deleted: "" | "here" | "elsewhere";
+  /** The paired device that deleted it here. */
+  by?: string;
+  settled?: Settled;
+  lent?: Loan;
+}
+
+export interface Stored {
+  cover: Cover;
+  confirmed: Line[];
+  outbox: Pending[];
+}
+
+/** One evening's part of the disk, during one write. */
+export interface Shelf {
+  cover(): Promise<Cover | undefined>;
+  putCover(cover: Cover): void;
+  /** Replaces the confirmed entries from position `since` on. */
+  confirm(since: number, entries: Line[]): void;
+  queue(pending: Pending[]): void;
+  unqueue(entries: Line[]): void;
+  clear(): void;
+}
+
+export interface Disk {
+  /** One evening, or all of them. */
+  read(id?: string): Promise<Stored[]>;
+  /** Resolves once the work is on the disk, all of it or none. */
+  write(id: string, work: (shelf: Shelf) => void | Promise<void>): Promise<void>;
+  /** Hears of each evening that another tab has written in. */
+  watch(listener: (id: string) => unknown): void;
+}

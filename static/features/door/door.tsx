@@ -1,0 +1,163 @@
+// The door: who is waiting, the code to scan, and opening, closing and replacing it.
+
+import type { Evening, Guest } from "../../core/evening/evening.ts";
+import type { Log } from "../../core/store/log.ts";
+import { newToken } from "../../core/util/random.ts";
+import { playing } from "../../play/presence.ts";
+import { Button } from "../../ui/button.tsx";
+import { printed, QrCode, whyNoLaptop } from "../../ui/frame/laptop.tsx";
+import { Page } from "../../ui/frame/page.tsx";
+import { usePhone } from "../../ui/frame/phone.ts";
+import { t, tn } from "../../ui/language.ts";
+import { toast } from "../../ui/messages.ts";
+import { Names } from "../../ui/names.tsx";
+import { back } from "../../ui/router.ts";
+import { Row, Rows } from "../../ui/rows.tsx";
+import { Empty, Notice, Section } from "../../ui/text.tsx";
+import { CallerCard } from "./caller.tsx";
+
+function letIn(evening: Evening): Guest[] {
+  const tokens = new Set(evening.admitted.values());
+  return evening.listed().filter(({ token }) => tokens.has(token));
+}
+
+/** Marked present, as everyone is at first, with no sign that they have come. */
+function unheardOf(evening: Evening): Guest[] {
+  const seated = evening.unshelved().flatMap(({ table }) => playing(table));
+  const here = new Set([
+    ...letIn(evening).map(({ id }) => id),
+    ...evening.hosts.values(),
+    ...seated,
+  ]);
+  return evening.present().filter(({ id, token }) => !here.has(id) && !evening.scanned.has(token));
+}
+
+function progress(evening: Evening): string {
+  const [count, total] = [letIn(evening).length, evening.listed().length];
+  return t("Open · let in: {count} of {total}", { count, total });
+}
+
+export function DoorRow({ log: { id, evening } }: { log: Log }) {
+  return (
+    <Row
+      title={t("The door")}
+      detail={evening.doorOpen ? progress(evening) : t("One code for every guest to scan")}
+      icon="door"
+      to={`/e/${id}/door`}
+    />
+  );
+}
+
+export function DoorPage({ log }: { log: Log }) {
+  const { door, laptop } = usePhone();
+  const [{ evening }, { callers }, { address }] = [log, door, laptop.summary];
+  const open = door.log === log;
+  const unsent = log.waiting().some(({ entry }) => ["door", "opening"].includes(entry.kind));
+  const away = !["online", "unknown"].includes(laptop.link);
+  const action = (
+    <Button
+      look={open ? undefined : "primary"}
+      icon="door"
+      onTap={() => door.setOpen(log, !open)}
+    >
+      {open ? t("Close the door") : t("Open the door")}
+    </Button>
+  );
+  return (
+    <Page title={t("The door")} back={() => back(`/e/${log.id}`)} actions={action}>
+      {away && (
+        <Notice
+          alarm={unsent}
+          text={unsent
+            ? t("Your change has not reached the door yet: for guests, it is as it was.")
+            : whyNoLaptop(laptop)}
+        />
+      )}
+      {callers.length > 0 && (
+        <Section
+          title={tn("{count} person at the door", "{count} people at the door", callers.length)}
+        >
+          <p class="hint">{t("Check that their phone shows the same word.")}</p>
+          {/* In order of arrival, so that a newcomer moves nobody. */}
+          <Names of={callers} name={({ name, word }) => `${name} ${word}`} ordered>
+            {(shown) =>
+              shown.map((caller) => <CallerCard key={caller.id} log={log} caller={caller} />)}
+          </Names>
+        </Section>
+      )}
+      {!open && (
+        <Empty
+          title={t("The door is closed")}
+          text={t(
+            "Once it is open, guests scan one code and pick their name. You let each in with a tap, and their page opens on their phone.",
+          )}
+        />
+      )}
+      {open && laptop.link === "online" && !unsent && (
+        <QrCode
+          title={t("Just arrived? Scan this.")}
+          source={`/print/${log.id}/door.svg?${evening.door.slice(-6)}&${address}`}
+          text={progress(evening)}
+        />
+      )}
+      {address && evening.poster && evening.poster !== address && (
+        <Notice
+          alarm
+          text={t(
+            "The poster was printed for {old}, and no longer works. Print it again, or show this screen.",
+            {
+              old: evening.poster,
+            },
+          )}
+        />
+      )}
+      <DoorTools log={log} />
+    </Page>
+  );
+}
+
+function DoorTools({ log }: { log: Log }) {
+  const { door, store, laptop } = usePhone();
+  const [{ evening }, expected] = [log, unheardOf(log.evening)];
+  const print = async () => {
+    await door.makeCode(log);
+    await printed(laptop, `${log.id}/door`)();
+  };
+  const give = (token: string) => store.record(log, { kind: "door", token });
+  const replace = async () => {
+    const old = evening.door;
+    await give(newToken());
+    toast(t("The old poster no longer works. Print or show the new one."), {
+      undo: () => give(old),
+    });
+  };
+  const mark = (guests: Guest[], status: Guest["status"]) =>
+    store.record(log, ...guests.map(({ id }) => ({ kind: "status", guest: id, status })));
+  const expect = async () => {
+    await mark(expected, "absent");
+    toast(tn("{count} guest marked absent.", "{count} guests marked absent.", expected.length), {
+      undo: () => mark(expected, "present"),
+    });
+  };
+  return (
+    <Rows>
+      <Row title={t("Print the poster")} icon="print" onTap={print} />
+      {evening.doorOpen && expected.length > 0 && (
+        <Row
+          title={t("Mark absent until they come in")}
+          detail={tn("{count} guest not seen yet", "{count} guests not seen yet", expected.length)}
+          icon="people"
+          onTap={expect}
+        />
+      )}
+      {evening.door && (
+        <Row
+          title={t("Replace the code")}
+          detail={t("If strangers have it. Those who are in keep their pages.")}
+          icon="swap"
+          onTap={replace}
+        />
+      )}
+    </Rows>
+  );
+}

@@ -1,0 +1,3 @@
+// The one code that every guest scans, and letting them in.
+
+export { DoorPage, DoorRow } from "./door.tsx";

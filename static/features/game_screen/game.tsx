@@ -1,0 +1,147 @@
+// The frame of every game: the clock, the last step, the game's own board, the story, and undo.
+
+import { useEffect } from "preact/hooks";
+import { endsWithSettlement, unsettle } from "../../core/conflicts/settling.ts";
+import type { Step } from "../../core/evening/game.ts";
+import { DEALERS } from "../../core/rules/registry.ts";
+import { rosterOf } from "../../core/rules/roster.ts";
+import { Absentees } from "../../play/absentees.tsx";
+import { DealAlerts } from "../../play/dealing/alerts.tsx";
+import { DealPanel } from "../../play/dealing/panel.tsx";
+import type { At } from "../../play/place.ts";
+import { company } from "../../play/presence.ts";
+import { mayRedo, mayUndo, mayUnsettle } from "../../play/role_changes.ts";
+import { toRedo, toUndo } from "../../play/steps.ts";
+import { tellStep } from "../../play/telling.ts";
+import { Button } from "../../ui/button.tsx";
+import { titleOf } from "../../ui/frame/names.ts";
+import { Page } from "../../ui/frame/page.tsx";
+import { Ornament } from "../../ui/icons.tsx";
+import { listed, t, tn } from "../../ui/language.ts";
+import { say, toast } from "../../ui/messages.ts";
+import { cameFrom, go, replace, up } from "../../ui/router.ts";
+import { GuideButton, LessonOffer } from "../learn/index.ts";
+import { ClockStrip } from "./clock.tsx";
+import { OnTheTable } from "./orders.tsx";
+import { RematchButton } from "./rematch_button.tsx";
+import { Story } from "./story.tsx";
+
+export function GamePage({ place }: At) {
+  const { evening, game, table, state, log, screen: { Board, Actions } } = place;
+  const hasRoles = game.rules in DEALERS;
+  const room = `/e/${log.id}/room`;
+  return (
+    <Page
+      title={titleOf(game)}
+      back={() => up(cameFrom() === room ? room : `/e/${log.id}`)}
+      corner={<GuideButton rules={game.rules} players={company(evening, table).length} />}
+      actions={state.over ? <RematchButton place={place} /> : <Actions place={place} />}
+      tools={<Tools place={place} />}
+      resumable
+      fromTop
+    >
+      <OtherGames place={place} />
+      <ClockStrip place={place} />
+      {hasRoles && <DealAlerts place={place} />}
+      {state.over && <Result place={place} />}
+      <LessonOffer place={place} />
+      <OnTheTable place={place} />
+      {/* A game with a roster shows these itself, with its way of leaving. */}
+      {!rosterOf(state) && <Absentees place={place} />}
+      {hasRoles && <DealPanel place={place} />}
+      <Board place={place} />
+      <Story place={place} />
+    </Page>
+  );
+}
+
+/** One game may go on behind the others, so switching is one tap. Past a few, it is by the room. */
+function OtherGames({ place: { evening, game, log } }: At) {
+  const others = evening.running().filter((other) => other !== game);
+  if (!others.length) return null;
+  return (
+    <div class="buttons other-games">
+      {others.length > 2
+        ? <Button icon="swap" onTap={() => up(`/e/${log.id}/room`)}>{t("The room")}</Button>
+        : others.map((other) => (
+          <span key={other.id} class="buttons" data-game={other.rules}>
+            <Button
+              icon="swap"
+              onTap={() => replace(`/e/${log.id}/g/${other.id}`)}
+            >
+              {titleOf(other)}
+            </Button>
+          </span>
+        ))}
+    </div>
+  );
+}
+
+function Tools({ place }: At) {
+  const { game } = place;
+  const [done, undone] = [toUndo(game), toRedo(game)];
+  const tell = (steps: Step[]) => steps.map((step) => tellStep(place, step)).join(" ");
+  const take = (kind: string, steps: Step[]) =>
+    place.step(...steps.map(({ entry }) => ({ kind, target: entry.id })));
+  const undo = async () => {
+    if (endsWithSettlement(place.log, game)) {
+      if (!await mayUnsettle(place.phone, place.log)) return;
+      if (await unsettle(place.phone.store, place.log)) {
+        return toast(t("Some entries from this phone need your decision."));
+      }
+    }
+    if (!await mayUndo(place, done)) return;
+    // Said at once, to be painted with the rest. A refusal replaces it.
+    toast(t("Undone: {sentence}", { sentence: tell([...done].reverse()) }));
+    await take("undo", done);
+  };
+  const redo = async () => {
+    if (!await mayRedo(place, undone)) return;
+    toast(t("Redone: {sentence}", { sentence: tell(undone) }));
+    await take("redo", undone);
+  };
+  return (
+    <>
+      <Button
+        look="tool"
+        icon="undo"
+        onTap={(done.length > 0 || endsWithSettlement(place.log, game)) && undo}
+      >
+        {t("Undo")}
+      </Button>
+      <Button look="tool" icon="redo" onTap={undone.length > 0 && redo}>{t("Redo")}</Button>
+      {game.rules in DEALERS && (
+        <Button
+          look="tool"
+          icon="mask"
+          onTap={() => go(`${place.path}/role`)}
+        >
+          {t("My role")}
+        </Button>
+      )}
+      <Button look="tool" icon="more" onTap={() => go(`${place.path}/menu`)}>{t("More")}</Button>
+    </>
+  );
+}
+
+function Result({ place }: At) {
+  const { winners } = place.table.result();
+  const names = listed(winners.map(place.name));
+  const title = winners.length
+    ? tn("{names} wins!", "{names} win!", winners.length, { names })
+    : t("Nobody wins.");
+  useEffect(() => say(title), [title]);
+  const { Outcome } = place.screen;
+  return (
+    <section class="plate">
+      <Ornament />
+      <h2>{title}</h2>
+      {!winners.length && <div class="stack close">{t("Nothing was played.")}</div>}
+      {winners.length > 0 && Outcome && (
+        <div class="stack close">
+          <Outcome place={place} />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+// "On the table": what the real table must do, or hold, to match the score.
+
+import { stepsOf } from "../../core/conflicts/changes.ts";
+import { pass } from "../../play/dealing/pass.tsx";
+import { unseen } from "../../play/dealing/status.ts";
+import { changeOf, handovers, ordersFor } from "../../play/orders.ts";
+import type { At } from "../../play/place.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icons.tsx";
+import { t } from "../../ui/language.ts";
+import { Bullets } from "../../ui/text.tsx";
+
+export function OnTheTable({ place }: At) {
+  const { game, head, log, table, guestName, screen: { orders }, phone: { preferences } } = place;
+  if (!orders) return null;
+  const change = changeOf(game, stepsOf(log, game), log.cover.settled);
+  const lines = ordersFor(orders, change).map((order) => orders.word(order, change, guestName));
+  // Done only puts this list away. Settling a clash can bring another under the same head.
+  const [key, list] = [`read.orders.${game.id}`, `${head} ${change.earlier.length}`];
+  if (!lines.length || preferences.recall(key) === list) return null;
+  const newcomers = table.deal && !table.state.over
+    ? unseen(place).filter((id) => handovers(change).some(({ guest }) => guest === id))
+    : [];
+  return (
+    <section key={head} class="last-step">
+      <header>
+        <h2 class="rubric">{t("On the table")}</h2>
+        <button type="button" class="button quiet" onClick={() => preferences.choose(key, list)}>
+          <Icon name="check" />
+          {t("Done")}
+        </button>
+      </header>
+      <div>
+        <Bullets lines={lines} />
+      </div>
+      {newcomers.map((guest) => (
+        <Button key={guest} icon="mask" onTap={() => pass(place, [guest])}>
+          {t("Show {name} their role", { name: guestName(guest) })}
+        </Button>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,141 @@
+// A pasted list or a file, shown for checking before anyone is added.
+
+import { useState } from "preact/hooks";
+import type { Log } from "../../core/store/log.ts";
+import { newToken } from "../../core/util/random.ts";
+import { Button } from "../../ui/button.tsx";
+import { Page } from "../../ui/frame/page.tsx";
+import { usePhone } from "../../ui/frame/phone.ts";
+import { t, tn } from "../../ui/language.ts";
+import { FEW } from "../../ui/name_search.ts";
+import { Names } from "../../ui/names.tsx";
+import { back, draft, moveAfter, revise } from "../../ui/router.ts";
+import { Rows } from "../../ui/rows.tsx";
+import { Empty, Notice, Section } from "../../ui/text.tsx";
+import { CandidateRow } from "./candidate.tsx";
+import { type Candidate, candidates, type Choice, entriesOf, type Preview } from "./checking.ts";
+import { Ask, AskReplies, Understood, unknownReplies } from "./understood.tsx";
+
+/** More rows than this would slow a phone down at each tap. */
+const PAGEFUL = 200;
+
+export function PreviewPage({ log }: { log: Log }) {
+  const { store } = usePhone();
+  const [editing, setEditing] = useState("");
+  const close = () => back(`/e/${log.id}/guests`);
+  const page = { title: t("Check the list"), back: close, busy: true };
+  const preview = draft<Preview>() as Preview;
+  if (!preview.reading) {
+    const text = t("Type or paste your guests’ names, and your own.");
+    return (
+      <Page {...page}>
+        <Empty title={t("Nothing here")} text={text} />
+      </Page>
+    );
+  }
+  const { reading, source } = preview;
+  const simply = typeof source === "string" && (
+    <Notice
+      text={t(
+        "Without the laptop, the phone only splits lines, commas and tabs. It does not read replies or notes, so check each name.",
+      )}
+    />
+  );
+  const doubt = reading.doubts?.find((each) => each !== "meanings") as Choice | undefined;
+  if (doubt || unknownReplies(preview).length) {
+    return (
+      <Page {...page}>
+        {simply}
+        {doubt
+          ? <Ask key={doubt} preview={preview} name={doubt} />
+          : <AskReplies preview={preview} />}
+      </Page>
+    );
+  }
+
+  const { all, room, crowded } = candidates(preview, log.evening.listed());
+  const ticked = all.filter((one) => one.ticked);
+  const [listed, left] = [true, false].map((is) => all.filter((one) => one.listed === is));
+  const add = async () => {
+    await moveAfter(store.record(log, ...entriesOf(ticked, newToken)), close);
+  };
+  const tickAll = (on: boolean) => {
+    const edits = Object.entries(preview.edits).map(([key, parts]) => [
+      key,
+      parts.map((part) => ({ ...part, ticked: on && part.ticked ? true : undefined })),
+    ]);
+    revise<Preview>({ all: on, edits: Object.fromEntries(edits) });
+  };
+  const list = (of: Candidate[], ordered?: boolean) => (
+    <Names
+      of={of}
+      name={(one) => one.name}
+      ordered={ordered}
+    >
+      {(shown) => (
+        <Pageful shown={shown} editing={editing}>
+          {(one) => (
+            <CandidateRow
+              key={one.id}
+              {...{ preview, one, editing }}
+              onEdit={setEditing}
+            />
+          )}
+        </Pageful>
+      )}
+    </Names>
+  );
+  // A name that is half typed would be lost.
+  const ready = ticked.length > 0 && ticked.length <= room && !all.some(({ id }) => id === editing);
+  const label = tn("Add {count} guest", "Add {count} guests", ticked.length);
+  return (
+    <Page {...page} actions={<Button look="primary" onTap={ready && add}>{label}</Button>}>
+      {simply}
+      {reading.remarks.map((remark) => <p key={remark} class="hint">{remark}</p>)}
+      <Understood preview={preview} />
+      {(crowded || ticked.length > room) && (
+        <Notice
+          text={t(
+            "This list has {count} people, and the evening has room for {room}. Tick those you invite.",
+            {
+              count: listed.length,
+              room,
+            },
+          )}
+        />
+      )}
+      {listed.length > 0 && (
+        <Section title={t("Guests")}>
+          <p class="hint">{t("Tap a name to leave it out, or to take it in.")}</p>
+          {listed.length > FEW && !crowded && (
+            <Button steady onTap={() => tickAll(!ticked.length)}>
+              {ticked.length ? t("Untick all") : t("Tick all")}
+            </Button>
+          )}
+          {list(listed)}
+        </Section>
+      )}
+      {left.length > 0 && <Section title={t("Left out")}>{list(left, true)}</Section>}
+    </Page>
+  );
+}
+
+function Pageful({ shown, editing, children }: {
+  shown: readonly Candidate[];
+  editing: string;
+  children(one: Candidate): preact.JSX.Element;
+}) {
+  const [most, setMost] = useState(PAGEFUL);
+  const drawn = shown.filter((one, index) => index < most || one.ticked || one.id === editing);
+  const hidden = shown.length - drawn.length;
+  return (
+    <>
+      <Rows>{drawn.map(children)}</Rows>
+      {hidden > 0 && (
+        <Button steady onTap={() => setMost(most + PAGEFUL)}>
+          {t("Show more ({count} left)", { count: hidden })}
+        </Button>
+      )}
+    </>
+  );
+}

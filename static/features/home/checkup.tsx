@@ -1,0 +1,92 @@
+// A minute's check before the guests arrive.
+
+import type { Log } from "../../core/store/log.ts";
+import { misprinted, MovedNotice } from "../../play/slips/address.tsx";
+import { classes } from "../../ui/classes.ts";
+import { QrCode, whyNoLaptop } from "../../ui/frame/laptop.tsx";
+import { Page } from "../../ui/frame/page.tsx";
+import { usePhone } from "../../ui/frame/phone.ts";
+import { Icon } from "../../ui/icons.tsx";
+import { pack, t } from "../../ui/language.ts";
+import { draft, revise, up } from "../../ui/router.ts";
+import { Rows, RowText, Toggle } from "../../ui/rows.tsx";
+
+type Ticks = { power: boolean; lid: boolean };
+
+export function CheckupPage({ log }: { log: Log }) {
+  const { laptop, files } = usePhone();
+  const { power = false, lid = false } = draft<Ticks>();
+  const online = laptop.link === "online";
+  const reached = online && laptop.summary.reached;
+  const printed = log.evening.listed().every(({ id }) => log.evening.printed.has(id));
+  return (
+    <Page title={t("Before the party")} back={() => up(`/e/${log.id}`)}>
+      {!pack.shared && (
+        <>
+          <Toggle
+            title={t("The laptop is plugged in")}
+            on={power}
+            onChange={(power) => revise<Ticks>({ power })}
+          />
+          <Toggle
+            title={t("Its lid stays open")}
+            detail={t("Closing it stops Témoin.")}
+            on={lid}
+            onChange={(lid) => revise<Ticks>({ lid })}
+          />
+        </>
+      )}
+      <Rows>
+        <Finding
+          good={online}
+          title={t("This phone reaches the laptop")}
+          advice={laptop.isPaired
+            ? t("Join the same Wi-Fi, and check that Témoin is running.")
+            : whyNoLaptop(laptop)}
+        />
+        <Finding
+          good={files.kept}
+          title={t("This phone can carry on without it")}
+          advice={t("Stay near the laptop for a moment.")}
+        />
+        <Finding
+          good={online && printed && !misprinted(log, laptop).length}
+          title={t("Every slip is for this address")}
+          advice={t("Print or show them here. Skip this if you deal another way.")}
+        />
+        {log.evening.poster && (
+          <Finding
+            good={online && log.evening.poster === laptop.summary.address}
+            title={t("The door’s poster is for this address")}
+            advice={t("Print it again here, or show its code on this phone.")}
+          />
+        )}
+        {!pack.shared && (
+          <Finding
+            good={reached}
+            title={t("A guest’s phone connects")}
+            advice={t(
+              "Have someone scan the code below. If it fails, try a phone’s hotspot, or let Témoin through the laptop’s firewall.",
+            )}
+          />
+        )}
+      </Rows>
+      <MovedNotice log={log} />
+      {online && !reached && (
+        <QrCode source={`/print/${log.id}/address.svg`} text={`${laptop.summary.address}/s`} />
+      )}
+    </Page>
+  );
+}
+
+/** Something that Témoin can see for itself. */
+function Finding({ good, title, advice }: { good: boolean; title: string; advice: string }) {
+  return (
+    <li class={classes("row finding", good && "good")}>
+      <span class="row-icon">
+        <Icon name={good ? "check" : "waiting"} />
+      </span>
+      <RowText title={title} detail={good ? t("Checked") : advice} />
+    </li>
+  );
+}

@@ -1,0 +1,3 @@
+// Images and sheets to take home.
+
+export { KeepsakePage, KeepsakesPage } from "./keepsakes.tsx";

@@ -1,0 +1,90 @@
+// The guide inside the app. The laptop drew it; the phone keeps it.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../ui/button.tsx";
+import { LanguageButton } from "../../ui/frame/languages.tsx";
+import { Page } from "../../ui/frame/page.tsx";
+import { language, pack, t } from "../../ui/language.ts";
+import { back, draft, go, revise } from "../../ui/router.ts";
+import { Row, Rows } from "../../ui/rows.tsx";
+import { Section } from "../../ui/text.tsx";
+import { Missing, useGuide } from "./cached_guides.tsx";
+
+export { guidesIn } from "./cached_guides.tsx";
+
+interface Props {
+  rules: string;
+  players: number;
+}
+
+/** The number picked in the guide, which outlasts a change of language. */
+type Draft = { players: number };
+
+export function GuideButton({ rules, players }: Props) {
+  return (
+    <Button look="tool" icon="book" onTap={() => go(`/rules/${rules}/${players}`)}>
+      {t("Rules")}
+    </Button>
+  );
+}
+
+export function Guides() {
+  return (
+    <Section title={t("The rules")}>
+      <Rows>
+        {Object.entries(pack.games).map(([rules, { title, pitch }]) => (
+          <Row
+            key={rules}
+            title={title}
+            detail={pitch}
+            game={rules}
+            to={`/rules/${rules}`}
+          />
+        ))}
+      </Rows>
+    </Section>
+  );
+}
+
+export function GuidePage(props: Props) {
+  return (
+    <Page title={t("Rules")} back={() => back("/")} corner={<LanguageButton />} busy>
+      <Article key={language} {...props} />
+    </Page>
+  );
+}
+
+function Article({ rules, players }: Props) {
+  const guide = useGuide(rules);
+  const markup = guide?.article;
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const count = draft<Draft>().players ?? players;
+    const size = holder.current?.querySelector(`input[name="players"][value="${count}"]`);
+    if (size instanceof HTMLInputElement) size.checked = true;
+  }, [markup]);
+  const jump = (event: Event) => {
+    const anchor = event.target instanceof Element && event.target.closest('a[href^="#"]');
+    if (!anchor) return;
+    event.preventDefault(); // The address names the screen, so it must not change.
+    const target = holder.current?.querySelector(String(anchor.getAttribute("href")));
+    target?.scrollIntoView({ block: target.matches(".slide") ? "nearest" : "start" });
+  };
+  const pick = ({ target }: Event) => {
+    if (target instanceof HTMLInputElement && target.name === "players") {
+      revise<Draft>({ players: Number(target.value) });
+    }
+  };
+  // Our own file: it holds no user's text.
+  if (markup) {
+    return (
+      <div
+        ref={holder}
+        onClick={jump}
+        onChange={pick}
+        dangerouslySetInnerHTML={{ __html: markup }}
+      />
+    );
+  }
+  return <Missing guide={guide} />;
+}

@@ -1,0 +1,81 @@
+// The invitation to send: a few fields, kept as they are filled in, and the card that they make.
+
+import { useState } from "preact/hooks";
+import type { Invitation } from "../../core/evening/invitation.ts";
+import type { Log } from "../../core/store/log.ts";
+import { Chip, Chips } from "../../ui/chips.tsx";
+import { Page } from "../../ui/frame/page.tsx";
+import { usePhone } from "../../ui/frame/phone.ts";
+import { Shareable } from "../../ui/images/shareable.tsx";
+import { inLanguage, language, pack, t } from "../../ui/language.ts";
+import { complain } from "../../ui/messages.ts";
+import { up } from "../../ui/router.ts";
+import { Row } from "../../ui/rows.tsx";
+import { Section } from "../../ui/text.tsx";
+import { Field, tidy } from "./invitation_field.tsx";
+import { invitationCard, suggestedDress } from "./invitation_image.ts";
+import { changeOf, type Part, problemOf, textsOf } from "./invitation_texts.ts";
+
+const ENVELOPE = { path: "M3 6h18v13H3zM3 6l9 8 9-8" };
+
+export function InvitationRow({ log }: { log: Log }) {
+  return (
+    <Row
+      title={t("Invitation")}
+      detail={t("A card to send, with the date, the place and the dress code")}
+      icon={ENVELOPE}
+      to={`/e/${log.id}/invitation`}
+    />
+  );
+}
+
+export function InvitationPage({ log }: { log: Log }) {
+  const { store } = usePhone();
+  const [tongue, setTongue] = useState(language);
+  const { name, invitation, rehearsal } = log.evening;
+  const [typed, setTyped] = useState<{ [part in Part]?: string }>({});
+  const texts = textsOf(invitation, inLanguage(tongue, suggestedDress));
+  const edit = (part: Part) => typed[part] === undefined ? {} : changeOf(part, tidy(typed[part]));
+  const field = (part: Part) => ({
+    value: texts[part],
+    typed: typed[part],
+    problem: problemOf(edit(part)),
+    onType: (text?: string) => setTyped((others) => ({ ...others, [part]: text })),
+    keep(text: string) {
+      const change = changeOf(part, text);
+      if (problemOf(change)) return complain(problemOf(change));
+      return store.record(log, { kind: "invitation", ...log.evening.invitation, ...change });
+    },
+  });
+  // The card says what the fields say, kept yet or not. While one is refused, there is no card.
+  const edits = (Object.keys(texts) as Part[]).map(edit);
+  const shown: Invitation = Object.assign({}, invitation, ...edits);
+  return (
+    <Page title={t("Invitation")} back={() => up(`/e/${log.id}`)}>
+      <div class="buttons">
+        <Field label={t("Date")} type="date" {...field("day")} />
+        <Field label={t("Time")} type="time" {...field("start")} />
+      </div>
+      <Field label={t("Where")} {...field("place")} />
+      <Field label={t("Dress code")} {...field("dress")} />
+      {!edits.some(problemOf) && (
+        <Shareable
+          {...inLanguage(tongue, () => invitationCard(name, shown))}
+          rehearsal={rehearsal}
+        />
+      )}
+      <Section title={t("The card’s language")}>
+        <Chips>
+          {Object.entries(pack.languages).map(([code, label]) => (
+            <Chip
+              key={code}
+              label={label}
+              pressed={code === tongue}
+              onTap={() => setTongue(code)}
+            />
+          ))}
+        </Chips>
+      </Section>
+    </Page>
+  );
+}

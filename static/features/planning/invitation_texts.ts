@@ -1,0 +1,34 @@
+// The invitation as the texts of its fields.
+
+import { Entry } from "../../core/evening/entry.ts";
+import { type Invitation, readInvitation } from "../../core/evening/invitation.ts";
+import { attempt, Refusal } from "../../core/rules/fields.ts";
+import { explain, t } from "../../ui/language.ts";
+import { DAY, MINUTE } from "./invitation_image.ts";
+
+export type Part = keyof Invitation;
+
+export function textsOf({ day, start, place, dress }: Invitation, suggested: string) {
+  const written = (count: number | null, unit: number) =>
+    count === null ? "" : new Date(count * unit).toISOString();
+  return {
+    day: written(day, DAY).slice(0, 10),
+    start: written(start, MINUTE).slice(11, 16),
+    place,
+    dress: dress ?? suggested,
+  };
+}
+
+export function changeOf(part: Part, text: string): Partial<Invitation> {
+  if (part === "day") return { day: text ? Date.parse(text) / DAY : null };
+  if (part === "start") return { start: text ? Date.parse(`1970-01-01T${text}Z`) / MINUTE : null };
+  return { [part]: text };
+}
+
+/** Why the log would refuse this change, or "". */
+export function problemOf(change: Partial<Invitation>): string {
+  const entry = new Entry({ id: "unwritten", kind: "invitation", at: 0, ...change });
+  const outcome = attempt(() => readInvitation(entry));
+  if (!(outcome instanceof Refusal)) return "";
+  return "day" in change ? t("Check the year of this date.") : explain(outcome);
+}

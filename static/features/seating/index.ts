@@ -1,0 +1,10 @@
+// Seating a large party, and following its tables.
+
+export { type Order } from "./plan.ts";
+export { rematchOf, type Seating } from "./rematch.ts";
+export { RoomPage } from "./room.tsx";
+export { SeatingPage } from "./seating.tsx";
+export { fewest, isBehind, most, sum, type TableSize, tableSizes } from "./sizes.ts";
+export { following, gameEntries, spareNames } from "./starting.ts";
+export { sizeFault } from "./warnings.ts";
+export { RoomRows } from "./ways_in.tsx";

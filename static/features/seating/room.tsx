@@ -1,0 +1,117 @@
+// The whole room on one screen: each table, how far along it is, and who is idle.
+
+import { useContext } from "preact/hooks";
+import type { Game } from "../../core/evening/game.ts";
+import { MINUTE } from "../../core/store/game_clocks.ts";
+import type { Log } from "../../core/store/log.ts";
+import { outcomeOf } from "../../play/outcome.ts";
+import { Screens } from "../../play/place.ts";
+import { company } from "../../play/presence.ts";
+import { Button } from "../../ui/button.tsx";
+import { byTable, namer, someOf, titleOf } from "../../ui/frame/names.ts";
+import { Page } from "../../ui/frame/page.tsx";
+import { usePhone } from "../../ui/frame/phone.ts";
+import { Icon } from "../../ui/icons.tsx";
+import { t, tn } from "../../ui/language.ts";
+import { go, up } from "../../ui/router.ts";
+import { Rows, RowSign } from "../../ui/rows.tsx";
+import { Empty, Notice, Section, Ticking } from "../../ui/text.tsx";
+import { captainLine, useBorrowers } from "../helpers/index.ts";
+import { IdleGuests } from "./idle.tsx";
+import { inLayer, LAYERS } from "./plan.ts";
+import { atTwoTables, survey } from "./survey.ts";
+
+export function RoomPage({ log }: { log: Log }) {
+  const [{ evening }, here] = [log, `/e/${log.id}`];
+  const [idle, [borrowers]] = [survey(evening), useBorrowers(log)];
+  // One that has finished stays in view for as long as someone is left over from it.
+  const games = [...new Set([...evening.running(), ...idle.flatMap(({ last }) => last ?? [])])];
+  const [tables, behind] = LAYERS.map((layer) => byTable(inLayer(games, layer)));
+  const list = (title: string, some: Game[]) =>
+    some.length > 0 && (
+      <Section title={title}>
+        <Rows>
+          {some.map((game) => (
+            <TableRow
+              key={game.id}
+              log={log}
+              game={game}
+              captain={captainLine(log, game, borrowers)}
+            />
+          ))}
+        </Rows>
+      </Section>
+    );
+  const present = evening.present().length;
+  return (
+    <Page
+      title={t("The room")}
+      back={() => up(here)}
+      actions={
+        <Button look="primary" icon="people" onTap={() => go(`${here}/seating`)}>
+          {t("Seat everyone")}
+        </Button>
+      }
+      resumable
+    >
+      {games.length
+        ? (
+          <p class="lead">
+            {t("At a table: {seated} of {present}", { seated: present - idle.length, present })}
+          </p>
+        )
+        : (
+          <Empty
+            title={t("Nobody is playing")}
+            text={t("Choose the games, and Témoin makes the tables.")}
+          />
+        )}
+      <TwoTables log={log} />
+      {list(t("Tables"), tables)}
+      {games.length > 0 && <IdleGuests log={log} idle={idle} />}
+      {list(t("Behind the tables"), behind)}
+    </Page>
+  );
+}
+
+/** Two phones that could not see each other may have seated the same guests. */
+function TwoTables({ log: { evening } }: { log: Log }) {
+  const twice = atTwoTables(evening);
+  if (!twice.size) return null;
+  const names = someOf([...twice.keys()].map(namer(evening)));
+  const games = someOf([...new Set([...twice.values()].flat())].map(titleOf));
+  const text = tn(
+    "{names} is at two tables at once: {games}.",
+    "{names} are at two tables at once: {games}.",
+    twice.size,
+    { names, games },
+  );
+  return <Notice alarm text={text} />;
+}
+
+function TableRow({ log, game, captain }: { log: Log; game: Game; captain: string }) {
+  const { store } = usePhone();
+  const { progress } = useContext(Screens)[game.rules];
+  const { state } = game.table;
+  const { text = "", share } = state.over
+    ? { text: outcomeOf(log.evening, game) }
+    : progress?.(state) ?? {};
+  const players = tn("{count} player", "{count} players", company(log.evening, game.table).length);
+  const facts = () => {
+    const minutes = Math.floor(game.clock.reading(store.now()) / MINUTE);
+    return [text, players, minutes && t("{minutes} min", { minutes })].filter(Boolean).join(" · ");
+  };
+  return (
+    <li data-game={game.rules}>
+      <button type="button" class="row" onClick={() => go(`/e/${log.id}/g/${game.id}`)}>
+        <RowSign game={game.rules} icon={state.over && "crown"} />
+        <span class="row-text">
+          <span>{titleOf(game)}</span> <small>{state.over ? text : <Ticking text={facts} />}</small>
+          {captain && <small>{captain}</small>}
+          {share !== undefined && <progress value={share} aria-hidden="true" />}
+        </span>
+        <Icon name="next" />
+      </button>
+    </li>
+  );
+}

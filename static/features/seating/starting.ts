@@ -1,0 +1,103 @@
+// The entries that start games, one or a whole seating, and those that take a seating back.
+
+import type { Draft } from "../../core/evening/entry.ts";
+import type { Evening } from "../../core/evening/evening.ts";
+import type { Game } from "../../core/evening/game.ts";
+import { numbered } from "../../core/evening/table_names.ts";
+import { Fields, type Json } from "../../core/rules/fields.ts";
+import { GAMES } from "../../core/rules/registry.ts";
+import { begin } from "../../core/rules/rules.ts";
+import { newId } from "../../core/util/random.ts";
+import { chained } from "../../play/steps.ts";
+import { clockStart, isUnderWay } from "../../play/timing.ts";
+import { type Order, type Planned, toEnd } from "./plan.ts";
+
+interface Start extends Planned {
+  options: Json;
+  table?: string;
+  /** The game that it follows, and the ids of the rematches of that game known here. */
+  rematch?: { of: string; saw: string[] };
+}
+
+export function gameEntries({ id, rules, players, options, table, rematch }: Start): Draft[] {
+  const state = begin(GAMES[rules], new Fields({ players, options }));
+  return [
+    {
+      id,
+      kind: "game",
+      game: rules,
+      players,
+      options,
+      ...(table && { table }),
+      ...(rematch && { rematch: rematch.of, saw: rematch.saw }),
+    },
+    ...(isUnderWay(rules, state) ? [{ ...clockStart(id), id: `${id}c` }] : []),
+  ];
+}
+
+/** What tells a rematch from one that another phone started meanwhile. */
+export function following({ games }: Evening, of = ""): Start["rematch"] {
+  if (!games.has(of)) return;
+  return {
+    of,
+    saw: [...games.values()].filter(({ rematchOf }) => rematchOf === of).map(({ id }) => id),
+  };
+}
+
+/** The lowest numbers that these games do not have. */
+export function spareNames(count: number, games: Game[]): string[] {
+  const taken = new Set(games.map(({ tableName }) => tableName));
+  const all = Array.from({ length: count + taken.size }, (_, index) => numbered(index + 1));
+  return all.filter((name) => !taken.has(name)).slice(0, count);
+}
+
+/** Each seating counts from 1 again, as the furniture has not moved. A lone game needs no name. */
+export function namesFor(evening: Evening, order: Order, count: number): string[] {
+  const ended = toEnd(evening, order);
+  const staying = evening.running().filter((game) => !ended.includes(game));
+  return count + staying.length > 1 ? spareNames(count, staying) : [""];
+}
+
+/** A game that still needs its cards cannot be stopped, and has nothing to rank. */
+function endingEntries(game: Game): Draft[] {
+  return isUnderWay(game.rules, game.table.state)
+    ? chained(game, game.head, [{ kind: "event", event: { type: "stop" } }])
+    : [{ kind: "shelve", game: game.id, shelved: true }];
+}
+
+/** For one write, so that every table starts or none does. An empty table is left out. */
+export function seatingEntries(evening: Evening, order: Order, tables: Planned[]): Draft[] {
+  const names = namesFor(evening, order, tables.length);
+  return [
+    ...toEnd(evening, order).flatMap(endingEntries),
+    ...tables.flatMap((table, index) =>
+      table.players.length
+        ? gameEntries({
+          ...table,
+          options: order.options?.[table.rules] ?? {},
+          table: names[index],
+        })
+        : []
+    ),
+  ];
+}
+
+/** The new games are put away first, so that those that were ended get their names back. */
+export function undoingEntries({ games }: Evening, written: Draft[]): Draft[] {
+  const started = written.filter(({ kind }) => kind === "game");
+  return [
+    ...started.map(({ id }) => ({ kind: "shelve", game: id, shelved: true })),
+    ...written.flatMap(({ id, kind, game: of }) => {
+      if (kind === "shelve") return { kind, game: of, shelved: false };
+      const game = games.get(String(of));
+      return game && game.last.entry.id === id
+        ? chained(game, game.head, [{ kind: "undo", target: id }])
+        : [];
+    }),
+  ];
+}
+
+/** The same tables, ready to be started again. */
+export function renewed(tables: Planned[]): Planned[] {
+  return tables.map((table) => ({ ...table, id: newId() }));
+}

@@ -1,0 +1,10 @@
+// This phone: pairing, installing, backups and a shared server's account.
+
+export { DevicesPage } from "./devices.tsx";
+export { FirstSteps, HostPage } from "./hosting.tsx";
+export { InstallPage } from "./install.tsx";
+export { ArrivePage, MovedPage, MovedRow } from "./moving.tsx";
+export { PairPage } from "./pairing.tsx";
+export { type Invitation, InvitationCard, invite, LaptopPage } from "./pairing_link.tsx";
+export { RecoveryPage } from "./recovery.tsx";
+export { SettingsPage } from "./settings.tsx";

@@ -1,0 +1,8 @@
+// What a phone would give away by joining another host.
+
+import type { Store } from "../../core/store/store.ts";
+
+export function ownEvenings(store: Store): string[] {
+  return store.living().filter((log) => !log.cover.lent && !log.evening.rehearsal)
+    .map(({ id }) => id);
+}

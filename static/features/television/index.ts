@@ -1,0 +1,3 @@
+// The television's link and remote.
+
+export { BoardPage, BoardRow } from "./remote.tsx";

@@ -1,0 +1,25 @@
+// The phone in a guest's hands.
+
+import { useLayoutEffect } from "preact/hooks";
+import { language, speak } from "../../ui/language.ts";
+import type { Place } from "../place.ts";
+
+/** Empty for a guest who reads the host's. */
+export function languageOf({ evening }: Place, guest = ""): string {
+  return evening.guests.get(guest)?.language ?? "";
+}
+
+/** Speaks a guest's language while they have the phone. It is not saved, so a reload ends it too. */
+export function useLanguageOf(place: Place, guest?: string): void {
+  const [{ preferences }, theirs] = [place.phone, languageOf(place, guest)];
+  useLayoutEffect(() => {
+    const own = language;
+    if (!theirs || theirs === own) return;
+    const turnTo = (code: string) => {
+      speak(preferences, code, own);
+      preferences.changed.send();
+    };
+    turnTo(theirs);
+    return () => turnTo(own);
+  }, [theirs]);
+}

@@ -1,0 +1,71 @@
+// What is public about a game's deal: its stamp, who has seen it, and how best to hand it out.
+
+import { DEALERS } from "../../core/rules/registry.ts";
+import { rosterOf } from "../../core/rules/roster.ts";
+import type { Dealer } from "../../core/rules/rules.ts";
+import type { Log } from "../../core/store/log.ts";
+import type { Tap } from "../../ui/button.tsx";
+import { printed } from "../../ui/frame/laptop.tsx";
+import { pack, t } from "../../ui/language.ts";
+import type { Place } from "../place.ts";
+
+export function dealerOf({ game }: Place): Dealer {
+  const dealer = DEALERS[game.rules];
+  if (!dealer) throw new Error("This game has no secret roles.");
+  return dealer;
+}
+
+/** The same sign and words as on every guest's page. */
+export function stamp(place: Place): { sign: string; words: string } {
+  const [sign, emblem] = pack.emblems[place.game.marks % pack.emblems.length];
+  const values = { n: dealerOf(place).roundNumber(place.state), emblem };
+  const words = dealerOf(place).EACH_ROUND
+    ? t("Round {n} · {emblem}", values)
+    : t("Chapter {n} · {emblem}", values);
+  return { sign, words };
+}
+
+/** The guests who have a role to see, in seat order. */
+export function audience({ table, state }: Place): string[] {
+  const { out } = table.result();
+  const seats = state.players.filter((seat) => !out.includes(seat) && table.role(seat));
+  return seats.map((seat) => table.holder(seat));
+}
+
+export function unseen(place: Place): string[] {
+  return audience(place).filter((guest) => !place.game.seen.has(guest));
+}
+
+export function seenCount(place: Place): string {
+  const guests = audience(place);
+  const count = guests.filter((guest) => place.game.seen.has(guest)).length;
+  return t("Seen by {count} of {total}", { count, total: guests.length });
+}
+
+/** Slips need the laptop, and someone who has one. */
+export function slipsFit({ phone, log }: Place): boolean {
+  return phone.laptop.link === "online" && hasSlips(log);
+}
+
+/** A captain is told nothing of slips, until a guest opens a role on theirs. */
+function hasSlips({ isPart, confirmed, evening }: Log): boolean {
+  return isPart ? confirmed.some(({ kind }) => kind === "seen") : evening.printed.size > 0;
+}
+
+export function inkSheet({ phone, log, game, screen }: Place): Tap {
+  const options = Object.entries(screen.dealOptions?.(phone) ?? {});
+  const query = options.flatMap(([name, values]) => values.map((value) => `${name}=${value}`));
+  return printed(phone.laptop, `${log.id}/ink/${game.id}`, query);
+}
+
+/** Whether guests' pages still show an older deal, because this one is only here. */
+export function isStranded({ phone, log, game }: Place): boolean {
+  return phone.laptop.link !== "online" && hasSlips(log) &&
+    log.waiting().some(({ entry }) => entry.id === game.mark);
+}
+
+/** Whether someone has joined or left since the deal. */
+export function playersChanged({ table, state }: Place): boolean {
+  const dealt = table.history().find(({ move }) => move.id === table.deal?.id);
+  return Boolean(dealt && `${rosterOf(dealt.state)?.present}` !== `${rosterOf(state)?.present}`);
+}

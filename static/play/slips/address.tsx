@@ -1,0 +1,84 @@
+// Slips that were printed for an address which the laptop no longer has, or for another host.
+
+import type { Guest } from "../../core/evening/evening.ts";
+import type { Log } from "../../core/store/log.ts";
+import type { Laptop } from "../../core/sync/sync.ts";
+import { Button } from "../../ui/button.tsx";
+import { fromTheLaptop, printed, QrCode } from "../../ui/frame/laptop.tsx";
+import { Page } from "../../ui/frame/page.tsx";
+import { usePhone } from "../../ui/frame/phone.ts";
+import { pack, t } from "../../ui/language.ts";
+import { back, go, moveAfter } from "../../ui/router.ts";
+import { Notice } from "../../ui/text.tsx";
+
+export function misprinted({ evening }: Log, { summary: { address } }: Laptop): Guest[] {
+  return evening.listed().filter(({ id }) =>
+    address && (evening.printed.get(id) ?? address) !== address
+  );
+}
+
+export function MovedNotice({ log }: { log: Log }) {
+  const { laptop, door } = usePhone();
+  const stranded = misprinted(log, laptop);
+  if (!stranded.length) return <ReissuedNotice log={log} />;
+  const show = () => go(`/e/${log.id}/door`);
+  const rescue = () => (log.evening.doorOpen ? show() : moveAfter(door.setOpen(log, true), show));
+  const text = t(
+    "Slips were printed for {old}, where the laptop no longer is. Have those guests scan the door’s code instead, or open {address} and type the code on their slip.",
+    {
+      old: log.evening.printed.get(stranded[0].id) ?? "",
+      address: `${laptop.summary.address}${pack.shared ? "" : "/s"}`,
+    },
+  );
+  return (
+    <Notice alarm text={text}>
+      <Button icon="door" onTap={rescue}>
+        {log.evening.doorOpen ? t("The door") : t("Open the door")}
+      </Button>
+      {pack.shared
+        ? <Reprint log={log} />
+        : (
+          <Button icon="qr" onTap={fromTheLaptop(laptop, () => go(`/e/${log.id}/address`))}>
+            {t("Show that address")}
+          </Button>
+        )}
+    </Notice>
+  );
+}
+
+/** Until a slip is handed out, or the host has read it. */
+function ReissuedNotice({ log }: { log: Log }) {
+  const { preferences } = usePhone();
+  const { reissued, printed } = log.evening;
+  const read = `reissued.${log.id}`;
+  if (!reissued || printed.size || preferences.recall(read) === `${reissued}`) return null;
+  const text = t(
+    "Another host has this evening here too, and keeps its slips. Your copy has new ones: print them again, and share the new links to the board and the door.",
+  );
+  return (
+    <Notice alarm text={text}>
+      <Reprint log={log} />
+      <Button look="quiet" onTap={() => preferences.choose(read, `${reissued}`)}>
+        {t("Later")}
+      </Button>
+    </Notice>
+  );
+}
+
+function Reprint({ log }: { log: Log }) {
+  const print = printed(usePhone().laptop, `${log.id}/slips`);
+  return <Button icon="print" onTap={print}>{t("Print the slips")}</Button>;
+}
+
+export function AddressPage({ log }: { log: Log }) {
+  const { laptop } = usePhone();
+  return (
+    <Page title={t("Show that address")} back={() => back(`/e/${log.id}`)}>
+      <QrCode
+        title={`${laptop.summary.address}/s`}
+        source={`/print/${log.id}/address.svg`}
+        text={t("Scan this, then type the code inside your slip.")}
+      />
+    </Page>
+  );
+}

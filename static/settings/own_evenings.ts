@@ -1,8 +1,0 @@
-// What a phone would give away by joining another host.
-
-import type { Store } from "../store/store.ts";
-
-export function ownEvenings(store: Store): string[] {
-  return store.living().filter((log) => !log.cover.lent && !log.evening.rehearsal)
-    .map(({ id }) => id);
-}

@@ -1,0 +1,121 @@
+// Whether what the organiser entered is safe, and what to do if it is not.
+
+import { type Safety, safetyOf } from "../../core/sync/save_status.ts";
+import { Button } from "../button.tsx";
+import { classes } from "../classes.ts";
+import { Icon } from "../icons.tsx";
+import { pack, t, tn } from "../language.ts";
+import { go, path } from "../router.ts";
+import { Notice } from "../text.tsx";
+import { usePhone } from "./phone.ts";
+import { saveFile } from "./save_to_file.tsx";
+
+export function Link() {
+  const { store, laptop } = usePhone();
+  if (!laptop.isPaired && (laptop.link === "unknown" || !store.kept().length)) return null;
+  const safety = safetyOf(store, laptop, path().split("/")[2]);
+  const isSafe = ["saved", "away"].includes(safety.state);
+  return (
+    <p class={classes("link", !isSafe && "waiting")}>
+      <Icon name={isSafe ? "check" : "waiting"} />
+      {tell(safety)}
+    </p>
+  );
+}
+
+function tell({ state, waiting }: Safety): string {
+  const count = tn("{count} entry waiting", "{count} entries waiting", waiting);
+  switch (state) {
+    case "orphan":
+      return t("Deleted · on this phone only");
+    case "alone":
+      return t("On this phone only");
+    case "unpaired":
+      return waiting ? `${t("Not paired")} · ${count}` : t("Not paired");
+    case "waiting":
+      return count;
+    case "undecided":
+      return t("Entries to check");
+    case "deleting":
+      return t("Deletion waiting");
+    case "away":
+      return t("Saved · laptop out of reach");
+    case "saved":
+      return t("Saved on the laptop");
+  }
+}
+
+export function Alarms() {
+  const { store, laptop } = usePhone();
+  const here = path();
+  const stuck = store.kept().some((log) => log.needsDecision);
+  const [namesake] = store.living().flatMap((log) => log.namesakes());
+  const damaged = store.living().filter(({ id }) =>
+    laptop.summary.damaged?.includes(id) && (here === "/" || here.startsWith(`/e/${id}`))
+  );
+  const refusals = new Set(
+    store.living().flatMap(({ id }) => laptop.refusals.get(id)?.message ?? []),
+  );
+  const danger = (text: string, key?: string) => (
+    <Notice key={key} alarm text={text}>
+      <Button onTap={() => saveFile(store.kept())}>{t("Save to a file")}</Button>
+    </Notice>
+  );
+  return (
+    <>
+      {store.unsaved.size > 0 &&
+        danger(
+          laptop.isPaired
+            ? t(
+              "This phone’s storage is full or blocked. Keep this page open and stay near the laptop.",
+            )
+            : t("This phone’s storage is full or blocked. Keep this page open."),
+        )}
+      {laptop.link === "failing" && danger(laptop.message)}
+      {[...refusals].map((message) => danger(message, message))}
+      {damaged.map(({ id, evening }) =>
+        danger(
+          t(
+            "Part of “{name}” is damaged on the laptop, so a game or a guest may be missing. Another phone or a saved file that has it will mend it.",
+            { name: evening.name || id },
+          ),
+          id,
+        )
+      )}
+      {!laptop.isPaired && laptop.link !== "unknown" && store.kept().length > 0 && (
+        <Notice
+          text={laptop.wasPaired
+            ? t(
+              "This phone is no longer paired. It keeps its entries: scan a new pairing code to send them.",
+            )
+            : t(
+              "This phone is not paired. It keeps its entries: scan a pairing code to send them.",
+            )}
+        >
+          {here !== "/pair" && (
+            <Button onTap={() => go("/pair")}>{t("Type a pairing code")}</Button>
+          )}
+          {pack.shared && here !== "/host" && (
+            <Button onTap={() => go("/host")}>{t("Start hosting")}</Button>
+          )}
+        </Notice>
+      )}
+      {stuck && here !== "/held" && (
+        <Notice
+          alarm
+          text={namesake
+            ? t("Another phone also added “{name}”. Some entries wait for your answer.", {
+              name: String(namesake.entry.name),
+            })
+            : t("Some entries from this phone need your decision.")}
+        >
+          <Button
+            onTap={() => go("/held")}
+          >
+            {t("Check them")}
+          </Button>
+        </Notice>
+      )}
+    </>
+  );
+}

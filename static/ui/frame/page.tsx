@@ -1,0 +1,128 @@
+// What is round every screen: its title, the state of the link, and its actions under the thumb.
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, type Tap } from "../button.tsx";
+import { Crest, Icon } from "../icons.tsx";
+import { pack, t } from "../language.ts";
+import { guarded } from "../messages.ts";
+import { go, path, replace, scrolled } from "../router.ts";
+import { Empty } from "../text.tsx";
+import { useRoomForBars } from "./bars.ts";
+import { Alarms, Link } from "./connection.tsx";
+import { Doorbell } from "./doorbell.tsx";
+import { usePhone } from "./phone.ts";
+import { RehearsalMark } from "./rehearsal.tsx";
+import { TimerStrip, TimeUpStrips } from "./timer_strip.tsx";
+
+interface Arrival {
+  title: string;
+  /** The app reopens here. */
+  resumable?: boolean;
+  /** Coming back shows its top, not where it was left. */
+  fromTop?: boolean;
+}
+
+export interface PageProps extends Arrival {
+  children: ComponentChildren;
+  back?: Tap;
+  /** In place of the settings button. */
+  corner?: ComponentChildren;
+  actions?: ComponentChildren;
+  tools?: ComponentChildren;
+  /** An update must not reload this screen. */
+  busy?: boolean;
+}
+
+export function Page(props: PageProps) {
+  const { title, children, back, corner, actions, tools, busy } = props;
+  const [bar, dock] = useRoomForBars(Boolean(actions || tools));
+  const heading = useArrival(props);
+  const game = useGameOnScreen();
+  return (
+    <div class="frame" data-busy={busy || undefined} data-game={game}>
+      <header class="bar" ref={bar}>
+        {back
+          ? (
+            <button type="button" class="bar-back" aria-label={t("Back")} onClick={guarded(back)}>
+              <Icon name="back" />
+            </button>
+          )
+          : !game && (
+            <span class="bar-emblem">
+              <Icon name="rings" />
+            </span>
+          )}
+        {game && <Crest />}
+        <div class="bar-title">
+          <h1 tabindex={-1} class={title.length > 30 ? "long" : undefined} ref={heading}>
+            {title}
+          </h1>
+          <Link />
+        </div>
+        <div class="bar-corner">
+          {corner ?? (
+            <Button look="tool" icon="settings" onTap={() => go("/settings")}>
+              {t("Settings")}
+            </Button>
+          )}
+        </div>
+        <RehearsalMark />
+        <TimerStrip />
+        <TimeUpStrips />
+        <Doorbell />
+      </header>
+      <main class="stack">
+        <Alarms />
+        {children}
+      </main>
+      {(actions || tools) && (
+        <footer class="dock" ref={dock}>
+          {actions && <div class="dock-actions">{actions}</div>}
+          {tools && <div class="dock-tools">{tools}</div>}
+        </footer>
+      )}
+    </div>
+  );
+}
+
+/** The rules of the game that this screen plays, sets up or teaches. */
+function useGameOnScreen(): string | undefined {
+  const [, top, id, kind, which] = path().split("/");
+  const games = usePhone().store.logs.get(id)?.evening.games;
+  const rules = top === "rules" ? id : kind === "new" ? which : games?.get(which)?.rules;
+  return rules && Object.hasOwn(pack.games, rules) ? rules : undefined;
+}
+
+/** Gives a new screen its title, the focus and its scroll. Returns the ref for its heading. */
+export function useArrival({ title, resumable, fromTop }: Arrival) {
+  const { preferences } = usePhone();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => void (document.title = `${title} · Témoin`), [title]);
+  useLayoutEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, fromTop ? 0 : scrolled());
+    if (resumable) preferences.remember("place", path());
+  }, []);
+  return heading;
+}
+
+export function Waiting() {
+  return (
+    <Page title="Témoin">
+      <p class="lead">{t("One moment…")}</p>
+    </Page>
+  );
+}
+
+export function NotFound() {
+  const home = <Button look="primary" onTap={() => replace("/")}>{t("See my evenings")}</Button>;
+  return (
+    <Page title={t("Not found")} actions={home}>
+      <Empty
+        title={t("Nothing here")}
+        text={t("This evening or game is not on this phone, or was deleted.")}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,11 @@
+// On every screen of a rehearsal, so that nobody takes it for the real evening.
+
+import { t } from "../language.ts";
+import { path } from "../router.ts";
+import { usePhone } from "./phone.ts";
+
+export function RehearsalMark() {
+  const log = usePhone().store.logs.get(path().split("/")[2]);
+  if (!log?.evening.rehearsal) return null;
+  return <p class="rehearsal">{t("Rehearsal with pretend guests")}</p>;
+}
