@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import sync_playwright
 
-from host.store.sharing import Sharing
+from host.store.access.sharing import Sharing
 from host.web import create_app
-from host.web.invitations import LIFETIME
+from host.web.common.invitations import LIFETIME
 from tests import chromium
 from tests.support.laptop import Laptop
 from tests.support.phone import Phone, phone_options

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from host.resources import BUILT
+from host.common.resources import BUILT
 from tests.server.test_commands import assert_plain
 from tests.support.checkouts import copy_of_this
 from tests.support.laptop import ROOT, TEMOIN, environment
@@ -16,7 +16,7 @@ from tools import build, layers
 
 def test_an_edit_is_built_and_a_fault_is_explained_and_breaks_nothing(tmp_path, capfd):
     copy = copy_of_this(tmp_path)
-    source, script = copy / "static" / "main.ts", copy / "build" / "static" / "main.js"
+    source, script = copy / "static/app/main.ts", copy / "build" / "static" / "main.js"
     before = script.stat().st_mtime_ns
     assert build.build(copy) and script.stat().st_mtime_ns == before
     source.write_text(source.read_text("utf-8") + 'console.log("An edit");', "utf-8")

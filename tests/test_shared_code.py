@@ -5,15 +5,15 @@ from fnmatch import fnmatch
 
 import pytest
 
-from host.catalogues import own_files
+from host.common.resources import ROOT
 from host.games import GAMES
-from host.resources import ROOT
+from host.i18n.catalogues import own_files
 
 ROOTS = {"host": "py", "templates": "html", "static": "css ts tsx"}  # Each with its kinds of file.
 MAY_NAME_GAMES = [
     "host/games/__init__.py",
     "host/games/former.py",
-    "host/demo.py",
+    "host/cli/demo.py",
     "static/core/rules/registry.ts",
     "static/games/screens.ts",
 ]
@@ -55,11 +55,15 @@ def test_shared_code_names_no_game():
         ("host/web/board/page.py", 'if game.rules != "magie":', ["1: magie"]),
         ("host/games/rules.py", "def magie_pack(): ...", ["1: magie"]),
         ("host/evening/table.py", "\n# As in Amours.", ["2: amours"]),
-        ("host/exports.py", "isCandymanRound or HTMLAmours", ["1: amours", "1: candyman"]),
+        (
+            "host/web/print/scores_csv.py",
+            "isCandymanRound or HTMLAmours",
+            ["1: amours", "1: candyman"],
+        ),
         ("templates/page.html", "{{ decks.contrats }}", ["1: contrats"]),
         ("templates/print/magie.html", "", ["0: magie"]),
         ("host/games/magie/kit.py", "magie", []),
-        ("host/exports.py", "An assassination.", []),
+        ("host/web/print/scores_csv.py", "An assassination.", []),
     ],
 )
 def test_a_game_is_noticed_however_it_is_named(path, text, found, tmp_path):

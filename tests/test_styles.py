@@ -7,8 +7,8 @@ import re
 
 import pytest
 
-from host.catalogues import own_files
-from host.resources import ROOT
+from host.common.resources import ROOT
+from host.i18n.catalogues import own_files
 
 # Each pattern, with a line that it must catch.
 TOO_NEW = {

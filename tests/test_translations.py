@@ -5,10 +5,10 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
+from host.common.resources import TRANSLATIONS
 from host.games import GAMES
 from host.games.record import score
-from host.language import LANGUAGES
-from host.resources import TRANSLATIONS
+from host.i18n.language import LANGUAGES
 from host.web.app.pack import pack
 from host.web.guide.article import source
 from tools.messages import catalogues, sentences

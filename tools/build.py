@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-CATALOGUES = runpy.run_path(str(ROOT / "host" / "catalogues.py"))
+CATALOGUES = runpy.run_path(str(ROOT / "host" / "i18n" / "catalogues.py"))
 SOURCES = "css png svg ts tsx"
 RECIPE = ("deno.json", "deno.lock", "tools/build.py", "tools/bundle.ts")
 PAGES = ("board", "certificates", "door", "guest", "print")

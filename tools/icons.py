@@ -2,7 +2,7 @@
 
 from playwright.sync_api import sync_playwright
 
-from host.resources import ROOT
+from host.common.resources import ROOT
 from tests import chromium
 
 if __name__ == "__main__":

@@ -12,10 +12,10 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from host.catalogues import SHARED, own_files
+from host.common.resources import ROOT, TRANSLATIONS
 from host.games import GAMES
-from host.language import LANGUAGES
-from host.resources import ROOT, TRANSLATIONS
+from host.i18n.catalogues import SHARED, own_files
+from host.i18n.language import LANGUAGES
 from tools import build
 
 Sentence = str | tuple[str, str]

@@ -9,8 +9,8 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from host.chance import new_token
-from host.demo import NAMES
+from host.cli.demo import NAMES
+from host.common.randomness import new_token
 from tests import chromium
 from tests.support.crowd import crowd
 from tests.support.door import knock, open_door

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.speed.figures import Figure, evening_of, p95, ratio, store
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from host.games import GAMES
 from tests import chromium
 from tests.support.checkouts import RELEASE, the_release

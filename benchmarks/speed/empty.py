@@ -4,7 +4,7 @@ import sys
 
 from flask import Flask
 
-from host.json_input import MEGABYTE
+from host.common.json_input import MEGABYTE
 from host.serving import server
 from host.serving.connections import SHARED
 

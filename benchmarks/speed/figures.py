@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.support.laptop import Laptop
 from tests.support.script import Script
 

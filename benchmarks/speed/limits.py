@@ -14,7 +14,7 @@ from tempfile import mkdtemp
 
 from benchmarks.speed.figures import Figure, evening_of, ratio
 from benchmarks.speed.server import peak_megabytes
-from host.chance import new_token
+from host.common.randomness import new_token
 from tests.support import large_lists, long_logs
 from tests.support.laptop import SharedServer
 from tests.support.script import Script

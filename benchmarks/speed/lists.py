@@ -11,7 +11,7 @@ from pathlib import Path
 import openpyxl
 
 from benchmarks.speed.figures import Figure, ratio
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from host.guestlist import read_guests
 
 REPLIES = ("Yes", "Regretfully declines", "Non reçu")

@@ -12,7 +12,7 @@ from host.cli.serve import serve
 from host.cli.shortcut import shortcut
 from host.cli.snapshots import restore, snapshot
 from host.cli.usage import translate_click
-from host.language import _
+from host.i18n.language import _
 
 translate_click()
 

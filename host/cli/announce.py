@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from host.cli.options import Options
-from host.language import _
+from host.i18n.language import _
 from host.serving import addresses, console
 
 

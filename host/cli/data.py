@@ -9,10 +9,10 @@ from typing import IO, TYPE_CHECKING, Any
 import click
 import platformdirs
 
-from host.language import _
+from host.i18n.language import _
 
 if TYPE_CHECKING:
-    from host.store.logbook import Cover, Logbook
+    from host.store.logs.logbook import Cover, Logbook
 
 data_option = click.option(
     "--data",
@@ -87,7 +87,7 @@ def alone_in(folder: Path, when_taken: Callable[[], object]) -> Iterator[None]:
 def logbook_in(folder: Path) -> Iterator["Logbook"]:
     """A running Témoin may have it open too, and its phones then see the change."""
     from host.web import create_app
-    from host.web.site import site
+    from host.web.common.site import site
 
     with plain_errors(folder), create_app(folder).app_context():
         yield site().logbook

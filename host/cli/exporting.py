@@ -8,15 +8,15 @@ import msgspec
 
 from host.cli.data import Trouble, chosen, data_option, logbook_in, report_damage, require_database
 from host.cli.files import write_whole
+from host.common.json_input import MEGABYTE, is_crowded
 from host.evening.backup import MAX_MEGABYTES, backup_of
-from host.evening.memories import record_of
-from host.evening.names import full_names
-from host.exports import scores_csv
-from host.json_input import MEGABYTE, is_crowded
-from host.language import LANGUAGES, _, catalogue, terminal_language
+from host.evening.views.memories import record_of
+from host.evening.views.names import full_names
+from host.i18n.language import LANGUAGES, _, catalogue, terminal_language
+from host.web.print.scores_csv import scores_csv
 
 if TYPE_CHECKING:
-    from host.store.logbook import Logbook
+    from host.store.logs.logbook import Logbook
 
 
 @click.command(help=_("Write a backup, or scores as CSV, to FILE or to standard output."))

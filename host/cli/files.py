@@ -6,8 +6,8 @@ import tempfile
 import unicodedata
 from pathlib import Path
 
-from host.games.fields import Malformed
-from host.json_input import MEGABYTE
+from host.common.json_input import MEGABYTE
+from host.common.refusal import Malformed
 
 
 def read_file(file: Path, megabytes: int) -> bytes:

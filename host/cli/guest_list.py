@@ -8,12 +8,13 @@ import click
 
 from host.cli.data import Trouble
 from host.cli.files import printable
-from host.games.fields import N_, Illegal
+from host.common.refusal import Illegal
+from host.common.translatable import N_
 from host.guestlist import FLAGS, QUESTIONS, Layout, Line, Reading, Setting
-from host.guestlist.replies import NO
-from host.guestlist.words import identity, plain, tidy
-from host.language import _
-from host.refusals import remark
+from host.guestlist.vocabulary.replies import NO
+from host.guestlist.vocabulary.words import identity, plain, tidy
+from host.i18n.language import _
+from host.i18n.refusals import remark
 
 UNDERSTOOD = {
     "encoding": N_("Encoding"),

@@ -8,17 +8,18 @@ from typing import Any
 
 import click
 
-from host.chance import new_entry, new_id, new_token
 from host.cli.data import Trouble, chosen, data_option, logbook_in, require_database
 from host.cli.files import printable, read_file
 from host.cli.guest_list import Edits, guests_of, tell
+from host.common.json_input import decode
+from host.common.randomness import new_entry, new_id, new_token
+from host.common.refusal import Illegal, Refusal
 from host.evening.backup import MAX_MEGABYTES, Saved, read_backup
 from host.evening.entry import MAX_GUESTS, MAX_NAME, new_name
-from host.games.fields import Illegal, Refusal
-from host.guestlist import Choices, Line, read_guests, words
-from host.json_input import decode
-from host.language import _, ngettext
-from host.refusals import explain
+from host.guestlist import Choices, Line, read_guests
+from host.guestlist.vocabulary import words
+from host.i18n.language import _, ngettext
+from host.i18n.refusals import explain
 
 MEANINGS = {"coming": "yes", "not_coming": "no", "no_answer": "pending"}
 

@@ -10,9 +10,9 @@ from typing import Any, Self
 import click
 
 from host.cli.data import Trouble
-from host.language import _
+from host.i18n.language import _
 from host.serving.addresses import EVERYWHERE
-from host.store.sharing import Sharing
+from host.store.access.sharing import Sharing
 
 # Short enough that a slip's QR code keeps modules of 0.6 mm.
 PUBLIC_URL = re.compile(r"https?://([a-z0-9._-]{1,70}|\[[0-9a-f:]+\])(:\d{1,5})?")

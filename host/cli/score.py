@@ -8,13 +8,13 @@ from pathlib import Path
 import click
 
 from host.cli.files import printable, read_file
+from host.common.json_input import decode
+from host.common.refusal import Refusal
 from host.games import record
-from host.games.fields import Refusal
 from host.games.record import Refused
 from host.games.rules import Result
-from host.json_input import decode
-from host.language import _
-from host.refusals import explain
+from host.i18n.language import _
+from host.i18n.refusals import explain
 
 MAX_MEGABYTES = 20
 

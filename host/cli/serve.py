@@ -11,8 +11,8 @@ import click
 from host.cli import announce
 from host.cli.data import Trouble, alone_in, data_option, plain_errors, report_damage
 from host.cli.options import Options, checked_code, checked_proxies, checked_url, limit_options
-from host.language import _
-from host.resources import BUILT
+from host.common.resources import BUILT
+from host.i18n.language import _
 from host.serving import addresses
 from host.serving.memory import lasting
 from host.serving.signals import stop_cleanly
@@ -85,13 +85,14 @@ def serve(**given: Any) -> None:
 def serve_laptop(options: Options) -> None:
     # Imported here, so that the other commands start at once.
     with lasting():
-        from host.cli import doors
-        from host.demo import ensure_demo
+        from host.cli import listeners
+        from host.cli.demo import ensure_demo
         from host.serving import awake, server
-        from host.store import devices, settings
+        from host.store import settings
+        from host.store.access import devices
         from host.web import create_app
         from host.web.board.local import has_local_board
-        from host.web.site import site
+        from host.web.common.site import site
 
     def address() -> str:
         """Asked for each link, since the laptop may change network while it runs."""
@@ -107,9 +108,9 @@ def serve_laptop(options: Options) -> None:
             app = create_app(options.data, address)
             with app.app_context():
                 running = site()
-                plain = stack.enter_context(doors.plain(options))
+                plain = stack.enter_context(listeners.plain(options))
                 port: int = plain.getsockname()[1]
-                secure = doors.secure(options, port, address)
+                secure = listeners.secure(options, port, address)
                 if secure:
                     stack.enter_context(secure.listener)
                     running.secure = secure.offer
@@ -137,7 +138,7 @@ def serve_laptop(options: Options) -> None:
             link = f"{local}/pair/{running.invitations.issue().key}?laptop"
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         with awake.kept_awake(lambda: has_local_board(running), otherwise=announce.may_sleep):
-            server.run(app, doors.both(plain, secure), proxies=options.trust_proxy)
+            server.run(app, listeners.both(plain, secure), proxies=options.trust_proxy)
 
 
 def show_running(options: Options) -> None:

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from host.cli import announce, doors
+from host.cli import announce, listeners
 from host.cli.data import alone_in, plain_errors
 from host.cli.options import Options
 from host.serving import addresses, server
@@ -21,11 +21,11 @@ def serve_shared(options: Options) -> None:
             stack.enter_context(alone_in(options.data, when_taken=lambda: None))
             app = create_app(options.data, address, options.sharing)
             with app.app_context():
-                plain = stack.enter_context(doors.plain(options))
+                plain = stack.enter_context(listeners.plain(options))
                 port: int = plain.getsockname()[1]
                 # Never the certificate that a laptop made in this folder.
-                secure = doors.secure(options, port, address) if options.cert else None
+                secure = listeners.secure(options, port, address) if options.cert else None
                 if secure:
                     stack.enter_context(secure.listener)
         announce.shared(options, address(), port)
-        server.run(app, doors.both(plain, secure), SHARED, options.trust_proxy)
+        server.run(app, listeners.both(plain, secure), SHARED, options.trust_proxy)

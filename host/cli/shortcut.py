@@ -9,8 +9,8 @@ import click
 import platformdirs
 
 from host.cli.data import Trouble, data_option
-from host.language import _
-from host.resources import BUILT
+from host.common.resources import BUILT
+from host.i18n.language import _
 
 
 @click.command(help=_("Put a Témoin shortcut on the desktop, or in the applications menu."))

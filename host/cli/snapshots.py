@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from host.cli.data import Trouble, alone_in, data_option, plain_errors, require_database
-from host.language import _, ngettext
+from host.i18n.language import _, ngettext
 
 file_argument = click.argument(
     "file", type=click.Path(path_type=Path, readable=False, allow_dash=True)

@@ -2,9 +2,9 @@
 
 import gettext
 
-from host.games.fields import N_
-from host.language import prepare_catalogues
-from host.resources import TRANSLATIONS
+from host.common.resources import TRANSLATIONS
+from host.common.translatable import N_
+from host.i18n.language import prepare_catalogues
 
 SENTENCES = (
     N_("Usage:"),

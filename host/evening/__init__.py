@@ -1,1 +1,1 @@
-"""An evening is an append-only log. These pure modules fold it; `static/core/evening/` is their twin."""
+"""An evening is a log. These pure modules fold it; `static/core/evening/` is their twin."""

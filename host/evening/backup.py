@@ -4,10 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from host.common.refusal import Illegal, Malformed, Refusal
+from host.common.translatable import N_
 from host.evening.captain import OF_A_PLAYER
 from host.evening.entry import Entry, checked_id
 from host.evening.evening import Evening
-from host.games.fields import N_, Fields, Illegal, Malformed, Refusal
+from host.games.fields import Fields
 
 FORMAT = "temoin-backup"
 VERSION = 1

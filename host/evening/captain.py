@@ -3,11 +3,12 @@
 from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
+from host.common.refusal import Illegal
+from host.common.translatable import N_
 from host.evening.entry import LAST_MOMENT, Entry
 from host.evening.evening import GAME_ENTRIES, Evening
 from host.evening.game import Game
 from host.games import GAMES
-from host.games.fields import N_, Illegal
 
 Json = dict[str, Any]
 

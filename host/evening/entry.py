@@ -2,7 +2,9 @@
 
 import re
 
-from host.games.fields import N_, Fields, Illegal, Malformed
+from host.common.refusal import Illegal, Malformed
+from host.common.translatable import N_
+from host.games.fields import Fields
 
 MAX_GUESTS = 200
 MAX_NAME = 60

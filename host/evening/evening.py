@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from host.common.refusal import Illegal
+from host.common.translatable import N_
 from host.evening.clock import Clock, Timekeeper
 from host.evening.entry import MAX_ENTRIES, MAX_GUESTS, MAX_REPLAYS, Entry, checked_name
 from host.evening.game import Game
@@ -13,7 +15,7 @@ from host.evening.latest import Latest
 from host.evening.programme import Programme, read_programme
 from host.evening.show import Show, Television, read_show, read_television
 from host.evening.table_names import TableNames
-from host.games.fields import N_, Fields, Illegal, whole_number
+from host.games.fields import Fields, whole_number
 
 T = TypeVar("T")
 

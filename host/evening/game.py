@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from host.common.refusal import Illegal
+from host.common.translatable import N_
 from host.evening.clock import Clock as Clock
 from host.evening.clock import Timekeeper
 from host.evening.entry import Entry, checked_name
@@ -10,7 +12,6 @@ from host.evening.latest import Latest
 from host.evening.table import SomeTable, Table, amend, make_move, plays_nothing
 from host.evening.table_names import TableNames
 from host.games import DEALERS, GAMES
-from host.games.fields import N_, Illegal
 from host.games.rules import begin
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from host.common.refusal import Illegal
+from host.common.translatable import N_
 from host.evening.entry import LAST_MOMENT, UNPRINTABLE, Entry
 from host.evening.programme import DAY
-from host.games.fields import N_, Illegal
 
 MAX_WORDING = 200
 LAST_DAY = LAST_MOMENT // (DAY * 60_000)

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from host.common.refusal import Illegal
+from host.common.translatable import N_
 from host.evening.entry import MAX_GUESTS
 from host.games import GAMES
-from host.games.fields import N_, Fields, Illegal
+from host.games.fields import Fields
 
 MAX_ROUNDS = 12
 MAX_TABLES = 50  # In one round. The largest programme then fits in an entry.

@@ -2,10 +2,10 @@
 
 from itertools import islice
 
+from host.common.refusal import Illegal
 from host.evening.entry import Entry
 from host.evening.evening import Evening
 from host.evening.game import Game
-from host.games.fields import Illegal
 
 RECENT_GAMES = 200  # Only these are searched, so that a check costs the same in any log.
 

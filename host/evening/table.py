@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Generic
 
+from host.common.refusal import Illegal, Refusal
+from host.common.translatable import N_
 from host.evening.entry import Entry
 from host.games import DEALERS, GAMES
-from host.games.fields import N_, Fields, Illegal, Refusal, whole_number
+from host.games.fields import Fields, whole_number
 from host.games.rules import E, Move, Result, Role, S, Secrets, State, read_event
 
 

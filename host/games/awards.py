@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from host.games.fields import N_
+from host.common.translatable import N_
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol
 
+from host.common.translatable import N_
 from host.games.awards import Affair, Award, Feat, Marriage
-from host.games.fields import N_, Fields
+from host.games.fields import Fields
 from host.games.panels import News, Panel, Scene, Words
 from host.games.rules import Dealer, E, Move, Rules, S, S_contra, Secrets
 

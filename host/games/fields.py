@@ -3,29 +3,11 @@
 from collections.abc import Collection, Mapping
 from typing import TypeVar
 
+from host.common.refusal import Illegal, Malformed
+from host.common.refusal import Refusal as Refusal  # The path that `docs/python.md` gives.
+from host.common.translatable import N_
+
 T = TypeVar("T")
-
-
-def N_(message: str) -> str:
-    """Marks a sentence for translation. It is translated where it is shown."""
-    return message
-
-
-class Refusal(Exception):
-    """Something that cannot be recorded. `code` is stable; `details` fill in its message."""
-
-    def __init__(self, code: str, **details: str | int) -> None:
-        super().__init__(code)
-        self.code = code
-        self.details = details
-
-
-class Malformed(Refusal):
-    """The JSON has the wrong shape."""
-
-
-class Illegal(Refusal):
-    """The JSON is well formed, but the rules forbid it."""
 
 
 def whole_number(value: object) -> int | None:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from host.common.refusal import Refusal
 from host.games import GAMES
-from host.games.fields import Fields, Refusal
+from host.games.fields import Fields
 from host.games.rules import Result, advance, begin
 
 

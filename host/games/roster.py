@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from host.games.fields import N_, Fields, Illegal
+from host.common.refusal import Illegal
+from host.common.translatable import N_
+from host.games.fields import Fields
 from host.games.rules import Result, highest
 
 FEWEST, MOST = 4, 30

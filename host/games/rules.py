@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from functools import update_wrapper
 from typing import Generic, Protocol, TypeVar
 
-from host.games.fields import N_, Fields, Illegal
+from host.common.refusal import Illegal
+from host.common.translatable import N_
+from host.games.fields import Fields
 
 
 class State(Protocol):

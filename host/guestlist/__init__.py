@@ -2,18 +2,21 @@
 
 from dataclasses import replace
 
-from host.games.fields import N_, Illegal, Malformed
-from host.guestlist import choosing, contacts, decoding, rows, settling, workbooks
-from host.guestlist.answers import NONE, answers_in, answers_of
-from host.guestlist.choosing import GUESSED
-from host.guestlist.layouts import Layout
+from host.common.json_input import MEGABYTE
+from host.common.refusal import Illegal, Malformed
+from host.common.translatable import N_
+from host.guestlist import settling
+from host.guestlist.columns import choosing, rows
+from host.guestlist.columns.answers import NONE, answers_in, answers_of
+from host.guestlist.columns.choosing import GUESSED
+from host.guestlist.columns.layouts import Layout
+from host.guestlist.columns.reading import QUESTIONS, Choices, Reading, Reply, Setting, check_choice
+from host.guestlist.columns.sheets import Sheet
+from host.guestlist.columns.tables import delimited
+from host.guestlist.formats import contacts, decoding, workbooks
 from host.guestlist.limits import MAX_CONTACTS, MAX_LIST, check_lines
 from host.guestlist.lines import FLAGS, Line
-from host.guestlist.people import people
-from host.guestlist.reading import QUESTIONS, Choices, Reading, Reply, Setting, check_choice
-from host.guestlist.sheets import Sheet
-from host.guestlist.tables import delimited
-from host.json_input import MEGABYTE
+from host.guestlist.names.people import people
 
 __all__ = [
     "FLAGS", "GUESSED", "MAX_CONTACTS", "QUESTIONS", "REFUSALS", "Choices", "Layout", "Line",

@@ -1,6 +1,6 @@
 """How much the reader takes."""
 
-from host.games.fields import Malformed, Refusal
+from host.common.refusal import Malformed, Refusal
 
 MAX_LIST = 1  # Megabytes.
 MAX_CONTACTS = 20  # Megabytes, since contacts hold photos.

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from host.common.refusal import Illegal, Refusal
+from host.common.translatable import N_
 from host.evening.entry import new_name
-from host.games.fields import N_, Illegal, Refusal
 
 FLAGS = {
     "declined": N_("Declined: added as absent"),

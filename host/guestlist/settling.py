@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
+from host.guestlist.columns.reading import Reply, check_choice
 from host.guestlist.lines import Line
-from host.guestlist.reading import Reply, check_choice
-from host.guestlist.replies import MEANINGS, NO, key_of, meaning
-from host.guestlist.words import identity, means
+from host.guestlist.vocabulary.replies import MEANINGS, NO, key_of, meaning
+from host.guestlist.vocabulary.words import identity, means
 
 ANY_OTHER = "others"
 

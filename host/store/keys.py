@@ -1,6 +1,6 @@
 """Where an evening is stored. Each host has ids of their own, so one id can be two evenings."""
 
-from host.games.fields import Illegal
+from host.common.refusal import Illegal
 
 HOME = "home"  # The laptop's own host. Nobody becomes it but through the terminal.
 

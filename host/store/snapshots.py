@@ -13,7 +13,8 @@ from pathlib import Path
 from flask import Flask
 
 from host.store.database import FILE_NAME, NewerDatabase, open_database, revisions, stored_revision
-from host.store.logbook import Logbook
+from host.store.deletion import delete_evening
+from host.store.logs.logbook import Logbook
 from host.store.models import db
 
 COMPANIONS = (f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")  # The first holds the latest entries.
@@ -92,7 +93,7 @@ def carry_deletions(former: Path, draft: Path) -> int | None:
     with app.app_context():
         logbook = Logbook()
         for key in missing:
-            logbook.delete(key)  # Which empties the write-ahead log into the file.
+            delete_evening(logbook, key)  # Which empties the write-ahead log into the file.
         db.session.remove()
         db.engine.dispose()
     return count

@@ -7,17 +7,18 @@ from pathlib import Path
 from flask import Flask, request
 from flask_babel import Babel
 
-from host.catalogues import SHARED
+from host.common.json_input import MEGABYTE
+from host.common.resources import TEMPLATES, TRANSLATIONS
 from host.games import DECKS
-from host.json_input import MEGABYTE
-from host.language import LANGUAGES, prepare_catalogues
-from host.resources import TEMPLATES, TRANSLATIONS
+from host.i18n.catalogues import SHARED
+from host.i18n.language import LANGUAGES, prepare_catalogues
+from host.store.access.sharing import Sharing
 from host.store.database import open_database
-from host.store.sharing import Sharing
-from host.web import access, errors, headers, health
 from host.web.app import install, shell
 from host.web.board import page as board
 from host.web.board.local import note_local_board
+from host.web.common import access, errors, headers, health
+from host.web.common.site import Site, in_language, language, listed
 from host.web.door import page as door
 from host.web.guest import certificates
 from host.web.guest import page as guest
@@ -27,7 +28,6 @@ from host.web.organiser import api, devices, guest_lists, sync
 from host.web.organiser import door as doorkeeper
 from host.web.pairing import hosting, invited
 from host.web.print import keepsakes, kits, poster, programme, rehearsal, slips
-from host.web.site import Site, in_language, language, listed
 
 FOR_ANYONE = (errors, invited, hosting, shell, install, guide, health)
 BY_TOKEN = (guest, certificates, board, door)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.support.script import Script, amours
 
 

@@ -6,8 +6,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from host.chance import short_code
-from host.demo import NAMES
+from host.cli.demo import NAMES
+from host.common.randomness import short_code
 from host.evening.evening import Evening
 from tests.support.crowd import two_games
 from tests.support.script import Script, amours

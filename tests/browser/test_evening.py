@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from host.demo import NAMES
-from host.evening.names import short_names
+from host.cli.demo import NAMES
+from host.evening.views.names import short_names
 from tests.server.test_guest_lists import EXPECTED, FOLDER
 from tests.support.paper import Paper
 from tests.support.room import BOARD

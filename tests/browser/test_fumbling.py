@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.support.script import Script, amours
 
 

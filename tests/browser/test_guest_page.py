@@ -6,8 +6,8 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from host.chance import new_token
-from host.demo import NAMES
+from host.cli.demo import NAMES
+from host.common.randomness import new_token
 from host.evening.evening import Evening
 from tests.browser.test_dealing import guest_page
 from tests.server.test_guest_page import busy_evening

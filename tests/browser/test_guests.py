@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.support.script import AWKWARD, Script, amours
 
 

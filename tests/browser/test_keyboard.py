@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.browser.test_fumbling import contrats
 from tests.support.script import Script, amours
 

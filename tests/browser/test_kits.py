@@ -9,7 +9,7 @@ from pypdfium2 import PdfDocument
 from pypdfium2.raw import FPDF_PAGEOBJ_PATH
 
 from host.games import DEFINITIONS, GAMES
-from host.language import LANGUAGES
+from host.i18n.language import LANGUAGES
 from host.web.print.rules_cards import source
 from tests.support.paper import DPI, MM, Paper, module_mm
 

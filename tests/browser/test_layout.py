@@ -2,7 +2,7 @@
 
 import pytest
 
-from host.language import LANGUAGES
+from host.i18n.language import LANGUAGES
 from tests import chromium
 from tests.support.layout import faults
 from tests.tours import TOURS, walk

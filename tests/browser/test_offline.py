@@ -7,10 +7,10 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from host.evening.evening import Evening
 from host.games import GAMES
-from host.language import LANGUAGES
+from host.i18n.language import LANGUAGES
 from tests.support.checkouts import copy_of_this, the_release
 from tests.support.laptop import ROOT, Laptop, free_port, until
 from tests.support.needs import program

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.server.test_particulars import say
 from tests.support.paper import Paper
 from tests.support.script import Script, amours

@@ -2,7 +2,7 @@
 
 import pytest
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from host.evening.evening import Evening
 from tests.support.script import Script
 

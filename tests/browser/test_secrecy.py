@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.support.script import Script, amours
 
 

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.support.script import Script, amours
 
 # The app's writes queue behind this transaction, which lasts for as long as it keeps reading.

@@ -15,7 +15,7 @@ from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.support.wait import WebDriverWait
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from host.evening.evening import Evening
 from tests.support.laptop import free_port, until
 from tests.support.needs import program

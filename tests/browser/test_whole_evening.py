@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from host.evening.evening import Evening
-from host.evening.names import short_names
 from host.evening.standings import standings
+from host.evening.views.names import short_names
 from tests.support.crowd import crowd
 from tests.support.door import arrive, knock_unseen, let_in, open_door
 

@@ -7,12 +7,13 @@ print ink slips; guests arrive, take over seats and go home. Most events agree w
 import random
 from contextlib import suppress
 
-from host.chance import ALPHABET
-from host.demo import NAMES
+from host.cli.demo import NAMES
+from host.common.randomness import ALPHABET
+from host.common.refusal import Refusal
 from host.evening.entry import Entry
 from host.evening.table import amend, make_move
 from host.games import DEALERS, GAMES
-from host.games.fields import Fields, Refusal
+from host.games.fields import Fields
 from tests.rules import chaos
 from tests.support.script import Script
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.support.script import amours
 
 

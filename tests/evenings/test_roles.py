@@ -6,8 +6,8 @@ from functools import cache
 
 import pytest
 
-from host.demo import NAMES
-from host.evening.affairs import romances, standing
+from host.cli.demo import NAMES
+from host.evening.views.affairs import romances, standing
 from tests.evenings.mixtures import mixture
 from tests.finale.evenings import reveal
 from tests.support.script import amours

@@ -1,6 +1,6 @@
 """Evenings that are ready for their finale."""
 
-from host.chance import new_token
+from host.common.randomness import new_token
 from tests.support.script import Script
 
 

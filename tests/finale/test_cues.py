@@ -5,7 +5,7 @@ from dataclasses import asdict
 import pytest
 
 from host.evening.evening import Evening
-from host.evening.finale import cues, position
+from host.evening.views.finale import cues, position
 from tests.evenings.mixtures import Mixture
 from tests.finale.evenings import banquet, reveal
 from tests.support.script import whole_evening

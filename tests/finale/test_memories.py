@@ -4,8 +4,8 @@ from dataclasses import asdict
 
 import pytest
 
-from host.evening.memories import HONOURS, honours, weddings
 from host.evening.standings import podium
+from host.evening.views.memories import HONOURS, honours, weddings
 from host.web.app.pack import pack
 from tests.evenings.mixtures import mixture
 from tests.support.script import Script, whole_evening

@@ -2,9 +2,9 @@
 
 import pytest
 
-from host.demo import NAMES
-from host.evening.affairs import romances
-from host.evening.finale import cues
+from host.cli.demo import NAMES
+from host.evening.views.affairs import romances
+from host.evening.views.finale import cues
 from tests.finale.evenings import open_board, reveal
 from tests.support.script import AWKWARD, amours, whole_evening
 

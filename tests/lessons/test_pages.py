@@ -2,8 +2,8 @@
 
 import pytest
 
-from host.chance import new_token
-from host.demo import NAMES
+from host.cli.demo import NAMES
+from host.common.randomness import new_token
 from tests.support.room import BOARD, Room, read
 from tests.support.script import Script
 

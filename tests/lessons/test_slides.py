@@ -9,9 +9,9 @@ import pytest
 
 from host.games import GAMES
 from host.games.assassin.deal import EXTRAS
-from host.language import LANGUAGES
+from host.i18n.language import LANGUAGES
 from host.web.board.scenes.lesson import read_subject
-from host.web.lessons import facts_of, passages, slides_for, usual_facts
+from host.web.common.content.lessons import facts_of, passages, slides_for, usual_facts
 from tests.server.test_faces import drawings
 from tests.support.script import Script
 

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from host.evening.evening import Evening
 from tests.support.laptop import ROOT
 from tests.support.script import Script

@@ -4,9 +4,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from host.common.refusal import Refusal
 from host.evening.evening import Evening
 from host.evening.invitation import LAST_DAY, MAX_WORDING, Invitation
-from host.games.fields import Refusal
 from tests.support.laptop import until
 from tests.support.script import Script
 from tests.support.trace import trace_log

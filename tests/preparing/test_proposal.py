@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from host.evening.needs import copies, to_bring
 from host.evening.programme import read_programme
+from host.evening.views.needs import copies, to_bring
 from host.games import GAMES
 from host.games.fields import Fields
 

@@ -7,8 +7,9 @@ should often be legal in that state, and need not be.
 from contextlib import suppress
 from importlib import import_module
 
+from host.common.refusal import Refusal
 from host.games import GAMES
-from host.games.fields import Fields, Refusal
+from host.games.fields import Fields
 from host.games.rules import advance, begin
 
 NAMES = ["constructor", "__proto__", "明", "1", "0", *(f"P{number}" for number in range(30))]

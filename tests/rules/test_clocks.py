@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from host.chance import new_id
+from host.common.randomness import new_id
 from host.evening.clock import Timekeeper
 from host.evening.entry import Entry
 

@@ -9,7 +9,7 @@ from math import factorial, sqrt
 
 import pytest
 
-from host import chance
+from host.common import randomness
 from host.games import DEALERS, GAMES
 from host.games.fields import Fields
 from host.games.rules import advance, begin
@@ -36,7 +36,7 @@ def deals(request, monkeypatch):
         for event in record["events"]:
             game = advance(rules, game, event)
         dealt = [
-            dealer.deal(game, chance.shuffle(dealer.size(game)), Fields(options))
+            dealer.deal(game, randomness.shuffle(dealer.size(game)), Fields(options))
             for _ in range(times)
         ]
         return [[asdict(dealer.role(each, game, seat)) for seat in game.players] for each in dealt]

@@ -4,10 +4,10 @@ from itertools import permutations
 
 import pytest
 
-from host.chance import new_token
+from host.common.randomness import new_token
+from host.common.refusal import Refusal
 from host.evening.entry import checked_name, new_name
 from host.evening.evening import Evening
-from host.games.fields import Refusal
 from tests.support.script import Script, amours
 from tests.support.trace import trace_log
 

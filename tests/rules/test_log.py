@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from host.chance import new_token
+from host.common.randomness import new_token
+from host.common.refusal import Refusal
 from host.evening.evening import Evening
-from host.evening.names import full_names
+from host.evening.views.names import full_names
 from host.games import DEALERS, GAMES
-from host.games.fields import Refusal
 from tests.rules import chaos
 from tests.support.script import AWKWARD, Script, amours
 from tests.support.trace import portrait, trace_log

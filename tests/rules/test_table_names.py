@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from host.demo import NAMES
-from host.games.fields import Refusal
+from host.cli.demo import NAMES
+from host.common.refusal import Refusal
 from tests.support.room import Room
 from tests.support.script import Script, amours
 from tests.support.trace import trace_log

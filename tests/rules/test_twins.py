@@ -5,7 +5,7 @@ import random
 import pytest
 
 from host.games import GAMES
-from host.refusals import REFUSALS
+from host.i18n.refusals import REFUSALS
 from tests.rules.chaos import random_record
 from tests.support.trace import trace_record
 

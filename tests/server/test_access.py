@@ -2,7 +2,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from host.web.invitations import LIFETIME
+from host.web.common.invitations import LIFETIME
 from tests.support.script import amours
 
 

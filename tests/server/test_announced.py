@@ -11,10 +11,10 @@ from itertools import pairwise
 
 import pytest
 
-from host.evening import memories
+from host.common.refusal import Refusal
 from host.evening.table import Table
+from host.evening.views import memories
 from host.games import DEFINITIONS, GAMES
-from host.games.fields import Refusal
 from host.games.panels import Words
 from host.web.board import page as board_page
 from host.web.guest import past

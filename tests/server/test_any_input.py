@@ -11,13 +11,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from host.common.json_input import decode
+from host.common.refusal import Refusal
 from host.evening.backup import read_backup
 from host.evening.entry import MAX_ENTRIES, checked_name
 from host.evening.evening import Evening
-from host.games.fields import Refusal
 from host.guestlist import read_guests
-from host.json_input import decode
-from host.refusals import explain
+from host.i18n.refusals import explain
 from tests.rules.chaos import spoilt
 from tests.server.test_guest_lists import FOLDER, workbook
 from tests.support.laptop import ROOT, TEMOIN, environment

@@ -2,8 +2,8 @@
 
 import pytest
 
-from host.chance import new_token
-from host.demo import NAMES
+from host.cli.demo import NAMES
+from host.common.randomness import new_token
 from host.evening.evening import Evening
 from tests.support.holders import device_of, evenings_of, invitation, invited, log_of, send
 from tests.support.script import Script, amours

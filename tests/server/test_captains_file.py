@@ -6,12 +6,12 @@ import pytest
 from click.testing import CliRunner
 
 from host.cli import main
-from host.demo import NAMES
+from host.cli.demo import NAMES
+from host.common.refusal import Illegal
 from host.evening.backup import read_backup
 from host.evening.evening import Evening
-from host.games.fields import Illegal
 from host.web import create_app
-from host.web.site import site
+from host.web.common.site import site
 from tests.support.holders import invited, log_of, send
 from tests.support.script import Script
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.support.room import Room
 from tests.support.script import Script
 

@@ -5,8 +5,8 @@ from threading import Barrier
 
 import pytest
 
-from host.chance import new_token
-from host.store.sharing import Sharing
+from host.common.randomness import new_token
+from host.store.access.sharing import Sharing
 from host.web import create_app
 from tests.support.holders import new_host
 from tests.support.porch import DOOR, Porch, page

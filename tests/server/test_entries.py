@@ -2,7 +2,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from host.chance import new_token
+from host.common.randomness import new_token
 from host.store.models import db
 from tests.support.script import Script, amours
 

@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
+from host.common.resources import BUILT, ROOT
 from host.games import DEALERS, GAMES
-from host.language import LANGUAGES
-from host.resources import BUILT, ROOT
+from host.i18n.language import LANGUAGES
 from tests.support.room import Room
 from tests.support.script import Script, amours
 from tools.build import STYLES

@@ -7,7 +7,7 @@ from contextlib import closing, nullcontext
 
 import pytest
 
-from host.chance import new_token
+from host.common.randomness import new_token
 from host.store import database
 from host.web import create_app
 from tests.server.test_commands import assert_plain, serve

@@ -9,8 +9,8 @@ from contextlib import closing
 import openpyxl
 import pytest
 
-from host.games.fields import Refusal
-from host.json_input import MEGABYTE
+from host.common.json_input import MEGABYTE
+from host.common.refusal import Refusal
 from tests.server.test_guest_kinds import MESSY, read, told
 from tests.support.laptop import temoin
 

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from host.guestlist import Choices, read_guests, words
-from host.guestlist.replies import meaning
+from host.guestlist import Choices, read_guests
+from host.guestlist.vocabulary import words
+from host.guestlist.vocabulary.replies import meaning
 
 MESSY = Path(__file__).parents[1] / "messy-guest-lists"
 ANSWERS = json.loads((MESSY / "answers.json").read_text(encoding="utf-8"))

@@ -8,7 +8,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from host.games.fields import Refusal
+from host.common.refusal import Refusal
 from host.guestlist import read_guests
 from tests.support.laptop import temoin
 from tests.support.large_lists import far_xlsx

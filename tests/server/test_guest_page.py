@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from host.web.guest import page as route
 from tests.server.test_room import CROWD, many_games, sale
 from tests.support.room import Room

@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from host.chance import short_code
+from host.common.randomness import short_code
 from host.evening.evening import Evening
-from host.language import LANGUAGES
-from host.store.sharing import Sharing
+from host.i18n.language import LANGUAGES
+from host.store.access.sharing import Sharing
 from host.web import create_app
 from host.web.organiser.guest_lists import READERS
 from tests.support.holders import (

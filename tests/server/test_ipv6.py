@@ -13,7 +13,7 @@ from tests.support.needs import program
 VISITS = """
 import http.client, json, subprocess, threading, flask
 from host.serving import server
-from host.web.guesses import client
+from host.web.common.rate_limits import client
 subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
 app = flask.Flask("probe")
 app.config["MAX_CONTENT_LENGTH"] = 1000

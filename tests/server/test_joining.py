@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from host.evening.evening import Evening
-from host.store.devices import hashed
-from host.store.sharing import Sharing
+from host.store.access.devices import hashed
+from host.store.access.sharing import Sharing
 from host.web import create_app
 from tests.support.holders import (
     device_of,

@@ -11,8 +11,8 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
 
-from host.catalogues import KINDS, own_files
 from host.cli import announce
+from host.i18n.catalogues import KINDS, own_files
 from host.serving import console
 from host.serving.addresses import likeliest_first
 from tests.server.test_commands import read_code

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host.games.fields import Refusal
-from host.guestlist import read_guests, workbooks
+from host.common.refusal import Refusal
+from host.guestlist import read_guests
+from host.guestlist.formats import workbooks
 from tests.support.large_lists import FAR_XLS, far_ods, far_xlsx, vcard
 
 

@@ -15,7 +15,7 @@ from click.testing import CliRunner
 from host.cli import main, shared
 from host.serving import server, tls
 from host.store import settings
-from host.store.sharing import Sharing
+from host.store.access.sharing import Sharing
 from host.web import create_app
 from tests.server.test_stalls import answer_to
 from tests.support.laptop import ROOT, TEMOIN, SharedServer, environment, until

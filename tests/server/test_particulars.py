@@ -5,9 +5,9 @@ import re
 import pytest
 from flask import get_template_attribute
 
-from host.demo import NAMES
-from host.evening.names import full_names
-from host.web.roles import card_of
+from host.cli.demo import NAMES
+from host.evening.views.names import full_names
+from host.web.common.content.roles import card_of
 from tests.support.holders import invited, log_of
 from tests.support.room import BOARD, Reader, Room
 from tests.support.script import Script, amours, whole_evening

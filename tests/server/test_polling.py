@@ -7,15 +7,15 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import event
 
-from host.chance import short_code
-from host.language import LANGUAGES
-from host.store import logbook
-from host.store.logbook import Logbook
+from host.common.randomness import short_code
+from host.i18n.language import LANGUAGES
+from host.store.access.sharing import Sharing
+from host.store.logs import logbook
+from host.store.logs.logbook import Logbook
 from host.store.models import db
-from host.store.sharing import Sharing
 from host.web import create_app
+from host.web.common.poll_interval import CALM, LIVELY
 from host.web.guest import page
-from host.web.pace import CALM, LIVELY
 from tests.server.test_entries import send
 from tests.server.test_guest_page import busy_evening
 from tests.support.room import BOARD, Room

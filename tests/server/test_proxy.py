@@ -10,9 +10,9 @@ from flask import Flask, request
 
 from host.serving import server
 from host.serving.connections import LAPTOP
+from host.store.access.sharing import Sharing
 from host.store.database import FILE_NAME
-from host.store.sharing import Sharing
-from host.store.turns import Busy
+from host.store.logs.locks import Busy
 from host.web import create_app
 from tests.server.test_route_map import host, requests, script  # noqa: F401
 from tests.support.laptop import Laptop

@@ -1,6 +1,6 @@
 """What the board, a guest's page and the souvenir say when several things happen at once."""
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from host.web.guest import outline, past
 from tests.support.room import Room
 from tests.support.script import Script, amours, whole_evening

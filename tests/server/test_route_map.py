@@ -2,7 +2,7 @@
 
 import pytest
 
-from host.store.sharing import Sharing
+from host.store.access.sharing import Sharing
 from host.web import create_app
 from tests.support.holders import device_of, invited, log_of, new_host, send
 from tests.support.script import Script, whole_evening

@@ -12,9 +12,10 @@ from click.testing import CliRunner
 
 from host.cli import main
 from host.store.database import FILE_NAME
+from host.store.deletion import delete_evening
 from host.store.models import db
 from host.web import create_app
-from host.web.site import site
+from host.web.common.site import site
 from tests.support.holders import evenings_of, invited, new_host, send
 from tests.support.laptop import ROOT, Laptop
 from tests.support.script import Script, amours
@@ -96,7 +97,7 @@ def test_a_deletion_is_carried_into_an_older_versions_snapshot(release, tmp_path
     assert "evenings deleted since the snapshot are back" in run("restore", file, data).stdout
     with create_app(data).app_context():
         [cover] = site().logbook.covers()
-        site().logbook.delete(cover.id)
+        delete_evening(site().logbook, cover.id)
         db.session.remove()
         db.engine.dispose()
     assert "stays deleted" in run("restore", file, data).stdout

@@ -12,7 +12,7 @@ from contextlib import ExitStack, closing
 import pytest
 from flask import Flask, request
 
-from host.json_input import MEGABYTE
+from host.common.json_input import MEGABYTE
 from host.serving import connections, server, tls
 from host.serving.connections import PIECE, Limits
 from host.serving.lanes import LANES

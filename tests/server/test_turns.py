@@ -8,9 +8,9 @@ import pytest
 from host.evening import evening as folding
 from host.evening.backup import Saved
 from host.evening.entry import MAX_REPLAYS
-from host.store import drafts, folds
-from host.store.logbook import Logbook
-from host.store.turns import MOST_WAITING
+from host.store.logs import drafts, folds
+from host.store.logs.locks import MOST_WAITING
+from host.store.logs.logbook import Logbook
 from tests.server.test_entries import read, send
 from tests.support.script import Script, amours
 

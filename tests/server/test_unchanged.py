@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from werkzeug.test import create_environ
 
-from host.store import logbook
+from host.store.logs import logbook
 from host.web.guest.outline import Outline
 from host.web.guest.page import etag_of
 from host.web.guest.view import view_of

@@ -6,13 +6,13 @@ import tracemalloc
 import msgspec
 import pytest
 
-from host.chance import new_token
+from host.common.json_input import MEGABYTE
+from host.common.randomness import new_token
 from host.evening.backup import Saved
-from host.json_input import MEGABYTE
-from host.store import drafts, folds
-from host.store.folds import Fold
-from host.store.lines import line
-from host.store.logbook import Logbook
+from host.store.logs import drafts, folds
+from host.store.logs.folds import Fold
+from host.store.logs.logbook import Logbook
+from host.store.logs.stored_entries import line
 from tests.support import long_logs
 from tests.support.script import amours
 

@@ -7,8 +7,8 @@ from itertools import combinations
 
 import pytest
 
-from host.chance import new_token
-from host.demo import NAMES
+from host.cli.demo import NAMES
+from host.common.randomness import new_token
 from tests.evenings.mixtures import mixture
 from tests.support.room import Room
 from tests.support.script import Script, amours, whole_evening

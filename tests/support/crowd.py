@@ -1,6 +1,6 @@
 """An evening with many guests."""
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from host.games import DEALERS, GAMES
 from tests.support.script import Script
 

@@ -1,7 +1,7 @@
 """Evenings that repeat one thing `count` times, far beyond any party."""
 
-from host.chance import new_id, new_token
-from host.demo import NAMES
+from host.cli.demo import NAMES
+from host.common.randomness import new_id, new_token
 from tests.support.script import Script
 
 CROWD = [*NAMES, *(f"Guest {number}" for number in range(187))]

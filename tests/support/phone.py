@@ -5,7 +5,7 @@ from itertools import product
 
 from playwright.sync_api import expect
 
-from host.language import LANGUAGES, catalogue
+from host.i18n.language import LANGUAGES, catalogue
 
 expect.set_options(timeout=15_000)
 

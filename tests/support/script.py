@@ -2,8 +2,8 @@
 
 import time
 
-from host.chance import new_id, new_token
-from host.demo import NAMES
+from host.cli.demo import NAMES
+from host.common.randomness import new_id, new_token
 from host.evening.evening import Evening
 
 AWKWARD = ["<b>Zoé</b>", "O'Neill", "明", "constructor", "__proto__", "{a} %s", "W" * 60, "=1+1"]

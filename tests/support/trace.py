@@ -2,11 +2,12 @@
 
 from dataclasses import asdict
 
+from host.common.refusal import Refusal
 from host.evening.evening import Evening
-from host.evening.names import full_names, short_names
 from host.evening.standings import standings
+from host.evening.views.names import full_names, short_names
 from host.games import GAMES
-from host.games.fields import Fields, Refusal
+from host.games.fields import Fields
 from host.games.rules import advance, begin
 
 

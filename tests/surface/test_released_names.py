@@ -10,8 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from host.evening import memories, table
+from host.common.refusal import Refusal
+from host.evening import table
 from host.evening.entry import Entry
+from host.evening.views import memories
 from host.games import (
     DEALERS,
     DECKS,
@@ -24,7 +26,7 @@ from host.games import (
     contrats,
     contrats_deck,
 )
-from host.games.fields import Fields, Refusal
+from host.games.fields import Fields
 from host.games.roster import Roster
 from host.games.rules import advance, begin
 from tests.rules.chaos import random_record

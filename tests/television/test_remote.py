@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.browser.test_evening import CUT, OFF_SCREEN, SHOWN
 from tests.support.laptop import until
 from tests.support.room import BOARD

@@ -2,9 +2,9 @@
 
 import pytest
 
-from host.chance import new_token
-from host.demo import NAMES
-from host.store import logbook
+from host.cli.demo import NAMES
+from host.common.randomness import new_token
+from host.store.logs import logbook
 from host.web.board import page
 from host.web.board.scenes import SCENES
 from tests.support.room import BOARD, Room, read

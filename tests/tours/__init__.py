@@ -8,7 +8,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from host.games import GAMES
-from host.language import catalogue
+from host.i18n.language import catalogue
 
 MODULES = {
     **{module.name: f"{__name__}.{module.name}" for module in iter_modules(__path__)},

@@ -1,4 +1,4 @@
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.support.script import Script
 
 

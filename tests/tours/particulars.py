@@ -1,6 +1,6 @@
 from itertools import pairwise
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.support.script import Script
 
 

@@ -1,4 +1,4 @@
-from host.chance import new_token
+from host.common.randomness import new_token
 from tests.support.laptop import free_port
 from tests.support.script import amours
 

@@ -1,9 +1,9 @@
 """What the keepsakes remember: weddings, their witnesses, and who loved whom."""
 
+from host.common.translatable import N_
 from host.games.amours.deal import Lovers
 from host.games.amours.rules import Amours, Cupid, Divorce, Event, Wedding
 from host.games.awards import DETECTIVE, Affair, Award, Feat, Marriage
-from host.games.fields import N_
 from host.games.rules import Move
 
 WITNESS = Award("witness", N_("Most faithful witness"), N_("Weddings witnessed: {count}"), place=1)

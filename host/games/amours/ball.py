@@ -3,8 +3,8 @@
 A cast is drawn by position in these lists, so changing their length or order recasts stored games.
 """
 
+from host.common.translatable import N_
 from host.games.definition import Likeness
-from host.games.fields import N_
 
 TITLE = N_("The Ball of the Faithful")
 PROLOGUE = (

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from host.common.translatable import N_
 from host.games.amours.rules import Amours, Cupid, Divorce, Event, Leave, Wedding, read
-from host.games.fields import N_, Fields
+from host.games.fields import Fields
 from host.games.rules import Card, Role
 
 Lovers = Mapping[str, str]

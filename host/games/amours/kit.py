@@ -1,8 +1,8 @@
 """The ring tokens, counted from the rules so that the two cannot drift apart."""
 
+from host.common.translatable import N_
 from host.games.amours.rules import ABOUT
 from host.games.definition import Kit, Need
-from host.games.fields import N_
 
 
 def ring_tokens(players: int = max(ABOUT.players)) -> dict[str, int]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from host.common.translatable import N_
 from host.games.assassin.rules import FULL_CAST, Assassin, Event, Round, Void
-from host.games.fields import N_, Fields
+from host.games.fields import Fields
 from host.games.rules import Card, Role
 
 Hands = Mapping[str, str]

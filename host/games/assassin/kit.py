@@ -1,8 +1,8 @@
 """The role cards, counted from the rules so that the two cannot drift apart."""
 
+from host.common.translatable import N_
 from host.games.assassin.deal import EXTRAS
 from host.games.definition import Kit, Need
-from host.games.fields import N_
 from host.games.roster import MOST
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from host.games.fields import N_, Fields, Illegal
+from host.common.refusal import Illegal
+from host.common.translatable import N_
+from host.games.fields import Fields
 from host.games.persistent import Appended
 from host.games.roster import FEWEST, MOST, Join, Leave, Roster
 from host.games.rules import About, Reader, Result, Stop, distinct, read_by, read_stop

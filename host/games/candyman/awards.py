@@ -1,8 +1,8 @@
 """What the souvenir remembers: sweets sold, and arrests."""
 
+from host.common.translatable import N_
 from host.games.awards import DETECTIVE, Award, Feat
 from host.games.candyman.rules import Candyman, Event, Round
-from host.games.fields import N_
 from host.games.rules import Move
 
 SELLER = Award("seller", N_("Finest confectioner"), N_("Sweets sold: {count}"), place=4)

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from host.common.translatable import N_
 from host.games.candyman.rules import Candyman, Event, Round
-from host.games.fields import N_, Fields
+from host.games.fields import Fields
 from host.games.rules import Card, Role
 
 Cards = Mapping[str, str]

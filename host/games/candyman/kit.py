@@ -1,7 +1,7 @@
 """Candyman is played with Assassin's cards."""
 
+from host.common.translatable import N_
 from host.games.definition import Kit
-from host.games.fields import N_
 
 KIT = Kit(
     N_("Role cards"),

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from host.games.fields import N_
+from host.common.translatable import N_
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """The whole of our deck, to print."""
 
+from host.common.translatable import N_
 from host.games.contrats.deck import every_card
 from host.games.definition import Kit, Need
-from host.games.fields import N_
 
 DECKS = Need(N_("Decks of Contracts"), N_("Each with its markers."))
 KIT = Kit(

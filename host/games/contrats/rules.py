@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
-from host.games.fields import N_, Fields, Illegal
+from host.common.refusal import Illegal
+from host.common.translatable import N_
+from host.games.fields import Fields
 from host.games.persistent import Appended, TextSet
 from host.games.rules import About, Reader, Result, Stop, highest, read_by, read_stop
 

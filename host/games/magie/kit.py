@@ -1,7 +1,7 @@
 """The pack, counted from the rules so that the two cannot drift apart."""
 
+from host.common.translatable import N_
 from host.games.definition import Kit, Need
-from host.games.fields import N_
 from host.games.magie.rules import HIGHEST, ROTTEN, RUNS
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from host.games.fields import N_, Fields, Illegal
+from host.common.refusal import Illegal
+from host.common.translatable import N_
+from host.games.fields import Fields
 from host.games.rules import About, Reader, Result, Stop, read_by, read_stop
 
 ABOUT = About(

@@ -6,7 +6,7 @@ from flask import Blueprint, abort, jsonify
 from werkzeug import Response
 
 from host.web.app.shell import KEPT
-from host.web.site import site
+from host.web.common.site import site
 
 blueprint = Blueprint("install", __name__)
 

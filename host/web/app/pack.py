@@ -5,14 +5,14 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
-from host.evening.memories import HONOURS
-from host.evening.needs import needs_of
-from host.evening.stamp import EMBLEMS
+from host.evening.views.memories import HONOURS
+from host.evening.views.needs import needs_of
+from host.evening.views.stamp import EMBLEMS
 from host.games import CASTINGS, DEALERS, DECKS, GAMES
 from host.games.rules import About, Card
-from host.language import LANGUAGES
-from host.refusals import REFUSALS
-from host.web.site import site
+from host.i18n.language import LANGUAGES
+from host.i18n.refusals import REFUSALS
+from host.web.common.site import site
 
 
 def pack(language: str) -> dict[str, Any]:

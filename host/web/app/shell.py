@@ -10,13 +10,13 @@ from markupsafe import Markup
 from werkzeug import Response
 
 from host.games import CASTINGS, GAMES
-from host.language import LANGUAGES
+from host.i18n.language import LANGUAGES
 from host.web.app.pack import pack
-from host.web.drawings import FOR_THE_APP, SPRITES, sprite
-from host.web.excerpts import only
+from host.web.common.content.drawings import FOR_THE_APP, SPRITES, sprite
+from host.web.common.content.excerpts import only
+from host.web.common.content.lessons import passages
+from host.web.common.site import site
 from host.web.guide.article import guide
-from host.web.lessons import passages
-from host.web.site import site
 
 blueprint = Blueprint("shell", __name__)
 

@@ -5,7 +5,7 @@ import time
 from flask import request
 from werkzeug import Response
 
-from host.web.site import Site, site
+from host.web.common.site import Site, site
 
 GRACE_SECONDS = 15  # Several of a board's slowest polls. A hidden one makes none.
 

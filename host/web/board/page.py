@@ -10,22 +10,22 @@ from flask import Blueprint, g, make_response, render_template, request
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from host.chance import now
+from host.common.randomness import now
 from host.evening.clock import Clock
 from host.evening.evening import Evening
 from host.evening.game import Game
-from host.evening.names import short_names
-from host.evening.results import ended
-from host.web.board.cards import card_of, in_room_order, tables_on_show
+from host.evening.views.names import short_names
+from host.evening.views.results import ended
+from host.web.board.announcements import Tidings, key_of, latest_news, result_of
+from host.web.board.bilingual import in_each_language, side_by_side, tongues, versions
+from host.web.board.panels import card_of, in_room_order, tables_on_show
 from host.web.board.scenes import INTERRUPTIBLE, scene_of
-from host.web.board.tidings import Tidings, key_of, latest_news, result_of
-from host.web.board.tongues import in_each_language, side_by_side, tongues, versions
+from host.web.common.content.words import title_of
+from host.web.common.errors import Problem
+from host.web.common.poll_interval import pace
+from host.web.common.polls import not_modified, remember
+from host.web.common.site import site
 from host.web.door.code import code_while_open
-from host.web.errors import Problem
-from host.web.pace import pace
-from host.web.polls import not_modified, remember
-from host.web.site import site
-from host.web.words import title_of
 
 blueprint = Blueprint("board", __name__)
 

@@ -6,8 +6,8 @@ from flask_babel import gettext as _
 from markupsafe import Markup
 
 from host.evening.evening import Evening
-from host.web.qr import qr_svg
-from host.web.site import site
+from host.web.common.content.qr import qr_svg
+from host.web.common.site import site
 
 drawn = lru_cache(maxsize=64)(qr_svg)  # A board asks for the same one at each poll.
 

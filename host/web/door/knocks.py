@@ -9,7 +9,7 @@ from typing import Literal
 
 from flask import current_app
 
-from host.chance import new_id
+from host.common.randomness import new_id
 from host.web.door.words import WORDS
 
 LIFETIME = 15 * 60

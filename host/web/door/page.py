@@ -9,23 +9,23 @@ from flask import Blueprint, g, make_response, redirect, render_template, reques
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from host.chance import new_token
+from host.common.randomness import new_token
+from host.common.refusal import Refusal
 from host.evening.entry import TOKEN, new_name
 from host.evening.evening import Evening
-from host.evening.names import full_names
-from host.games.fields import Refusal
-from host.guestlist.words import tidy
-from host.refusals import explain
-from host.store import hosts
-from host.store.turns import Busy
-from host.web import access
+from host.evening.views.names import full_names
+from host.guestlist.vocabulary.words import tidy
+from host.i18n.refusals import explain
+from host.store.access import hosts
+from host.store.logs.locks import Busy
+from host.web.common import access
+from host.web.common.errors import Problem
+from host.web.common.poll_interval import may_be_preview
+from host.web.common.rate_limits import client
+from host.web.common.site import site
 from host.web.door.knocks import WINDOW, TooManyKnocks, knocks
 from host.web.door.names import FEW, found
 from host.web.door.scans import keep_scans, note_scan
-from host.web.errors import Problem
-from host.web.guesses import client
-from host.web.pace import may_be_preview
-from host.web.site import site
 
 blueprint = Blueprint("door", __name__, url_prefix="/d")
 

@@ -5,13 +5,13 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
-from host.chance import new_entry, new_token
+from host.common.randomness import new_entry, new_token
 from host.evening.evening import Evening
-from host.evening.names import full_names
+from host.evening.views.names import full_names
+from host.web.common.site import site
 from host.web.door.knocks import Knock
 from host.web.door.names import Spelling, bare
 from host.web.door.scans import is_scanned
-from host.web.site import site
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from flask import current_app
 
 from host.evening.evening import Evening, Guest
-from host.web.site import site
+from host.web.common.site import site
 
 
 def scans() -> dict[str, bool]:

@@ -8,7 +8,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from host.web.errors import Problem
+from host.web.common.errors import Problem
 from host.web.guest.outline import outline
 from host.web.guest.page import bearer, chosen_language
 from host.web.guest.view import weddings_of

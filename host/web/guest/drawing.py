@@ -7,7 +7,7 @@ from flask import current_app
 from jinja2 import Environment
 from markupsafe import Markup
 
-from host.web.site import language, site
+from host.web.common.site import language, site
 
 # After a restart all guests ask at once, and each thread would compile the templates for itself.
 ONE_AT_A_TIME = threading.RLock()

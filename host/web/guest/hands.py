@@ -9,15 +9,15 @@ from markupsafe import Markup
 from host.evening.clock import Clock
 from host.evening.evening import Guest
 from host.evening.game import Game
-from host.evening.stamp import emblem
+from host.evening.views.stamp import emblem
 from host.games import DEALERS, GAMES
 from host.games.rules import Card
-from host.language import filled
+from host.i18n.language import filled
+from host.web.common.content.roles import card_of
+from host.web.common.content.words import title_of
+from host.web.common.site import listed
 from host.web.guest.part import Part, part_of
 from host.web.guest.scores import Scoreboard, Scores
-from host.web.roles import card_of
-from host.web.site import listed
-from host.web.words import title_of
 
 MOST_IN_FULL = 3  # Games that nobody ended would otherwise make the page ever heavier.
 MOST_COMPANIONS = 11  # A longer sentence reads worse than the scores, which name them all.

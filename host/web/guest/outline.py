@@ -5,9 +5,9 @@ from weakref import WeakKeyDictionary
 
 from host.evening.clock import Clock
 from host.evening.evening import Evening
-from host.evening.names import full_names
-from host.evening.results import ended, everyone_at
 from host.evening.standings import standings
+from host.evening.views.names import full_names
+from host.evening.views.results import ended, everyone_at
 from host.web.guest.past import Past
 from host.web.guest.scores import Scoreboard
 

@@ -9,19 +9,19 @@ from flask import Blueprint, abort, g, make_response, redirect, render_template,
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from host.chance import CODE_LENGTH, now, typed_code
+from host.common.randomness import CODE_LENGTH, now, typed_code
 from host.evening.evening import Evening, Guest
-from host.language import LANGUAGES
-from host.web.access import COOKIE
-from host.web.errors import Problem
+from host.i18n.language import LANGUAGES
+from host.web.common.access import COOKIE
+from host.web.common.errors import Problem
+from host.web.common.poll_interval import may_be_preview
+from host.web.common.polls import not_modified, remember
+from host.web.common.site import language, site
 from host.web.guest.drawing import draw
 from host.web.guest.outline import Sent, outline
 from host.web.guest.padding import padded
 from host.web.guest.unchanged import asking, follow_up, is_held
 from host.web.guest.view import View, view_of
-from host.web.pace import may_be_preview
-from host.web.polls import not_modified, remember
-from host.web.site import language, site
 
 blueprint = Blueprint("guest", __name__, url_prefix="/s")
 

@@ -6,11 +6,11 @@ from functools import cache
 
 from markupsafe import Markup
 
-from host.evening.cast import cast_of
 from host.evening.game import Game
+from host.evening.views.cast import cast_of
 from host.games.definition import Likeness
-from host.web.excerpts import symbols
-from host.web.site import site
+from host.web.common.content.excerpts import symbols
+from host.web.common.site import site
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from host.evening.game import Game
-from host.evening.results import ending, everyone_at, victors
 from host.evening.standings import Standing
+from host.evening.views.results import ending, everyone_at, victors
 from host.web.guest.scores import Scoreboard
 
 

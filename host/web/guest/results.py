@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from flask_babel import gettext as _
 from markupsafe import escape
 
-from host.language import filled
+from host.i18n.language import filled
+from host.web.common.content.words import verdict
 from host.web.guest.outline import Outline
 from host.web.guest.past import Ending
 from host.web.guest.scores import Scoreboard, Scores
-from host.web.words import verdict
 
 MOST_RESULTS = 6
 MOST_BYTES = 8000  # Of winners' names.

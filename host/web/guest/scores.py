@@ -8,15 +8,15 @@ from flask_babel import gettext as _
 from markupsafe import Markup
 
 from host.evening.game import Game
-from host.evening.memories import Wedding, weddings_in
-from host.evening.results import Takeover, takeovers
+from host.evening.views.memories import Wedding, weddings_in
+from host.evening.views.results import Takeover, takeovers
 from host.games import GAMES
 from host.games.panels import Line
 from host.games.rules import Result
+from host.web.common.content.lessons import facts_of, last_cast, passages, slides_for
+from host.web.common.content.sections import Section, section
+from host.web.common.site import language
 from host.web.guest.drawing import draw
-from host.web.lessons import facts_of, last_cast, passages, slides_for
-from host.web.sections import Section, section
-from host.web.site import language
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,12 @@
 
 from wsgiref.types import WSGIEnvironment
 
-from host.chance import now
+from host.common.randomness import now
 from host.evening.clock import Clock
-from host.store.logbook import Logbook
+from host.store.logs.logbook import Logbook
+from host.web.common.headers import HEADERS, PAGE_HEADERS
+from host.web.common.poll_interval import pace
 from host.web.guest.outline import OUTLINES, Sent
-from host.web.headers import HEADERS, PAGE_HEADERS
-from host.web.pace import pace
 
 
 def unchanged(logbook: Logbook, environ: WSGIEnvironment) -> dict[str, str] | None:

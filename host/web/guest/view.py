@@ -5,7 +5,7 @@ from itertools import islice
 
 from host.evening.clock import Clock
 from host.evening.evening import Evening, Guest
-from host.evening.memories import Wedding
+from host.evening.views.memories import Wedding
 from host.web.guest.hands import Hand, handed_over, hands
 from host.web.guest.outline import Outline
 from host.web.guest.results import Results, results_from

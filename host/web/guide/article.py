@@ -8,8 +8,8 @@ from flask import get_template_attribute, render_template
 from markupsafe import Markup
 
 from host.games import GAMES
-from host.web.lessons import passages, slides_for, usual_facts
-from host.web.prose import new_parser, read_prose
+from host.web.common.content.lessons import passages, slides_for, usual_facts
+from host.web.common.content.prose import new_parser, read_prose
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

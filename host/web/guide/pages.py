@@ -4,9 +4,9 @@ from flask import Blueprint, abort, render_template, request
 from markupsafe import Markup
 
 from host.games import DEALERS, GAMES
+from host.web.common.content.roles import nameless_card
+from host.web.common.site import language
 from host.web.guide.article import guide
-from host.web.roles import nameless_card
-from host.web.site import language
 
 blueprint = Blueprint("rules", __name__)
 

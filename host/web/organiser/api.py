@@ -7,15 +7,17 @@ from flask import Blueprint, request
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from host.games.fields import Refusal
-from host.refusals import explain
-from host.store import devices, hosts, parts
+from host.common.refusal import Refusal
+from host.i18n.refusals import explain
+from host.store import deletion
+from host.store.access import devices, hosts
 from host.store.keys import host_of
-from host.web.access import hold, holder, open_to, require_organiser
-from host.web.errors import Problem
+from host.store.logs import captain_parts
+from host.web.common.access import hold, holder, open_to, require_organiser
+from host.web.common.errors import Problem
+from host.web.common.site import site
 from host.web.organiser.replies import body, reply
 from host.web.organiser.sync import loan
-from host.web.site import site
 
 blueprint = Blueprint("organiser", __name__, url_prefix="/api")
 blueprint.before_request(require_organiser)
@@ -44,7 +46,7 @@ def turn_to_read() -> AbstractContextManager[None]:
 def excerpt(key: str) -> dict[str, object]:
     known = request.args.get("since", 0, type=int), request.args.get("digest", "")
     if hold().rank == "captain":
-        found = parts.read(site().logbook, key, hold().tables, *known)
+        found = captain_parts.read(site().logbook, key, hold().tables, *known)
     else:
         found = site().logbook.read(key, *known)
     return vars(found) | ({"lent": loan(hold())} if hold().lent else {})
@@ -56,7 +58,11 @@ def append_entries(evening_id: str) -> Response:
     logbook, entries = site().logbook, body().items("entries")
     if terms := site().sharing:
         hosts.check_evening(terms, evening_id, len(request.get_data()))
-    guard = parts.guard(logbook, evening_id, hold().tables) if hold().rank == "captain" else None
+    guard = (
+        captain_parts.guard(logbook, evening_id, hold().tables)
+        if hold().rank == "captain"
+        else None
+    )
     refused = logbook.append(evening_id, entries, guard)
     answer: dict[str, object] = {"refused": [reason(*each) for each in refused.items()]}
     with turn_to_read():
@@ -81,6 +87,6 @@ def delete_evening(evening_id: str) -> Response:
         raise Problem(409, "deleted_unpaired", message)
     if terms := site().sharing:
         hosts.check_deletion(terms, evening_id)
-    site().logbook.delete(evening_id)
+    deletion.delete_evening(site().logbook, evening_id)
     site().invitations.cancel(lambda offer: offer.is_within(evening_id))
     return Response(status=204)

@@ -4,15 +4,16 @@ from flask import Blueprint, abort, request
 from flask_babel import gettext as _
 from werkzeug import Response
 
+from host.common.json_input import decode
+from host.common.refusal import Illegal
 from host.evening.captain import has_captains
 from host.evening.entry import new_name
-from host.games.fields import Fields, Illegal
-from host.json_input import decode
-from host.store import devices, hosts, loans
+from host.games.fields import Fields
+from host.store.access import delegations, devices, hosts
+from host.store.access.delegations import Offer
 from host.store.keys import host_of, id_of
-from host.store.loans import Offer
 from host.store.models import LoanRow
-from host.web.access import (
+from host.web.common.access import (
     COOKIE,
     hold,
     hold_on,
@@ -22,10 +23,10 @@ from host.web.access import (
     own_host,
     require_organiser,
 )
-from host.web.errors import Problem
+from host.web.common.content.qr import qr_svg
+from host.web.common.errors import Problem
+from host.web.common.site import site
 from host.web.organiser.replies import body, reply
-from host.web.qr import qr_svg
-from host.web.site import site
 
 blueprint = Blueprint("devices", __name__, url_prefix="/api")
 blueprint.before_request(require_organiser)
@@ -106,7 +107,7 @@ def list_loans(evening_id: str) -> Response:
                 "heard_at": site().heard.get(loan.device_id),
                 "current": loan.device_id == holder().id,
             }
-            for loan in loans.of_evening(evening_id)
+            for loan in delegations.of_evening(evening_id)
         ]
     )
 
@@ -117,13 +118,13 @@ def end_loan(evening_id: str, device_id: str) -> Response:
     """Anyone can hand back what they hold. A co-host takes back tables; the host, anything."""
     rank, game_id = hold().rank, request.args.get("game")
     if device_id == holder().id and hold().lent:
-        loans.end(evening_id, device_id, game_id)
+        delegations.end(evening_id, device_id, game_id)
         return Response(status=204)
     if rank == "captain" or (rank == "cohost" and not game_id):
         raise not_allowed()
-    if device_id not in (loan.device_id for loan in loans.of_evening(evening_id)):
+    if device_id not in (loan.device_id for loan in delegations.of_evening(evening_id)):
         abort(404)
-    loans.end(evening_id, device_id, game_id)
+    delegations.end(evening_id, device_id, game_id)
     site().invitations.cancel(lambda offer: offer.is_within(evening_id, game_id))
     return Response(status=204)
 

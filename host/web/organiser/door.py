@@ -6,16 +6,17 @@ from flask import Blueprint, request
 from flask_babel import gettext as _
 from werkzeug import Response
 
+from host.common.refusal import Illegal
 from host.evening.evening import Evening
-from host.games.fields import Fields, Illegal
-from host.web.access import require_organiser
+from host.games.fields import Fields
+from host.web.common.access import require_organiser
+from host.web.common.errors import Problem
+from host.web.common.site import site
 from host.web.door.code import is_open
 from host.web.door.knocks import Knock, knocks
 from host.web.door.queue import Queue, welcome
 from host.web.door.scans import is_scanned
-from host.web.errors import Problem
 from host.web.organiser.replies import body, reply
-from host.web.site import site
 
 blueprint = Blueprint("doorkeeper", __name__, url_prefix="/api/evenings/<evening_id>/door")
 blueprint.before_request(require_organiser)

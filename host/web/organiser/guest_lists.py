@@ -9,13 +9,13 @@ from flask import Blueprint, jsonify, request
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from host.games.fields import Malformed
+from host.common.json_input import MEGABYTE
+from host.common.refusal import Malformed
 from host.guestlist import MAX_CONTACTS, Choices, Line, Setting, read_guests
-from host.json_input import MEGABYTE
-from host.refusals import remark
-from host.web.access import require_organiser
-from host.web.errors import Problem
-from host.web.site import site
+from host.i18n.refusals import remark
+from host.web.common.access import require_organiser
+from host.web.common.errors import Problem
+from host.web.common.site import site
 
 PATH = "/api/guest-lists"
 MAX_BODY = MAX_CONTACTS * MEGABYTE

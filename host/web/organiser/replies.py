@@ -4,8 +4,8 @@ import msgspec
 from flask import request
 from werkzeug import Response
 
+from host.common.json_input import decode
 from host.games.fields import Fields
-from host.json_input import decode
 
 
 def body() -> Fields:

@@ -6,12 +6,12 @@ import msgspec
 from flask import Blueprint, request
 from werkzeug import Response
 
-from host.chance import now
-from host.games.fields import Refusal
-from host.store import parts
-from host.store.holders import Hold
-from host.web.access import holder, keep_alive, open_to, require_organiser
-from host.web.site import site
+from host.common.randomness import now
+from host.common.refusal import Refusal
+from host.store.access.permissions import Hold
+from host.store.logs import captain_parts
+from host.web.common.access import holder, keep_alive, open_to, require_organiser
+from host.web.common.site import site
 
 blueprint = Blueprint("sync", __name__, url_prefix="/api")
 blueprint.before_request(require_organiser)
@@ -68,9 +68,9 @@ def loan(hold: Hold) -> dict[str, object]:
     return {"rank": hold.rank, "tables": sorted(hold.tables), **busy}
 
 
-def part_of(hold: Hold) -> parts.Summary | None:
+def part_of(hold: Hold) -> captain_parts.Summary | None:
     assert hold.row
     try:
-        return parts.summary(site().logbook, hold.key, hold.tables, hold.row.revision)
+        return captain_parts.summary(site().logbook, hold.key, hold.tables, hold.row.revision)
     except Refusal:  # It has just been deleted, as the next poll will say.
         return None

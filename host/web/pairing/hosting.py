@@ -4,18 +4,18 @@ from flask import Blueprint, abort, jsonify, make_response, render_template, req
 from flask_babel import gettext as _
 from werkzeug import Response
 
+from host.common.json_input import decode
 from host.games.fields import Fields
-from host.json_input import decode
-from host.store import devices, hosts
+from host.store.access import devices, hosts
+from host.store.access.sharing import Sharing
 from host.store.models import DeviceRow
-from host.store.sharing import Sharing
-from host.web.access import device, holder, own_host, require_organiser
-from host.web.errors import Problem
-from host.web.guesses import client
-from host.web.invitations import same
+from host.web.common.access import device, holder, own_host, require_organiser
+from host.web.common.errors import Problem
+from host.web.common.invitations import same
+from host.web.common.rate_limits import client
+from host.web.common.site import site
 from host.web.pairing.joining import join_by_link, join_from_app
 from host.web.pairing.newcomer import welcome
-from host.web.site import site
 
 blueprint = Blueprint("hosting", __name__)
 

@@ -6,18 +6,18 @@ from flask import Blueprint, make_response, redirect, render_template, request
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from host.chance import typed_code
+from host.common.json_input import decode
+from host.common.randomness import typed_code
 from host.games.fields import Fields
-from host.json_input import decode
-from host.store import hosts, loans
-from host.store.loans import Offer
+from host.store.access import delegations, hosts
+from host.store.access.delegations import Offer
 from host.store.models import DeviceRow
-from host.web.access import device
-from host.web.errors import Problem
-from host.web.guesses import client
+from host.web.common.access import device
+from host.web.common.errors import Problem
+from host.web.common.rate_limits import client
+from host.web.common.site import site
 from host.web.pairing.joining import join_by_link, join_from_app
 from host.web.pairing.newcomer import welcome
-from host.web.site import site
 
 blueprint = Blueprint("access", __name__)
 
@@ -73,7 +73,7 @@ def check_room(offer: Offer) -> None:
 
 def accept(offer: Offer, response: Response) -> Response:
     def give(row: DeviceRow, label: str) -> Response:
-        loans.accept(row, offer, label)
+        delegations.accept(row, offer, label)
         return response
 
     return welcome(give)

@@ -8,13 +8,13 @@ from flask_babel import ngettext
 from werkzeug import Response
 
 from host.games.fields import Fields
-from host.store import devices, merging
+from host.store.access import devices, merging
+from host.store.access.sharing import Sharing
 from host.store.models import DeviceRow
-from host.store.sharing import Sharing
-from host.web.access import device
-from host.web.errors import Problem
+from host.web.common.access import device
+from host.web.common.errors import Problem
+from host.web.common.site import site
 from host.web.pairing.newcomer import welcome
-from host.web.site import site
 
 
 def join_by_link(host_id: str, then: str) -> Response:

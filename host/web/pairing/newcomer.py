@@ -5,9 +5,9 @@ from collections.abc import Callable
 from flask import request
 from werkzeug import Response
 
-from host.store import devices
+from host.store.access import devices
 from host.store.models import DeviceRow
-from host.web.access import COOKIE, device, with_cookie
+from host.web.common.access import COOKIE, device, with_cookie
 
 SYSTEMS = ("iPhone", "iPad", "Android", "Windows", "CrOS", "Mac", "Linux")
 BROWSERS = {"Edg": "Edge", "Firefox": "Firefox", "Chrom": "Chrome", "Safari": "Safari"}

@@ -10,11 +10,11 @@ from flask import request
 from flask_babel import gettext as _
 from sqlalchemy.exc import DatabaseError
 
-from host.chance import new_entry, new_id
+from host.common.randomness import new_entry, new_id
 from host.evening.game import Game
-from host.web.access import holder
-from host.web.errors import Problem
-from host.web.site import site
+from host.web.common.access import holder
+from host.web.common.errors import Problem
+from host.web.common.site import site
 
 VISIT_MS = 10 * 60 * 1000
 

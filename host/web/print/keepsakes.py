@@ -8,19 +8,19 @@ from flask import Blueprint, render_template
 from flask_babel import gettext as _
 from werkzeug import Response
 
+from host.common.refusal import Illegal
 from host.evening.evening import Evening
-from host.evening.memories import honours, record_of, weddings
-from host.evening.names import full_names
-from host.evening.results import batches, takeovers, victors
 from host.evening.standings import decided, ranks, standings
-from host.exports import scores_csv
-from host.games.fields import Illegal
-from host.language import filled
-from host.web.access import require_organiser
+from host.evening.views.memories import honours, record_of, weddings
+from host.evening.views.names import full_names
+from host.evening.views.results import batches, takeovers, victors
+from host.i18n.language import filled
+from host.web.common.access import require_organiser
+from host.web.common.content.qr import qr_image
+from host.web.common.content.words import title_of
+from host.web.common.site import language, listed, locale, site
+from host.web.print.scores_csv import scores_csv
 from host.web.print.souvenir import ROW_LETTERS, Place, Row, is_crowded, sheets_of
-from host.web.qr import qr_image
-from host.web.site import language, listed, locale, site
-from host.web.words import title_of
 
 blueprint = Blueprint("keepsakes", __name__, url_prefix="/print/<evening_id>")
 blueprint.before_request(require_organiser)

@@ -6,7 +6,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from host.games import DEALERS, DEFINITIONS, GAMES
-from host.web.access import require_organiser
+from host.web.common.access import require_organiser
 from host.web.print.rules_cards import rules_card
 
 blueprint = Blueprint("kits", __name__, url_prefix="/print")

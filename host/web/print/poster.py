@@ -6,13 +6,13 @@ from flask_babel import gettext as _
 from werkzeug import Response
 
 from host.evening.evening import Evening
-from host.language import LANGUAGES
-from host.web.access import require_organiser
+from host.i18n.language import LANGUAGES
+from host.web.common.access import require_organiser
+from host.web.common.content.qr import qr_image, qr_svg
+from host.web.common.errors import Problem
+from host.web.common.site import language, site
 from host.web.door.code import door_link
-from host.web.errors import Problem
 from host.web.print.slips import wifi
-from host.web.qr import qr_image, qr_svg
-from host.web.site import language, site
 
 blueprint = Blueprint("poster", __name__, url_prefix="/print/<evening_id>")
 blueprint.before_request(require_organiser)

@@ -10,15 +10,15 @@ from flask import Blueprint, render_template, request
 from flask_babel import gettext as _
 from markupsafe import Markup
 
-from host.evening.needs import copies, kit_owner, to_bring
 from host.evening.programme import DAY, Programme
+from host.evening.views.needs import copies, kit_owner, to_bring
 from host.games import DEFINITIONS, GAMES
-from host.web.access import require_organiser
-from host.web.errors import Problem
+from host.web.common.access import require_organiser
+from host.web.common.errors import Problem
+from host.web.common.site import listed, locale, site
 from host.web.print.kits import draw_kit, draw_rules
 from host.web.print.rehearsal import SHEET
 from host.web.print.slips import place_cards
-from host.web.site import listed, locale, site
 
 blueprint = Blueprint("programme", __name__, url_prefix="/print/<evening_id>")
 blueprint.before_request(require_organiser)

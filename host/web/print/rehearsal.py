@@ -3,7 +3,7 @@
 from flask import Blueprint, request
 from markupsafe import Markup
 
-from host.web.site import site
+from host.web.common.site import site
 
 blueprint = Blueprint("rehearsal", __name__)
 

@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from host.games import GAMES
 from host.games.rules import About
-from host.web.prose import new_parser, read_prose
-from host.web.qr import qr_svg
-from host.web.site import language, site
+from host.web.common.content.prose import new_parser, read_prose
+from host.web.common.content.qr import qr_svg
+from host.web.common.site import language, site
 
 NEXT_COLUMN = "\n---\n"
 

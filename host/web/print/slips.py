@@ -10,21 +10,22 @@ from flask_babel import gettext as _
 from markupsafe import Markup
 from werkzeug import Response
 
-from host.chance import short_code
+from host.common.randomness import short_code
+from host.common.refusal import Illegal
 from host.evening.evening import Evening, Guest
 from host.evening.game import Game
-from host.evening.names import full_names
-from host.evening.stamp import ink_mark
+from host.evening.views.names import full_names
+from host.evening.views.stamp import ink_mark
 from host.games import DEALERS, GAMES
-from host.games.fields import Fields, Illegal
+from host.games.fields import Fields
 from host.games.rules import Card
-from host.web.access import require_organiser
-from host.web.drawings import cameos
-from host.web.errors import Problem
+from host.web.common.access import require_organiser
+from host.web.common.content.drawings import cameos
+from host.web.common.content.qr import qr_image, qr_svg
+from host.web.common.content.roles import card_of, worded
+from host.web.common.errors import Problem
+from host.web.common.site import language, site
 from host.web.print.ink_trace import traced_visit
-from host.web.qr import qr_image, qr_svg
-from host.web.roles import card_of, worded
-from host.web.site import language, site
 
 blueprint = Blueprint("print", __name__, url_prefix="/print/<evening_id>")
 blueprint.before_request(require_organiser)

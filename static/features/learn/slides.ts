@@ -1,4 +1,4 @@
-// The slides that apply to one table. The twin of `host/web/lessons.py`.
+// The slides that apply to one table. The twin of `host/web/common/content/lessons.py`.
 
 import type { Game } from "../../core/evening/game.ts";
 import { Fields } from "../../core/rules/fields.ts";

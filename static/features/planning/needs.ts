@@ -1,5 +1,5 @@
 // What a programme's tables need. A pack serves one round after another, so the most at once.
-// The twin of `host/evening/needs.py`, which counts for paper.
+// The twin of `host/evening/views/needs.py`, which counts for paper.
 
 import type { Programme } from "../../core/evening/programme.ts";
 import { pack } from "../../ui/language.ts";

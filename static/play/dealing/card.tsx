@@ -17,7 +17,7 @@ export function CardBack() {
   );
 }
 
-/** As `host/web/roles.py` words it. */
+/** As `host/web/common/content/roles.py` words it. */
 export function RoleCard({ place: { evening, table, name }, seat }: Props) {
   const role = table.role(seat);
   if (!role) return null;

@@ -1,4 +1,4 @@
-// Drawings that the laptop makes from the same templates as paper: see `host/web/drawings.py`.
+// Drawings that the laptop makes from the same templates as paper: see `host/web/common/content/drawings.py`.
 
 import { useEffect } from "preact/hooks";
 import { usePhone } from "./phone.ts";

@@ -6,7 +6,7 @@ from math import factorial
 
 import pytest
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from host.evening.evening import Evening
 from tests.rules.test_fairness import assert_uniform
 from tests.support.script import Script, amours

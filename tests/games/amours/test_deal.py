@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.support.script import amours
 
 SIXTEEN = (*NAMES, "Nour", "Oscar", "Paul")

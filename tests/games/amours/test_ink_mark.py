@@ -1,7 +1,7 @@
 import random
 import re
 
-from host.evening.stamp import ink_mark
+from host.evening.views.stamp import ink_mark
 from tests.support.script import amours
 
 

@@ -5,13 +5,13 @@ from dataclasses import asdict
 
 import pytest
 
-from host.demo import NAMES
-from host.evening.cast import cast_of
+from host.cli.demo import NAMES
 from host.evening.evening import Evening
+from host.evening.views.cast import cast_of
 from host.games.amours import ball
 from host.games.amours.cast import for_phone, shuffled
 from host.games.amours.rules import ABOUT
-from host.language import catalogue
+from host.i18n.language import catalogue
 from tests.support.laptop import ROOT, until
 from tests.support.room import BOARD, Room, read
 from tests.support.script import AWKWARD, Script, amours

@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from host.evening.evening import Evening
-from host.language import catalogue
+from host.i18n.language import catalogue
 from tests.support.paper import Paper
 from tests.support.script import Script, amours
 

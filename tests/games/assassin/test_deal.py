@@ -2,9 +2,9 @@ import random
 
 import pytest
 
+from host.common.refusal import Refusal
 from host.games.assassin.deal import CARDS, roles
-from host.games.fields import Refusal
-from host.language import LANGUAGES, catalogue
+from host.i18n.language import LANGUAGES, catalogue
 from tests.support.script import Script
 from tests.support.trace import trace_log
 

@@ -1,7 +1,7 @@
 from collections import Counter
 from itertools import permutations
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.support.script import Script
 from tests.support.trace import trace_log
 

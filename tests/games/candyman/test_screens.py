@@ -3,7 +3,7 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.games.candyman.tour import CROWD, played
 from tests.support.script import Script
 

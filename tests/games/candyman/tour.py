@@ -1,4 +1,4 @@
-from host.demo import NAMES
+from host.cli.demo import NAMES
 from tests.support.script import AWKWARD, Script
 
 LONG = "Tante Marie de La Tour d’Auvergne-Lauraguais, la cousine"

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from host.games.contrats import deck
-from host.language import catalogue
+from host.i18n.language import catalogue
 from tests.games.contrats.test_screens import TWO, at, correct, fill, has_account
 from tests.support.paper import MM, Paper
 from tests.support.script import Script

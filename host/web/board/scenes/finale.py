@@ -1,11 +1,11 @@
 """The finale, at the cue that the host has reached."""
 
 from host.evening.evening import Evening
-from host.evening.finale import cues, position
-from host.evening.memories import HONOURS, weddings
-from host.evening.names import short_names
 from host.evening.show import Show
 from host.evening.standings import decided
+from host.evening.views.finale import cues, position
+from host.evening.views.memories import HONOURS, weddings
+from host.evening.views.names import short_names
 from host.games import GAMES
 
 SOUNDS = {"hushed": "drum", "cheered": "fanfare", "calm": "chime"}  # By mood.

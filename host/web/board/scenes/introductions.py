@@ -1,9 +1,9 @@
 """The round of introductions: a prologue, each household in turn, then the whole company."""
 
-from host.evening.cast import cast_of
 from host.evening.evening import Evening
-from host.evening.names import short_names
 from host.evening.show import Show
+from host.evening.views.cast import cast_of
+from host.evening.views.names import short_names
 
 
 def view(evening: Evening, show: Show) -> dict[str, object] | None:

@@ -7,8 +7,8 @@ from host.evening.game import Step
 from host.evening.show import Show
 from host.games import GAMES
 from host.games.fields import Fields
-from host.web.lessons import Cast, Slide, facts_of, passages, slides_for, usual_facts
-from host.web.site import language
+from host.web.common.content.lessons import Cast, Slide, facts_of, passages, slides_for, usual_facts
+from host.web.common.site import language
 
 
 def view(evening: Evening, show: Show) -> dict[str, object] | None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from host.evening.evening import Evening
 from host.evening.game import Game
-from host.evening.names import short_names
 from host.evening.show import Show
+from host.evening.views.names import short_names
 from host.games import GAMES
 from host.web.door.names import alphabetical
 

@@ -1,9 +1,9 @@
 """The evening's standings, even while games go on."""
 
 from host.evening.evening import Evening
-from host.evening.names import short_names
 from host.evening.show import Show
-from host.web.board.cards import standings_card
+from host.evening.views.names import short_names
+from host.web.board.panels import standings_card
 
 
 def view(evening: Evening, _show: Show) -> dict[str, object] | None:

@@ -1,10 +1,10 @@
 """One table, on the whole screen."""
 
 from host.evening.evening import Evening
-from host.evening.names import short_names
-from host.evening.results import ending
 from host.evening.show import Show
-from host.web.board.cards import card_of
+from host.evening.views.names import short_names
+from host.evening.views.results import ending
+from host.web.board.panels import card_of
 
 
 def view(evening: Evening, show: Show) -> dict[str, object] | None:

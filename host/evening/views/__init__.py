@@ -1,0 +1,1 @@
+"""What is worked out from a folded evening, for screens and paper."""

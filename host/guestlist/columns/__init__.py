@@ -1,0 +1,1 @@
+"""Lists that are tables: which column holds what."""

@@ -1,0 +1,123 @@
+"""The lines of a table, once its columns are known."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from host.guestlist.columns.answers import Answers, answers_in
+from host.guestlist.columns.layouts import ALL, Layout
+from host.guestlist.columns.sheets import Sheet
+from host.guestlist.limits import check_lines
+from host.guestlist.lines import Line
+from host.guestlist.messages.typed import read_message
+from host.guestlist.vocabulary import replies
+from host.guestlist.vocabulary.headings import is_naming
+from host.guestlist.vocabulary.labels import is_section, label_of
+from host.guestlist.vocabulary.shapes import is_namelike
+from host.guestlist.vocabulary.words import has, means
+
+
+def text_of(row: Sequence[str]) -> str:
+    return " ".join(filter(None, row))
+
+
+def lines_in(sheet: Sheet, layout: Layout, others: list[Layout], answers: Answers) -> list[Line]:
+    """`others` are the columns of partners and children."""
+    lines = [Line(text_of(row), "doubtful") for row in sheet.above]
+    if sheet.is_grouped and layout.key == ALL:
+        columns = ([f"{sheet.headings[i]}:", *sheet.columns[i]] for i in sheet.filled)
+        return lines + read_message([text for column in columns for text in column])
+    if len(sheet.headings) == 1 and layout.key == "1":
+        return lines + read_message([row[0] for row in sheet.rows])
+    titles = [text_of(row) for row in sheet.above[-1:]]
+    section = next((label_of(title) for title in titles if is_section(title)), "")
+    partners = [(partner, answers_for(sheet, partner)) for partner in others]
+    for row in sheet.rows:
+        text, cells = text_of(row), [cell for cell in row if cell]
+        named = [row[index] for index in layout.columns if row[index]]
+        if (named or row[0]) and len(cells) < 3 and is_section(text):
+            section, found = label_of(text), [Line(text, "heading")]
+        elif row == sheet.headings or (named and all(map(is_heading, named))):
+            found = [Line(text, "heading")]
+        elif means("line.total", cells[0]) and not any(map(is_namelike, cells[1:])):
+            found = [Line(text, "total")]
+        else:
+            reply = answers.of(row) or refusal_in(sheet, row) or section
+            found = household(sheet, row, layout, partners, reply) or [Line(text, "nameless")]
+            if len(cells) == 1 and (text.endswith(":") or found[0].flag == "heading"):
+                section, found = "", [Line(text, "heading")]
+        lines += found
+        check_lines(len(lines))
+    return lines
+
+
+def is_heading(cell: str) -> bool:
+    return is_naming(cell) and not means("name.unnamed", cell)
+
+
+def refusal_in(sheet: Sheet, row: list[str]) -> str:
+    """A "can't come" in the column of comments."""
+    return next((row[i] for i in sheet.comments if has("reply.refusing", row[i])), "")
+
+
+def answers_for(sheet: Sheet, partner: Layout) -> Answers:
+    """A partner's own reply, such as "Plus one coming?"."""
+    owner = sheet.kinds[partner.columns[0]].owner
+    theirs = (i for i, kind in enumerate(sheet.kinds) if owner and kind.owner == owner)
+    return answers_in(sheet, [i for i in theirs if sheet.kinds[i].kind == "reply"][:1])
+
+
+def household(
+    sheet: Sheet, row: list[str], layout: Layout, partners: list[tuple[Layout, Answers]], reply: str
+) -> list[Line]:
+    """A row's guest, then those whom they bring. The first is told of any who have no name."""
+    found = [answered(line, reply) for line in layout.people(row)]
+    brought = [line for each in partners for line in partners_in(sheet, row, *each, reply)]
+    guests = [line for line in found + brought if line.is_guest]
+    if not guests:
+        return found + brought
+    named = [line for line in brought if line.flag != "unnamed"]
+    extra = max(len(brought) - len(named), announced(sheet, row) - len(guests), guests[0].extra)
+    return [replace(line, extra=extra) if line is guests[0] else line for line in found + named]
+
+
+def partners_in(
+    sheet: Sheet, row: list[str], partner: Layout, answers: Answers, reply: str
+) -> list[Line]:
+    text = text_of([row[index] for index in partner.columns])
+    if means("name.unnamed", text):
+        return [Line(text, "unnamed")]
+    mark = replies.is_only_reply(text) or means("name.nobody reply.yes_mark reply.no_mark", text)
+    if mark or not any(map(str.isalpha, row[partner.columns[0]])):
+        return []
+    owner = sheet.kinds[partner.columns[0]].owner
+    apart = owner.startswith("list") and answers.columns  # A second list, beside the first.
+    theirs = answers.of(row) or ("" if apart else reply)
+    if (
+        not apart
+        and replies.meaning(reply) == replies.NO
+        and replies.meaning(theirs) != replies.YES
+    ):
+        theirs = reply
+    child = owner.startswith("child")
+    return [replace(answered(o, theirs), child=o.child or child) for o in partner.people(row)]
+
+
+def answered(line: Line, reply: str) -> Line:
+    """A column of replies counts for more than a note, unless it is silent or the note refuses."""
+    noted = line.reply and (
+        replies.meaning(reply) == replies.PENDING or replies.meaning(line.reply) in (replies.NO, "")
+    )
+    return line if noted or not line.is_somebody else replace(line, reply=reply)
+
+
+def announced(sheet: Sheet, row: list[str]) -> int:
+    """How many people the row counts, by "Party size: 3" or "Plus one: yes"."""
+    total, brought = 0, {"": 1}
+    for index in sheet.counting:
+        owner, cell = sheet.kinds[index].owner, row[index].lstrip("+")
+        number = int(cell) if cell.isdecimal() and len(cell) < 3 else 0
+        if not owner:
+            total = max(total, number)
+        elif number or (owner == "partner" and means("reply.yes reply.yes_mark", cell)):
+            brought[owner] = number or 1
+    return max(total, sum(brought.values()))

@@ -1,0 +1,1 @@
+"""Lists that were typed as a note, an e-mail or a chat."""

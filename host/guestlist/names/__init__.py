@@ -1,0 +1,1 @@
+"""The people in one cell or one line."""

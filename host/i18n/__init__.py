@@ -1,0 +1,1 @@
+"""The languages, their catalogues, and the sentence for each refusal."""

@@ -1,0 +1,1 @@
+"""The evenings' logs: reading them, folding them and adding to them."""

@@ -1,0 +1,153 @@
+"""Entries on their way into a log. They are checked first, so the database is locked briefly."""
+
+import hmac
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from sqlalchemy import func, insert, select, text, update
+
+from host.common.json_input import MEGABYTE
+from host.common.randomness import now
+from host.common.refusal import Illegal, Refusal
+from host.evening.entry import MAX_REPLAYS, Entry
+from host.games.fields import Fields
+from host.store.keys import host_of
+from host.store.logs.folds import MAX_MEGABYTES, Fold
+from host.store.logs.stored_entries import (
+    StoredEntry,
+    chained,
+    digest_at,
+    encoded,
+    line,
+    read_lines,
+)
+from host.store.models import EntryRow, EveningRow, HostRow, SlipRow, db
+
+WITH_A_TOKEN = ("guest", "slip", "board", "door")
+
+
+class Overtaken(Exception):
+    """Something was committed since the drafts were checked."""
+
+
+class Draft:
+    """Its fold runs ahead of the disk, and must be dropped unless the draft is committed."""
+
+    def __init__(self, row: EveningRow, fold: Fold, tokens: dict[str, str]) -> None:
+        self.id, self.base, self.digest = row.id, row.length, row.digest
+        self.fold = fold
+        self.tokens = tokens  # New ones with their evenings, shared by the drafts of one commit.
+        self.added: list[dict[str, object]] = []
+        self.mended: dict[int, bytes] = {}
+        self.wasted = 0  # The weight of what was replayed for corrections that were then refused.
+
+    def add(self, value: object, is_new: bool = False) -> None:
+        """Raises `Refusal` and changes nothing, unless the rules accept it."""
+        entry = Entry(value)
+        token = entry.token() if entry.kind in WITH_A_TOKEN else None
+        owner = token and (self.tokens.get(token) or stored_owner(token))
+        if token and owner and host_of(owner) != host_of(self.id):
+            self.add({**entry.json, "token": self.fresh(token), "reissued": now()}, is_new)
+            return
+        body = encoded(entry)
+        if owner not in (None, self.id):
+            raise Illegal("token_taken")
+        if not self.apply(StoredEntry(value, body), is_new):
+            return
+        self.fold.count(body)
+        self.digest = chained(self.digest, body)
+        place = {"evening_id": self.id, "position": self.fold.length}
+        self.added.append({**place, "digest": self.digest, "body": body.decode()})
+        if token and not owner:
+            self.tokens[token] = self.id
+
+    def apply(self, entry: StoredEntry, is_new: bool) -> bool:
+        """A refused correction has its cost too, and one request can hold thousands."""
+        if not is_new or entry.kind != "amend" or entry.id in self.fold.evening.ids:
+            return self.fold.apply(entry, is_new)
+        if self.wasted > MAX_MEGABYTES * MEGABYTE:
+            raise Illegal("too_many_corrections", limit=MAX_REPLAYS)
+        try:
+            return self.fold.apply(entry, is_new)
+        except Refusal:
+            self.wasted += self.fold.scale.weigh(entry)
+            raise
+
+    def fresh(self, token: str) -> str:
+        """In place of a token that another host has. The same each time, as a log repeats them."""
+        salt = db.session.get_one(HostRow, host_of(self.id)).salt
+        return hmac.new(salt.encode(), token.encode(), "sha256").hexdigest()[:34]
+
+    def mend(self, values: Sequence[object]) -> None:
+        """Puts damaged entries back in their places. The log's digests prove which they are."""
+        if not self.fold.damaged or self.added:
+            return
+        bodies = []
+        for value in values:
+            with suppress(Refusal):
+                bodies.append(encoded(Fields(value)))
+        found: dict[int, bytes] = {}
+        for at in self.fold.damaged:
+            before, after = digest_at(self.id, at - 1), digest_at(self.id, at)
+            if body := next((each for each in bodies if chained(before, each) == after), None):
+                found[at] = body
+        if not found:
+            return
+        found |= self.mended
+        whole = Fold(
+            line(each.position, found[each.position]) if each.position in found else each
+            for each in read_lines(self.id, 0, self.base)
+        )
+        # If play has gone on without it, it is a clash for the organiser to settle.
+        if whole.evening.ids >= self.fold.evening.ids:
+            self.fold, self.mended = whole, found
+
+    def write(self) -> None:
+        row = db.session.get(EveningRow, self.id, populate_existing=True)
+        if (row.length if row else 0) != self.base or (row and row.deleted):
+            raise Overtaken
+        db.session.merge(changed(self.id, self.fold.length, self.digest, self.fold.text))
+        db.session.flush()  # Entries and slips refer to it.
+        if self.added:
+            db.session.execute(insert(EntryRow), self.added)
+        for at, body in self.mended.items():
+            where = (EntryRow.evening_id == self.id, EntryRow.position == at)
+            db.session.execute(update(EntryRow).where(*where).values(body=body.decode()))
+
+
+def commit(drafts: Sequence[Draft], tokens: dict[str, str]) -> None:
+    """All of them, or none."""
+    if not (filled := [draft for draft in drafts if draft.added or draft.mended]):
+        return
+    with transaction():
+        for draft in filled:
+            draft.write()
+        for token, evening_id in tokens.items():
+            if stored_owner(token):
+                raise Overtaken
+            db.session.add(SlipRow(token=token, evening_id=evening_id))
+
+
+@contextmanager
+def transaction() -> Iterator[None]:
+    try:
+        db.session.execute(text("BEGIN IMMEDIATE"))  # A command may be writing too.
+        yield
+        db.session.commit()
+    except BaseException:
+        db.session.rollback()
+        raise
+
+
+def changed(key: str, length: int, digest: str, size: int) -> EveningRow:
+    """An evening's next row. With no entries, it is a tombstone."""
+    state = {"length": length, "digest": digest, "size": size, "deleted": not length}
+    return EveningRow(id=key, host_id=host_of(key), revision=revision() + 1, used_at=now(), **state)
+
+
+def revision() -> int:
+    return db.session.scalar(select(func.max(EveningRow.revision))) or 0
+
+
+def stored_owner(token: str) -> str | None:
+    return db.session.scalar(select(SlipRow.evening_id).where(SlipRow.token == token))

@@ -1,0 +1,1 @@
+"""Words and drawings that several kinds of page show."""
