@@ -16,7 +16,7 @@ demo: ## Start Témoin on an evening that is half played
 	@$(MAKE) --no-print-directory run ARGS="--demo $(ARGS)"
 
 test: .venv/has-test ## Run the tests; pick some with ARGS="-k cupid"
-	@$(BIN)/python -m tests.chromium
+	@$(BIN)/python -m tests.support.chromium
 	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 quick: .venv/has-test ## Run the tests that need no browser
@@ -26,7 +26,7 @@ lint: .venv/has-lint ## Run the linters and type checkers, and check the layers
 	@$(BUILD)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict host/ tests/surface/typed.py tools/build.py tools/layers.py
+	$(BIN)/mypy --strict host/ tests/unit/typed.py tools/build.py tools/layers.py
 	$(BIN)/lint-imports --no-cache
 	$(DENO) fmt --check
 	$(DENO) lint

@@ -9,7 +9,10 @@ from playwright.sync_api import sync_playwright
 from host.store.access.sharing import Sharing
 from host.web import create_app
 from host.web.common.invitations import LIFETIME
-from tests import chromium
+from tests.support import chromium
+from tests.support.damage import data  # noqa: F401
+from tests.support.holders import new_host
+from tests.support.hosts import later  # noqa: F401
 from tests.support.laptop import Laptop
 from tests.support.phone import Phone, phone_options
 from tests.support.templates import with_compiled_templates
@@ -125,3 +128,13 @@ def organiser(app):
     client = app.test_client()
     client.get(f"/pair/{app.extensions['temoin'].invitations.issue().key}")
     return client
+
+
+@pytest.fixture
+def ana(shared):
+    return new_host(shared)
+
+
+@pytest.fixture
+def bob(shared):
+    return new_host(shared)

@@ -3,7 +3,7 @@
 from playwright.sync_api import sync_playwright
 
 from host.common.resources import ROOT
-from tests import chromium
+from tests.support import chromium
 
 if __name__ == "__main__":
     # Square to the edge: each system cuts its own corners.

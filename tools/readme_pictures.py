@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from host.cli.demo import NAMES
 from host.common.randomness import new_token
-from tests import chromium
+from tests.support import chromium
 from tests.support.crowd import crowd
 from tests.support.door import knock, open_door
 from tests.support.laptop import ROOT, Laptop

@@ -1,4 +1,4 @@
-"""Photographs the screens of `tests/tours/`, and lays each tour out as one picture a style.
+"""Photographs the screens of `tests/support/tours/`, and lays each tour out as one picture a style.
 
 python -m tools.screenshots [TOUR ...] [--style fr-320-dark ...]
 """
@@ -11,10 +11,10 @@ import click
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests import chromium
+from tests.support import chromium
 from tests.support.laptop import Laptop
 from tests.support.phone import Phone, phone_options
-from tests.tours import TOURS, walk
+from tests.support.tours import TOURS, walk
 
 STYLES = [f"{a}-{b}-{c}" for a in ("en", "fr") for b in (320, 390) for c in ("light", "dark")]
 ACROSS = 6

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.speed.figures import Figure, evening_of, p95, ratio, store
 from host.cli.demo import NAMES
 from host.games import GAMES
-from tests import chromium
+from tests.support import chromium
 from tests.support.checkouts import RELEASE, the_release
 from tests.support.crowd import two_games
 from tests.support.laptop import ROOT, Laptop

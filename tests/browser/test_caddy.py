@@ -5,7 +5,7 @@ import pytest
 from tests.support.caddy import behind_caddy
 from tests.support.laptop import until
 from tests.support.layout import faults
-from tests.test_translations import OF_A_LAPTOP
+from tests.support.translations import OF_A_LAPTOP
 
 
 @pytest.fixture(scope="module")

@@ -10,15 +10,10 @@ from host.cli.demo import NAMES
 from host.common.randomness import short_code
 from host.evening.evening import Evening
 from tests.support.crowd import two_games
+from tests.support.guest_phone import guest_page
 from tests.support.script import Script, amours
 
 FOUR = NAMES[:4]
-
-
-def guest_page(new_phone, script, name, **options):
-    guest = new_phone(**options)
-    guest.page.goto(f"{guest.laptop.url}/s/{script.token(name)}")
-    return guest
 
 
 def show(guest):

@@ -7,24 +7,15 @@ from playwright.sync_api import expect
 
 from host.cli.demo import NAMES
 from host.evening.views.names import short_names
-from tests.server.test_guest_lists import EXPECTED, FOLDER
+from tests.support.guest_lists import EXPECTED, FOLDER
+from tests.support.overflow import CUT, OFF_SCREEN, SHOWN
 from tests.support.paper import Paper
 from tests.support.room import BOARD
 from tests.support.script import Script, amours, whole_evening
 
 SIXTEEN = (*NAMES, "Jean-Christophe", "Oscar", "W" * 60)
-OFF_SCREEN = """() => [...document.querySelectorAll(".board *:not(svg *)")].filter((element) => {
-    const box = element.getBoundingClientRect();
-    return box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
-}).length"""
 SMALLEST = """() => Math.min(...[...document.querySelectorAll(".who")].map(
     (name) => parseFloat(getComputedStyle(name).fontSize))) / innerHeight"""
-CUT = """() => [...document.querySelectorAll(".shrinks, .panel, .who, .proclamation")].filter(
-    (box) => box.scrollWidth > box.clientWidth + 1
-        || (!box.matches(".who") && box.scrollHeight > box.clientHeight + 1)
-).map((box) => box.className)"""
-SHOWN = """() => [...document.querySelectorAll(".panel:not([hidden]) li:not([hidden]) .who")].map(
-    (name) => name.innerText)"""
 
 
 def test_a_file_is_previewed_with_its_doubts_then_added(phone, laptop):

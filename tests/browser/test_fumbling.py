@@ -8,18 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from host.cli.demo import NAMES
+from tests.support.games.contrats.start import contrats
 from tests.support.script import Script, amours
-
-
-def contrats():
-    script = Script(NAMES[:2]).start("contrats")
-    cards = [
-        {"id": f"c{n}", "title": f"Target {n}", "operation": 0, "cover": 0, "reward": 5}
-        for n in range(7)
-    ]
-    script.play("contracts", cards=cards)
-    return script
-
 
 ENTRIES = {
     "amours": (amours, [

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from host.cli.demo import NAMES
-from tests.browser.test_fumbling import contrats
+from tests.support.games.contrats.start import contrats
 from tests.support.script import Script, amours
 
 GAMES = {

@@ -11,9 +11,8 @@ from pypdfium2.raw import FPDF_PAGEOBJ_PATH
 from host.games import DEFINITIONS, GAMES
 from host.i18n.language import LANGUAGES
 from host.web.print.rules_cards import source
+from tests.support.kits import PRINTINGS
 from tests.support.paper import DPI, MM, Paper, module_mm
-
-PRINTINGS = [("A4", "fr"), ("Letter", "en")]
 
 
 def frames(sheet):

@@ -3,9 +3,9 @@
 import pytest
 
 from host.i18n.language import LANGUAGES
-from tests import chromium
+from tests.support import chromium
 from tests.support.layout import faults
-from tests.tours import TOURS, walk
+from tests.support.tours import TOURS, walk
 
 
 @pytest.fixture(scope="module")

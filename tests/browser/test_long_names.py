@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_evening import CUT, OFF_SCREEN
-from tests.finale.evenings import open_board, reveal
+from tests.support.finale import open_board, reveal
+from tests.support.overflow import CUT, OFF_SCREEN
 from tests.support.script import amours
 
 NAMES = ["Maximilienne", "Mohammed", "Александра", "Muhammadamin", "W" * 60, "Al", "Bo", "Cy"]

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from host.cli.demo import NAMES
-from tests.server.test_particulars import say
 from tests.support.paper import Paper
+from tests.support.particulars import say
 from tests.support.script import Script, amours
 
 WORDY = "La cousine par alliance de Tom, venue exprès de Montpellier"

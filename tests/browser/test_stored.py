@@ -2,14 +2,14 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
 from host.evening.evening import Evening
+from tests.support.data import DATA
 from tests.support.laptop import temoin, until
 
-RELEASES = sorted((Path(__file__).parents[1] / "stored").iterdir())
+RELEASES = sorted((DATA / "stored").iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 PUT_BACK = """async ({ version, stores, local }) => {

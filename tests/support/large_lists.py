@@ -2,13 +2,13 @@
 
 import io
 import zipfile
-from pathlib import Path
 
 import openpyxl
 
-TESTS = Path(__file__).parents[1]
+from tests.support.data import DATA
+
 # "Ana" in A1 and "Ben" in IV65536. One under 4 KB is laid out in another way.
-FAR_XLS = [file.read_bytes() for file in sorted((TESTS / "large-guest-lists").glob("*.xls"))]
+FAR_XLS = [file.read_bytes() for file in sorted((DATA / "large-guest-lists").glob("*.xls"))]
 
 
 def far_xlsx(corner, value="Ben"):
@@ -34,7 +34,7 @@ def far_ods(rows, columns, value="Ben"):
         f"<table:table-row>{gap}{cell(value)}</table:table-row></table:table>"
     )
     file = io.BytesIO()
-    model = zipfile.ZipFile(TESTS / "messy-guest-lists" / "ods-a.ods")
+    model = zipfile.ZipFile(DATA / "messy-guest-lists" / "ods-a.ods")
     with model, zipfile.ZipFile(file, "w") as archive:
         for name in model.namelist():
             part = model.read(name).decode()

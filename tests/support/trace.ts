@@ -9,12 +9,12 @@ import { DEALERS, GAMES } from "../../static/core/rules/registry.ts";
 import { advance, begin } from "../../static/core/rules/rules.ts";
 import { shuffle } from "../../static/core/util/random.ts";
 
-export { obeyOrders } from "../evenings/obeying.ts";
-export { lessons } from "../lessons/twin.ts";
-export { programmes } from "../preparing/twin.ts";
-export { namedInStory } from "../evenings/story.ts";
-export { toldAffairs, watchRoles } from "../evenings/looking.ts";
-export * from "../finale/twin.ts";
+export { obeyOrders } from "./twins/obeying.ts";
+export { lessons } from "./twins/lessons.ts";
+export { programmes } from "./twins/planning.ts";
+export { namedInStory } from "./twins/story.ts";
+export { toldAffairs, watchRoles } from "./twins/looking.ts";
+export * from "./twins/finale.ts";
 
 const plain = (result) => ({ ...result, scores: [...result.scores] });
 const refused = ({ code, details }) => ({ code, details });
@@ -112,4 +112,4 @@ export function firstTooCostly(entries) {
     (entry) => attempt(() => evening.checkReplays(new Entry(entry))) || !evening.apply(entry),
   );
 }
-export { album } from "../sharing/twin.ts";
+export { album } from "./twins/images.ts";

@@ -1,0 +1,19 @@
+from host.guestlist import Choices, read_guests
+from tests.support.data import DATA
+
+MESSY = DATA / "messy-guest-lists"
+
+
+def read(text, column=None, **choices):
+    return read_guests(text.encode() if isinstance(text, str) else text, column, Choices(**choices))
+
+
+def told(reading):
+    """As `guest_kinds.txt` writes it."""
+    if reading.doubts:
+        return f"?{reading.doubts[0]}"
+    return ", ".join(
+        line.name + "!" * (line.flag == "declined") + "+" * bool(line.extra) + "*" * line.child
+        for line in reading.lines
+        if line.is_guest
+    )

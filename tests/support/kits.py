@@ -1,0 +1,1 @@
+PRINTINGS = [("A4", "fr"), ("Letter", "en")]

@@ -1,0 +1,3 @@
+def say(script, name, **facts):
+    for kind, value in facts.items():
+        script.write(kind, guest=script.ids[name], **{kind: value})

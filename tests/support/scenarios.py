@@ -1,0 +1,3 @@
+from tests.support.data import DATA
+
+FOLDER = DATA / "scenarios"

@@ -1,0 +1,8 @@
+import http.client
+from contextlib import closing
+
+
+def answer_to(line):
+    with closing(http.client.HTTPResponse(line)) as response:
+        response.begin()
+        return response.read()

@@ -1,0 +1,3 @@
+import re
+
+OF_A_LAPTOP = re.compile(r"(?i)laptop|ordinateur|terminal|wi-fi|(?<!wedding )certificat(?!e of)")

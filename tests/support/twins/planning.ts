@@ -1,0 +1,22 @@
+// The phone's proposals and lists, for the tests beside this file.
+
+import { rulesCards, toBring } from "../../../static/features/planning/needs.ts";
+import { arrange, propose } from "../../../static/features/planning/proposal.ts";
+import { speak, takePacks } from "../../../static/ui/language.ts";
+import { newPreferences } from "./obeying.ts";
+
+function open(pack) {
+  const script = { dataset: { pack: "en" }, textContent: JSON.stringify(pack), remove() {} };
+  globalThis.document = { querySelectorAll: () => [script], documentElement: {} };
+  takePacks();
+  speak(newPreferences(), "en");
+}
+
+/** A party that has `rounds` keeps them. */
+export function programmes(pack, parties) {
+  open(pack);
+  return parties.map((party) => {
+    const programme = party.rounds ? arrange(party, party.behind, party.rounds) : propose(party);
+    return { programme, needs: toBring(programme), cards: rulesCards(programme) };
+  });
+}

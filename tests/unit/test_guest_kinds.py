@@ -1,0 +1,85 @@
+"""Each kind of list is read rightly, or else the host is asked. None is wrong without a word."""
+
+import json
+
+import pytest
+
+from host.guestlist.vocabulary import words
+from host.guestlist.vocabulary.replies import meaning
+from tests.support.data import DATA
+from tests.support.guest_list_cases import MESSY, read, told
+
+ANSWERS = json.loads((MESSY / "answers.json").read_text(encoding="utf-8"))
+BLOCKS = (DATA / "guest_kinds.txt").read_text(encoding="utf-8").split("\n== ")[1:]
+CASES = {title: rest.split("\n=> ") for title, rest in (block.split("\n", 1) for block in BLOCKS)}
+
+
+@pytest.mark.parametrize("name", ANSWERS)
+def test_each_messy_sample_gives_its_guests(name):
+    reading, answer = read((MESSY / name).read_bytes()), ANSWERS[name]
+    if reading.doubts == ["encoding"] and answer.get("may_ask"):
+        offered = reading.settings["encoding"].options[0].key
+        reading = read((MESSY / name).read_bytes(), encoding=offered)
+    assert not reading.doubts
+    assert [line.name for line in reading.lines if line.is_guest] == answer["names"]
+    absent = [line.name for line in reading.lines if line.flag == "declined"]
+    assert absent == answer.get("absent", [])
+
+
+@pytest.mark.parametrize("title", CASES)
+def test_each_kind_of_list(title):
+    text, expected = CASES[title]
+    assert told(read(text.replace("→", "\t"))) == expected.strip()
+
+
+@pytest.mark.parametrize("title", [t for t, (_, end) in CASES.items() if not end.startswith("?")])
+def test_every_line_shows_as_a_guest_or_as_left_out(title):
+    text = CASES[title][0].replace("→", "\t")
+    reading = read(text)
+    shown = [reading.headings, *(f"{line.name} {line.reply}" for line in reading.lines)]
+    said = {word for each in shown for word in words.plain(each).split()}
+    lines = [set(words.plain(line).split()) for line in text.splitlines()]
+    assert [line for line in lines if line and not line & said] == []
+
+
+REPLIES = {
+    "yes": """
+        Oui | Yes! | Happily accepts | Accepts with pleasure | Going | Will attend
+        | Can't wait! | Wouldn't miss it | Je serai là | Présent(e) | Oui, mais pas avant 21h
+        | Yes, no nuts please | Avec plaisir | TRUE | ✅ | 2 | Pas de souci | I'll be there
+        | Count me in | Vient | Confirmée | Je ne manquerais ça pour rien au monde
+        | Yes, can't wait | Oui, sans les enfants
+    """,
+    "no": """
+        Non | Regretfully declines | Declines with regret | Can't Go | Can’t make it
+        | Pas dispo | Ne sera pas là | Ne seront pas présents | Will not attend
+        | Won't be able to attend | FALSE | 0 | Unable to attend | Not going
+        | No, maybe next time | Non merci | Excusé(e) | Absente | ❌ | N
+        | Je ne pourrai malheureusement pas être présent | Will celebrate from afar
+        | Non présent | Sorry, we can't come | Ne viendra pas | Indisponible
+        | Désolé, je ne peux pas | Sadly no | Ne participe pas | No, I won't be there
+        | Hélas non | Not Attending | A décliné | Nope 😢 | Je ne serai pas des vôtres
+        | Malheureusement, non | We are unable to make it | Won't be there
+    """,
+    "pending": """
+        Non reçu | Non répondu | No response | No reply yet | Pas de réponse | Sans réponse
+        | Pending | Awaiting RSVP | Maybe | Peut-être | Not sure yet | À confirmer
+        | En attente | ? | - | Not responded | Invited | Je ne sais pas encore | Non confirmé
+        | N/A | Hasn't replied | N'a pas répondu | Pas encore répondu | Non renseigné
+        | Might not come
+    """,
+    "": """
+        Bof | Yes, but Ben can't come | Can't come before ten | Cérémonie oui, dîner non
+    """,
+}
+
+
+@pytest.mark.parametrize("expected", REPLIES)
+def test_what_replies_mean(expected):
+    replies = [reply.strip() for reply in REPLIES[expected].split("|")]
+    assert {reply: meaning(reply) for reply in replies if meaning(reply) != expected} == {}
+
+
+def test_every_language_has_every_key_of_the_vocabulary():
+    english, *others = ({(p, k) for p in each for k in each[p]} for each in words.languages())
+    assert others and all(keys == english for keys in others)
