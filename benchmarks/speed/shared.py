@@ -25,7 +25,7 @@ NAMES = [f"Invité {number}" for number in range(GUESTS + ORGANISERS)]
 
 
 @dataclass
-class Line:
+class Connection:
     """One kept-alive connection. Any answer but 200 or 304 stops the benchmark."""
 
     reader: asyncio.StreamReader
@@ -91,7 +91,7 @@ async def crowd(port: int, parties: list[Party], real: bool) -> list[float]:
         path: str, pause: float, cookie: str = "", stepping: Party | None = None
     ) -> list[float]:
         await asyncio.sleep(rng.random() * WARM_UP * 0.8)
-        line = Line(*await asyncio.open_connection("127.0.0.1", port), cookie)
+        line = Connection(*await asyncio.open_connection("127.0.0.1", port), cookie)
         while time.perf_counter() - began < WARM_UP + SECONDS:
             await (
                 line.ask(path, stepping and stepping.step(rng)) if real else line.ask("/s/empty")

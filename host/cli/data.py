@@ -12,7 +12,7 @@ import platformdirs
 from host.i18n.language import _
 
 if TYPE_CHECKING:
-    from host.store.logs.logbook import Cover, Logbook
+    from host.store.logs.logbook import Logbook, Summary
 
 data_option = click.option(
     "--data",
@@ -24,7 +24,7 @@ data_option = click.option(
 )
 
 
-class Trouble(click.ClickException):
+class CommandError(click.ClickException):
     """A sentence and a way forward, with no English "Error:" before it."""
 
     def show(self, file: IO[Any] | None = None) -> None:
@@ -44,25 +44,27 @@ def plain_errors(folder: Path) -> Iterator[None]:
             "A newer Témoin wrote the data in {folder}. Nothing was changed. "
             "Upgrade Témoin, or choose another folder with --data."
         )
-        raise Trouble(message.format(folder=folder)) from None
+        raise CommandError(message.format(folder=folder)) from None
     except EmptyDatabase:
         message = _(
             "The database {file} is empty (0 bytes), perhaps after a copy that failed. Nothing was "
             "changed. Put a good copy back, or delete it to start afresh: phones send their "
             "evenings back."
         )
-        raise Trouble(message.format(file=folder / FILE_NAME)) from None
+        raise CommandError(message.format(file=folder / FILE_NAME)) from None
     except (sqlite3.Error, DatabaseError) as error:
         message = _(
             "The database in {folder} cannot be used ({reason}). Nothing was changed. Check the "
             "disk, or choose another folder with --data: phones send their evenings back."
         )
-        raise Trouble(message.format(folder=folder, reason=getattr(error, "orig", error))) from None
+        raise CommandError(
+            message.format(folder=folder, reason=getattr(error, "orig", error))
+        ) from None
     except OSError as error:
         message = _(
             "Témoin cannot write in {folder} ({reason}). Choose another folder with --data."
         )
-        raise Trouble(message.format(folder=folder, reason=error.strerror)) from None
+        raise CommandError(message.format(folder=folder, reason=error.strerror)) from None
 
 
 @contextmanager
@@ -78,7 +80,7 @@ def alone_in(folder: Path, when_taken: Callable[[], object]) -> Iterator[None]:
             "Témoin is already running on {folder}. Use its window, or choose another folder "
             "with --data."
         )
-        raise Trouble(message.format(folder=folder)) from None
+        raise CommandError(message.format(folder=folder)) from None
     with lock:
         yield
 
@@ -100,26 +102,26 @@ def require_database(folder: Path) -> None:
     with plain_errors(folder):
         if not (folder / FILE_NAME).exists():
             message = _("There is no Témoin data in {folder}. Nothing was written. Check --data.")
-            raise Trouble(message.format(folder=folder))
+            raise CommandError(message.format(folder=folder))
 
 
-def report_damage(covers: Iterable["Cover"]) -> None:
+def report_damage(summaries: Iterable["Summary"]) -> None:
     message = _(
         "The evening “{name}” ({id}) is damaged: entry {entries} cannot be read. The rest of it "
         "can be used and exported. A phone or an imported backup that has that entry mends it."
     )
-    for cover in covers:
-        if cover.damaged:
-            entries = ", ".join(map(str, cover.damaged[:20])) + "…" * (len(cover.damaged) > 20)
-            click.echo(message.format(name=cover.name, id=cover.id, entries=entries), err=True)
+    for summary in summaries:
+        if summary.damaged:
+            entries = ", ".join(map(str, summary.damaged[:20])) + "…" * (len(summary.damaged) > 20)
+            click.echo(message.format(name=summary.name, id=summary.id, entries=entries), err=True)
 
 
 def chosen(logbook: "Logbook", wanted: str | None) -> list[str]:
     """The id of the evening with this name or id, or of every evening."""
-    names = {cover.id: cover.name for cover in logbook.covers()}
+    names = {summary.id: summary.name for summary in logbook.summaries()}
     found = [each for each, name in names.items() if wanted in (None, each, name)]
     if wanted is not None and len(found) != 1:
         message = _("“{name}” is not the name of exactly one evening. Give one of these ids:")
         known = (f"  {each}  {name}" for each, name in names.items())
-        raise Trouble("\n".join([message.format(name=wanted), *known]))
+        raise CommandError("\n".join([message.format(name=wanted), *known]))
     return found

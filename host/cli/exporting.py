@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING
 import click
 import msgspec
 
-from host.cli.data import Trouble, chosen, data_option, logbook_in, report_damage, require_database
+from host.cli.data import (
+    CommandError,
+    chosen,
+    data_option,
+    logbook_in,
+    report_damage,
+    require_database,
+)
 from host.cli.files import write_whole
 from host.common.json_input import MEGABYTE, is_crowded
 from host.evening.backup import MAX_MEGABYTES, backup_of
@@ -51,7 +58,7 @@ def export(
             content = scores_csv(map(logbook.evening, ids), language, catalogue(language).gettext)
         else:
             content = backup(logbook, ids)
-        damaged = [logbook.cover(each) for each in ids if each in logbook.damaged]
+        damaged = [logbook.summary(each) for each in ids if each in logbook.damaged]
     report_damage(damaged)
     if not file:
         click.echo(content, nl=False)
@@ -62,7 +69,7 @@ def export(
         write_whole(file, content)
     except OSError as error:
         message = _("{file} cannot be written ({reason}). Choose another file.")
-        raise Trouble(message.format(file=file, reason=error.strerror)) from None
+        raise CommandError(message.format(file=file, reason=error.strerror)) from None
 
 
 def backup(logbook: "Logbook", ids: list[str]) -> bytes:
@@ -78,7 +85,7 @@ def backup(logbook: "Logbook", ids: list[str]) -> bytes:
             if len(ids) > 1
             else _("To keep this evening, stop Témoin and copy its data folder.")
         )
-        raise Trouble(f"{size.format(limit=MAX_MEGABYTES)} {way}")
+        raise CommandError(f"{size.format(limit=MAX_MEGABYTES)} {way}")
     for each in evenings:
         if each.aside:
             message = _("Some entries of “{name}” do not count. They are set aside in the file.")
@@ -98,11 +105,11 @@ def keep_former(file: Path) -> None:
 
 def record(logbook: "Logbook", ids: list[str], number: int) -> bytes:
     if len(ids) != 1:
-        raise Trouble(_("Say which evening, with --evening."))
+        raise CommandError(_("Say which evening, with --evening."))
     evening = logbook.evening(ids[0])
     games = evening.unshelved()
     if number > len(games):
-        raise Trouble(
+        raise CommandError(
             _("This evening has no game {number}. --csv lists its games.").format(number=number)
         )
     return msgspec.json.encode(record_of(games[number - 1], full_names(evening))) + b"\n"

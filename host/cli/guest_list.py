@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 import click
 
-from host.cli.data import Trouble
+from host.cli.data import CommandError
 from host.cli.files import printable
 from host.common.refusal import Illegal
 from host.common.translatable import N_
-from host.guestlist import FLAGS, QUESTIONS, Layout, Line, Reading, Setting
+from host.guestlist import FLAGS, QUESTIONS, Layout, PreviewLine, Reading, Setting
 from host.guestlist.vocabulary.replies import NO
 from host.guestlist.vocabulary.words import identity, plain, tidy
 from host.i18n.language import _
@@ -66,7 +66,7 @@ def questions(reading: Reading) -> Iterator[str]:
 
 def check_doubts(reading: Reading) -> None:
     if reading.doubts:
-        raise Trouble("\n".join([_("Nothing was imported."), *questions(reading)]))
+        raise CommandError("\n".join([_("Nothing was imported."), *questions(reading)]))
 
 
 def tell_reading(reading: Reading) -> None:
@@ -93,7 +93,7 @@ def tell_left_out(text: str, reason: str) -> None:
     tell(f"{shown} — {_('Left out. {reason}').format(reason=reason)}")
 
 
-def renamed(reading: Reading, edits: Edits) -> Iterator[Line]:
+def renamed(reading: Reading, edits: Edits) -> Iterator[PreviewLine]:
     """A new name takes in a line that was left out, and commas in it split the line."""
     names = {identity(old): new for old, new in edits.rename}
     refusals = {reply.text for reply in reading.replies if reply.meaning == NO}
@@ -108,12 +108,12 @@ def renamed(reading: Reading, edits: Edits) -> Iterator[Line]:
             yield replace(one, flag="unfit") if one.fault else one
 
 
-def matches(line: Line, typed: str) -> bool:
+def matches(line: PreviewLine, typed: str) -> bool:
     """Whether the name holds each of these words, whatever the accents and case."""
     return set(plain(typed).split() or [typed]) <= {line.name, *plain(line.name).split()}
 
 
-def check_edits(lines: list[Line], edits: Edits) -> None:
+def check_edits(lines: list[PreviewLine], edits: Edits) -> None:
     """A mistyped name must not pass for a choice that was applied."""
     names = {identity(line.name) for line in lines}
     exact = [*edits.leave_out, *(old for old, _new in edits.rename)]
@@ -121,10 +121,10 @@ def check_edits(lines: list[Line], edits: Edits) -> None:
     missing += [typed for typed in edits.only if not any(matches(line, typed) for line in lines)]
     if missing:
         message = _("Nothing was imported. “{name}” is not in this list.")
-        raise Trouble(message.format(name=printable(missing[0])))
+        raise CommandError(message.format(name=printable(missing[0])))
 
 
-def guests_of(reading: Reading, edits: Edits, already: Iterable[str]) -> list[Line]:
+def guests_of(reading: Reading, edits: Edits, already: Iterable[str]) -> list[PreviewLine]:
     """Those to add. Each guest `already` there stands for one of the list."""
     check_doubts(reading)
     check_edits(reading.lines, edits)
@@ -154,13 +154,15 @@ def guests_of(reading: Reading, edits: Edits, already: Iterable[str]) -> list[Li
             if details := list(filter(None, details_of(line))):
                 tell(f"{line.name} — {' · '.join(details)}")
     if unfit:
-        raise Trouble(_("Nothing was imported. Mend those names, or use --rename or --leave-out."))
+        raise CommandError(
+            _("Nothing was imported. Mend those names, or use --rename or --leave-out.")
+        )
     if not any(line.is_guest for line in lines):
         raise Illegal("no_names")
     return guests
 
 
-def details_of(line: Line) -> Iterator[str]:
+def details_of(line: PreviewLine) -> Iterator[str]:
     yield remark(line, _)
     if line.child:
         yield _("Child")

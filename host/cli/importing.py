@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from host.cli.data import Trouble, chosen, data_option, logbook_in, require_database
+from host.cli.data import CommandError, chosen, data_option, logbook_in, require_database
 from host.cli.files import printable, read_file
 from host.cli.guest_list import Edits, guests_of, tell
 from host.common.json_input import decode
@@ -16,7 +16,7 @@ from host.common.randomness import new_entry, new_id, new_token
 from host.common.refusal import Illegal, Refusal
 from host.evening.backup import MAX_MEGABYTES, Saved, read_backup
 from host.evening.entry import MAX_GUESTS, MAX_NAME, new_name
-from host.guestlist import Choices, Line, read_guests
+from host.guestlist import Choices, PreviewLine, read_guests
 from host.guestlist.vocabulary import words
 from host.i18n.language import _, ngettext
 from host.i18n.refusals import explain
@@ -64,7 +64,7 @@ def import_(file: Path, dry_run: bool, evening: str | None, data: Path, **given:
         elif guests:
             click.echo("\n".join(guest.name for guest in guests))
     except Refusal as refusal:
-        raise Trouble(
+        raise CommandError(
             _("Nothing was imported. {reason}").format(reason=printable(explain(refusal, _)))
         ) from None
 
@@ -89,7 +89,7 @@ def check_room(count: int, room: int, dry_run: bool) -> None:
         "--leave-out, or save the names that --dry-run prints and shorten that list."
     ).format(count=count, room=room)
     if not dry_run:
-        raise Trouble(_("Nothing was imported. {reason}").format(reason=message))
+        raise CommandError(_("Nothing was imported. {reason}").format(reason=message))
     tell(message)
 
 
@@ -105,7 +105,7 @@ def title_of(file: Path) -> str:
         return _("Guests")
 
 
-def invite(guests: list[Line], evening: str | None, title: str, data: Path) -> None:
+def invite(guests: list[PreviewLine], evening: str | None, title: str, data: Path) -> None:
     if not guests:
         click.echo(_("Nobody was added."))
         return
@@ -119,7 +119,7 @@ def invite(guests: list[Line], evening: str | None, title: str, data: Path) -> N
     with logbook_in(data) as logbook:
         evening_id = chosen(logbook, evening)[0] if evening else new_id()
         logbook.extend(evening_id, entries)
-        title = logbook.cover(evening_id).name
+        title = logbook.summary(evening_id).name
     message = ngettext(
         "{count} guest added to “{name}”.", "{count} guests added to “{name}”.", len(guests)
     )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from host.cli.data import Trouble
+from host.cli.data import CommandError
 from host.cli.options import Options
 from host.i18n.language import _
 from host.serving import addresses, server, tls
@@ -17,7 +17,7 @@ DEFAULT_PORT = 1901
 
 
 @dataclass(frozen=True)
-class SecureDoor:
+class SecureListener:
     listener: socket.socket
     tls: tls.Tls
 
@@ -30,7 +30,7 @@ def plain(options: Options) -> socket.socket:
     return listening(options.host, "port", options.port, DEFAULT_PORT)
 
 
-def secure(options: Options, plain_port: int, address: Callable[[], str]) -> SecureDoor | None:
+def secure(options: Options, plain_port: int, address: Callable[[], str]) -> SecureListener | None:
     """Once on, HTTPS stays on: an installed app has no other way to reach the laptop."""
 
     def hosts() -> list[str]:
@@ -45,13 +45,13 @@ def secure(options: Options, plain_port: int, address: Callable[[], str]) -> Sec
             return None
         certificate = tls.home_made(options.data / "tls", hosts)
     following = (plain_port + 1) % 65536
-    return SecureDoor(
+    return SecureListener(
         listening(options.host, "https-port", options.https_port, following), certificate
     )
 
 
-def both(listener: socket.socket, door: SecureDoor | None) -> server.Doors:
-    return {listener: None} | ({door.listener: door.tls.context} if door else {})
+def both(listener: socket.socket, https: SecureListener | None) -> server.Listeners:
+    return {listener: None} | ({https.listener: https.tls.context} if https else {})
 
 
 def own_certificate(options: Options) -> tls.Tls:
@@ -62,7 +62,7 @@ def own_certificate(options: Options) -> tls.Tls:
             "The certificate cannot be used ({reason}). "
             "--cert and --key take matching PEM files with no password."
         )
-        raise Trouble(message.format(reason=error.strerror)) from None
+        raise CommandError(message.format(reason=error.strerror)) from None
 
 
 def listening(host: str, option: str, asked: int | None, default: int) -> socket.socket:
@@ -77,8 +77,8 @@ def listening(host: str, option: str, asked: int | None, default: int) -> socket
                 "Port {port} is taken. Close the program that uses it, or start Témoin with "
                 "--{option} {free}; slips printed for an old port must be printed again."
             )
-            raise Trouble(message.format(port=port, option=option, free=free)) from None
+            raise CommandError(message.format(port=port, option=option, free=free)) from None
         message = _("Témoin cannot listen on {host}. Check --host, or leave it out.")
-        raise Trouble(message.format(host=host)) from None
+        raise CommandError(message.format(host=host)) from None
     settings.remember(option, str(listener.getsockname()[1]))
     return listener

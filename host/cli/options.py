@@ -9,7 +9,7 @@ from typing import Any, Self
 
 import click
 
-from host.cli.data import Trouble
+from host.cli.data import CommandError
 from host.i18n.language import _
 from host.serving.addresses import EVERYWHERE
 from host.store.access.sharing import Sharing
@@ -48,7 +48,7 @@ class Options:
         terms = {name: value for name, value in asked.items() if value is not None}
         if terms and not shared:
             message = _("{option} is for a shared server. Add --shared, or leave it out.")
-            raise Trouble(message.format(option=both_names(next(iter(terms)))))
+            raise CommandError(message.format(option=both_names(next(iter(terms)))))
         options = cls(**given, sharing=Sharing(**terms) if shared else None)
         if shared:
             options.check_for_sharing()
@@ -58,16 +58,16 @@ class Options:
         for name in ("demo", "unpair"):
             if getattr(self, name):
                 message = _("{option} is for a laptop. With --shared, leave it out.")
-                raise Trouble(message.format(option=both_names(name)))
+                raise CommandError(message.format(option=both_names(name)))
         if (self.https or self.key or self.https_port is not None) and not self.cert:
-            raise Trouble(
+            raise CommandError(
                 _(
                     "A shared server makes no certificate of its own. "
                     "Put it behind a proxy that serves HTTPS, or give --cert and --key."
                 )
             )
         if not self.public_url and (self.host in (*EVERYWHERE, "") or self.cert):
-            raise Trouble(
+            raise CommandError(
                 _(
                     "--shared needs the address that hosts will open, such as --public-url "
                     "https://temoin.example.org. For a trial here, --host 127.0.0.1 is enough."
@@ -98,7 +98,7 @@ def checked_url(ctx: click.Context, option: click.Parameter, value: str | None) 
     if value is None:
         return None
     if not PUBLIC_URL.fullmatch(url := value.lower().rstrip("/")):
-        raise Trouble(
+        raise CommandError(
             _("--public-url takes a short address with no path, such as http://laptop.local:1901.")
         )
     # Browsers leave this port out of the origin that they name.
@@ -108,7 +108,7 @@ def checked_url(ctx: click.Context, option: click.Parameter, value: str | None) 
 def checked_code(ctx: click.Context, option: click.Parameter, value: str | None) -> str | None:
     """An empty one is a slip of the shell, which would open the server to everyone."""
     if value is not None and not value.strip():
-        raise Trouble(_("--signup-code is empty. Give a code, or leave the option out."))
+        raise CommandError(_("--signup-code is empty. Give a code, or leave the option out."))
     return value and value.strip()
 
 
@@ -129,5 +129,5 @@ def network(text: str) -> str:
             "--trust-proxy takes the proxy’s own IP address or network, "
             "such as 127.0.0.1 or 10.0.0.0/24, not “{given}”."
         )
-        raise Trouble(message.format(given=text))
+        raise CommandError(message.format(given=text))
     return str(found)

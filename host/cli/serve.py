@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from host.cli import announce
-from host.cli.data import Trouble, alone_in, data_option, plain_errors, report_damage
+from host.cli.data import CommandError, alone_in, data_option, plain_errors, report_damage
 from host.cli.options import Options, checked_code, checked_proxies, checked_url, limit_options
 from host.common.resources import BUILT
 from host.i18n.language import _
@@ -71,7 +71,7 @@ FILE = click.Path(path_type=Path, readable=False)
 def serve(**given: Any) -> None:
     options = Options.read(**given)
     if not (BUILT / "main.js").exists():
-        raise Trouble(_("Témoin has not been built yet. In its folder, run “make run”."))
+        raise CommandError(_("Témoin has not been built yet. In its folder, run “make run”."))
     stop_cleanly()
     if options.sharing:
         with lasting():
@@ -100,7 +100,7 @@ def serve_laptop(options: Options) -> None:
 
     def look_for_damage() -> None:
         with app.app_context():
-            report_damage(running.logbook.covers())
+            report_damage(running.logbook.summaries())
 
     with ExitStack() as stack:
         with plain_errors(options.data):

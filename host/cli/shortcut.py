@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 import platformdirs
 
-from host.cli.data import Trouble, data_option
+from host.cli.data import CommandError, data_option
 from host.common.resources import BUILT
 from host.i18n.language import _
 
@@ -25,7 +25,7 @@ def shortcut(data: Path) -> None:
         file.chmod(0o755)
     except OSError as error:
         message = _("The shortcut cannot be written at {file} ({reason}).")
-        raise Trouble(message.format(file=file, reason=error.strerror)) from None
+        raise CommandError(message.format(file=file, reason=error.strerror)) from None
     click.echo(_("Next time, open Témoin from this shortcut: {file}").format(file=file))
 
 

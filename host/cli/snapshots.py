@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from host.cli.data import Trouble, alone_in, data_option, plain_errors, require_database
+from host.cli.data import CommandError, alone_in, data_option, plain_errors, require_database
 from host.i18n.language import _, ngettext
 
 file_argument = click.argument(
@@ -30,9 +30,11 @@ def snapshot(file: Path, data: Path) -> None:
     in_use = target.parent == data.resolve() and target.name in (FILE_NAME, *snapshots.COMPANIONS)
     if file == PIPE:
         if sys.stdout.isatty():
-            raise Trouble(_("A snapshot cannot be shown in a terminal. Name a file."))
+            raise CommandError(_("A snapshot cannot be shown in a terminal. Name a file."))
     elif in_use or (target.exists() and not target.is_file()):
-        raise Trouble(_("A snapshot cannot replace {file}. Choose another file.").format(file=file))
+        raise CommandError(
+            _("A snapshot cannot replace {file}. Choose another file.").format(file=file)
+        )
     try:
         with snapshots.draft_in(data if file == PIPE else target.parent) as draft:
             snapshots.copy(data / FILE_NAME, draft)
@@ -45,7 +47,7 @@ def snapshot(file: Path, data: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         message = _("No snapshot of {folder} was written to {file} ({reason}).")
         reason = getattr(error, "strerror", error)
-        raise Trouble(message.format(folder=data, file=file, reason=reason)) from None
+        raise CommandError(message.format(folder=data, file=file, reason=reason)) from None
     warning = _("The file holds the secrets of running games, and every slip. Keep it to yourself.")
     click.echo(warning, err=True)
 
@@ -59,7 +61,7 @@ def restore(file: Path, data: Path) -> None:
 
     def refuse() -> None:
         message = _("Témoin is running on {folder}. Stop it first. Nothing was changed.")
-        raise Trouble(message.format(folder=data))
+        raise CommandError(message.format(folder=data))
 
     with plain_errors(data), ExitStack() as stack:
         require_owner(data)
@@ -73,13 +75,13 @@ def restore(file: Path, data: Path) -> None:
             restored = snapshots.put_back(source, data)
         except NewerDatabase:
             message = _("A newer Témoin wrote {file}. Nothing was changed. Upgrade Témoin first.")
-            raise Trouble(message.format(file=file)) from None
+            raise CommandError(message.format(file=file)) from None
         except sqlite3.Error as error:
             message = _(
                 "{file} cannot be restored ({reason}). Nothing was changed. "
                 "Give a file that “temoin snapshot” wrote."
             )
-            raise Trouble(message.format(file=file, reason=error)) from None
+            raise CommandError(message.format(file=file, reason=error)) from None
     click.echo(_("The database is restored. Phones send back what they entered since."))
     if restored.deleted is None:
         message = _(
@@ -102,4 +104,4 @@ def require_owner(folder: Path) -> None:
     """What root wrote there, the server's own user could not open."""
     if sys.platform != "win32" and folder.exists() and folder.stat().st_uid != os.geteuid():
         message = _("Run this as the user who owns {folder}. Nothing was changed.")
-        raise Trouble(message.format(folder=folder))
+        raise CommandError(message.format(folder=folder))

@@ -81,18 +81,18 @@ def located(refusal: Refusal, evening: str, index: int) -> Refusal:
     return type(refusal)(refusal.code, **refusal.details, evening=evening, entry=index + 1)
 
 
-def successor(evening_id: str) -> str:
+def restored_id(evening_id: str) -> str:
     """The id under which a deleted evening lives again. The same everywhere, so it does so once."""
     return evening_id + "r" if len(evening_id) < 40 else evening_id[-8:] + "r"
 
 
-def akin(one: str, other: str) -> bool:
+def are_related(one: str, other: str) -> bool:
     """Whether these ids can be one evening's, before and after it was deleted and restored."""
     after_one, after_other = one, other
     for _ in range(MOST_LIVES):
         if after_one == other or after_other == one:
             return True
-        after_one, after_other = successor(after_one), successor(after_other)
+        after_one, after_other = restored_id(after_one), restored_id(after_other)
     return False
 
 

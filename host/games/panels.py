@@ -29,7 +29,7 @@ class Scene(Generic[S, E]):
 
 
 @dataclass(frozen=True)
-class Line:
+class PanelLine:
     name: str
     total: int | str  # As text, if it has a sign of its own or is not known.
     winner: bool = False
@@ -41,7 +41,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Panel:
-    lines: list[Line]
+    lines: list[PanelLine]
     remark: str = ""  # Beside the title, until there are winners to name.
 
 
@@ -70,10 +70,12 @@ def ranking(
         beaten = seat in result.out and not out_can_win
         return seat not in result.winners, beaten, sign * result.scores[seat]
 
-    def line(seat: str) -> Line:
+    def line(seat: str) -> PanelLine:
         gains = [gained.get(seat, 0) for gained in rounds]
         note = (out or words._("out")) if seat in result.out else ""
         total = figure(result.scores[seat])
-        return Line(words.name(seat), total, seat in result.winners, gains, note=note, seats=[seat])
+        return PanelLine(
+            words.name(seat), total, seat in result.winners, gains, note=note, seats=[seat]
+        )
 
     return Panel([line(seat) for seat in sorted(result.scores, key=place)])

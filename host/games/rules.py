@@ -115,7 +115,7 @@ class Role:
 
 
 @dataclass(frozen=True)
-class Card:
+class RoleWording:
     """The wording of a role. Every card has the same four parts, so that all look alike."""
 
     heading: str
@@ -128,7 +128,7 @@ class Dealer(Protocol[S_contra, E_contra, Secrets]):
     """A game's `deal.py`: it derives the secrets from one shuffle, and keeps them up to date."""
 
     @property
-    def CARDS(self) -> Mapping[str, Card]: ...
+    def CARDS(self) -> Mapping[str, RoleWording]: ...
     @property
     def EACH_ROUND(self) -> bool: ...
     def round_number(self, game: S_contra) -> int: ...

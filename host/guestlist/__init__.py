@@ -15,11 +15,11 @@ from host.guestlist.columns.sheets import Sheet
 from host.guestlist.columns.tables import delimited
 from host.guestlist.formats import contacts, decoding, workbooks
 from host.guestlist.limits import MAX_CONTACTS, MAX_LIST, check_lines
-from host.guestlist.lines import FLAGS, Line
+from host.guestlist.lines import FLAGS, PreviewLine
 from host.guestlist.names.people import people
 
 __all__ = [
-    "FLAGS", "GUESSED", "MAX_CONTACTS", "QUESTIONS", "REFUSALS", "Choices", "Layout", "Line",
+    "FLAGS", "GUESSED", "MAX_CONTACTS", "QUESTIONS", "REFUSALS", "Choices", "Layout", "PreviewLine",
     "Reading", "Reply", "Setting", "line_of", "lines_of", "read_guests",
 ]  # fmt: skip
 
@@ -68,7 +68,7 @@ def read_text(data: bytes, layout: str | None, choices: Choices) -> Reading:
     return replace(reading, settings=settings | reading.settings)
 
 
-def lines_of(sheet: Sheet, layout: Layout) -> list[Line]:
+def lines_of(sheet: Sheet, layout: Layout) -> list[PreviewLine]:
     """The lines of one layout alone, with no partners."""
     _, key, _ = answers_of(sheet, layout)
     answers = answers_in(sheet, [] if key == NONE else Layout(key).columns)
@@ -76,11 +76,11 @@ def lines_of(sheet: Sheet, layout: Layout) -> list[Line]:
     return settling.settled(lines, settling.replies_of(lines, {}))
 
 
-def line_of(text: str, declined: bool) -> Line:
+def line_of(text: str, declined: bool) -> PreviewLine:
     """The first person that this text names."""
     lines = people(text)[:1]
     [line] = settling.settled(lines, settling.replies_of(lines, {}))
-    return Line(line.name, "declined" if declined and line.is_guest else line.flag)
+    return PreviewLine(line.name, "declined" if declined and line.is_guest else line.flag)
 
 
 REFUSALS = {

@@ -22,7 +22,7 @@ FLAGS = {
 
 
 @dataclass(frozen=True)
-class Line:
+class PreviewLine:
     """`flag` is "", or a key of `FLAGS`."""
 
     name: str

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from host.guestlist.columns.reading import Reply, check_choice
-from host.guestlist.lines import Line
+from host.guestlist.lines import PreviewLine
 from host.guestlist.vocabulary.replies import MEANINGS, NO, key_of, meaning
 from host.guestlist.vocabulary.words import identity, means
 
 ANY_OTHER = "others"
 
 
-def replies_of(lines: list[Line], given: Mapping[str, str]) -> dict[str, Reply]:
+def replies_of(lines: list[PreviewLine], given: Mapping[str, str]) -> dict[str, Reply]:
     """Each distinct reply, by its key."""
     chosen = {key_of(text): check_choice("meanings", it, MEANINGS) for text, it in given.items()}
     texts = [line.reply for line in lines if line.is_somebody]
@@ -26,7 +26,7 @@ def replies_of(lines: list[Line], given: Mapping[str, str]) -> dict[str, Reply]:
     }
 
 
-def settled(lines: list[Line], replies: Mapping[str, Reply]) -> list[Line]:
+def settled(lines: list[PreviewLine], replies: Mapping[str, Reply]) -> list[PreviewLine]:
     namesakes = Counter(identity(line.name) for line in lines if line.is_guest)
     seen: set[str] = set()
     done = []
@@ -44,7 +44,7 @@ def settled(lines: list[Line], replies: Mapping[str, Reply]) -> list[Line]:
     return done
 
 
-def told_apart(line: Line, has_namesake: bool) -> Line:
+def told_apart(line: PreviewLine, has_namesake: bool) -> PreviewLine:
     """A short note stays where it says which Chloé this is."""
     telling = has_namesake and len(line.aside) < 20 and not any(map(str.isdigit, line.aside))
     if line.aside and " " not in line.name and (telling or means("name.kin", line.aside)):

@@ -58,7 +58,7 @@ def explain(refusal: Refusal, translate: Callable[[str], str]) -> str:
     return filled(translate(REFUSALS["in_backup"]), {**refusal.details, "reason": reason})
 
 
-def remark(line: guestlist.Line, translate: Callable[[str], str]) -> str:
+def remark(line: guestlist.PreviewLine, translate: Callable[[str], str]) -> str:
     """What a preview says beside a line of a guest list."""
     if line.flag == "unfit" and line.fault:
         return explain(line.fault, translate)

@@ -16,7 +16,7 @@ PAUSE = 0.05
 
 @dataclass(frozen=True)
 class Limits:
-    patience: float = 30  # Seconds for the headers, then for each `PIECE` of a body or an answer.
+    timeout: float = 30  # Seconds for the headers, then for each `PIECE` of a body or an answer.
     connections: int = 400  # On Windows, the selector loop fails past 512 sockets.
     memory: int = 64 * 1024 * 1024  # For all bodies and answers larger than a `PIECE`.
     farewell: float = 0  # Seconds, once told to stop, for bodies and answers that are on their way.
@@ -104,9 +104,9 @@ class Connections:
 
     async def watch(self) -> None:
         while True:
-            await asyncio.sleep(self.limits.patience / 10)
+            await asyncio.sleep(self.limits.timeout / 10)
             self.forget_closed()
-            for connection in self.stalled(self.limits.patience):
+            for connection in self.stalled(self.limits.timeout):
                 connection.drop()
 
     def stalled(self, seconds: float) -> list[Connection]:

@@ -17,7 +17,7 @@ from host.serving.connections import LAPTOP, Connection, Connections, Limits
 from host.serving.exchange import Exchange, Message, Receive, Send
 from host.serving.logs import hide_secrets
 
-Doors = Mapping[socket.socket, ssl.SSLContext | None]
+Listeners = Mapping[socket.socket, ssl.SSLContext | None]
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -49,10 +49,10 @@ class Server(uvicorn.Server):
     """uvicorn speaks HTTP on the connections that we accept, plain and secure alike."""
 
     def __init__(
-        self, app: Flask, doors: Doors, limits: Limits, proxies: Sequence[str] = ()
+        self, app: Flask, listeners: Listeners, limits: Limits, proxies: Sequence[str] = ()
     ) -> None:
-        self.doors, self.connections = doors, Connections(limits, self.protocol)
-        self.chores: list[asyncio.Task[None]] = []
+        self.listeners, self.connections = listeners, Connections(limits, self.protocol)
+        self.tasks: list[asyncio.Task[None]] = []
         bridge = Bridge(app)
         usual: int = app.config["MAX_CONTENT_LENGTH"]
         larger: dict[str, int] = app.config.get("BODY_LIMITS", {})
@@ -86,14 +86,14 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup([])
-        accepting = (self.connections.accept(*door) for door in self.doors.items())
-        self.chores = [asyncio.create_task(job) for job in (*accepting, self.connections.watch())]
+        accepting = (self.connections.accept(*each) for each in self.listeners.items())
+        self.tasks = [asyncio.create_task(job) for job in (*accepting, self.connections.watch())]
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        for chore in self.chores:
-            chore.cancel()
-        await asyncio.wait(self.chores)
-        for listener in self.doors:  # A newcomer is refused at once, and not left waiting.
+        for task in self.tasks:
+            task.cancel()
+        await asyncio.wait(self.tasks)
+        for listener in self.listeners:  # A newcomer is refused at once, and not left waiting.
             listener.close()
         asyncio.get_running_loop().call_later(self.connections.limits.farewell, self.hang_up)
         await super().shutdown()
@@ -116,8 +116,10 @@ def allow_files(count: int) -> None:
                 )
 
 
-def run(app: Flask, doors: Doors, limits: Limits = LAPTOP, proxies: Sequence[str] = ()) -> None:
+def run(
+    app: Flask, listeners: Listeners, limits: Limits = LAPTOP, proxies: Sequence[str] = ()
+) -> None:
     """One process serves HTTP and HTTPS, until Ctrl+C. `proxies` may say who their client is."""
     allow_files(2 * limits.connections)
     with suppress(KeyboardInterrupt):
-        Server(app, doors, limits, proxies).run()
+        Server(app, listeners, limits, proxies).run()

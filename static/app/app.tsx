@@ -1,18 +1,18 @@
 // Draws the app, and draws it again whenever anything changes: tap, entry, fold, redraw.
 
 import { Fragment, render } from "preact";
-import { Alarm, Awake, Wakeful } from "../features/timer/index.ts";
+import { Alarm, Awake, ScreenKeeper } from "../features/timer/index.ts";
 import { SCREENS } from "../games/screens.ts";
 import { Screens } from "../play/place.ts";
 import { Overlays } from "../ui/frame/overlays.tsx";
 import { Waiting } from "../ui/frame/page.tsx";
 import { type Phone, ThisPhone } from "../ui/frame/phone.ts";
-import { isLeaving, journey, path, visit } from "../ui/router.ts";
+import { isLeaving, navigation, path, visit } from "../ui/router.ts";
 import { screenAt } from "./routes.tsx";
 
 export function show(phone: Phone, root: HTMLElement, overlays: HTMLElement): void {
   let due = false;
-  const wakeful = new Wakeful(navigator);
+  const screenKeeper = new ScreenKeeper(navigator);
 
   function draw() {
     due = false;
@@ -23,7 +23,7 @@ export function show(phone: Phone, root: HTMLElement, overlays: HTMLElement): vo
     render(
       <ThisPhone.Provider value={phone}>
         <Screens.Provider value={SCREENS}>
-          <Awake.Provider value={wakeful}>
+          <Awake.Provider value={screenKeeper}>
             <Fragment key={visit()}>{screen ?? <Waiting />}</Fragment>
           </Awake.Provider>
         </Screens.Provider>
@@ -38,15 +38,15 @@ export function show(phone: Phone, root: HTMLElement, overlays: HTMLElement): vo
     due = true;
   }
 
-  for (const part of [phone.store, phone.laptop, phone.preferences, phone.files, wakeful]) {
+  for (const part of [phone.store, phone.laptop, phone.preferences, phone.files, screenKeeper]) {
     part.changed.listen(drawSoon);
   }
   phone.door.changed.listen(drawSoon);
-  journey.listen(draw);
+  navigation.listen(draw);
   render(
     <ThisPhone.Provider value={phone}>
       <Overlays />
-      <Alarm wakeful={wakeful} onTurn={drawSoon} />
+      <Alarm screenKeeper={screenKeeper} onTurn={drawSoon} />
     </ThisPhone.Provider>,
     overlays,
   );

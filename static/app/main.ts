@@ -7,13 +7,13 @@ import { Time } from "../core/store/time.ts";
 import { Door, eveningAt } from "../core/sync/door.ts";
 import { Laptop } from "../core/sync/sync.ts";
 import { guidesIn } from "../features/learn/index.ts";
-import { Files } from "../platform/app_cache.ts";
+import { AppCache } from "../platform/app_cache.ts";
 import { IndexedDisk } from "../platform/indexeddb.ts";
 import { overHttp, poll } from "../platform/network.ts";
 import { shieldFromDoubleTaps } from "../ui/double_tap.ts";
 import { DRAWINGS } from "../ui/frame/drawings.ts";
 import { pack, speak, takePacks } from "../ui/language.ts";
-import { journey, path } from "../ui/router.ts";
+import { navigation, path } from "../ui/router.ts";
 import { show } from "./app.tsx";
 
 const preferences = new Preferences({
@@ -24,15 +24,15 @@ const preferences = new Preferences({
 const time = new Time(() => Date.now(), preferences);
 const store = new Store(new IndexedDisk(), time.now);
 const laptop = new Laptop(store, overHttp(time), preferences);
-const [countdown, files] = [new Countdown(store, preferences), new Files()];
+const [countdown, files] = [new Countdown(store, preferences), new AppCache()];
 const door = new Door(store, laptop, () => eveningAt(path(), preferences.lastEvening));
 
 /** Opened at its bare address, the app goes back to the evening or game that was on screen. */
 function resume(): void {
-  const [screen, luggage] = location.hash.split("?");
+  const [screen, transfer] = location.hash.split("?");
   // Out of the address at once, since it holds slips and deals.
-  if (luggage) return history.replaceState({ draft: { luggage } }, "", `/${screen}`);
-  const known = store.logs.get(preferences.lastEvening)?.cover.deleted === "";
+  if (transfer) return history.replaceState({ draft: { transfer } }, "", `/${screen}`);
+  const known = store.logs.get(preferences.lastEvening)?.header.deleted === "";
   const place = known ? preferences.recall("place") : "/";
   history.replaceState(history.state, "", `/${location.hash || `#${place}`}`);
 }
@@ -55,7 +55,7 @@ async function start(): Promise<void> {
   resume();
   shieldFromDoubleTaps();
   const follow = () => laptop.show(path().match(/^\/e\/(\w+)/)?.[1] ?? "");
-  journey.listen(follow);
+  navigation.listen(follow);
   follow();
   const [root, overlays] = document.querySelectorAll<HTMLElement>("#app, #overlays");
   show({ store, laptop, preferences, countdown, files, door }, root, overlays);

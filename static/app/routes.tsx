@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { wasHeld } from "../core/conflicts/rematches.ts";
 import { DEALERS } from "../core/rules/registry.ts";
 import type { Log } from "../core/store/log.ts";
-import { HeldGamePage, HeldPage } from "../features/conflicts/index.ts";
+import { ConflictsPage, HeldGamePage } from "../features/conflicts/index.ts";
 import { DoorPage } from "../features/door/index.ts";
 import { FinalePage } from "../features/finale/index.ts";
 import {
@@ -85,7 +85,7 @@ const APP: Pages<object> = {
   devices: DevicesPage,
   laptop: LaptopPage,
   install: InstallPage,
-  held: HeldPage,
+  held: ConflictsPage,
   host: HostPage,
   recovery: RecoveryPage,
 };
@@ -139,7 +139,7 @@ export function screenAt(path: string, phone: Phone): VNode | undefined {
 function inApp([name, detail, ...rest]: string[], phone: Phone) {
   if (name === "e") {
     const log = phone.store.logs.get(detail);
-    return log && log.cover.deleted !== "here" && !log.isTakenBack && inEvening(rest, phone, log);
+    return log && log.header.deleted !== "here" && !log.isTakenBack && inEvening(rest, phone, log);
   }
   if (name === "lent") return <LentPage id={detail} />;
   if (name === "rules") {

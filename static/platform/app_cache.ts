@@ -9,7 +9,7 @@ interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
 
-export class Files {
+export class AppCache {
   /** Whether a service worker has the whole app. */
   inWorker = Boolean(navigator.serviceWorker?.controller);
   kept = this.inWorker;

@@ -1,12 +1,12 @@
 // The phone's copy of every log, in IndexedDB. `docs/formats.md` describes the three stores.
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { Line } from "../core/evening/entry.ts";
-import type { Cover, Disk, Pending, Shelf, Stored } from "../core/store/disk.ts";
+import type { EntryJson } from "../core/evening/entry.ts";
+import type { Disk, LogHeader, LogWriter, Pending, Stored } from "../core/store/disk.ts";
 
 interface Schema extends DBSchema {
-  covers: { key: string; value: Cover };
-  confirmed: { key: [evening: string, position: number]; value: Line };
+  covers: { key: string; value: LogHeader };
+  confirmed: { key: [evening: string, position: number]; value: EntryJson };
   outbox: { key: [evening: string, entry: string]; value: Pending };
 }
 
@@ -18,19 +18,19 @@ export class IndexedDisk implements Disk {
 
   async read(id?: string): Promise<Stored[]> {
     const transaction = await this.#begin("readonly");
-    const stored = async (cover: Cover) => {
+    const stored = async (header: LogHeader) => {
       const [confirmed, outbox] = await Promise.all([
-        transaction.objectStore("confirmed").getAll(keysOf(cover.id)),
-        transaction.objectStore("outbox").getAll(keysOf(cover.id)),
+        transaction.objectStore("confirmed").getAll(keysOf(header.id)),
+        transaction.objectStore("outbox").getAll(keysOf(header.id)),
       ]);
-      return { cover, confirmed, outbox };
+      return { header, confirmed, outbox };
     };
     return Promise.all((await transaction.objectStore("covers").getAll(id)).map(stored));
   }
 
-  async write(id: string, work: (shelf: Shelf) => void | Promise<void>): Promise<void> {
+  async write(id: string, work: (writer: LogWriter) => void | Promise<void>): Promise<void> {
     const transaction = await this.#begin("readwrite");
-    await work(shelfOf(id, transaction));
+    await work(writerOf(id, transaction));
     await transaction.done;
     this.#otherTabs.postMessage(id);
   }
@@ -63,16 +63,16 @@ async function open(): Promise<IDBPDatabase<Schema>> {
   return database;
 }
 
-function shelfOf(
+function writerOf(
   id: string,
   transaction: IDBPTransaction<Schema, typeof NAMES, "readwrite">,
-): Shelf {
-  const covers = transaction.objectStore("covers");
+): LogWriter {
+  const headers = transaction.objectStore("covers");
   const confirmed = transaction.objectStore("confirmed");
   const outbox = transaction.objectStore("outbox");
   return {
-    cover: () => covers.get(id),
-    putCover: (cover) => heardOnce(covers.put(cover)),
+    header: () => headers.get(id),
+    putHeader: (header) => heardOnce(headers.put(header)),
     confirm(since, entries) {
       heardOnce(confirmed.delete(IDBKeyRange.bound([id, since], [id, []])));
       entries.forEach((entry, index) => heardOnce(confirmed.put(entry, [id, since + index])));
@@ -80,7 +80,7 @@ function shelfOf(
     queue: (pending) => pending.forEach((each) => heardOnce(outbox.put(each))),
     unqueue: (entries) => entries.forEach((entry) => heardOnce(outbox.delete([id, entry.id]))),
     clear: () =>
-      [covers.delete(id), confirmed.delete(keysOf(id)), outbox.delete(keysOf(id))].forEach(
+      [headers.delete(id), confirmed.delete(keysOf(id)), outbox.delete(keysOf(id))].forEach(
         heardOnce,
       ),
   };

@@ -11,7 +11,7 @@ const ATTENTIVE = 250; // Polls: five minutes.
 const CALM = 4; // With nothing running, one poll in so many is made.
 
 export function overHttp(time: Time): Transport {
-  return async (method, path, { body, etag, patience = 8000 } = {}) => {
+  return async (method, path, { body, etag, timeout = 8000 } = {}) => {
     const sent = performance.now();
     const headers = new Headers({ "Accept-Language": document.documentElement.lang });
     if (etag) headers.set("If-None-Match", etag);
@@ -25,7 +25,7 @@ export function overHttp(time: Time): Transport {
         headers,
         body: isFile ? body : body ? JSON.stringify(body) : undefined,
         referrerPolicy: "strict-origin", // Under "no-referrer", some browsers hide the Origin too.
-        signal: AbortSignal.timeout(patience), // A Wi-Fi may connect and then answer nothing.
+        signal: AbortSignal.timeout(timeout), // A Wi-Fi may connect and then answer nothing.
       });
       const laptop = Number(response.headers.get("Temoin-Time"));
       if (!laptop) throw new Error("Not Témoin: a captive portal, perhaps.");

@@ -2,7 +2,7 @@
 // hold, which is right whatever the real table has done so far.
 
 import { replayed, takeStep } from "../core/conflicts/changes.ts";
-import type { Line } from "../core/evening/entry.ts";
+import type { EntryJson } from "../core/evening/entry.ts";
 import type { Game } from "../core/evening/game.ts";
 import type { Moved, Table } from "../core/evening/table.ts";
 import { attempt, Refusal } from "../core/rules/fields.ts";
@@ -34,7 +34,7 @@ export function ordersFor<Order>(rules: Orders<State, GameEvent, Order>, change:
 }
 
 /** `steps` are the game's own, in order. `settled` is the last clash settled on this phone. */
-export function changeOf(game: Game, steps: Line[], settled?: Settled): Change {
+export function changeOf(game: Game, steps: EntryJson[], settled?: Settled): Change {
   const now = game.table;
   const sheet = game.notes.findLast(({ kind, deal }) => kind === "ink" && deal === now.deal?.id);
   const last = steps.findLastIndex((step, index) => isPlayed(step, steps[index - 1]));
@@ -53,15 +53,15 @@ export function changeOf(game: Game, steps: Line[], settled?: Settled): Change {
   return { now, earlier, ink: sheet?.step.table ?? null };
 
   /** The game after `known`, then after each of `more`. The fold keeps only the latest. */
-  function replay(known: Line[], more: Line[]): Table[] {
+  function replay(known: EntryJson[], more: EntryJson[]): Table[] {
     const copy = replayed(game, known);
-    const take = (step: Line) => (takeStep(copy, step), copy.table);
+    const take = (step: EntryJson) => (takeStep(copy, step), copy.table);
     return [copy.table, ...more.map(take)];
   }
 }
 
 /** An event or a deal that began a tap. A settlement's undos share the time of what follows. */
-function isPlayed({ kind, together, at }: Line, before?: Line): boolean {
+function isPlayed({ kind, together, at }: EntryJson, before?: EntryJson): boolean {
   const settles = before?.kind === "undo" && before.at === at;
   return (kind === "event" || kind === "deal") && together !== true && !settles;
 }

@@ -12,7 +12,7 @@ import type { Log } from "../core/store/log.ts";
 import { newId, shuffle } from "../core/util/random.ts";
 import { type Namer, shortNamer } from "../ui/frame/names.ts";
 import type { Phone } from "../ui/frame/phone.ts";
-import type { Card } from "../ui/images/shareable.tsx";
+import type { ShareImage } from "../ui/images/shareable.tsx";
 import { go, path } from "../ui/router.ts";
 import type { Orders } from "./orders.ts";
 import type { Progress } from "./progress.ts";
@@ -91,9 +91,12 @@ export interface Pairing<S extends State = State, E extends GameEvent = GameEven
 /** A game's own cards. `occasion` names the evening and the table. */
 export interface Keepsakes<S extends State = State, E extends GameEvent = GameEvent> {
   /** With names in place of guests. */
-  certificate(wed: { spouses: string[]; witnesses: string[]; at: number }, occasion: string): Card;
+  certificate(
+    wed: { spouses: string[]; witnesses: string[]; at: number },
+    occasion: string,
+  ): ShareImage;
   hasStory(place: Place<S, E>): boolean;
-  story(place: Place<S, E>, occasion: string): Card;
+  story(place: Place<S, E>, occasion: string): ShareImage;
 }
 
 /** Forgets a screen's own types. Shared code only ever hands it its own game. */

@@ -3,7 +3,7 @@
 import { replayed, stepsOf, takeStep } from "../core/conflicts/changes.ts";
 import type { Clash } from "../core/conflicts/clash.ts";
 import { settledGame } from "../core/conflicts/settling.ts";
-import type { Line } from "../core/evening/entry.ts";
+import type { EntryJson } from "../core/evening/entry.ts";
 import type { Game, Step } from "../core/evening/game.ts";
 import { isStep } from "../core/evening/steps.ts";
 import type { Table } from "../core/evening/table.ts";
@@ -58,7 +58,7 @@ export function maySettle(phone: Phone, log: Log, clash: Clash, to: Table): Prom
 }
 
 /** Before refused entries are put after the game's last step. True if they will not fit. */
-export function mayKeep(context: Context, entries: Line[]): Promise<boolean> {
+export function mayKeep(context: Context, entries: EntryJson[]): Promise<boolean> {
   const { log, game } = context;
   const copy = replayed(game, stepsOf(log, game));
   for (const step of entries.filter((entry) => entry.game === game.id && isStep(entry))) {
@@ -70,7 +70,7 @@ export function mayKeep(context: Context, entries: Line[]): Promise<boolean> {
 
 /** True as well if the last settlement can no longer be taken back, or changed nothing. */
 export function mayUnsettle(phone: Phone, log: Log): Promise<boolean> {
-  const { settled } = log.cover;
+  const { settled } = log.header;
   const game = settledGame(log);
   if (!game || settled?.head !== game.head) return Promise.resolve(true);
   const steps = stepsOf(log, game);

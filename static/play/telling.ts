@@ -1,6 +1,6 @@
 // A game's public history, in sentences.
 
-import { Entry, type Line } from "../core/evening/entry.ts";
+import { Entry, type EntryJson } from "../core/evening/entry.ts";
 import type { Game, Note, Step } from "../core/evening/game.ts";
 import { makeMove, type Moved } from "../core/evening/table.ts";
 import { attempt, Refusal } from "../core/rules/fields.ts";
@@ -49,7 +49,7 @@ export function tellStep(teller: Teller, step: Step): string {
 }
 
 /** Entries that were never applied, told from the table that they were made on. */
-export function tellHeld(entries: Line[], game?: Game, teller?: Teller): string[] {
+export function tellHeld(entries: EntryJson[], game?: Game, teller?: Teller): string[] {
   const steps = game ? [...game.undone, ...game.done] : [];
   const tables = steps.map((step) => step.table).reverse();
   const base = steps.find(({ entry }) => entry.id === entries[0].after);

@@ -18,7 +18,7 @@ export interface About {
   for_children: boolean;
 }
 
-export interface Card {
+export interface RoleWording {
   heading: string;
   title: string;
   does: string;
@@ -37,7 +37,7 @@ interface Pack {
   needs: Record<string, { label: string; hint: string; counts: number[] }[]>;
   /** `measure` has a `{count}`. */
   awards: Record<string, { title: string; measure: string }>;
-  cards: Record<string, Record<string, Card>>;
+  cards: Record<string, Record<string, RoleWording>>;
   /** Each in the shape that its game gives it. */
   decks: Record<string, unknown>;
   casts: Record<string, unknown>;

@@ -4,7 +4,7 @@
 import { Signal } from "../core/util/signal.ts";
 
 /** "moved" is to another screen, and "revised" only changes its draft. */
-export const journey = new Signal<"moved" | "revised">();
+export const navigation = new Signal<"moved" | "revised">();
 let leaving = false;
 let moves = 0;
 let arrived: (() => void) | null = null;
@@ -25,11 +25,11 @@ export const visit = (): number => moves;
 /** How many screens of the app are behind this one. */
 const depth = (): number => history.state?.depth ?? 0;
 
-journey.listen((how) => how === "moved" && moves++);
+navigation.listen((how) => how === "moved" && moves++);
 
 addEventListener("popstate", () => {
   leaving = false;
-  const then = arrived ?? (() => journey.send("moved"));
+  const then = arrived ?? (() => navigation.send("moved"));
   arrived = null;
   then();
 });
@@ -37,19 +37,19 @@ addEventListener("popstate", () => {
 export function go<Draft>(to: string, given: Partial<Draft> = {}): void {
   history.replaceState({ ...history.state, scroll: scrollY }, "");
   history.pushState({ depth: depth() + 1, from: path(), draft: given }, "", `/#${to}`);
-  journey.send("moved");
+  navigation.send("moved");
 }
 
 /** Takes this screen's place, so that Back skips it. */
 export function replace<Draft>(to: string, given: Partial<Draft> = {}): void {
   history.replaceState({ depth: depth(), from: history.state?.from, draft: given }, "", `/#${to}`);
-  journey.send("moved");
+  navigation.send("moved");
 }
 
 /** Changes the draft without adding a step to go back through. */
 export function revise<Draft>(changes: Partial<Draft>): void {
   history.replaceState({ ...history.state, draft: { ...draft(), ...changes } }, "");
-  journey.send("revised");
+  navigation.send("revised");
 }
 
 /** Goes back, or to `parent` if the app was opened on this screen. */
@@ -62,7 +62,7 @@ export function back(parent: string, steps = 1): void {
 
 /** Goes back, then makes sure that the screen there is `to`. */
 export function backTo(to: string, steps = 1): void {
-  if (depth() >= steps) arrived = () => (path() === to ? journey.send("moved") : go(to));
+  if (depth() >= steps) arrived = () => (path() === to ? navigation.send("moved") : go(to));
   back(to, steps);
 }
 

@@ -8,7 +8,7 @@ import pytest
 
 from host.games import DEALERS, DEFINITIONS, GAMES
 from host.games.definition import Definition
-from host.games.rules import About, Card, Result, Role
+from host.games.rules import About, Result, Role, RoleWording
 from tests.support.script import Script
 
 
@@ -36,7 +36,10 @@ RULES = SimpleNamespace(
     result=result,
 )
 DEALER = SimpleNamespace(
-    CARDS={name: Card("Your role", f"The {name}", "Play.", "Smile.") for name in ("fool", "sage")},
+    CARDS={
+        name: RoleWording("Your role", f"The {name}", "Play.", "Smile.")
+        for name in ("fool", "sage")
+    },
     EACH_ROUND=False,
     round_number=lambda game: 1,
     size=lambda game: len(game.players),

@@ -58,8 +58,8 @@ def test_a_restored_evening_is_the_same_evening_on_another_laptop(lives, tmp_pat
     with app.app_context():
         for life, entries in zip(lives, (earlier, script.entries), strict=True):
             added = logbook.restore(read_backup(backup((script.id + life, entries))))
-        [cover] = logbook.covers()
-        assert (added, cover.id) == (1, script.id + lives[0])
+        [summary] = logbook.summaries()
+        assert (added, summary.id) == (1, script.id + lives[0])
         stranger = Script(title="Autre")
         logbook.restore(read_backup(backup((script.id + "rr", stranger.entries))))
-        assert len(logbook.covers()) == 2
+        assert len(logbook.summaries()) == 2

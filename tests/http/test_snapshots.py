@@ -97,13 +97,13 @@ def test_a_deletion_is_carried_into_an_older_versions_snapshot(release, tmp_path
     shutil.copy(DATA / "stored" / release / FILE_NAME, file)
     assert "evenings deleted since the snapshot are back" in run("restore", file, data).stdout
     with create_app(data).app_context():
-        [cover] = site().logbook.covers()
-        delete_evening(site().logbook, cover.id)
+        [summary] = site().logbook.summaries()
+        delete_evening(site().logbook, summary.id)
         db.session.remove()
         db.engine.dispose()
     assert "stays deleted" in run("restore", file, data).stdout
     with create_app(data).app_context():
-        assert site().logbook.covers() == []
+        assert site().logbook.summaries() == []
 
 
 def test_a_snapshot_goes_to_a_windows_share_and_back(data, tmp_path, monkeypatch):

@@ -86,7 +86,7 @@ def test_a_replaced_slip_and_a_deleted_evening_are_never_called_unchanged(app, h
 
 def test_it_waits_neither_for_a_busy_evening_nor_for_the_disk(app, hugo, room, monkeypatch):
     answers = []
-    with app.extensions["temoin"].logbook.turns.of(room.script.id):
+    with app.extensions["temoin"].logbook.locks.of(room.script.id):
         other = threading.Thread(target=lambda: answers.append(hugo.at_once()))
         other.start(), other.join(30)
     assert answers == [None] and hugo.at_once()

@@ -12,7 +12,7 @@ from host.evening.backup import Saved
 from host.store.logs import drafts, folds
 from host.store.logs.folds import Fold
 from host.store.logs.logbook import Logbook
-from host.store.logs.stored_entries import line
+from host.store.logs.stored_entries import log_row
 from tests.support import long_logs
 from tests.support.script import amours
 
@@ -58,7 +58,9 @@ def traced(action):
 )
 def test_a_fold_takes_little_more_than_it_is_thought_to(log, count):
     entries = list(enumerate(log(count).entries))
-    fold, kept, _ = traced(lambda: Fold(line(n, msgspec.json.encode(each)) for n, each in entries))
+    fold, kept, _ = traced(
+        lambda: Fold(log_row(n, msgspec.json.encode(each)) for n, each in entries)
+    )
     assert len(fold.evening.ids) == len(entries)
     assert kept < 1.5 * fold.size
 

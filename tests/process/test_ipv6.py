@@ -18,8 +18,8 @@ subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
 app = flask.Flask("probe")
 app.config["MAX_CONTENT_LENGTH"] = 1000
 app.get("/")(client)
-doors = {server.listen("::", 1901): None}
-serving = (app, doors, server.LAPTOP, ["127.0.0.1/32"])
+listeners = {server.listen("::", 1901): None}
+serving = (app, listeners, server.LAPTOP, ["127.0.0.1/32"])
 threading.Thread(target=server.run, args=serving, daemon=True).start()
 def visit(address, **headers):
     line = http.client.HTTPConnection(address, 1901, timeout=30)

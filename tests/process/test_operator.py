@@ -37,7 +37,7 @@ def serve(tmp_path, monkeypatch):
         env = {"TEMOIN_DATA": str(tmp_path / "data"), "TEMOIN_HOST": "127.0.0.1", **env}
         result = CliRunner().invoke(main, ["serve", *options], env=env, catch_exceptions=False)
         if ran:
-            app, result.doors, _limits, result.proxies = ran[-4:]
+            app, result.listeners, _limits, result.proxies = ran[-4:]
             result.site = app.extensions["temoin"]
         return result
 
@@ -96,12 +96,12 @@ def test_options_that_make_no_sense_are_refused_before_anything_is_made(
 def test_it_serves_https_with_the_operators_certificate_and_never_a_laptops(serve, tmp_path):
     with create_app(tmp_path / "data").app_context():
         settings.remember("https", "on")
-    assert list(serve(*TRIAL).doors.values()) == [None]
+    assert list(serve(*TRIAL).listeners.values()) == [None]
 
     tls.home_made(tmp_path / "own", lambda: ["party.test"])
     own = ("--cert", str(tmp_path / "own" / "leaf.pem"), "--https-port", "0")
     result = serve(*TRIAL, *own, "--public-url", "https://party.test")
-    assert [bool(context) for context in result.doors.values()] == [False, True]
+    assert [bool(context) for context in result.listeners.values()] == [False, True]
     assert result.site.secure is None  # Or the app would offer to move to that port.
 
 

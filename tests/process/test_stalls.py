@@ -46,9 +46,9 @@ class Room:
     def __init__(self, stack, certificate, app, limits, listen):
         self.stack, self.app = stack, app
         self.trust = ssl.create_default_context(cadata=certificate.root)
-        self.doors = [stack.enter_context(listen("127.0.0.1", 0)) for _ in range(2)]
-        doors = dict(zip(self.doors, (None, certificate.context), strict=True))
-        self.server = server.Server(app, doors, limits)
+        self.listeners = [stack.enter_context(listen("127.0.0.1", 0)) for _ in range(2)]
+        listeners = dict(zip(self.listeners, (None, certificate.context), strict=True))
+        self.server = server.Server(app, listeners, limits)
         self.thread = threading.Thread(target=self.server.run, daemon=True)
         stack.callback(self.thread.join, 30)
         stack.callback(setattr, self.server, "should_exit", True)
@@ -56,8 +56,8 @@ class Room:
     def connect(self, secure=False, says=b"", handshake=True):
         line = self.stack.enter_context(socket.socket())
         line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, PIECE)
-        line.settimeout(10)  # Shorter than the server's patience: no answer comes from a drop.
-        line.connect(self.doors[secure].getsockname())
+        line.settimeout(10)  # Shorter than the server's timeout: no answer comes from a drop.
+        line.connect(self.listeners[secure].getsockname())
         if secure and handshake:
             line = self.trust.wrap_socket(line, server_hostname="laptop.test")
             self.stack.enter_context(line)
@@ -162,7 +162,7 @@ def test_a_phone_that_leaves_during_an_answer_leaves_nothing_in_the_terminal(sta
 
 
 def test_every_kind_of_stall_is_closed_in_the_end_but_slow_work_is_not(start):
-    room = start(patience=1)
+    room = start(timeout=1)
     waiting = room.connect(says=b"GET /slow HTTP/1.1\r\nHost: laptop.test\r\n\r\n")
     refused = POST + b"Content-Length: 9999999\r\n\r\n"
     again = POST + b"Content-Length: 0\r\n\r\n" + POST
@@ -178,7 +178,7 @@ def test_every_kind_of_stall_is_closed_in_the_end_but_slow_work_is_not(start):
 
 @pytest.mark.parametrize("words", [POST + b"Name: ", POST + b"Content-Length: 9999\r\n\r\n"])
 def test_a_byte_now_and_then_keeps_no_connection_open(start, words):
-    line = start(patience=0.2).connect(says=words)
+    line = start(timeout=0.2).connect(says=words)
     with pytest.raises(ConnectionError):
         until(lambda: line.sendall(b"a"), seconds=10)
 

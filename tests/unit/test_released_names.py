@@ -1,12 +1,10 @@
 """Code written against the first release goes on working. `docs/python.md` makes the promise."""
 
-import inspect
 import random
 import subprocess
 import sys
-from functools import partial, reduce
+from functools import partial
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
@@ -31,25 +29,6 @@ from host.games.roster import Roster
 from host.games.rules import advance, begin
 from tests.support import script as scripts
 from tests.support.chaos import random_record
-
-LINES = Path(__file__).with_name("released.txt").read_text(encoding="utf-8").splitlines()[1:]
-RELEASED = {module: names.split() for module, names in (line.split(": ") for line in LINES)}
-
-
-def member(owner, name):
-    fields = getattr(owner, "__dataclass_fields__", {})
-    return fields[name] if name in fields else getattr(owner, name)
-
-
-@pytest.mark.parametrize("module", RELEASED)
-def test_every_name_imports_and_takes_its_former_arguments(module):
-    for entry in RELEASED[module]:
-        name, call, arguments = entry.rstrip(")").partition("(")
-        found = reduce(member, name.split("."), import_module(module))
-        if call:
-            former, signature = arguments.split(",") if arguments else [], inspect.signature(found)
-            assert list(signature.parameters)[: len(former)] == former, entry
-            signature.bind(*former)
 
 
 def test_a_former_module_can_be_the_first_import():

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from host.games.amours.rules import Amours, Cupid, Divorce, Event, Leave, Wedding
-from host.games.panels import Line, News, Panel, Scene, Words
+from host.games.panels import News, Panel, PanelLine, Scene, Words
 from host.games.rules import Move
 
 
 def panel(scene: Scene[Amours, Event], words: Words) -> Panel:
     game = scene.game
 
-    def line(label: str, seats: Sequence[str], doubles: int) -> Line:
+    def line(label: str, seats: Sequence[str], doubles: int) -> PanelLine:
         rings = game.score(seats[0])
         tokens = {"doubles": doubles, "singles": rings - 2 * doubles}
-        return Line(label, rings, seats[0] in scene.result.winners, tokens=tokens, seats=seats)
+        return PanelLine(label, rings, seats[0] in scene.result.winners, tokens=tokens, seats=seats)
 
     def place(seat: str) -> tuple[bool, int]:
         """Cupid is listed last, and so loses a tie."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from host.common.translatable import N_
 from host.games.amours.rules import Amours, Cupid, Divorce, Event, Leave, Wedding, read
 from host.games.fields import Fields
-from host.games.rules import Card, Role
+from host.games.rules import Role, RoleWording
 
 Lovers = Mapping[str, str]
 
@@ -85,31 +85,31 @@ def role(lovers: Lovers | None, game: Amours, seat: str) -> Role | None:
 
 
 CARDS = {
-    "lover": Card(
+    "lover": RoleWording(
         N_("Your secret lover"),
         "{lover}",
         N_("Your spouse, in public: {spouse}."),
         N_("Meet your lover in secret, and wink at a witness. Two meetings make a wedding."),
     ),
-    "chooser": Card(
+    "chooser": RoleWording(
         N_("Your secret lover"),
         N_("Yours to choose"),
         N_("Your spouse, in public: {spouse}."),
         N_("Meet whom you like and wink at a witness. Three meetings make a wedding."),
     ),
-    "cardholder": Card(
+    "cardholder": RoleWording(
         N_("Your secret lover"),
         N_("On your Betrayal card"),
         N_("Your spouse, in public: {spouse}."),
         N_("Meet your lover in secret, and wink at a witness. Two meetings make a wedding."),
     ),
-    "cupid": Card(
+    "cupid": RoleWording(
         N_("Your role"),
         N_("Black Cupid"),
         N_("You play alone, with no spouse and no lover."),
         N_("Witness weddings, and expose an affair aloud. One mistake and you are out."),
     ),
-    "out": Card(
+    "out": RoleWording(
         N_("Your role"),
         N_("Witness"),
         N_("You are out, but you keep your single rings."),

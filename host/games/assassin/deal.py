@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from host.common.translatable import N_
 from host.games.assassin.rules import FULL_CAST, Assassin, Event, Round, Void
 from host.games.fields import Fields
-from host.games.rules import Card, Role
+from host.games.rules import Role, RoleWording
 
 Hands = Mapping[str, str]
 
@@ -59,37 +59,37 @@ def role(hands: Hands | None, game: Assassin, seat: str) -> Role | None:
 
 # Of much the same length, so that nobody can tell a role by the shape of its text.
 CARDS = {
-    "assassin": Card(
+    "assassin": RoleWording(
         N_("Your role"),
         N_("Assassin"),
         N_("Kill everyone but the officer, and stay unseen."),
         N_("Wink to kill. From six players, stick out your tongue to recruit one accomplice."),
     ),
-    "police": Card(
+    "police": RoleWording(
         N_("Your role"),
         N_("Police officer"),
         N_("Unmask the assassin, and any accomplice too."),
         N_("Nobody can kill or recruit you. To accuse, show your role and name your suspect."),
     ),
-    "queen": Card(
+    "queen": RoleWording(
         N_("Your role"),
         N_("Queen"),
         N_("Bring the assassin’s victims back to life."),
         N_("Blow a kiss to revive someone. If you are winked at, show this and say “I’m dead!”"),
     ),
-    "knight": Card(
+    "knight": RoleWording(
         N_("Your role"),
         N_("Knight"),
         N_("Bring the queen back to life if she is killed."),
         N_("A finger on your lips revives her. If winked at, show this and say “I’m dead!”"),
     ),
-    "idiot": Card(
+    "idiot": RoleWording(
         N_("Your role"),
         N_("Village idiot"),
         N_("Act as any role you like, except the officer."),
         N_("Wink, blow kisses or drop dead. You cannot recruit, or kill the assassin."),
     ),
-    "citizen": Card(
+    "citizen": RoleWording(
         N_("Your role"),
         N_("Citizen"),
         N_("Look everyone in the eye, and try to survive."),

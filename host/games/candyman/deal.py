@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from host.common.translatable import N_
 from host.games.candyman.rules import Candyman, Event, Round
 from host.games.fields import Fields
-from host.games.rules import Card, Role
+from host.games.rules import Role, RoleWording
 
 Cards = Mapping[str, str]
 
@@ -49,19 +49,19 @@ def role(cards: Cards | None, game: Candyman, seat: str) -> Role | None:
 
 # Texts of about one length, so that no role can be told from across the table.
 CARDS = {
-    "candyman": Card(
+    "candyman": RoleWording(
         N_("Your role"),
         N_("Candyman"),
         N_("Sell a sweet to everyone but the officer."),
         N_("Wink at a player to sell them a sweet, and never let the officer see you do it."),
     ),
-    "police": Card(
+    "police": RoleWording(
         N_("Your role"),
         N_("Officer"),
         N_("Catch the Candyman before the last sweet."),
         N_("Show your role and name a suspect. You may try again, but a mistake costs a point."),
     ),
-    "citizen": Card(
+    "citizen": RoleWording(
         N_("Your role"),
         N_("Citizen"),
         N_("Buy a sweet, or get yourself accused."),

@@ -222,7 +222,7 @@ EVENTS: dict[str, Reader[Contrats, Event]] = {
 
 
 def verdict(contract: Contract, operation: int, cover: int) -> str:
-    """Cover is judged first, and reaching a level exactly is enough."""
+    """Summary is judged first, and reaching a level exactly is enough."""
     if cover < contract.cover:
         return "exposed"
     return "missed" if operation < contract.operation else "done"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from host.guestlist.columns.sheets import Sheet
-from host.guestlist.lines import Line
+from host.guestlist.lines import PreviewLine
 from host.guestlist.names.halves import inverted, joined
 from host.guestlist.names.people import people
 from host.guestlist.vocabulary.shapes import is_namelike
@@ -24,7 +24,7 @@ class Layout:
     def columns(self) -> list[int]:
         return [] if self.key == ALL else [int(n) - 1 for n in self.key.rstrip("r").split("+")]
 
-    def people(self, row: list[str]) -> list[Line]:
+    def people(self, row: list[str]) -> list[PreviewLine]:
         cells = [row[index] for index in self.columns]
         if self.key == ALL:
             return [line for cell in row if is_namelike(cell) for line in people(cell)]

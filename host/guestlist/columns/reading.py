@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from host.common.refusal import Malformed
 from host.common.translatable import N_
 from host.guestlist.columns.layouts import Layout
-from host.guestlist.lines import Line
+from host.guestlist.lines import PreviewLine
 
 QUESTIONS = {
     "encoding": N_("Which of these is spelt right?"),
@@ -50,7 +50,7 @@ class Reading:
 
     layouts: list[Layout]
     layout: str | None = None
-    lines: list[Line] = field(default_factory=list)
+    lines: list[PreviewLine] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     headings: str = ""  # The row of headings, which is not among the lines.
     settings: dict[str, Setting] = field(default_factory=dict)  # By the keys of `QUESTIONS`.

@@ -7,7 +7,7 @@ from host.guestlist.columns.answers import Answers, answers_in
 from host.guestlist.columns.layouts import ALL, Layout
 from host.guestlist.columns.sheets import Sheet
 from host.guestlist.limits import check_lines
-from host.guestlist.lines import Line
+from host.guestlist.lines import PreviewLine
 from host.guestlist.messages.typed import read_message
 from host.guestlist.vocabulary import replies
 from host.guestlist.vocabulary.headings import is_naming
@@ -20,9 +20,11 @@ def text_of(row: Sequence[str]) -> str:
     return " ".join(filter(None, row))
 
 
-def lines_in(sheet: Sheet, layout: Layout, others: list[Layout], answers: Answers) -> list[Line]:
+def lines_in(
+    sheet: Sheet, layout: Layout, others: list[Layout], answers: Answers
+) -> list[PreviewLine]:
     """`others` are the columns of partners and children."""
-    lines = [Line(text_of(row), "doubtful") for row in sheet.above]
+    lines = [PreviewLine(text_of(row), "doubtful") for row in sheet.above]
     if sheet.is_grouped and layout.key == ALL:
         columns = ([f"{sheet.headings[i]}:", *sheet.columns[i]] for i in sheet.filled)
         return lines + read_message([text for column in columns for text in column])
@@ -35,16 +37,18 @@ def lines_in(sheet: Sheet, layout: Layout, others: list[Layout], answers: Answer
         text, cells = text_of(row), [cell for cell in row if cell]
         named = [row[index] for index in layout.columns if row[index]]
         if (named or row[0]) and len(cells) < 3 and is_section(text):
-            section, found = label_of(text), [Line(text, "heading")]
+            section, found = label_of(text), [PreviewLine(text, "heading")]
         elif row == sheet.headings or (named and all(map(is_heading, named))):
-            found = [Line(text, "heading")]
+            found = [PreviewLine(text, "heading")]
         elif means("line.total", cells[0]) and not any(map(is_namelike, cells[1:])):
-            found = [Line(text, "total")]
+            found = [PreviewLine(text, "total")]
         else:
             reply = answers.of(row) or refusal_in(sheet, row) or section
-            found = household(sheet, row, layout, partners, reply) or [Line(text, "nameless")]
+            found = household(sheet, row, layout, partners, reply) or [
+                PreviewLine(text, "nameless")
+            ]
             if len(cells) == 1 and (text.endswith(":") or found[0].flag == "heading"):
-                section, found = "", [Line(text, "heading")]
+                section, found = "", [PreviewLine(text, "heading")]
         lines += found
         check_lines(len(lines))
     return lines
@@ -68,7 +72,7 @@ def answers_for(sheet: Sheet, partner: Layout) -> Answers:
 
 def household(
     sheet: Sheet, row: list[str], layout: Layout, partners: list[tuple[Layout, Answers]], reply: str
-) -> list[Line]:
+) -> list[PreviewLine]:
     """A row's guest, then those whom they bring. The first is told of any who have no name."""
     found = [answered(line, reply) for line in layout.people(row)]
     brought = [line for each in partners for line in partners_in(sheet, row, *each, reply)]
@@ -82,10 +86,10 @@ def household(
 
 def partners_in(
     sheet: Sheet, row: list[str], partner: Layout, answers: Answers, reply: str
-) -> list[Line]:
+) -> list[PreviewLine]:
     text = text_of([row[index] for index in partner.columns])
     if means("name.unnamed", text):
-        return [Line(text, "unnamed")]
+        return [PreviewLine(text, "unnamed")]
     mark = replies.is_only_reply(text) or means("name.nobody reply.yes_mark reply.no_mark", text)
     if mark or not any(map(str.isalpha, row[partner.columns[0]])):
         return []
@@ -102,7 +106,7 @@ def partners_in(
     return [replace(answered(o, theirs), child=o.child or child) for o in partner.people(row)]
 
 
-def answered(line: Line, reply: str) -> Line:
+def answered(line: PreviewLine, reply: str) -> PreviewLine:
     """A column of replies counts for more than a note, unless it is silent or the note refuses."""
     noted = line.reply and (
         replies.meaning(reply) == replies.PENDING or replies.meaning(line.reply) in (replies.NO, "")

@@ -15,7 +15,7 @@ from host.guestlist.limits import (
     check_rows,
     too_large,
 )
-from host.guestlist.lines import Line
+from host.guestlist.lines import PreviewLine
 from host.guestlist.names.halves import inverted
 from host.guestlist.names.people import people
 from host.guestlist.vocabulary.words import tidy
@@ -56,10 +56,10 @@ def abridged(data: bytes) -> bytes:
     return bytes(kept)
 
 
-def contacts_in(text: str) -> list[Line]:
+def contacts_in(text: str) -> list[PreviewLine]:
     cards = START.split(text)[1:]
     check_rows(len(cards))
-    lines: list[Line] = []
+    lines: list[PreviewLine] = []
     for number, card in enumerate(cards, 1):
         lines += contact(card, number)
         check_lines(len(lines))
@@ -84,16 +84,20 @@ def fields_of(card: str) -> dict[str, object]:
     return found
 
 
-def contact(card: str, number: int) -> list[Line]:
+def contact(card: str, number: int) -> list[PreviewLine]:
     fields = fields_of(card)
     shown, company = written(fields.get("FN")), written(fields.get("ORG"))
     parts = written([getattr(fields.get("N"), part, "") for part in ("given", "family")])
     kind = written([fields.get("KIND"), fields.get("X-ABSHOWAS")]).lower()
     if kind in ("org", "group", "company") or (company and not parts and shown in ("", company)):
-        return [Line(shown or company or f"#{number}", "company")]
+        return [PreviewLine(shown or company or f"#{number}", "company")]
     name = parts if parts and "," in shown else shown or parts or written(fields.get("NICKNAME"))
     if not name:
-        return [Line(written(fields.get("TEL") or fields.get("EMAIL")) or f"#{number}", "nameless")]
+        return [
+            PreviewLine(
+                written(fields.get("TEL") or fields.get("EMAIL")) or f"#{number}", "nameless"
+            )
+        ]
     found = inverted(name) if name == shown else people(name)
     return [replace(line, reply="") for line in found]  # An address book holds no replies.
 

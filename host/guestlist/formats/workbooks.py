@@ -17,7 +17,7 @@ from host.guestlist.limits import MAX_CELLS, MAX_COLUMNS, MAX_UNPACKED, too_larg
 
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 UNPACK = Path(__file__).with_name("unpack.py")
-PATIENCE = 20  # Seconds.
+TIMEOUT = 20  # Seconds.
 UNREADABLE = 3  # As `unpack.py` exits.
 COMPRESSIONS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # The others unpack without a bound.
 DAMAGE = (
@@ -36,7 +36,7 @@ def tables_in(data: bytes) -> list[Table]:
     limits = (MAX_COLUMNS, MAX_UNPACKED * MEGABYTE)
     command = [sys.executable, "-P", str(UNPACK), *map(str, limits)]
     try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=PATIENCE)
+        done = subprocess.run(command, input=data, capture_output=True, timeout=TIMEOUT)
     except subprocess.TimeoutExpired:
         raise too_large() from None
     if done.returncode == 1:  # Python's own failure, such as a library that is missing.

@@ -7,7 +7,7 @@ from email.errors import HeaderParseError
 from email.header import decode_header, make_header
 
 from host.guestlist.limits import check_lines
-from host.guestlist.lines import Line
+from host.guestlist.lines import PreviewLine
 from host.guestlist.names.halves import halves, inverted, looks_inverted
 from host.guestlist.names.people import people
 from host.guestlist.vocabulary.labels import LABEL
@@ -32,12 +32,12 @@ def unwrapped(texts: list[str]) -> list[str]:
     return [" ".join(parts) for parts in lines]
 
 
-def recipients(text: str) -> list[Line]:
+def recipients(text: str) -> list[PreviewLine]:
     """Of `"Quill, Tobias" <tq@example.org>; ana@example.org`. An address alone names nobody."""
     check_lines(max(map(text.count, "@;,")))
     if not re.search('[@;"]', text) and not looks_inverted(text):
         return people(text)
-    lines: list[Line] = []
+    lines: list[PreviewLine] = []
     start = 0
     for found in (*ANGLED.finditer(text), None):
         before = text[start : found.start() if found else None]
@@ -49,7 +49,7 @@ def recipients(text: str) -> list[Line]:
         lines += [line for other in others for line in shown_as(other)]
         if own or found:
             lines += shown_as(own or (found[0] if found else ""))
-    return lines or [Line(text, "doubtful")]
+    return lines or [PreviewLine(text, "doubtful")]
 
 
 def parts(text: str) -> list[str]:
@@ -63,12 +63,12 @@ def parts(text: str) -> list[str]:
     return [part.strip() for part in found if part.strip()]
 
 
-def shown_as(name: str) -> list[Line]:
+def shown_as(name: str) -> list[PreviewLine]:
     if "=?" in name:
         with suppress(HeaderParseError, LookupError, ValueError):
             name = tidy(str(make_header(decode_header(name[:LONGEST]))))
     name = name.strip("\"'<> ") if name[:1] in "\"'<" else name
     if ADDRESS.fullmatch(name):
-        return [Line(name, "unnamed")]
+        return [PreviewLine(name, "unnamed")]
     lines = inverted(name)
     return [replace(line, aside="") if "@" in line.aside else line for line in lines]

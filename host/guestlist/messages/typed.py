@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from host.guestlist.limits import check_lines
-from host.guestlist.lines import Line
+from host.guestlist.lines import PreviewLine
 from host.guestlist.messages import chats, mail
 from host.guestlist.names import notes
 from host.guestlist.names.halves import inverted, is_whole, looks_inverted
@@ -32,7 +32,7 @@ class Message:
     wary: bool  # Among sentences, a line must look like a name to be one.
     surnamed: bool  # Most guests have two names.
     ballot: bool  # "Yes" and "No" both stand alone on a line.
-    lines: list[Line] = field(default_factory=list)
+    lines: list[PreviewLine] = field(default_factory=list)
     section: str = ""  # The last label, such as "Absents" or "To bring".
     farewell: str = ""  # The line before, if it was "Cheers,".
     posts: int = 0  # Messages of a chat, or lines of recipients.
@@ -49,20 +49,20 @@ class Message:
         if post := chats.post_in(text):
             self.sender, body = post
             self.posts, self.section, self.chat = self.posts + 1, "", True
-        found = self.said(body) if body else [Line(text, "doubtful")]
+        found = self.said(body) if body else [PreviewLine(text, "doubtful")]
         signs = self.farewell and not post and (is_last or self.farewell.endswith(","))
         if signs and len(found) == 1 and not BULLET.match(text):
-            found = [Line(text, "doubtful")]
+            found = [PreviewLine(text, "doubtful")]
         alone = len(found) == 1 and not found[0].is_guest
         self.farewell = text if alone and self.places and starts("line.greeting", text) else ""
         self.sender = "" if body else self.sender
         if alone:
-            found = [Line(text, found[0].flag, self.reply if found[0].is_somebody else "")]
+            found = [PreviewLine(text, found[0].flag, self.reply if found[0].is_somebody else "")]
         for line in found:
             self.lines.append(self.placed(line) if line.is_guest else line)
         check_lines(len(self.lines))
 
-    def placed(self, line: Line) -> Line:
+    def placed(self, line: PreviewLine) -> PreviewLine:
         """In a chat, each copies the list and adds to it. The last word on a guest counts."""
         reply = line.reply or self.reply
         post, index = self.places.setdefault(identity(line.name), (self.posts, len(self.lines)))
@@ -71,9 +71,9 @@ class Message:
             return replace(line, reply=reply, child=child)
         first = self.lines[index]
         self.lines[index] = replace(first, reply=reply or first.reply)
-        return Line(line.name, "repeated")
+        return PreviewLine(line.name, "repeated")
 
-    def said(self, text: str) -> list[Line]:
+    def said(self, text: str) -> list[PreviewLine]:
         bulleted, body = bool(BULLET.match(text)), BULLET.sub("", text)
         if self.sender and not bulleted and chats.is_own_reply(body):
             return [replace(one, reply=body) for one in people(self.sender)]
@@ -85,7 +85,7 @@ class Message:
         if labelled and (found := self.labelled(labelled[1].strip(RULES), labelled[2])):
             return found
         if is_naming(body):
-            return [Line(text, "heading")]
+            return [PreviewLine(text, "heading")]
         found = self.names(body)
         if found[0].flag == "heading" or text.startswith("# "):
             return self.headed(body, label_of(body), "")
@@ -94,10 +94,10 @@ class Message:
         if bulleted and not means("line.field", self.section):
             return found
         if guests and not any(self.is_guest(line, spoken) for line in guests):
-            return [Line(text, "doubtful")]
-        return [Line(text, "doubtful")] if self.sender and body.endswith("?") else found
+            return [PreviewLine(text, "doubtful")]
+        return [PreviewLine(text, "doubtful")] if self.sender and body.endswith("?") else found
 
-    def is_guest(self, line: Line, spoken: bool) -> bool:
+    def is_guest(self, line: PreviewLine, spoken: bool) -> bool:
         """Whether a line with no bullet is sure enough, where it stands."""
         if spoken and line.aside and not line.reply and not is_first_name(line.aside):
             return not self.sender and self.chat and is_capitalised(line.name)
@@ -109,21 +109,21 @@ class Message:
             return is_capitalised(line.name) and (" " in line.name or not self.wary)
         return True
 
-    def headed(self, text: str, label: str, count: str) -> list[Line]:
+    def headed(self, text: str, label: str, count: str) -> list[PreviewLine]:
         """A line that heads those below it. A family does not end the section that it is in."""
         if count.strip(RULES) and is_surely_name(label):
             return people(text)
         if not means("line.family", label) or replies.is_reply(label):
             self.section = label
-        return [Line(text, "total" if means("line.total", label) else "heading")]
+        return [PreviewLine(text, "total" if means("line.total", label) else "heading")]
 
-    def labelled(self, label: str, rest: str) -> list[Line]:
+    def labelled(self, label: str, rest: str) -> list[PreviewLine]:
         """The guests after a colon. Nothing, if what is before it is a guest."""
         if means("line.recipients", label):
             self.posts, self.wary = self.posts + 1, True  # Whoever is in To and Cc comes once.
             return mail.recipients(rest)
         if means("line.field line.total", label):
-            return [Line(rest, "total" if means("line.total", label) else "doubtful")]
+            return [PreviewLine(rest, "total" if means("line.total", label) else "doubtful")]
         if is_surely_name(notes.undressed(label)[0]) and not fault_of(label):
             return []
         short, found = label_of(label), self.names(rest, alone=False)
@@ -133,12 +133,12 @@ class Message:
         family = several and " " not in label
         listed = are_names(found) or family or (heads and found[0].is_guest)
         if not listed or replies.is_only_reply(rest):
-            return [Line(rest, "doubtful")] if heads or fault_of(label) else []
+            return [PreviewLine(rest, "doubtful")] if heads or fault_of(label) else []
         self.section = "" if answer else self.section
         child = means("line.children", short)
         return [replace(o, reply=o.reply or short * answer, child=o.child or child) for o in found]
 
-    def names(self, text: str, alone: bool = True) -> list[Line]:
+    def names(self, text: str, alone: bool = True) -> list[PreviewLine]:
         if mail.ANGLED.search(text):
             return mail.recipients(text)
         parts = [part.strip() for part in text.split(";") if part.strip()]
@@ -150,7 +150,7 @@ class Message:
         return people(text)
 
 
-def read_message(texts: list[str]) -> list[Line]:
+def read_message(texts: list[str]) -> list[PreviewLine]:
     texts = with_replies_joined(mail.unwrapped(texts))
     alone = {replies.said(text) for text in texts if means("reply.yes reply.no", text)}
     message = Message(
@@ -161,11 +161,11 @@ def read_message(texts: list[str]) -> list[Line]:
     for number, text in enumerate(texts, 1):
         message.read(text, is_last=number == len(texts))
     if message.lines and message.lines[0].is_guest and is_title(texts[0], texts[1:]):
-        message.lines[0] = Line(texts[0], "doubtful")
+        message.lines[0] = PreviewLine(texts[0], "doubtful")
     return without_index(message.lines)
 
 
-def without_index(lines: list[Line]) -> list[Line]:
+def without_index(lines: list[PreviewLine]) -> list[PreviewLine]:
     """A sorted list may have "A" above its Annas, and "B" above its Bens."""
     letters = {
         at
@@ -174,7 +174,10 @@ def without_index(lines: list[Line]) -> list[Line]:
         and re.search(rf"\b{line.name.lower()}\w", plain(below.name))
     }
     indexed = letters if len(letters) > 1 else set()
-    return [Line(line.name, "heading") if at in indexed else line for at, line in enumerate(lines)]
+    return [
+        PreviewLine(line.name, "heading") if at in indexed else line
+        for at, line in enumerate(lines)
+    ]
 
 
 def is_title(first: str, others: list[str]) -> bool:

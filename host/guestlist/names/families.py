@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from host.guestlist.lines import Line
+from host.guestlist.lines import PreviewLine
 from host.guestlist.vocabulary.shapes import is_capitalised
 from host.guestlist.vocabulary.words import is_first_name, means
 
 HOUSEHOLD = 5  # A longer list is not one family, whatever its last name.
 
 
-def with_family_names(groups: list[list[Line]]) -> list[Line]:
+def with_family_names(groups: list[list[PreviewLine]]) -> list[PreviewLine]:
     """Each group is of people joined by "and"."""
     everyone = [line for group in groups for line in group]
     ends_in_couple = len(groups[-1]) > 1 and all(len(group) == 1 for group in groups[:-1])
@@ -18,11 +18,11 @@ def with_family_names(groups: list[list[Line]]) -> list[Line]:
     return [line for group in groups for line in (shared(group) if group[1:] else group)]
 
 
-def is_bare(line: Line) -> bool:
+def is_bare(line: PreviewLine) -> bool:
     return " " not in line.name
 
 
-def shared(group: list[Line]) -> list[Line]:
+def shared(group: list[PreviewLine]) -> list[PreviewLine]:
     """In "Basile et Maëlle Vasseur", Basile is a Vasseur too."""
     first, last = group[0].name.split(), group[-1].name.split()
     if len(first) == 2 and len(first[0]) > 2 and first[0].isupper() and not first[1].isupper():

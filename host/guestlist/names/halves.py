@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from host.guestlist.lines import Line
+from host.guestlist.lines import PreviewLine
 from host.guestlist.names import notes
 from host.guestlist.names.people import annotate, people
 from host.guestlist.names.pieces import pieces
@@ -46,7 +46,7 @@ def looks_inverted(text: str) -> bool:
     return pair is not None and is_first_name(pair[1]) and not is_first_name(pair[0])
 
 
-def inverted(text: str) -> list[Line]:
+def inverted(text: str) -> list[PreviewLine]:
     """The people of "Halloway, Wren and Tobias". Two whole names stay two."""
     pair = halves(text)
     if not pair or (is_first_name(pair[0]) and " " in pair[0]):
@@ -54,25 +54,25 @@ def inverted(text: str) -> list[Line]:
     return joined(pair[1], pair[0])
 
 
-def joined(first: str, last: str) -> list[Line]:
+def joined(first: str, last: str) -> list[PreviewLine]:
     """The people of a first name and a family name, either of which may hold several."""
     if not first or not last:
         return people(first or last)
     whole = f"{first} {last}"
     if len(last) > LONGEST:
-        return [Line(whole, "unfit")]
+        return [PreviewLine(whole, "unfit")]
     if means("line.total", first) or means("line.total", last):
-        return [Line(whole, "total")]
+        return [PreviewLine(whole, "total")]
     family, remarks = notes.undressed(BULLET.sub("", last))
     if means("name.nobody", family) or not any(map(str.isalpha, family)):
         family = family if len(family) == 2 and family.istitle() else ""
     elif means("name.unnamed", family) and means("name.unnamed", whole):
-        return [Line(whole, "unnamed")]
+        return [PreviewLine(whole, "unnamed")]
     guests = people(first)
     if guests[0].flag == "doubtful" and first.isalpha() and is_capitalised(family):
-        guests = [Line(first)]  # Beside a family name, Sunday is somebody.
+        guests = [PreviewLine(first)]  # Beside a family name, Sunday is somebody.
     if not guests[0].is_guest:
-        return [Line(whole, guests[0].flag)]
+        return [PreviewLine(whole, guests[0].flag)]
     families = [piece.text for piece in pieces(family)]
     if len(families) != len(guests):
         families = [family] * len(guests)

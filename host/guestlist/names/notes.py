@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from host.guestlist.lines import Line
+from host.guestlist.lines import PreviewLine
 from host.guestlist.vocabulary import replies
 from host.guestlist.vocabulary.shapes import ADDRESS, LINK, PHONE, is_capitalised, starts_sentence
 from host.guestlist.vocabulary.words import is_first_name, means, plain, starts
@@ -80,7 +80,7 @@ def is_plainly_note(tail: str) -> bool:
     return means(PLAIN_NOTES, tail) or starts("line.table", tail)
 
 
-def annotated(line: Line, note: str, among: int = 1) -> Line:
+def annotated(line: PreviewLine, note: str, among: int = 1) -> PreviewLine:
     """The line with what this note says. `among` people share the note."""
     if plus := re.fullmatch(r"\+ ?(\d)\D*", note):
         return replace(line, extra=line.extra + int(plus[1]))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from host.guestlist.limits import MAX_LINES, check_lines
-from host.guestlist.lines import Line
+from host.guestlist.lines import PreviewLine
 from host.guestlist.names import notes
 from host.guestlist.names.families import with_family_names
 from host.guestlist.names.pieces import Piece, pieces
@@ -15,7 +15,7 @@ from host.guestlist.vocabulary.words import LONGEST, has, is_first_name, means, 
 MOST_NOTES = 12  # With more, a line is prose.
 
 
-def people(text: str, within: bool = False) -> list[Line]:
+def people(text: str, within: bool = False) -> list[PreviewLine]:
     """Its guests, or one line that says why there are none. Only one list is `within` another."""
     bare = BULLET.sub("", text)
     bare = bare[1:-1] if bare.startswith('["') and bare.endswith('"]') else bare
@@ -28,26 +28,30 @@ def people(text: str, within: bool = False) -> list[Line]:
     if guests and (within or not any(line.is_guest for line in guests)):
         return guests
     writer = next(piece.text for piece in found if means("name.self", piece.text))
-    return [*guests, Line(writer, "unnamed")]
+    return [*guests, PreviewLine(writer, "unnamed")]
 
 
-def people_in(text: str, bare: str, found: list[Piece], within: bool) -> list[Line]:
+def people_in(text: str, bare: str, found: list[Piece], within: bool) -> list[PreviewLine]:
     if not found or any(len(piece.text) > LONGEST for piece in found):
-        return [Line(text, "unfit" if found and " " not in text else "doubtful")]
+        return [PreviewLine(text, "unfit" if found and " " not in text else "doubtful")]
     name, remarks = notes.undressed(found[0].text)
     flag = "unnamed" if means("name.unnamed", found[0].text) else fault_of(name)
     if not within and (listed := under_label(bare, found, name, remarks)):
         return listed
-    if flag and is_capitalised(kin := without_kinship(name)) and kin != name:
-        name, flag = kin, ""
+    if flag and is_capitalised(untitled := without_kinship(name)) and untitled != name:
+        name, flag = untitled, ""
     if flag:
         nameless = not name and any("@" in remark for remark in remarks)
         later = [] if within else introduced(bare, found)
-        return later or [Line(text, "unnamed" if nameless else flag)]
-    return gathered(Line(name), remarks, found[1:], within) or [Line(text, "doubtful")]
+        return later or [PreviewLine(text, "unnamed" if nameless else flag)]
+    return gathered(PreviewLine(name), remarks, found[1:], within) or [
+        PreviewLine(text, "doubtful")
+    ]
 
 
-def gathered(first: Line, remarks: list[str], rest: list[Piece], within: bool) -> list[Line]:
+def gathered(
+    first: PreviewLine, remarks: list[str], rest: list[Piece], within: bool
+) -> list[PreviewLine]:
     """Sorts what follows the first guest into guests and notes. Nothing, if it is prose."""
     groups = [[first]]  # Those who are joined by "and" share their reply and their family name.
     annotate(groups[0], remarks, within)
@@ -62,7 +66,7 @@ def gathered(first: Line, remarks: list[str], rest: list[Piece], within: bool) -
             groups[-1][-1] = replace(last, name=f"{last.name}, {name}")
         elif is_another(name, mark, last):
             groups += [] if mark == "and" else [[]]
-            groups[-1].append(Line(name))
+            groups[-1].append(PreviewLine(name))
             unnamed = 0
         elif name:
             remarks.insert(0, f"+ {name}" if mark != "dash" and is_nobody_named(name) else name)
@@ -76,7 +80,7 @@ def is_nobody_named(name: str) -> bool:
     return means("name.unnamed", name)
 
 
-def is_another(name: str, mark: str, before: Line) -> bool:
+def is_another(name: str, mark: str, before: PreviewLine) -> bool:
     """Whether what follows a guest is another guest, rather than a note."""
     if fault_of(name) or replies.is_only_reply(name) or means("reply.aside name.child", name):
         return False
@@ -97,7 +101,7 @@ def without_kinship(name: str) -> str:
     return name
 
 
-def annotate(group: list[Line], remarks: list[str], within: bool = False) -> None:
+def annotate(group: list[PreviewLine], remarks: list[str], within: bool = False) -> None:
     """Gives its notes to the last of a group. One such as "with Odile" adds to the group."""
     # Past a few, notes are kept as one, unread.
     for note in remarks if len(remarks) < 5 else [", ".join(remarks)]:
@@ -113,7 +117,7 @@ def annotate(group: list[Line], remarks: list[str], within: bool = False) -> Non
             group[index] = replace(group[index], reply=last.reply)
 
 
-def under_label(text: str, found: list[Piece], label: str, remarks: list[str]) -> list[Line]:
+def under_label(text: str, found: list[Piece], label: str, remarks: list[str]) -> list[PreviewLine]:
     """The guests of "Table 2 - Ana, Ben", "Absent - Odile" or "Les Galliot (Tristan, Odile)"."""
     if len(found) > 1 and found[1].mark == "dash":
         rest = text[found[1].start :]
@@ -138,14 +142,14 @@ def is_whole_name(name: str) -> bool:
     return " " in name and is_surely_name(name)
 
 
-def are_names(lines: list[Line]) -> bool:
+def are_names(lines: list[PreviewLine]) -> bool:
     """Surely enough to be picked out of a sentence."""
     names = [line.name for line in lines]
     sound = all(line.is_guest and is_capitalised(line.name) for line in lines)
     return sound and share(names, lambda name: is_first_name(name) or " " in name) >= 0.3
 
 
-def introduced(text: str, found: list[Piece]) -> list[Line]:
+def introduced(text: str, found: list[Piece]) -> list[PreviewLine]:
     """The guests of "Il y aura Basile, Maëlle et Noé"."""
     for piece in found[:3]:
         lead, _, last = piece.text.rpartition(" ")
@@ -158,5 +162,5 @@ def introduced(text: str, found: list[Piece]) -> list[Line]:
         reply = lead if replies.is_reply(lead) else ""
         if are_names(guests) and len(guests) > (0 if reply else 2):
             answered = (replace(one, reply=one.reply or reply) for one in guests)
-            return [Line(text[:cut], "doubtful"), *answered]
+            return [PreviewLine(text[:cut], "doubtful"), *answered]
     return []

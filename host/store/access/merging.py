@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from sqlalchemy import delete, insert, select, update
 
 from host.common.refusal import Illegal, Refusal
-from host.evening.backup import successor
+from host.evening.backup import restored_id
 from host.store.access import devices, hosts
 from host.store.access.sharing import Sharing
 from host.store.evening_rows import rows_of
@@ -15,7 +15,7 @@ from host.store.logs import drafts
 from host.store.logs.drafts import Draft
 from host.store.logs.folds import Fold
 from host.store.logs.logbook import Logbook
-from host.store.logs.stored_entries import read_lines
+from host.store.logs.stored_entries import read_rows
 from host.store.models import DeviceRow, EntryRow, EveningRow, HostRow, LoanRow, SlipRow, db
 
 
@@ -40,7 +40,7 @@ def own_evenings(device: DeviceRow | None, host_id: str, on_phone: Iterable[str]
 def is_real(row: EveningRow) -> bool:
     if row.deleted:
         return False
-    [first] = read_lines(row.id, 0, 1)
+    [first] = read_rows(row.id, 0, 1)
     return not first.entry or first.entry.get("rehearsal") is not True
 
 
@@ -73,7 +73,7 @@ def merge(logbook: Logbook, terms: Sharing, source: str, target: str) -> None:
     keys = sorted(row.id for host_id in (source, target) for row in rows_of(host_id))
     with ExitStack() as stack:
         for key in keys:
-            stack.enter_context(logbook.turns.of(key))
+            stack.enter_context(logbook.locks.of(key))
         with drafts.transaction():
             db.session.expire_all()
             moved = {id_of(row.id): move_evening(row, target) for row in rows_of(source)}
@@ -92,7 +92,7 @@ def move_evening(row: EveningRow, target: str) -> str:
     """Returns its id there, which is another if that host had deleted a copy of it."""
     key = key_of(target, id_of(row.id))
     while (there := db.session.get(EveningRow, key)) and there.deleted and not row.deleted:
-        key = key_of(target, successor(id_of(key)))
+        key = key_of(target, restored_id(id_of(key)))
     if not there:
         columns = {column.name: getattr(row, column.name) for column in EveningRow.__table__.c}
         changes = {"id": key, "host_id": target, "first_key": row.first_key or row.id}
@@ -110,9 +110,9 @@ def move_evening(row: EveningRow, target: str) -> str:
 
 def add_missing_entries(copy: EveningRow, row: EveningRow) -> None:
     """Where the copies gave a guest different slips, those of `row` stand."""
-    lines = read_lines(copy.id, 0, copy.length)
+    lines = read_rows(copy.id, 0, copy.length)
     former = Fold(lines).evening
-    draft = Draft(row, Fold(read_lines(row.id, 0, row.length)), {})
+    draft = Draft(row, Fold(read_rows(row.id, 0, row.length)), {})
     missing = former.ids - draft.fold.evening.ids
     try:
         for line in lines:

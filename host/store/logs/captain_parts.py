@@ -35,11 +35,11 @@ PARTS: WeakKeyDictionary[Evening, dict[frozenset[str], Digested]] = WeakKeyDicti
 
 
 def current(logbook: Logbook, key: str, tables: frozenset[str], evening: Evening) -> Digested:
-    """The caller has this evening's turn."""
+    """The caller has this evening's lock."""
     known = PARTS.setdefault(evening, {}).setdefault(tables, Digested(tables))
-    for line in logbook.lines(logbook.row(key), known.read):
-        known.read = line.position
-        if (entry := line.entry) and entry["id"] in evening.ids:
+    for log_row in logbook.log_rows(logbook.row(key), known.read):
+        known.read = log_row.position
+        if (entry := log_row.entry) and entry["id"] in evening.ids:
             known.part.follow(entry)
         for shown in known.part.entries:
             known.bodies.append(msgspec.json.encode(shown))

@@ -18,8 +18,8 @@ from host.store.logs.stored_entries import (
     chained,
     digest_at,
     encoded,
-    line,
-    read_lines,
+    log_row,
+    read_rows,
 )
 from host.store.models import EntryRow, EveningRow, HostRow, SlipRow, db
 
@@ -95,8 +95,8 @@ class Draft:
             return
         found |= self.mended
         whole = Fold(
-            line(each.position, found[each.position]) if each.position in found else each
-            for each in read_lines(self.id, 0, self.base)
+            log_row(each.position, found[each.position]) if each.position in found else each
+            for each in read_rows(self.id, 0, self.base)
         )
         # If play has gone on without it, it is a clash for the organiser to settle.
         if whole.evening.ids >= self.fold.evening.ids:

@@ -8,7 +8,7 @@ from contextlib import nullcontext, suppress
 from host.common.json_input import MEGABYTE
 from host.common.refusal import Illegal, Refusal
 from host.evening.evening import Evening
-from host.store.logs.stored_entries import Line, StoredEntry
+from host.store.logs.stored_entries import LogRow, StoredEntry
 from host.store.logs.weights import EVENING, Scale
 
 ROOM = 48 * MEGABYTE
@@ -21,7 +21,7 @@ LONG_FOLDS = threading.Lock()  # One at a time: `ROOM` counts only those that ar
 class Fold:
     """An evening, as far as its first `length` entries."""
 
-    def __init__(self, lines: Iterable[Line] = ()) -> None:
+    def __init__(self, log_rows: Iterable[LogRow] = ()) -> None:
         self.evening = Evening()
         self.scale = Scale(self.evening)
         self.length = self.text = 0
@@ -30,19 +30,19 @@ class Fold:
         self.revision = 0  # The evening's. Mending raises it, and adds no entry.
         self.version = -1  # The database's, when this was last known to be all of the log.
         self.trusted_until = 0.0
-        self.extend(lines)
+        self.extend(log_rows)
 
-    def extend(self, lines: Iterable[Line]) -> None:
-        lines = list(lines)
-        with LONG_FOLDS if len(lines) > LONG else nullcontext():
-            for line in lines:
-                if line.kind is None:
-                    self.damaged.append(line.position)
+    def extend(self, log_rows: Iterable[LogRow]) -> None:
+        log_rows = list(log_rows)
+        with LONG_FOLDS if len(log_rows) > LONG else nullcontext():
+            for log_row in log_rows:
+                if log_row.kind is None:
+                    self.damaged.append(log_row.position)
                 else:
                     # Another version wrote it, or it builds on damage. It stays in the log.
                     with suppress(Refusal):
-                        self.apply(StoredEntry(line.entry, line.body))
-                self.count(line.body)
+                        self.apply(StoredEntry(log_row.entry, log_row.body))
+                self.count(log_row.body)
 
     def apply(self, entry: StoredEntry, is_new: bool = False) -> bool:
         """Like `Evening.apply`. A stored entry is taken whatever it costs, but not a new one."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from weakref import WeakValueDictionary
 
-PATIENCE = 0.5  # Seconds. A usual turn takes a few milliseconds.
+LONG_WAIT = 0.5  # Seconds. It is usually held for a few milliseconds.
 MOST_WAITING = 2
 LONG_LOG = 2_000_000  # Bytes: about 9,000 entries.
 
@@ -15,7 +15,7 @@ class Busy(Exception):
     """Too many are waiting for this evening. They would take every thread of the server."""
 
 
-class Turn:
+class EveningLock:
     """A reentrant lock. Once it has been held for long, all but a few give up waiting."""
 
     def __init__(self) -> None:
@@ -24,8 +24,8 @@ class Turn:
         self.since = time.monotonic()
 
     def take(self) -> None:
-        while not self.lock.acquire(timeout=PATIENCE / 10):
-            if time.monotonic() - self.since > PATIENCE:
+        while not self.lock.acquire(timeout=LONG_WAIT / 10):
+            if time.monotonic() - self.since > LONG_WAIT:
                 self.wait_long()
                 break
         self.since = time.monotonic()
@@ -42,34 +42,34 @@ class Turn:
         self.queue.release()
 
 
-class Turns:
+class EveningLocks:
     def __init__(self) -> None:
         self.lock = threading.Lock()
-        self.turns: WeakValueDictionary[str, Turn] = WeakValueDictionary()
+        self.locks: WeakValueDictionary[str, EveningLock] = WeakValueDictionary()
 
     @contextmanager
     def of(self, evening_id: str) -> Iterator[None]:
-        turn = self.turn(evening_id)
-        turn.take()
+        each = self.lock_of(evening_id)
+        each.take()
         try:
             yield
         finally:
-            turn.lock.release()
+            each.lock.release()
 
     @contextmanager
     def if_free(self, evening_id: str) -> Iterator[bool]:
-        turn = self.turn(evening_id)
-        free = turn.take_if_free()
+        each = self.lock_of(evening_id)
+        free = each.take_if_free()
         try:
             yield free
         finally:
             if free:
-                turn.lock.release()
+                each.lock.release()
 
     def to_read(self, size: int) -> AbstractContextManager[None]:
         """Long logs share one turn, since each read holds several copies of the text."""
         return self.of("long logs") if size > LONG_LOG else nullcontext()
 
-    def turn(self, evening_id: str) -> Turn:
+    def lock_of(self, evening_id: str) -> EveningLock:
         with self.lock:
-            return self.turns.get(evening_id) or self.turns.setdefault(evening_id, Turn())
+            return self.locks.get(evening_id) or self.locks.setdefault(evening_id, EveningLock())

@@ -12,7 +12,7 @@ from sqlalchemy.exc import OperationalError
 
 from host.common.randomness import new_entry
 from host.common.refusal import Illegal, Malformed, Refusal
-from host.evening.backup import Saved, akin, located, successor
+from host.evening.backup import Saved, are_related, located, restored_id
 from host.evening.entry import Entry, checked_id
 from host.evening.evening import Evening
 from host.evening.rematch import check_rematch
@@ -22,8 +22,8 @@ from host.store.keys import HOME, id_of
 from host.store.logs import drafts
 from host.store.logs.drafts import Draft, Overtaken
 from host.store.logs.folds import Fold, Folds
-from host.store.logs.locks import Turns
-from host.store.logs.stored_entries import Line, digest_at, read_lines
+from host.store.logs.locks import EveningLocks
+from host.store.logs.stored_entries import LogRow, digest_at, read_rows
 from host.store.models import EntryRow, EveningRow, SlipRow, db
 
 T = TypeVar("T")
@@ -43,7 +43,7 @@ class Excerpt:
 
 
 @dataclass(frozen=True)
-class Cover:
+class Summary:
     """`damaged` has the positions, from 1, of the entries that cannot be read."""
 
     id: str
@@ -56,7 +56,7 @@ class Logbook:
     """An `evening_id` here is the key under which it is stored."""
 
     def __init__(self) -> None:
-        self.turns = Turns()
+        self.locks = EveningLocks()
         self.folds = Folds()
         self.watch = Watch()
         self.owners: dict[str, str] = {}  # By token, for each evening that has been asked about.
@@ -85,7 +85,7 @@ class Logbook:
     @contextmanager
     def open(self, evening_id: str) -> Iterator[Evening]:
         """The evening as committed. Nothing changes it until the block ends."""
-        with self.turns.of(evening_id):
+        with self.locks.of(evening_id):
             version, fold = self.watch.version(), self.folds.get(evening_id)
             if not fold or fold.version != version:
                 fold = self.fold(self.row(evening_id))
@@ -95,7 +95,7 @@ class Logbook:
     @contextmanager
     def glance(self, evening_id: str) -> Iterator[Evening]:
         """Like `open`, for polls. Only what another process has just written may be missing."""
-        with self.turns.of(evening_id):
+        with self.locks.of(evening_id):
             fold = self.folds.get(evening_id)
             if fold and time.monotonic() < fold.trusted_until:
                 yield fold.evening
@@ -111,7 +111,7 @@ class Logbook:
         if not (evening_id := self.owners.get(token)):
             yield None
             return
-        with self.turns.if_free(evening_id) as free:
+        with self.locks.if_free(evening_id) as free:
             fold = self.folds.get(evening_id) if free else None
             yield fold.evening if fold and time.monotonic() < fold.trusted_until else None
 
@@ -119,34 +119,34 @@ class Logbook:
         """For a command, which has no other thread to change it."""
         return self.fold(self.row(evening_id)).evening
 
-    def covers(self) -> list[Cover]:
-        return [self.cover_of(row) for row in self.rows() if not row.deleted]
+    def summaries(self) -> list[Summary]:
+        return [self.summary_of(row) for row in self.rows() if not row.deleted]
 
-    def cover(self, evening_id: str) -> Cover:
-        return self.cover_of(self.row(evening_id))
+    def summary(self, evening_id: str) -> Summary:
+        return self.summary_of(self.row(evening_id))
 
-    def cover_of(self, row: EveningRow) -> Cover:
+    def summary_of(self, row: EveningRow) -> Summary:
         """It folds the names alone, so it waits for no evening."""
-        lines = self.lines(row)
-        named = Fold(each for each in lines if each.kind in (None, "evening"))
+        log_rows = self.log_rows(row)
+        named = Fold(each for each in log_rows if each.kind in (None, "evening"))
         shown = id_of(row.id)
-        return Cover(shown, named.evening.name or shown, named.evening.began, named.damaged)
+        return Summary(shown, named.evening.name or shown, named.evening.began, named.damaged)
 
     def read(self, evening_id: str, since: int = 0, digest: str = "") -> Excerpt:
         """What follows the reader's copy; or everything, if that copy is not how this log began."""
         row = self.row(evening_id)
         follows = 0 < since <= row.length and digest_at(row.id, since) == digest
-        lines = self.lines(row, since if follows else 0)
+        log_rows = self.log_rows(row, since if follows else 0)
         if follows and row.id in self.damaged:
-            follows, lines = False, self.lines(row)
-        sound = [msgspec.Raw(each.body) for each in lines if each.kind is not None]
+            follows, log_rows = False, self.log_rows(row)
+        sound = [msgspec.Raw(each.body) for each in log_rows if each.kind is not None]
         return Excerpt(since if follows else 0, self.digest(row), sound)
 
     def saved(self, evening_id: str) -> Saved:
         """For a backup. Entries that do not count are set aside, or it could not be restored."""
-        lines = self.lines(self.row(evening_id))
-        entries = [entry for each in lines if (entry := each.entry)]
-        if not lines[0].entry:  # Nothing counts until an evening has a name.
+        log_rows = self.log_rows(self.row(evening_id))
+        entries = [entry for each in log_rows if (entry := each.entry)]
+        if not log_rows[0].entry:  # Nothing counts until an evening has a name.
             began = entries[0]["at"] if entries else 0
             entries.insert(
                 0, {"id": evening_id, "kind": "evening", "at": began, "name": evening_id}
@@ -213,21 +213,21 @@ class Logbook:
 
     def home_of(self, saved: Saved) -> str:
         """Where this evening lives already, under whichever id; else its first id not buried."""
-        if kin := self.kin_of(saved):
-            return kin
+        if related := self.kin_of(saved):
+            return related
         if saved.is_part:
             raise Illegal("only_a_part", name=saved.name)
         home, buried = saved.id, {row.id for row in self.rows() if row.deleted}
         while home in buried:
-            home = successor(home)
+            home = restored_id(home)
         return home
 
     def kin_of(self, saved: Saved) -> str | None:
         first = Entry(saved.entries[0]).id
-        kin = [row for row in self.rows() if not row.deleted and akin(row.id, saved.id)]
-        for row in sorted(kin, key=lambda row: -row.length):
-            [line] = read_lines(row.id, 0, 1)
-            if not line.entry or line.entry["id"] == first:
+        related = [row for row in self.rows() if not row.deleted and are_related(row.id, saved.id)]
+        for row in sorted(related, key=lambda row: -row.length):
+            [log_row] = read_rows(row.id, 0, 1)
+            if not log_row.entry or log_row.entry["id"] == first:
                 return row.id
         return None
 
@@ -237,7 +237,7 @@ class Logbook:
             self.append(evening_id, [new_entry(kind, **fields)])
 
     def erase(self, evening_id: str, tombstone: bool = False) -> None:
-        with self.turns.of(evening_id):
+        with self.locks.of(evening_id):
             with drafts.transaction():
                 db.session.execute(delete(EntryRow).where(EntryRow.evening_id == evening_id))
                 db.session.execute(delete(SlipRow).where(SlipRow.evening_id == evening_id))
@@ -259,7 +259,7 @@ class Logbook:
         names = sorted(set(ids))
         with ExitStack() as stack:
             for name in names:
-                stack.enter_context(self.turns.of(name))
+                stack.enter_context(self.locks.of(name))
             while True:
                 with suppress(Overtaken):
                     return self.attempt(names, write)
@@ -292,9 +292,9 @@ class Logbook:
             raise Illegal("evening_deleted")
         return row or EveningRow(id=evening_id, length=0, digest="", deleted=False, revision=0)
 
-    def lines(self, row: EveningRow, since: int = 0) -> list[Line]:
-        lines = read_lines(row.id, since, row.length)
-        if not all(each.kind is not None for each in lines):
+    def log_rows(self, row: EveningRow, since: int = 0) -> list[LogRow]:
+        log_rows = read_rows(row.id, since, row.length)
+        if not all(each.kind is not None for each in log_rows):
             self.row(row.id)  # Raises if they are missing because it has just been deleted.
             if row.id not in self.damaged:
                 self.folds.drop(row.id)
@@ -302,15 +302,15 @@ class Logbook:
         elif not since and row.id in self.damaged:  # A command has mended it.
             self.folds.drop(row.id)
             self.damaged.discard(row.id)
-        return lines
+        return log_rows
 
     def fold(self, row: EveningRow) -> Fold:
-        """The caller has this evening's turn."""
+        """The caller has this evening's lock."""
         fold = self.folds.get(row.id)
         if not fold or (fold.damaged and fold.revision != row.revision):
-            fold = Fold(self.lines(row))
+            fold = Fold(self.log_rows(row))
         elif fold.length < row.length:
-            fold.extend(self.lines(row, fold.length))
+            fold.extend(self.log_rows(row, fold.length))
         else:
             return fold
         fold.revision = row.revision

@@ -19,7 +19,7 @@ MAX_ENTRY_DEPTH = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class LogRow:
     """It keeps only the text, since decoded JSON can take thirty times the memory."""
 
     position: int
@@ -52,7 +52,7 @@ class StoredEntry(Entry):
         self.decoded = None
 
 
-def read_lines(evening_id: str, since: int, length: int) -> list[Line]:
+def read_rows(evening_id: str, since: int, length: int) -> list[LogRow]:
     if since >= length:
         return []
     # As bytes: damage need not be UTF-8.
@@ -60,14 +60,14 @@ def read_lines(evening_id: str, since: int, length: int) -> list[Line]:
         EntryRow.evening_id == evening_id, EntryRow.position.between(since + 1, length)
     )
     bodies = dict(db.session.execute(query).all())
-    return [line(at, bodies.get(at) or b"") for at in range(since + 1, length + 1)]
+    return [log_row(at, bodies.get(at) or b"") for at in range(since + 1, length + 1)]
 
 
-def line(position: int, body: bytes) -> Line:
+def log_row(position: int, body: bytes) -> LogRow:
     try:
-        return Line(position, body, Entry(msgspec.json.decode(body)).kind)
+        return LogRow(position, body, Entry(msgspec.json.decode(body)).kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError, Refusal):
-        return Line(position, body, None)
+        return LogRow(position, body, None)
 
 
 def digest_at(evening_id: str, position: int) -> str:

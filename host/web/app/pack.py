@@ -9,7 +9,7 @@ from host.evening.views.memories import HONOURS
 from host.evening.views.needs import needs_of
 from host.evening.views.stamp import EMBLEMS
 from host.games import CASTINGS, DEALERS, DECKS, GAMES
-from host.games.rules import About, Card
+from host.games.rules import About, RoleWording
 from host.i18n.language import LANGUAGES
 from host.i18n.refusals import REFUSALS
 from host.web.common.site import site
@@ -41,7 +41,7 @@ def pack(language: str) -> dict[str, Any]:
     }
 
 
-def translated(wording: About | Card, _: Callable[[str], str]) -> dict[str, Any]:
+def translated(wording: About | RoleWording, _: Callable[[str], str]) -> dict[str, Any]:
     fields = asdict(wording).items()
     return {name: _(value) if isinstance(value, str) else value for name, value in fields}
 

@@ -43,14 +43,14 @@ KEPT += tuple(f"games/{name}/cast.svg" for name in CASTINGS)
 
 @blueprint.get("/")
 def app() -> Response:
-    page = once("/", lambda: render_template("shell.html", tongues=list(map(tongue, LANGUAGES))))
+    page = once("/", lambda: render_template("shell.html", wordings=list(map(wording, LANGUAGES))))
     # With a query it is fetched afresh: the way out for a phone whose copy is damaged.
     # Private, or a proxy would hand out the old one after an upgrade.
     headers = {} if request.query_string else {"Cache-Control": f"private, {A_YEAR}"}
     return Response(page, mimetype="text/html", headers=headers)
 
 
-def tongue(language: str) -> dict[str, str]:
+def wording(language: str) -> dict[str, str]:
     """The scripts' wording, and what shows until they run or if they cannot."""
     _ = site().words(language).gettext
     return {

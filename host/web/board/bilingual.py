@@ -13,7 +13,7 @@ from host.web.common.site import language
 T = TypeVar("T")
 
 
-def tongues() -> list[str]:
+def shown_languages() -> list[str]:
     """The board's own language first. The other is asked for by the host, or by the address."""
     first, both = language(), g.get("both") or "both" in request.args
     return [first, *(code for code in LANGUAGES if code != first and both)]
@@ -21,7 +21,7 @@ def tongues() -> list[str]:
 
 def versions(make: Callable[[], T]) -> list[T]:
     """What `make` gives in each of the board's languages."""
-    first, *others = tongues()
+    first, *others = shown_languages()
     made = [make()]
     for code in others:
         g.language = code
@@ -34,9 +34,9 @@ def versions(make: Callable[[], T]) -> list[T]:
 def side_by_side(texts: Iterable[str]) -> Markup:
     """Words that are the same in both languages are said once."""
     first, *others = texts
-    second = Markup('<span class="tongue second" lang="{}">{}</span>')
-    more = (pair for pair in zip(tongues()[1:], others, strict=True) if pair[1] != first)
-    said = Markup('<span class="tongue">{}</span>').format(first)
+    second = Markup('<span class="one-language second" lang="{}">{}</span>')
+    more = (pair for pair in zip(shown_languages()[1:], others, strict=True) if pair[1] != first)
+    said = Markup('<span class="one-language">{}</span>').format(first)
     return Markup(" ").join([said, *(second.format(*pair) for pair in more)])
 
 

@@ -16,8 +16,8 @@ from host.evening.evening import Evening
 from host.evening.game import Game
 from host.evening.views.names import short_names
 from host.evening.views.results import ended
-from host.web.board.announcements import Tidings, key_of, latest_news, result_of
-from host.web.board.bilingual import in_each_language, side_by_side, tongues, versions
+from host.web.board.announcements import Announcement, key_of, latest_news, result_of
+from host.web.board.bilingual import in_each_language, shown_languages, side_by_side, versions
 from host.web.board.panels import card_of, in_room_order, tables_on_show
 from host.web.board.scenes import INTERRUPTIBLE, scene_of
 from host.web.common.content.words import title_of
@@ -68,7 +68,7 @@ def answer(evening: Evening, held: str) -> Response:
     known = DRAWN.get(evening)
     if not known or known.length != len(evening.ids):
         known = DRAWN[evening] = Drawn(len(evening.ids), bool(evening.running()), now())
-    reader, html = (site().public_url(), *tongues()), ""
+    reader, html = (site().public_url(), *shown_languages()), ""
     if not (etag := known.etags.get(reader)) or etag not in held:
         view = shown(evening)
         html = render_template("board/page.html", **view)
@@ -117,7 +117,7 @@ def shown(evening: Evening) -> dict[str, Any]:
     }
 
 
-def news_of(games: list[Game], names: Mapping[str, str]) -> list[list[Tidings | None]]:
+def news_of(games: list[Game], names: Mapping[str, str]) -> list[list[Announcement | None]]:
     """Each table's latest, in every language of the board."""
     every = (versions(partial(latest_news, game, names)) for game in games)
     return [news for news in every if news[0]]

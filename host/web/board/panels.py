@@ -17,25 +17,25 @@ from host.web.door.names import alphabetical
 
 
 @dataclass(frozen=True)
-class Card:
+class BoardPanel:
     key: str
     versions: list[Section]  # One a language.
     table_name: str = ""
     ranks: Mapping[int | str, int] | None = None  # By total, since ties share one.
 
 
-def card_of(game: Game, names: Mapping[str, str]) -> Card:
+def card_of(game: Game, names: Mapping[str, str]) -> BoardPanel:
     def titled() -> Section:
         return replace(section(game, names), title=_(GAMES[game.rules].ABOUT.title))
 
-    return Card(key_of(game.id), versions(titled), game.table_name)
+    return BoardPanel(key_of(game.id), versions(titled), game.table_name)
 
 
-def standings_card(evening: Evening, names: Mapping[str, str]) -> Card | None:
+def standings_card(evening: Evening, names: Mapping[str, str]) -> BoardPanel | None:
     found = [each for each in versions(lambda: standings_section(evening, names)) if each]
     if not found:
         return None
-    return Card("standings", found, ranks=ranks(line.total for line in found[0].panel.lines))
+    return BoardPanel("standings", found, ranks=ranks(line.total for line in found[0].panel.lines))
 
 
 def tables_on_show(evening: Evening) -> list[Game]:

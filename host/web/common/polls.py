@@ -33,7 +33,7 @@ def page_key() -> Hashable:
 
 
 def remember(evening: Evening, etag: str, headers: Callable[[], dict[str, str]]) -> None:
-    """The caller has this evening's turn."""
+    """The caller has this evening's lock."""
     known, key = pages(), page_key()
     with LOCK:
         known.pop(key, None)

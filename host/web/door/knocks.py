@@ -38,7 +38,7 @@ class Knock:
 
 
 class Knocks:
-    """By the door's token, so that a new code starts afresh. Callers hold that evening's turn."""
+    """By the door's token, so that a new code starts afresh. Callers hold that evening's lock."""
 
     def __init__(self, now: Callable[[], float] = time.time) -> None:
         self.now = now  # The wall clock: a monotonic one stands still while the laptop sleeps.

@@ -11,7 +11,7 @@ from host.evening.evening import Guest
 from host.evening.game import Game
 from host.evening.views.stamp import emblem
 from host.games import DEALERS, GAMES
-from host.games.rules import Card
+from host.games.rules import RoleWording
 from host.i18n.language import filled
 from host.web.common.content.roles import card_of
 from host.web.common.content.words import title_of
@@ -25,7 +25,7 @@ MOST_COMPANIONS = 11  # A longer sentence reads worse than the scores, which nam
 
 @dataclass(frozen=True)
 class Secret:
-    card: Card
+    card: RoleWording
     seat: str
     mark: str
     stamp: tuple[str, str]

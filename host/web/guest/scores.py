@@ -11,7 +11,7 @@ from host.evening.game import Game
 from host.evening.views.memories import Wedding, weddings_in
 from host.evening.views.results import Takeover, takeovers
 from host.games import GAMES
-from host.games.panels import Line
+from host.games.panels import PanelLine
 from host.games.rules import Result
 from host.web.common.content.lessons import facts_of, last_cast, passages, slides_for
 from host.web.common.content.sections import Section, section
@@ -73,7 +73,7 @@ class Scoreboard:
         rows = list(zip(self.cells[code], (seat in line.seats for line in lines), strict=True))
         if seat and rows and not any(theirs for _cells, theirs in rows):
             name = self.names[self.table.holder(seat)]
-            own = Line(name, self.total(seat), note=_("out"))
+            own = PanelLine(name, self.total(seat), note=_("out"))
             rows.append((cells_of(own, shown.rules), True))
         has_gains = any(line.gains for line in lines)
         return Scores(shown.unit, shown.panel.remark, has_gains, rows, shown.asides)
@@ -84,7 +84,7 @@ class Scoreboard:
         return next(totals, self.result.scores[seat])
 
 
-def cells_of(line: Line, rules: str) -> Markup:
+def cells_of(line: PanelLine, rules: str) -> Markup:
     return draw("guest/line.html", line=line, rules=rules)
 
 

@@ -27,8 +27,8 @@ blueprint.before_request(require_organiser)
 @open_to(None)
 def list_evenings() -> Response:
     rows = [each.row for each in holder().holds.values() if each.is_open and each.row]
-    with site().logbook.turns.to_read(max((row.size for row in rows), default=0)):
-        return reply([site().logbook.cover_of(row) for row in rows])
+    with site().logbook.locks.to_read(max((row.size for row in rows), default=0)):
+        return reply([site().logbook.summary_of(row) for row in rows])
 
 
 @blueprint.get("/evenings/<evening_id>/entries")
@@ -40,7 +40,7 @@ def read_entries(evening_id: str) -> Response:
 
 def turn_to_read() -> AbstractContextManager[None]:
     row = hold().row
-    return site().logbook.turns.to_read(row.size if row else 0)
+    return site().logbook.locks.to_read(row.size if row else 0)
 
 
 def excerpt(key: str) -> dict[str, object]:

@@ -11,7 +11,7 @@ from werkzeug import Response
 
 from host.common.json_input import MEGABYTE
 from host.common.refusal import Malformed
-from host.guestlist import MAX_CONTACTS, Choices, Line, Setting, read_guests
+from host.guestlist import MAX_CONTACTS, Choices, PreviewLine, Setting, read_guests
 from host.i18n.refusals import remark
 from host.web.common.access import require_organiser
 from host.web.common.errors import Problem
@@ -69,7 +69,7 @@ def turn() -> Iterator[None]:
         READERS.release()
 
 
-def shown(line: Line) -> dict[str, object]:
+def shown(line: PreviewLine) -> dict[str, object]:
     """Fields that a line does not use are left out, since an address book has thousands."""
     details = {name: value for name, value in asdict(line).items() if value}
     name = line.name if len(line.name) <= SHOWN else f"{line.name[:SHOWN]}…"

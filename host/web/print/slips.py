@@ -18,7 +18,7 @@ from host.evening.views.names import full_names
 from host.evening.views.stamp import ink_mark
 from host.games import DEALERS, GAMES
 from host.games.fields import Fields
-from host.games.rules import Card
+from host.games.rules import RoleWording
 from host.web.common.access import require_organiser
 from host.web.common.content.drawings import cameos
 from host.web.common.content.qr import qr_image, qr_svg
@@ -43,7 +43,7 @@ class Slip:
 @dataclass(frozen=True)
 class InkSlip:
     outside: str
-    card: Card
+    card: RoleWording
     language: str
     qr: Markup | None = None
     stamp: str = ""

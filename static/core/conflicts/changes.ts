@@ -1,10 +1,10 @@
 // What one phone did to a game while the other could not see it.
 
-import { Entry, type Line } from "../evening/entry.ts";
+import { Entry, type EntryJson } from "../evening/entry.ts";
 import { Game } from "../evening/game.ts";
 import { identity, isStep } from "../evening/steps.ts";
 import type { Moved } from "../evening/table.ts";
-import { linesOf, type Log } from "../store/log.ts";
+import { entriesOf, type Log } from "../store/log.ts";
 
 /** What became of one move in the end. One that was made and then undone is "withdrawn". */
 export interface Change {
@@ -24,13 +24,13 @@ interface Wording {
 }
 
 /** Those that count, in order. */
-export function stepsOf(log: Log, game: Game): Line[] {
-  return [...log.confirmed, ...linesOf(log.counted())].filter((entry) =>
+export function stepsOf(log: Log, game: Game): EntryJson[] {
+  return [...log.confirmed, ...entriesOf(log.counted())].filter((entry) =>
     entry.game === game.id && isStep(entry) && log.evening.ids.has(entry.id)
   );
 }
 
-export function takeStep(game: Game, step: Line): void {
+export function takeStep(game: Game, step: EntryJson): void {
   const entry = new Entry(step);
   if (step.kind === "undo") game.undo(entry);
   else if (step.kind === "redo") game.redo(entry);
@@ -38,7 +38,7 @@ export function takeStep(game: Game, step: Line): void {
 }
 
 /** A copy of the game after these steps alone, on which others can be tried. */
-export function replayed(game: Game, steps: Line[]): Game {
+export function replayed(game: Game, steps: EntryJson[]): Game {
   const copy = new Game(game.done[0].entry, game.guests);
   for (const step of steps) takeStep(copy, step);
   return copy;
@@ -49,12 +49,12 @@ export function movesOf({ table }: Game): Moved[] {
   return table.history().reverse();
 }
 
-export function lineOf({ move }: Moved): Line {
-  return move.json as Line;
+export function lineOf({ move }: Moved): EntryJson {
+  return move.json as EntryJson;
 }
 
 /** Equal for moves that say the same thing. A deal is secret, so it is like no other. */
-export function gist(move: Line): string {
+export function gist(move: EntryJson): string {
   if (move.kind === "deal") return identity(move);
   return unordered(move.kind === "seat" ? { seat: move.seat, guest: move.guest } : move.event);
 }
@@ -68,7 +68,7 @@ export function unordered(value: unknown): string {
 }
 
 /** Plays the steps on `game`, and sums them up. */
-export function changesBy(game: Game, steps: Line[]): Change[] {
+export function changesBy(game: Game, steps: EntryJson[]): Change[] {
   const standing = () => new Map(movesOf(game).map((table) => [identity(lineOf(table)), table]));
   const differ = (one: Moved, other?: Moved) =>
     one !== other && (!other || gist(lineOf(one)) !== gist(lineOf(other)));

@@ -1,11 +1,11 @@
 // Two phones' accounts of one game, from the last step that both knew, woven into one order.
 
-import type { Line } from "../evening/entry.ts";
+import type { EntryJson } from "../evening/entry.ts";
 import type { Game } from "../evening/game.ts";
 import { identity, isStep } from "../evening/steps.ts";
 import type { Moved } from "../evening/table.ts";
 import { attempt, Refusal } from "../rules/fields.ts";
-import { type Held, linesOf, type Log } from "../store/log.ts";
+import { type Conflict, entriesOf, type Log } from "../store/log.ts";
 import { type Change, changesBy, lineOf, movesOf, replayed, stepsOf } from "./changes.ts";
 import { disputes, repeats, twinsOf } from "./matching.ts";
 
@@ -22,7 +22,7 @@ export interface Slot {
 
 export interface Clash {
   game: Game;
-  held: Line[];
+  held: EntryJson[];
   /** The game as this phone had it. */
   own: Game;
   theirs: Change[];
@@ -32,13 +32,13 @@ export interface Clash {
 }
 
 /** Null unless these are steps that can be told from where they were made. */
-export function clashOf(log: Log, { reason, pending }: Held): Clash | null {
-  const held = linesOf(pending);
+export function clashOf(log: Log, { reason, pending }: Conflict): Clash | null {
+  const held = entriesOf(pending);
   const game = log.evening.games.get(String(held[0].game));
   return game && reason.code === "clash" && held.every(isStep) ? clashIn(log, game, held) : null;
 }
 
-export function clashIn(log: Log, game: Game, held: Line[]): Clash | null {
+export function clashIn(log: Log, game: Game, held: EntryJson[]): Clash | null {
   const steps = stepsOf(log, game);
   const parted = steps.findIndex(({ id }) => id === held[0]?.after) + 1;
   const shared = steps.slice(0, parted);

@@ -1,7 +1,7 @@
 // The game in which each thing that either phone recorded counts once. It rests on public facts
 // alone: whether it agrees with the deal is told only once it is recorded.
 
-import { Entry, type Line } from "../evening/entry.ts";
+import { Entry, type EntryJson } from "../evening/entry.ts";
 import { identity } from "../evening/steps.ts";
 import { makeMove, playsNothing, type Table } from "../evening/table.ts";
 import { attempt, Illegal, Refusal } from "../rules/fields.ts";
@@ -16,7 +16,7 @@ export type Choices = Record<string, boolean>;
 
 export interface Proposal {
   /** All those of the settled game. */
-  moves: Line[];
+  moves: EntryJson[];
   table: Table;
   /** Of the changes that can be chosen. */
   counted: Set<Change>;
@@ -106,7 +106,7 @@ function play(clash: Clash, kept: Change[], late: Change[]): Played {
     (!(theirs ?? mine) || has(theirs ?? mine)) && !(has(edit) && edit?.kind === "undone")
   ).sort((a, b) => rank(a) - rank(b));
   const reworded = isOwnDeal(clash, slots) ? [...clash.twins] : [];
-  const moves: Line[] = [];
+  const moves: EntryJson[] = [];
   let { table } = clash.game.done[0];
   for (const slot of slots) {
     const own = has(slot.edit) ? slot.edit : reworded.find(([, twin]) => twin === slot.theirs)?.[0];

@@ -1,6 +1,6 @@
 // The steps that lead a game to other moves, since a log is only ever added to.
 
-import type { Draft, Line } from "../evening/entry.ts";
+import type { Draft, EntryJson } from "../evening/entry.ts";
 import type { Game } from "../evening/game.ts";
 import { identity } from "../evening/steps.ts";
 import { attempt, Refusal } from "../rules/fields.ts";
@@ -8,19 +8,19 @@ import type { Log } from "../store/log.ts";
 import { newId } from "../util/random.ts";
 import { gist, lineOf, movesOf, replayed, stepsOf, takeStep } from "./changes.ts";
 
-const sameWords = (one: Line, other: Line) =>
+const sameWords = (one: EntryJson, other: EntryJson) =>
   JSON.stringify(one.event) === JSON.stringify(other.event);
 
 /** It writes on a copy of the game. */
 class Scribe {
   readonly game: Game;
-  readonly steps: Line[] = [];
+  readonly steps: EntryJson[] = [];
 
   constructor(private log: Log, game: Game, private now: number) {
     this.game = replayed(game, stepsOf(log, game));
   }
 
-  get moves(): Line[] {
+  get moves(): EntryJson[] {
     return movesOf(this.game).map(lineOf);
   }
 
@@ -45,8 +45,8 @@ class Scribe {
   }
 
   /** A move keeps its id where it can: looks and reveals name a deal by it. */
-  add(move: Line): void {
-    const undone = this.game.undone.at(-1)?.entry.json as Line | undefined;
+  add(move: EntryJson): void {
+    const undone = this.game.undone.at(-1)?.entry.json as EntryJson | undefined;
     if (undone && identity(undone) === identity(move) && sameWords(undone, move)) {
       return this.write({ kind: "redo", target: undone.id });
     }
@@ -55,8 +55,8 @@ class Scribe {
   }
 
   /** Keeps the first moves that are `wanted`, corrects them, and adds the rest. */
-  lead(wanted: Line[], canKeep: (move: Line, wanted: Line) => boolean): Line[] {
-    const strays = (move: Line, index: number) =>
+  lead(wanted: EntryJson[], canKeep: (move: EntryJson, wanted: EntryJson) => boolean): EntryJson[] {
+    const strays = (move: EntryJson, index: number) =>
       !wanted[index] || identity(move) !== identity(wanted[index]) || !canKeep(move, wanted[index]);
     while (this.moves.some(strays)) this.undo();
     for (const [index, move] of this.moves.entries()) {
@@ -72,16 +72,16 @@ class Scribe {
 export function reach(
   log: Log,
   game: Game,
-  wanted: Line[],
+  wanted: EntryJson[],
   now: number,
   unwanted: string[] = [],
-): Line[] {
+): EntryJson[] {
   const begin = () => {
     const scribe = new Scribe(log, game, now);
     while (unwanted.includes(scribe.game.last.entry.id)) scribe.undo();
     return scribe;
   };
-  const correctable = (move: Line, other: Line) =>
+  const correctable = (move: EntryJson, other: EntryJson) =>
     sameWords(move, other) || gist(move) !== gist(other);
   const steps = attempt(() => begin().lead(wanted, correctable));
   // Corrections that only hold together cannot be made one at a time.

@@ -1,12 +1,12 @@
 // One rematch that two phones started while apart. This phone's is held until it is settled.
 
-import { Entry, type Line } from "../evening/entry.ts";
+import { Entry, type EntryJson } from "../evening/entry.ts";
 import { Evening } from "../evening/evening.ts";
 import type { Game } from "../evening/game.ts";
 import { rivalOf } from "../evening/rematch.ts";
 import { isStep } from "../evening/steps.ts";
 import { attempt } from "../rules/fields.ts";
-import { type Held, linesOf, type Log } from "../store/log.ts";
+import { type Conflict, entriesOf, type Log } from "../store/log.ts";
 import type { Store } from "../store/store.ts";
 import { gist, lineOf, movesOf, unordered } from "./changes.ts";
 import { type Clash, clashIn, isStop } from "./clash.ts";
@@ -17,7 +17,7 @@ export interface Rematches {
   theirs: Game;
   mine: Game;
   /** This phone's `game` entry, then all that names it. */
-  held: Line[];
+  held: EntryJson[];
   /** The two as accounts of one game, if they have the same players and options. */
   clash: Clash | null;
 }
@@ -26,29 +26,29 @@ export type Kept = "theirs" | "mine" | "both";
 
 /** The earliest: the rematches that followed it wait for it. */
 export function rematchesIn(log: Log): Rematches | undefined {
-  return log.held().flatMap((held) => rematchesOf(log, held) ?? [])[0];
+  return log.conflicts().flatMap((held) => rematchesOf(log, held) ?? [])[0];
 }
 
 /** Whether this is a game of this phone's that is held, or that has just given way. */
-export function wasHeld({ outbox, cover }: Log, game: string): boolean {
-  return [...linesOf(outbox), ...cover.settled?.held ?? []].some(({ id }) => id === game);
+export function wasHeld({ outbox, header }: Log, game: string): boolean {
+  return [...entriesOf(outbox), ...header.settled?.held ?? []].some(({ id }) => id === game);
 }
 
-function rematchesOf(log: Log, { reason, pending }: Held): Rematches | undefined {
-  const held = linesOf(pending);
+function rematchesOf(log: Log, { reason, pending }: Conflict): Rematches | undefined {
+  const held = entriesOf(pending);
   const theirs = reason.code === "clash" && rivalOf(log.evening, new Entry(held[0]));
   if (!theirs) return;
   const mine = folded(log.entries()).games.get(held[0].id);
   if (!mine) return;
   // As in any clash, the game knows which roles this phone has shown.
-  const [moved, counted] = [movedTo(theirs, held), linesOf(log.counted())];
+  const [moved, counted] = [movedTo(theirs, held), entriesOf(log.counted())];
   const notes = moved.filter((entry) => !isStep(entry));
   const game = startAlike(theirs, mine) &&
     folded([...log.confirmed, ...counted, ...notes]).games.get(theirs.id);
   return { theirs, mine, held, clash: game ? clashIn(log, game, moved.filter(isStep)) : null };
 }
 
-function folded(entries: Line[]): Evening {
+function folded(entries: EntryJson[]): Evening {
   const evening = new Evening();
   for (const entry of entries) attempt(() => evening.apply(entry));
   return evening;
@@ -63,7 +63,7 @@ function startAlike(theirs: Game, mine: Game): boolean {
   return one === other;
 }
 
-function movedTo(game: Game, [start, ...rest]: Line[]): Line[] {
+function movedTo(game: Game, [start, ...rest]: EntryJson[]): EntryJson[] {
   return rest.filter(({ kind }) => kind !== "shelve").map((entry) => ({
     ...entry,
     game: game.id,
@@ -116,11 +116,11 @@ export function keep(store: Store, log: Log, rematches: Rematches, kept: Kept): 
 }
 
 /** The other held games, which go back in the outbox behind the one that they may follow. */
-function laterGames(log: Log, [start]: Line[]): Line[] {
-  return log.held().map(({ pending }) => linesOf(pending))
+function laterGames(log: Log, [start]: EntryJson[]): EntryJson[] {
+  return log.conflicts().map(({ pending }) => entriesOf(pending))
     .filter(([{ id, kind }]) => kind === "game" && id !== start.id).flat();
 }
 
-function following(game: Game, dropped: Line, later: Line[]): Line[] {
+function following(game: Game, dropped: EntryJson, later: EntryJson[]): EntryJson[] {
   return later.map((line) => (line.rematch === dropped.id ? { ...line, rematch: game.id } : line));
 }

@@ -1,6 +1,6 @@
 // Recording a proposal, and taking it back.
 
-import type { Draft, Line } from "../evening/entry.ts";
+import type { Draft, EntryJson } from "../evening/entry.ts";
 import type { Game, Note } from "../evening/game.ts";
 import { statusEntries } from "../evening/statuses.ts";
 import { identity, isStep } from "../evening/steps.ts";
@@ -67,22 +67,22 @@ function hidesACheck({ game, held, own, mine, twins }: Clash, { counted }: Propo
 }
 
 /** Whether the last thing written in this game is this phone's settlement. */
-export function endsWithSettlement({ cover: { settled } }: Log, game: Game): boolean {
+export function endsWithSettlement({ header: { settled } }: Log, game: Game): boolean {
   return settled?.head === game.head && settled.before !== game.head;
 }
 
 /** Found by its head, since what was held may have been a game of its own. */
 export function settledGame(log: Log): Game | undefined {
-  const last = log.entries().find(({ id }) => id === log.cover.settled?.head);
+  const last = log.entries().find(({ id }) => id === log.header.settled?.head);
   return log.evening.games.get(String(last?.kind === "game" ? last.id : last?.game));
 }
 
 /** Puts the game back, and holds this phone's entries again. False if it has gone on since. */
 export async function unsettle(store: Store, log: Log): Promise<boolean> {
-  const { settled } = log.cover;
+  const { settled } = log.header;
   const game = settledGame(log);
   if (!settled || !game) return false;
-  let made: Line[] = [];
+  let made: EntryJson[] = [];
   if (settled.before !== settled.head) {
     if (settled.head !== game.head) return false;
     const steps = stepsOf(log, game);
@@ -95,7 +95,7 @@ export async function unsettle(store: Store, log: Log): Promise<boolean> {
 }
 
 /** The steps that the settlement recorded need new ids, or the log would skip them. */
-function renewed(held: Line[], { evening }: Log): Line[] {
+function renewed(held: EntryJson[], { evening }: Log): EntryJson[] {
   const ids = new Map<unknown, string>();
   for (const { id } of held.filter(isStep)) if (evening.ids.has(id)) ids.set(id, newId());
   return held.map((entry) => ({

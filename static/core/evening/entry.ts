@@ -22,7 +22,7 @@ export interface Draft extends Json {
 }
 
 /** An entry as it is stored and sent. */
-export interface Line extends Draft {
+export interface EntryJson extends Draft {
   id: string;
   at: number;
 }

@@ -1,16 +1,16 @@
 // Evenings as a file, in the format of `temoin export`. It needs no laptop in either direction.
 
-import { checkedId, Entry, type Line } from "../evening/entry.ts";
+import { checkedId, Entry, type EntryJson } from "../evening/entry.ts";
 import { Evening } from "../evening/evening.ts";
 import { attempt, Fields, Illegal, Malformed, Refusal } from "../rules/fields.ts";
-import { linesOf, type Log } from "./log.ts";
-import { kinOf, successor } from "./restored_ids.ts";
+import { entriesOf, type Log } from "./log.ts";
+import { restoredId, sameEvening } from "./restored_ids.ts";
 import type { Store } from "./store.ts";
 
 export interface Saved {
   id: string;
   name: string;
-  entries: Line[];
+  entries: EntryJson[];
   /** A borrower's. It can add to the evening, but is not the evening. */
   isPart: boolean;
 }
@@ -25,11 +25,11 @@ const WITHOUT_A_GAME = ["evening", "rename", "status", "hint", "language"];
 export function backupOf(logs: Log[]) {
   const evenings = logs.map((log) => {
     const evening = new Evening();
-    const [entries, skipped]: Line[][] = [[], []];
-    for (const entry of [...log.confirmed, ...linesOf(log.counted())]) {
+    const [entries, skipped]: EntryJson[][] = [[], []];
+    for (const entry of [...log.confirmed, ...entriesOf(log.counted())]) {
       (attempt(() => evening.apply(entry)) instanceof Refusal ? skipped : entries).push(entry);
     }
-    const held = log.held().flatMap(({ pending }) => linesOf(pending));
+    const held = log.conflicts().flatMap(({ pending }) => entriesOf(pending));
     const part = log.isPart || log.isTakenBack;
     return { id: log.id, entries, held: [...skipped, ...held], ...(part && { part }) };
   });
@@ -59,12 +59,12 @@ function readEvening(saved: Fields): Saved {
       throw new Refusal(fault.code, { ...fault.details, ...where });
     }
   }
-  const isPart = saved.json.part === true || isCaptains(entries as Line[]);
-  return { id, name: evening.name, entries: all as Line[], isPart };
+  const isPart = saved.json.part === true || isCaptains(entries as EntryJson[]);
+  return { id, name: evening.name, entries: all as EntryJson[], isPart };
 }
 
 /** For a file that does not say: it has games, their players, and only stand-in tokens. */
-function isCaptains(entries: Line[]): boolean {
+function isCaptains(entries: EntryJson[]): boolean {
   return entries.some(({ kind }) => kind === "game") &&
     entries.every((entry) =>
       entry.kind === "guest"
@@ -73,7 +73,7 @@ function isCaptains(entries: Line[]): boolean {
     );
 }
 
-function hasStandIn({ kind, token }: Line): boolean {
+function hasStandIn({ kind, token }: EntryJson): boolean {
   return kind === "guest" && STAND_IN.test(String(token));
 }
 
@@ -82,10 +82,10 @@ export async function restore(store: Store, evenings: Saved[], deleted: string[]
   let added = 0;
   for (let { id, name, entries, isPart } of evenings) {
     if (isPart) entries = entries.filter((entry) => !hasStandIn(entry));
-    while (deleted.includes(id)) id = successor(id);
-    const kin = kinOf(id, entries[0], store.living());
-    if (isPart && !kin) throw new Illegal("only_a_part", { name });
-    added += await store.absorb(kin?.id ?? id, entries);
+    while (deleted.includes(id)) id = restoredId(id);
+    const existing = sameEvening(id, entries[0], store.living());
+    if (isPart && !existing) throw new Illegal("only_a_part", { name });
+    added += await store.absorb(existing?.id ?? id, entries);
   }
   return added;
 }
@@ -93,14 +93,14 @@ export async function restore(store: Store, evenings: Saved[], deleted: string[]
 /** The parts that have no evening here to add to. */
 export function strays(store: Store, evenings: Saved[]): Saved[] {
   return evenings.filter(({ id, entries, isPart }) =>
-    isPart && !kinOf(id, entries[0], store.living())
+    isPart && !sameEvening(id, entries[0], store.living())
   );
 }
 
 /** Those that were deleted, and that restoring would bring back for everyone. */
 export function revived(store: Store, evenings: Saved[], deleted: string[]): Saved[] {
   return evenings.filter(({ id, entries, isPart }) =>
-    !isPart && (deleted.includes(id) || store.logs.get(id)?.cover.deleted) &&
-    !kinOf(id, entries[0], store.living())
+    !isPart && (deleted.includes(id) || store.logs.get(id)?.header.deleted) &&
+    !sameEvening(id, entries[0], store.living())
   );
 }

@@ -1,6 +1,6 @@
 // A captain's phone holds only its tables' part of a log, and may add only to that.
 
-import type { Draft, Line } from "../evening/entry.ts";
+import type { Draft, EntryJson } from "../evening/entry.ts";
 import type { Evening } from "../evening/evening.ts";
 import type { Game } from "../evening/game.ts";
 import { Illegal, type Json } from "../rules/fields.ts";
@@ -8,7 +8,7 @@ import { Illegal, type Json } from "../rules/fields.ts";
 const STEPS = ["event", "deal", "seat", "amend", "undo", "redo"];
 
 /** What these tables recorded, in their games and rematches. */
-export function ofTables(tables: string[], entries: Line[]): Line[] {
+export function ofTables(tables: string[], entries: EntryJson[]): EntryJson[] {
   const games = new Set<unknown>(tables);
   return entries.filter(({ id, kind, game, rematch }) =>
     kind === "game" ? games.has(rematch) && games.add(id) : games.has(game)

@@ -52,7 +52,7 @@ export class Countdown {
 
   set(limit: number, elapsed = 0, running = limit > 0, added = 0): Promise<void> {
     const onScreen = this.store.logs.get(this.preferences.lastEvening);
-    const log = onScreen?.cover.deleted === "" ? onScreen : tonight(this.store)[0];
+    const log = onScreen?.header.deleted === "" ? onScreen : tonight(this.store)[0];
     // A captain's timer is their own: the room's is the host's.
     const shared = log?.isPart ? undefined : log;
     return this.#write(shared, { limit, elapsed, running, ...(added && { added }) });

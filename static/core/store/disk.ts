@@ -1,6 +1,6 @@
 // What the store needs of a disk. `docs/formats.md` describes the browser's.
 
-import type { Line } from "../evening/entry.ts";
+import type { EntryJson } from "../evening/entry.ts";
 import type { Details } from "../rules/fields.ts";
 
 export interface Reason {
@@ -12,7 +12,7 @@ export interface Reason {
 export interface Pending {
   evening: string;
   order: number;
-  entry: Line;
+  entry: EntryJson;
   /** By the laptop. */
   refused: Reason | null;
   /** The guest, added on another phone, who may be the one that this entry adds. */
@@ -23,11 +23,11 @@ export interface Pending {
 export interface Settled {
   before: string;
   head: string;
-  held: Line[];
+  held: EntryJson[];
 }
 
 /** How this phone holds another host's evening. */
-export interface Loan {
+export interface Delegation {
   rank: "host" | "cohost" | "captain";
   /** A captain's, each by the id of the game to which they were invited. */
   tables: string[];
@@ -35,30 +35,30 @@ export interface Loan {
   busy?: string[];
 }
 
-export interface Cover {
+export interface LogHeader {
   id: string;
   digest: string;
   deleted: "" | "here" | "elsewhere";
   /** The paired device that deleted it here. */
   by?: string;
   settled?: Settled;
-  lent?: Loan;
+  lent?: Delegation;
 }
 
 export interface Stored {
-  cover: Cover;
-  confirmed: Line[];
+  header: LogHeader;
+  confirmed: EntryJson[];
   outbox: Pending[];
 }
 
 /** One evening's part of the disk, during one write. */
-export interface Shelf {
-  cover(): Promise<Cover | undefined>;
-  putCover(cover: Cover): void;
+export interface LogWriter {
+  header(): Promise<LogHeader | undefined>;
+  putHeader(header: LogHeader): void;
   /** Replaces the confirmed entries from position `since` on. */
-  confirm(since: number, entries: Line[]): void;
+  confirm(since: number, entries: EntryJson[]): void;
   queue(pending: Pending[]): void;
-  unqueue(entries: Line[]): void;
+  unqueue(entries: EntryJson[]): void;
   clear(): void;
 }
 
@@ -66,7 +66,7 @@ export interface Disk {
   /** One evening, or all of them. */
   read(id?: string): Promise<Stored[]>;
   /** Resolves once the work is on the disk, all of it or none. */
-  write(id: string, work: (shelf: Shelf) => void | Promise<void>): Promise<void>;
+  write(id: string, work: (writer: LogWriter) => void | Promise<void>): Promise<void>;
   /** Hears of each evening that another tab has written in. */
   watch(listener: (id: string) => unknown): void;
 }

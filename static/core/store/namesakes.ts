@@ -1,13 +1,13 @@
 // Two phones that were apart may each have added the same guest. This phone's is not sent until
 // the organiser has said whether they are one.
 
-import type { Line } from "../evening/entry.ts";
+import type { EntryJson } from "../evening/entry.ts";
 import type { Evening } from "../evening/evening.ts";
 import type { Pending } from "./disk.ts";
 
 /** Marks each of `unsent` that adds a guest with the name of one of `others`, and returns those. */
-export function meet(evening: Evening, unsent: Pending[], others: Line[]): Pending[] {
-  const nameOf = ({ id }: Line) => {
+export function meet(evening: Evening, unsent: Pending[], others: EntryJson[]): Pending[] {
+  const nameOf = ({ id }: EntryJson) => {
     const guest = evening.guests.get(id);
     return guest?.status === "removed" ? undefined : guest && plain(guest.name);
   };
@@ -32,6 +32,6 @@ export function mentions(value: unknown, ids: ReadonlySet<unknown>): boolean {
 }
 
 /** The same entry, about another guest. */
-export function withGuest(entry: Line, from: string, to: string): Line {
+export function withGuest(entry: EntryJson, from: string, to: string): EntryJson {
   return JSON.parse(JSON.stringify(entry), (_, value) => (value === from ? to : value));
 }

@@ -1,18 +1,18 @@
 // Every evening on this phone. Each change is announced as it goes to the disk.
 
-import { type Draft, Entry, type Line, newName } from "../evening/entry.ts";
+import { type Draft, Entry, type EntryJson, newName } from "../evening/entry.ts";
 import { newId } from "../util/random.ts";
 import { Signal } from "../util/signal.ts";
 import { byCaptain } from "./captain.ts";
-import type { Disk, Pending, Reason, Settled, Shelf } from "./disk.ts";
-import { type Excerpt, linesOf, Log } from "./log.ts";
+import type { Disk, LogWriter, Pending, Reason, Settled } from "./disk.ts";
+import { entriesOf, type Excerpt, Log } from "./log.ts";
 import { mentions, withGuest } from "./namesakes.ts";
-import { successor } from "./restored_ids.ts";
+import { restoredId } from "./restored_ids.ts";
 
 /** Held entries that go `out` or come `back`, and the entries `made` in their place. */
 interface Exchange {
-  out?: Line[];
-  back?: Line[];
+  out?: EntryJson[];
+  back?: EntryJson[];
   made: Draft[];
   settled?: Settled;
 }
@@ -34,7 +34,7 @@ export class Store {
 
   async load(): Promise<void> {
     try {
-      for (const stored of await this.disk.read()) this.logs.set(stored.cover.id, new Log(stored));
+      for (const stored of await this.disk.read()) this.logs.set(stored.header.id, new Log(stored));
     } catch {
       this.unsaved.add("everything"); // Said at once, before the first tap.
     }
@@ -42,17 +42,17 @@ export class Store {
 
   /** Those that were not deleted on this phone. */
   kept(): Log[] {
-    return [...this.logs.values()].filter((log) => log.cover.deleted !== "here");
+    return [...this.logs.values()].filter((log) => log.header.deleted !== "here");
   }
 
   /** Those that were not deleted anywhere. */
   living(): Log[] {
-    return [...this.logs.values()].filter((log) => !log.cover.deleted);
+    return [...this.logs.values()].filter((log) => !log.header.deleted);
   }
 
   /** Those that were deleted here, of which the laptop has yet to hear. */
   deletions(): Log[] {
-    return [...this.logs.values()].filter((log) => log.cover.deleted === "here");
+    return [...this.logs.values()].filter((log) => log.header.deleted === "here");
   }
 
   /** Appends entries, all or none, giving each an id and a time unless it has them. */
@@ -60,13 +60,13 @@ export class Store {
     await this.#enqueue(log, log.add(this.#allMade(log, drafts), this.now()));
   }
 
-  #allMade(log: Log, drafts: Draft[]): Line[] {
+  #allMade(log: Log, drafts: Draft[]): EntryJson[] {
     const own = log.isPart && drafts.length ? byCaptain(drafts, log.evening, log.busy) : drafts;
     return own.map((draft) => this.#made(log, draft));
   }
 
   /** The checks that only a new entry must pass, and what it saw. */
-  #made({ evening }: Log, draft: Draft): Line {
+  #made({ evening }: Log, draft: Draft): EntryJson {
     const saw = evening.standing(draft);
     const line = { id: newId(), at: this.now(), ...(saw && { saw }), ...draft };
     const entry = new Entry(line);
@@ -76,29 +76,29 @@ export class Store {
   }
 
   /** Takes in entries from a file or another address, and counts the new ones. */
-  async absorb(id: string, entries: Line[]): Promise<number> {
+  async absorb(id: string, entries: EntryJson[]): Promise<number> {
     const log = this.logs.get(id) ?? Log.blank(id);
-    if (log.cover.deleted) return this.absorb(successor(id), entries);
+    if (log.header.deleted) return this.absorb(restoredId(id), entries);
     const added = log.absorb(entries, this.now());
     await this.#enqueue(log, added);
     return added.length;
   }
 
   async receive(log: Log, excerpt: Excerpt): Promise<void> {
-    const [base, returned] = [log.cover.digest, log.receive(excerpt)];
-    const cover = log.cover;
+    const [base, returned] = [log.header.digest, log.receive(excerpt)];
+    const header = log.header;
     this.logs.set(log.id, log);
-    await this.#save(log, async (shelf) => {
-      const stored = await shelf.cover();
+    await this.#save(log, async (writer) => {
+      const stored = await writer.header();
       if (stored?.deleted) return;
       if ((stored?.digest ?? "") !== base) {
-        writeWhole(log, shelf); // Another tab got there first, perhaps to another point.
+        writeWhole(log, writer); // Another tab got there first, perhaps to another point.
       } else {
-        shelf.putCover(cover);
-        shelf.confirm(excerpt.since, excerpt.entries);
-        shelf.queue(returned);
+        writer.putHeader(header);
+        writer.confirm(excerpt.since, excerpt.entries);
+        writer.queue(returned);
       }
-      shelf.unqueue(excerpt.entries);
+      writer.unqueue(excerpt.entries);
     });
   }
 
@@ -108,25 +108,25 @@ export class Store {
     if (!current || current.entry.after !== pending.entry.after) return; // Settled meanwhile.
     current.refused = { code, details };
     log.refold();
-    await this.#save(log, (shelf) => shelf.queue([current]));
+    await this.#save(log, (writer) => writer.queue([current]));
   }
 
   /** Checks held entries again, as if made now. Throws if they no longer fit. */
-  async keep(log: Log, held: Pending[]): Promise<void> {
+  async keep(log: Log, refused: Pending[]): Promise<void> {
     const heads = new Map<string, string>();
-    const entries = linesOf(held).map((entry) => {
+    const entries = entriesOf(refused).map((entry) => {
       if (!entry.after) return entry;
       const game = String(entry.game);
       const after = heads.get(game) ?? log.evening.games.get(game)?.head ?? entry.after;
       heads.set(game, entry.id);
       return { ...entry, after };
     });
-    await this.#enqueue(log, log.replace(linesOf(held), entries, this.now()));
+    await this.#enqueue(log, log.replace(entriesOf(refused), entries, this.now()));
   }
 
-  async discard(log: Log, held: Pending[]): Promise<void> {
-    log.drop(linesOf(held));
-    await this.#save(log, (shelf) => shelf.unqueue(linesOf(held)));
+  async discard(log: Log, refused: Pending[]): Promise<void> {
+    log.drop(entriesOf(refused));
+    await this.#save(log, (writer) => writer.unqueue(entriesOf(refused)));
   }
 
   /** In one write, so that nothing is lost or counted twice if the phone dies. */
@@ -135,12 +135,12 @@ export class Store {
     if (!out.every(({ id }) => unsent.has(id))) return; // A second tap.
     const added = log.replace(out, this.#allMade(log, made), this.now());
     added.push(...log.putBack(back, this.now()));
-    log.cover = { ...log.cover, settled };
-    await this.#save(log, async (shelf) => {
-      shelf.unqueue(out);
-      shelf.queue(added);
-      const stored = await shelf.cover();
-      if (stored?.deleted === "") shelf.putCover({ ...stored, settled });
+    log.header = { ...log.header, settled };
+    await this.#save(log, async (writer) => {
+      writer.unqueue(out);
+      writer.queue(added);
+      const stored = await writer.header();
+      if (stored?.deleted === "") writer.putHeader({ ...stored, settled });
     });
     this.written.send();
   }
@@ -153,12 +153,12 @@ export class Store {
 
   /** These namesakes are the other phone's guests: unsent entries now name those instead. */
   async unite(log: Log, namesakes: Pending[]): Promise<void> {
-    const gone: Line[] = [];
+    const gone: EntryJson[] = [];
     for (const { entry: { id }, namesake = id } of namesakes) {
       // The slip that stays good is the other phone's, which may be on paper.
-      const isOwn = (entry: Line) =>
+      const isOwn = (entry: EntryJson) =>
         entry.id === id || (entry.kind === "slip" && entry.guest === id);
-      gone.push(...linesOf(log.outbox).filter(isOwn));
+      gone.push(...entriesOf(log.outbox).filter(isOwn));
       log.drop(gone);
       log.outbox = log.outbox.map((pending) =>
         mentions(pending.entry, new Set([id]))
@@ -166,29 +166,29 @@ export class Store {
           : pending
       );
     }
-    await this.#save(log, (shelf) => {
-      shelf.unqueue(gone);
-      shelf.queue(log.outbox);
+    await this.#save(log, (writer) => {
+      writer.unqueue(gone);
+      writer.queue(log.outbox);
     });
     this.written.send();
   }
 
   /** Takes back `unite`, for guests whom no other entry named. */
   async askAgain(log: Log, namesakes: Pending[]): Promise<void> {
-    const added = log.putBack(linesOf(namesakes), this.now());
+    const added = log.putBack(entriesOf(namesakes), this.now());
     for (const pending of added) {
       pending.namesake = namesakes.find(({ entry }) => entry === pending.entry)?.namesake;
     }
     await this.#enqueue(log, added);
   }
 
-  /** Deletes an evening everywhere. Its bare cover stays until the laptop knows. */
+  /** Deletes an evening everywhere. Its bare header stays until the laptop knows. */
   async erase(log: Log, author: { by?: string } = {}): Promise<void> {
     this.#empty(log, author);
     this.logs.set(log.id, log);
-    await this.#save(log, (shelf) => {
-      shelf.clear();
-      shelf.putCover(log.cover);
+    await this.#save(log, (writer) => {
+      writer.clear();
+      writer.putHeader(log.header);
     });
     this.written.send();
   }
@@ -197,34 +197,34 @@ export class Store {
   async forget(log: Log): Promise<void> {
     this.#empty(log);
     this.logs.delete(log.id);
-    await this.#save(log, (shelf) => shelf.clear());
+    await this.#save(log, (writer) => writer.clear());
   }
 
   #empty(log: Log, author: { by?: string } = {}): void {
     this.deleting.send(log);
-    const cover = { id: log.id, digest: "", deleted: "here", ...author } as const;
-    log.become({ cover, confirmed: [], outbox: [] });
+    const header = { id: log.id, digest: "", deleted: "here", ...author } as const;
+    log.become({ header, confirmed: [], outbox: [] });
   }
 
   /** An evening with unsent entries is gone from the laptop. A borrower keeps only those. */
   async orphan(log: Log): Promise<void> {
-    const { id, cover, confirmed, outbox } = log;
-    if (cover.deleted && !(cover.lent && cover.digest)) return;
+    const { id, header, confirmed, outbox } = log;
+    if (header.deleted && !(header.lent && header.digest)) return;
     this.deleting.send(log);
-    if (cover.lent) {
+    if (header.lent) {
       log.become({
-        cover: { id, digest: "", deleted: "elsewhere", lent: cover.lent },
+        header: { id, digest: "", deleted: "elsewhere", lent: header.lent },
         confirmed: confirmed.filter(({ kind }) => kind === "evening"),
         outbox,
       });
-    } else log.cover = { ...cover, deleted: "elsewhere" };
-    await this.#save(log, (shelf) => writeWhole(log, shelf));
+    } else log.header = { ...header, deleted: "elsewhere" };
+    await this.#save(log, (writer) => writeWhole(log, writer));
   }
 
   /** An evening that was taken back from this phone is lent to it again. */
   async reinstate(log: Log): Promise<void> {
-    log.cover = { ...log.cover, deleted: "" };
-    await this.#save(log, (shelf) => shelf.putCover(log.cover));
+    log.header = { ...log.header, deleted: "" };
+    await this.#save(log, (writer) => writer.putHeader(log.header));
   }
 
   /** Moves a log to the id under which the laptop knows it. */
@@ -235,22 +235,22 @@ export class Store {
 
   async #enqueue(log: Log, added: Pending[]): Promise<void> {
     this.logs.set(log.id, log);
-    await this.#save(log, async (shelf) => {
-      shelf.queue(added);
-      if (!(await shelf.cover())) shelf.putCover(log.cover);
+    await this.#save(log, async (writer) => {
+      writer.queue(added);
+      if (!(await writer.header())) writer.putHeader(log.header);
     });
     this.written.send();
   }
 
-  async #save(log: Log, work: (shelf: Shelf) => void | Promise<void>): Promise<void> {
+  async #save(log: Log, work: (writer: LogWriter) => void | Promise<void>): Promise<void> {
     const { unsaved } = this;
     const failing = unsaved.size;
     this.#writes += 1;
     this.changed.send(); // The write starts before that frame is painted, and no screen waits for it.
     try {
-      await this.disk.write(log.id, (shelf) => {
-        if (unsaved.has(log.id) && this.logs.has(log.id)) writeWhole(log, shelf);
-        return work(shelf);
+      await this.disk.write(log.id, (writer) => {
+        if (unsaved.has(log.id) && this.logs.has(log.id)) writeWhole(log, writer);
+        return work(writer);
       });
       unsaved.delete(log.id);
     } catch {
@@ -273,8 +273,8 @@ export class Store {
   }
 }
 
-function writeWhole(log: Log, shelf: Shelf): void {
-  shelf.putCover(log.cover);
-  shelf.confirm(0, log.confirmed);
-  shelf.queue(log.outbox);
+function writeWhole(log: Log, writer: LogWriter): void {
+  writer.putHeader(log.header);
+  writer.confirm(0, log.confirmed);
+  writer.queue(log.outbox);
 }

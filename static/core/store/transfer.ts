@@ -4,10 +4,10 @@ import { checkedId } from "../evening/entry.ts";
 import { Fields } from "../rules/fields.ts";
 import { backupOf, readBackup, type Saved } from "./backup.ts";
 import { type Excerpt, Log } from "./log.ts";
-import { kinOf } from "./restored_ids.ts";
+import { sameEvening } from "./restored_ids.ts";
 import type { Store } from "./store.ts";
 
-export interface Belongings {
+export interface Transfer {
   evenings: Saved[];
   /** The entries that the laptop did not have yet. Links made by an older Témoin do not say. */
   unsent: string[] | null;
@@ -19,29 +19,29 @@ export function packed(store: Store, logs: Log[]) {
   return {
     ...backupOf(logs),
     unsent: logs.flatMap(({ outbox }) => outbox.map(({ entry }) => entry.id)),
-    deletions: store.deletions().flatMap(({ id, cover: { by } }) => (by ? { id, by } : [])),
+    deletions: store.deletions().flatMap(({ id, header: { by } }) => (by ? { id, by } : [])),
   };
 }
 
 /** Throws a `Refusal` at the first fault. */
-export function unpacked(data: unknown): Belongings {
-  const luggage = new Fields(data);
-  const deletions = (luggage.has("deletions") ? luggage.items("deletions") : []).map((item) => {
+export function unpacked(data: unknown): Transfer {
+  const transfer = new Fields(data);
+  const deletions = (transfer.has("deletions") ? transfer.items("deletions") : []).map((item) => {
     const [id, by] = ["id", "by"].map((name) => checkedId(new Fields(item).text(name), name));
     return { id, by };
   });
-  const unsent = luggage.has("unsent") ? luggage.texts("unsent") : null;
+  const unsent = transfer.has("unsent") ? transfer.texts("unsent") : null;
   return { evenings: readBackup(data), unsent, deletions };
 }
 
 /** Unlike opening a file, this brings back no evening that was deleted. */
-export async function moveIn(store: Store, { evenings, unsent, deletions }: Belongings) {
+export async function moveIn(store: Store, { evenings, unsent, deletions }: Transfer) {
   for (const { id, by } of deletions) {
     await store.erase(store.logs.get(id) ?? Log.blank(id), { by });
   }
   for (const { id, entries, isPart } of evenings) {
-    const log = store.logs.get(id) ?? kinOf(id, entries[0], store.living());
-    if (log?.cover.deleted) continue;
+    const log = store.logs.get(id) ?? sameEvening(id, entries[0], store.living());
+    if (log?.header.deleted) continue;
     const sent = entries.filter((entry) => unsent && !unsent.includes(entry.id));
     // No log has this digest, so the next sync compares the whole of it with the laptop's.
     const excerpt: Excerpt = { since: 0, digest: "carried", entries: sent };

@@ -57,7 +57,7 @@ export class Door {
   /** The evening on screen, while its door is open. */
   get log(): Log | undefined {
     const log = this.store.logs.get(this.onScreen());
-    return log && !log.cover.deleted && log.evening.door && log.evening.doorOpen ? log : undefined;
+    return log && !log.header.deleted && log.evening.door && log.evening.doorOpen ? log : undefined;
   }
 
   /** The first to have asked comes first. */
@@ -86,7 +86,7 @@ export class Door {
     const etag = evening === this.#heard.evening ? this.#heard.etag : "";
     this.#polling = true;
     try {
-      const asking = { etag, patience: 4000 };
+      const asking = { etag, timeout: 4000 };
       const answer = await this.laptop.call<Caller[]>("GET", `evenings/${evening}/door`, asking);
       if (question !== this.#asked || answer.status === 304) return;
       this.#hear(evening, answer.etag, answer.body ?? []);

@@ -1,9 +1,9 @@
 // Keeps the phone and the laptop in step, in the background. No tap ever waits for it.
 
-import type { Loan, Reason } from "../store/disk.ts";
-import { type Excerpt, linesOf, Log } from "../store/log.ts";
+import type { Delegation, Reason } from "../store/disk.ts";
+import { entriesOf, type Excerpt, Log } from "../store/log.ts";
 import type { Preferences } from "../store/preferences.ts";
-import { kinOf } from "../store/restored_ids.ts";
+import { sameEvening } from "../store/restored_ids.ts";
 import type { Store } from "../store/store.ts";
 import { Signal } from "../util/signal.ts";
 import { rememberTombstones } from "./tombstones.ts";
@@ -39,7 +39,7 @@ export interface Summary {
   keep_days?: number | null;
   /** False if this phone only borrows, and so can begin no evening. */
   host?: boolean;
-  lent?: Record<string, Loan>;
+  lent?: Record<string, Delegation>;
 }
 
 export interface Receipt {
@@ -95,10 +95,12 @@ export class Laptop {
   leavesOut(log: Log): boolean {
     const { evenings, shared, host = true, keep_days: days } = this.summary;
     if (log.id in evenings) return false;
-    if (!host || log.isPart || log.isTakenBack || (shared && log.cover.lent)) return true;
+    if (!host || log.isPart || log.isTakenBack || (shared && log.header.lent)) return true;
     // One that may have expired goes back only when it is used. Any other was lost.
     const isOld = days && this.store.now() - log.touched > days * DAY;
-    return Boolean(isOld && log.cover.digest && log.id !== this.#onScreen && !log.waiting().length);
+    return Boolean(
+      isOld && log.header.digest && log.id !== this.#onScreen && !log.waiting().length,
+    );
   }
 
   /** The evening whose screens are showing, if any. */
@@ -162,7 +164,7 @@ export class Laptop {
     this.#etag = "";
     this.preferences.remember("device", NONE);
     // The laptop judges a deletion that names its device. It could not judge these.
-    for (const log of this.store.deletions()) if (!log.cover.by) await this.store.forget(log);
+    for (const log of this.store.deletions()) if (!log.header.by) await this.store.forget(log);
   }
 
   #setLink(link: Laptop["link"], message = ""): void {
@@ -174,7 +176,7 @@ export class Laptop {
   async #poll(): Promise<void> {
     const { body, etag } = await this.call<Summary>("GET", "sync", {
       etag: this.#etag,
-      patience: 4000,
+      timeout: 4000,
     });
     if (!body) return;
     const before = this.summary;
@@ -193,17 +195,17 @@ export class Laptop {
     } else if (this.#undeleted.includes(log.id)) {
       const { status } = await this.call("DELETE", `evenings/${log.id}`);
       this.#again ||= status === 204;
-    } else if (log.cover.deleted === "here") {
-      const by = log.cover.by ? `?by=${log.cover.by}` : "";
+    } else if (log.header.deleted === "here") {
+      const by = log.header.by ? `?by=${log.header.by}` : "";
       await this.call("DELETE", `evenings/${log.id}${by}`);
       await store.forget(log);
       this.#again = true; // If the laptop refused, the evening comes back from there.
       for (const refusal of this.refusals.values()) refusal.at = 0; // There may be room now.
     } else if (!this.leavesOut(log)) {
-      if (log.cover.deleted && log.id in evenings) await store.reinstate(log);
+      if (log.header.deleted && log.id in evenings) await store.reinstate(log);
       const known = () => store.living().filter(({ id }) => id in evenings);
-      const kin = !(log.id in evenings) && kinOf(log.id, log.entries()[0], known());
-      if (kin) return store.adopt(log, kin.id);
+      const existing = !(log.id in evenings) && sameEvening(log.id, log.entries()[0], known());
+      if (existing) return store.adopt(log, existing.id);
       if (this.#isBehind(log)) await this.#pull(log);
       this.#opened.delete(log.id);
       if (store.now() - (this.refusals.get(log.id)?.at ?? 0) < PAUSE) return;
@@ -212,16 +214,16 @@ export class Laptop {
     }
   }
 
-  #isBehind({ id, cover }: Log): boolean {
+  #isBehind({ id, header }: Log): boolean {
     const { evenings, lent = {}, shared } = this.summary;
-    if ((evenings[id] ?? "") !== cover.digest) return true;
-    const isOpened = Boolean(shared && cover.digest && this.#opened.has(id));
-    const terms = (loan?: Loan) => JSON.stringify([loan?.rank, loan?.busy]);
-    return isOpened || terms(lent[id]) !== terms(cover.lent);
+    if ((evenings[id] ?? "") !== header.digest) return true;
+    const isOpened = Boolean(shared && header.digest && this.#opened.has(id));
+    const terms = (loan?: Delegation) => JSON.stringify([loan?.rank, loan?.busy]);
+    return isOpened || terms(lent[id]) !== terms(header.lent);
   }
 
   async #pull(log: Log): Promise<void> {
-    const { digest } = log.cover;
+    const { digest } = log.header;
     const { status, body } = await this.call<Excerpt>("GET", entriesAfter(log));
     // A laptop that does not know the evening gets all of it back.
     const nothing = status === 404 && digest ? { since: 0, digest: "", entries: [] } : null;
@@ -231,15 +233,17 @@ export class Laptop {
   /** Unless the log has changed since it was at `digest`: by an import, or in another tab. */
   async #receive(log: Log, digest: string, excerpt: Excerpt | null): Promise<void> {
     const replaced = (this.store.logs.get(log.id) ?? log) !== log;
-    if (!excerpt || replaced || log.cover.digest !== digest || log.cover.deleted === "here") return;
+    if (!excerpt || replaced || log.header.digest !== digest || log.header.deleted === "here") {
+      return;
+    }
     await this.store.receive(log, excerpt);
   }
 
   async #push(log: Log, size = BATCH): Promise<void> {
     const [waiting, namesakes] = [log.waiting(), log.namesakes().length];
     for (let start = 0; start < waiting.length; start += size) {
-      const [batch, digest] = [waiting.slice(start, start + size), log.cover.digest];
-      const asking = { body: { entries: linesOf(batch) } };
+      const [batch, digest] = [waiting.slice(start, start + size), log.header.digest];
+      const asking = { body: { entries: entriesOf(batch) } };
       const { status, body } = await this.call<Receipt>("POST", entriesAfter(log), asking);
       if (status === 410) return; // The next poll brings its tombstone.
       if (!body) {
@@ -257,8 +261,8 @@ export class Laptop {
   }
 }
 
-function entriesAfter({ id, confirmed, cover }: Log): string {
-  return `evenings/${id}/entries?since=${confirmed.length}&digest=${cover.digest}`;
+function entriesAfter({ id, confirmed, header }: Log): string {
+  return `evenings/${id}/entries?since=${confirmed.length}&digest=${header.digest}`;
 }
 
 /** The part of a summary that screens show. */

@@ -15,7 +15,7 @@ export interface Asking {
   body?: unknown;
   etag?: string;
   /** In milliseconds. */
-  patience?: number;
+  timeout?: number;
 }
 
 export interface Answer<Body> {

@@ -87,7 +87,7 @@ export function ClashCase({ log, clash, intro, save, children }: Props) {
             </tr>
           </thead>
           {lines.map((line) => (
-            <Line key={`${line.theirs?.id} ${line.mine?.id}`} line={line} {...shown} />
+            <ComparisonRow key={`${line.theirs?.id} ${line.mine?.id}`} line={line} {...shown} />
           ))}
         </table>
       )}
@@ -105,7 +105,7 @@ export function ClashCase({ log, clash, intro, save, children }: Props) {
   );
 }
 
-function Line({ line, ...shown }: Shown & { line: Pairing }) {
+function ComparisonRow({ line, ...shown }: Shown & { line: Pairing }) {
   const remark = remarkOn(line, shown);
   return (
     <tbody class={classes(line.same && "same")}>

@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 import { clashOf } from "../../core/conflicts/clash.ts";
 import { rematchesIn } from "../../core/conflicts/rematches.ts";
 import { Refusal } from "../../core/rules/fields.ts";
-import { type Held, linesOf, type Log } from "../../core/store/log.ts";
+import { type Conflict, entriesOf, type Log } from "../../core/store/log.ts";
 import { Screens } from "../../play/place.ts";
 import { mayKeep } from "../../play/role_changes.ts";
 import { tellHeld } from "../../play/telling.ts";
@@ -21,7 +21,7 @@ import { ClashCase } from "./clash.tsx";
 import { NamesakesCase } from "./namesakes.tsx";
 import { RematchCase } from "./rematch.tsx";
 
-export function HeldPage() {
+export function ConflictsPage() {
   const cases = usePhone().store.kept().flatMap(casesOf);
   const leave = () => back("/");
   return (
@@ -38,31 +38,31 @@ export function HeldPage() {
 }
 
 function casesOf(log: Log) {
-  if (log.cover.deleted) return <Orphan key={log.id} log={log} />;
+  if (log.header.deleted) return <Orphan key={log.id} log={log} />;
   // First, since entries that name one guest in two ways would not be seen to be the same.
   if (log.namesakes().length) return <NamesakesCase key={log.id} log={log} />;
   const rematches = rematchesIn(log);
   if (rematches) return <RematchCase key={rematches.mine.id} log={log} rematches={rematches} />;
-  return log.held().map((held) => {
-    const [key, clash] = [`${log.id} ${held.pending[0].entry.id}`, clashOf(log, held)];
+  return log.conflicts().map((conflict) => {
+    const [key, clash] = [`${log.id} ${conflict.pending[0].entry.id}`, clashOf(log, conflict)];
     return clash
       ? <ClashCase key={key} log={log} clash={clash} />
-      : <Refused key={key} log={log} held={held} />;
+      : <Refused key={key} log={log} conflict={conflict} />;
   });
 }
 
-function Refused({ log, held: { reason, pending } }: { log: Log; held: Held }) {
+function Refused({ log, conflict: { reason, pending } }: { log: Log; conflict: Conflict }) {
   const phone = usePhone();
   const { store } = phone;
   const screens = useContext(Screens);
-  const [guestName, entries] = [namer(log.evening), linesOf(pending)];
+  const [guestName, entries] = [namer(log.evening), entriesOf(pending)];
   const game = log.evening.games.get(String(entries[0].game));
   const teller = game && { screen: screens[game.rules], guestName };
 
   /** Keeps all but the first `dropped`, or changes nothing. */
   const settle = async (dropped: number) => {
     const [gone, kept] = [pending.slice(0, dropped), pending.slice(dropped)];
-    if (game && !await mayKeep({ phone, log, game }, linesOf(kept))) return;
+    if (game && !await mayKeep({ phone, log, game }, entriesOf(kept))) return;
     try {
       if (kept.length) await store.keep(log, kept);
     } catch (error) {
@@ -74,7 +74,7 @@ function Refused({ log, held: { reason, pending } }: { log: Log; held: Held }) {
     if (game?.isChecked(game.table) && gone.some(({ entry }) => entry.event)) {
       await store.record(log, { kind: "withdraw", game: game.id });
     }
-    toast(t("Discarded."), { undo: () => store.absorb(log.id, linesOf(gone)) });
+    toast(t("Discarded."), { undo: () => store.absorb(log.id, entriesOf(gone)) });
   };
   return (
     <Section
@@ -104,7 +104,7 @@ function Orphan({ log }: { log: Log }) {
   return (
     <Section title={log.evening.name}>
       <p>
-        {log.cover.lent
+        {log.header.lent
           ? tn(
             "This evening was taken back or deleted, but {count} entry from this phone was never sent. It goes through if you are invited again.",
             "This evening was taken back or deleted, but {count} entries from this phone were never sent. They go through if you are invited again.",

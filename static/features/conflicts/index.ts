@@ -1,4 +1,4 @@
 // Entries that could not be applied, for a host to settle.
 
-export { HeldPage } from "./conflicts.tsx";
+export { ConflictsPage } from "./conflicts.tsx";
 export { HeldGamePage } from "./rematch.tsx";

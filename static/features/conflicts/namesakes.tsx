@@ -1,7 +1,7 @@
 // Whether a guest whom two phones added is one person.
 
 import type { Pending } from "../../core/store/disk.ts";
-import { linesOf, type Log } from "../../core/store/log.ts";
+import { entriesOf, type Log } from "../../core/store/log.ts";
 import { mentions } from "../../core/store/namesakes.ts";
 import { Button } from "../../ui/button.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
@@ -14,8 +14,8 @@ export function NamesakesCase({ log }: { log: Log }) {
   const all = log.namesakes();
   const nameOf = ({ namesake = "" }: Pending) => log.evening.guests.get(namesake)?.name ?? "";
   const isNamed = (some: Pending[]) => {
-    const ids = new Set(linesOf(some).map(({ id }) => id));
-    return linesOf(log.outbox).some((entry) => !ids.has(entry.id) && mentions(entry, ids));
+    const ids = new Set(entriesOf(some).map(({ id }) => id));
+    return entriesOf(log.outbox).some((entry) => !ids.has(entry.id) && mentions(entry, ids));
   };
   const unite = async (some: Pending[]) => {
     // Entries that named these guests leave at once under the other name, and cannot be recalled.

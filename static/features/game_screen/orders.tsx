@@ -13,7 +13,7 @@ import { Bullets } from "../../ui/text.tsx";
 export function OnTheTable({ place }: At) {
   const { game, head, log, table, guestName, screen: { orders }, phone: { preferences } } = place;
   if (!orders) return null;
-  const change = changeOf(game, stepsOf(log, game), log.cover.settled);
+  const change = changeOf(game, stepsOf(log, game), log.header.settled);
   const lines = ordersFor(orders, change).map((order) => orders.word(order, change, guestName));
   // Done only puts this list away. Settling a clash can bring another under the same head.
   const [key, list] = [`read.orders.${game.id}`, `${head} ${change.earlier.length}`];

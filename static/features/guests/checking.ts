@@ -13,7 +13,7 @@ export interface Option {
   sample: string;
 }
 
-export interface Line {
+export interface PreviewLine {
   name: string;
   flag: string;
   note: string;
@@ -28,7 +28,7 @@ export interface Line {
 export interface Reading {
   layouts: Option[];
   layout: string | null;
-  lines: Line[];
+  lines: PreviewLine[];
   remarks: string[];
   headings?: string;
   settings?: Partial<Record<Choice, { options: Option[]; chosen: string[] }>>;
@@ -61,7 +61,7 @@ export interface Preview {
 
 export interface Candidate extends Required<Edit> {
   id: string;
-  line: Line;
+  line: PreviewLine;
   key: string;
   /** Its place among the `edits` of its line. */
   part: number;
@@ -90,7 +90,7 @@ export function candidates(preview: Preview, guests: Guest[]) {
     counts.set(key, (counts.get(key) ?? 0) + by).get(key)!;
   for (const { name } of before) count(there, bare(name), 1);
   const top = headings ? [{ name: headings, flag: "headings", note: "" }] : [];
-  const found = [...top, ...lines].flatMap((line: Line, index) => {
+  const found = [...top, ...lines].flatMap((line: PreviewLine, index) => {
     const key = `${count(seen, line.name, 1)} ${line.name}`;
     const edits = preview.edits[key] ?? [{ name: line.name }];
     return edits.map((edit, part) => {

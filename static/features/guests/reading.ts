@@ -20,12 +20,12 @@ async function ask(
   laptop: Laptop,
   list: Blob,
   choices: Preview["choices"] = {},
-  patience = 30_000 + list.size / 200,
+  timeout = 30_000 + list.size / 200,
 ): Promise<Reading | null> {
   const { body, error } = await laptop.call<Reading>(
     "POST",
     `guest-lists?${new URLSearchParams(choices)}`,
-    { body: list, patience: Math.round(patience) },
+    { body: list, timeout: Math.round(timeout) },
   );
   if (error) complain(error.message);
   return body;

@@ -1,6 +1,6 @@
 // With the laptop off, the phone only splits lines, commas and tabs. The host picks the column.
 
-import type { Line, Option, Reading } from "./checking.ts";
+import type { Option, PreviewLine, Reading } from "./checking.ts";
 
 const BULLET = /^\s*([-*–]\s|•|\d+[.)]\s)/;
 const HEADING = /:$|^((first |last )?names?|(pré)?noms?)( ((last )?name|(pré)?nom))?$/i;
@@ -23,7 +23,7 @@ export function split(text: string, tidy: (text: string) => string, column?: str
   const layout = column ?? (ruled ? null : "all");
   if (!layout) return { layouts, layout, lines: [], remarks: [], doubts: ["column"] };
   const lines = rows.flatMap((row) =>
-    namesIn(row, layout).map((name): Line => ({
+    namesIn(row, layout).map((name): PreviewLine => ({
       name: name || row.join(" ").trim(),
       flag: name && !HEADING.test(name) ? "" : "doubtful",
       note: "",

@@ -104,7 +104,7 @@ export function CaptainPage({ place: { log, game, path, phone: { laptop } } }: A
     >
       <OutOfReach />
       <Borrowers log={log} borrowers={captains} onEnd={ended} />
-      {nameless && !log.cover.lent && (
+      {nameless && !log.header.lent && (
         <Section title={t("Who has this phone?")}>
           <NameChips of={company(log.evening, game.table)} name={name} onTap={call} />
         </Section>
@@ -149,7 +149,7 @@ function Borrowers(
     await onEnd();
     if (!game) await offerNewSlips(phone, [log]); // A captain never had them.
   };
-  const isCohost = log.cover.lent?.rank === "cohost";
+  const isCohost = log.header.lent?.rank === "cohost";
   return (
     <Rows>
       {borrowers.map((each) => (

@@ -73,7 +73,7 @@ export function HandBack({ log }: { log: Log }) {
     const title = t("Leave “{name}”?", { name: log.evening.name });
     if (!(await areYouSure(title, text.join("\n"), t("Leave")))) return;
     const isHeld = laptop.isPaired && (laptop.link !== "online" || !laptop.leavesOut(log));
-    if (isHeld && !log.cover.deleted) await endLoan(phone, log, laptop.summary.device ?? "");
+    if (isHeld && !log.header.deleted) await endLoan(phone, log, laptop.summary.device ?? "");
     await store.forget(log);
     replace("/"); // From wherever they are by now: this evening's screens are gone.
   };

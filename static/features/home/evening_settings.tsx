@@ -70,7 +70,7 @@ export function EveningSettingsPage({ log }: { log: Log }) {
           </Rows>
         </Section>
       )}
-      {log.cover.lent?.rank === "cohost" ? <HandBack log={log} /> : (
+      {log.header.lent?.rank === "cohost" ? <HandBack log={log} /> : (
         <Section title={t("Delete")}>
           {rehearsal ? <DeleteRehearsal log={log} depth={2} /> : (
             <>
@@ -84,9 +84,9 @@ export function EveningSettingsPage({ log }: { log: Log }) {
   );
 }
 
-function reachOfDeleting(laptop: Laptop, { cover, outbox }: Log): string[] {
+function reachOfDeleting(laptop: Laptop, { header, outbox }: Log): string[] {
   const lost = t("Unless you have saved a file, what was never sent is lost for good.");
-  if (cover.deleted) return [lost];
+  if (header.deleted) return [lost];
   if (!laptop.isPaired) {
     const here = t(
       "This phone is not paired, so the evening goes from this phone only. If the laptop has it, it comes back when you pair again.",

@@ -7,7 +7,7 @@ import { honours, weddingsIn } from "../../core/evening/views/memories.ts";
 import type { Place } from "../../play/place.ts";
 import { namer, titleOf } from "../../ui/frame/names.ts";
 import type { IconName } from "../../ui/icons.tsx";
-import type { Card } from "../../ui/images/shareable.tsx";
+import type { ShareImage } from "../../ui/images/shareable.tsx";
 import { dated, format, listed, pack, t, timeOfDay, tn } from "../../ui/language.ts";
 import { awardsCard, STAR } from "./awards.ts";
 import { podiumCard } from "./podium.ts";
@@ -18,7 +18,7 @@ export interface Keepsake {
   title: string;
   detail?: string;
   icon: IconName;
-  card(): Card;
+  card(): ShareImage;
 }
 
 export interface Album {

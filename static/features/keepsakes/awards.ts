@@ -10,7 +10,7 @@ import {
   stack,
   words,
 } from "../../ui/images/blocks.ts";
-import type { Card } from "../../ui/images/shareable.tsx";
+import type { ShareImage } from "../../ui/images/shareable.tsx";
 import { listed, t } from "../../ui/language.ts";
 import { laurels } from "./laurels.ts";
 
@@ -23,7 +23,7 @@ export interface Prize {
 
 export const STAR = "M12 2l2.9 6.6 7.1.7-5.4 4.8 1.6 7L12 17.4 5.8 21.1l1.6-7L2 9.3l7.1-.7z";
 
-export function awardsCard(prizes: Prize[], occasion: string, caveat: string): Card {
+export function awardsCard(prizes: Prize[], occasion: string, caveat: string): ShareImage {
   const across = prizes.length > 2 ? 2 : 1;
   const [width, zoom] = across > 1 ? [410, 1] : [820, 1.3];
   const blocks = prizes.map(({ title, measure, names }) =>

@@ -40,7 +40,7 @@ export function KeepsakePage({ log, id }: { log: Log; id: string }) {
 export function KeepsakesPage({ log }: { log: Log }) {
   const { laptop } = usePhone();
   const { highlights, certificates } = useAlbum(log);
-  const tongues = new Intl.DisplayNames(language, { type: "language" });
+  const languageNames = new Intl.DisplayNames(language, { type: "language" });
   const rows = (keepsakes: readonly Keepsake[]) => (
     <Rows>
       {keepsakes.map(({ id, title, detail, icon }) => (
@@ -89,7 +89,7 @@ export function KeepsakesPage({ log }: { log: Log }) {
             <Row
               key={code}
               title={t("Scores as CSV")}
-              detail={t("For Excel in {language}", { language: tongues.of(code) ?? code })}
+              detail={t("For Excel in {language}", { language: languageNames.of(code) ?? code })}
               icon="file"
               onTap={fileFrom(laptop, `${log.id}/scores.csv`, code)}
             />

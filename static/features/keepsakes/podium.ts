@@ -14,7 +14,7 @@ import {
   trace,
   words,
 } from "../../ui/images/blocks.ts";
-import type { Card } from "../../ui/images/shareable.tsx";
+import type { ShareImage } from "../../ui/images/shareable.tsx";
 import { listed, t, tn } from "../../ui/language.ts";
 import { laurels } from "./laurels.ts";
 
@@ -28,7 +28,7 @@ export interface Step {
 const ROOM = 4;
 const MEDALS = ["🥇", "🥈", "🥉"];
 
-export function podiumCard(steps: Step[], occasion: string, caveat: string): Card {
+export function podiumCard(steps: Step[], occasion: string, caveat: string): ShareImage {
   const width = steps.length > 2 ? 284 : 400;
   const columns = steps.map((step) => column(step, width));
   const lines = steps.map(({ rank, points, names }) =>

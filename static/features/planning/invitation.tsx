@@ -31,10 +31,10 @@ export function InvitationRow({ log }: { log: Log }) {
 
 export function InvitationPage({ log }: { log: Log }) {
   const { store } = usePhone();
-  const [tongue, setTongue] = useState(language);
+  const [cardLanguage, setCardLanguage] = useState(language);
   const { name, invitation, rehearsal } = log.evening;
   const [typed, setTyped] = useState<{ [part in Part]?: string }>({});
-  const texts = textsOf(invitation, inLanguage(tongue, suggestedDress));
+  const texts = textsOf(invitation, inLanguage(cardLanguage, suggestedDress));
   const edit = (part: Part) => typed[part] === undefined ? {} : changeOf(part, tidy(typed[part]));
   const field = (part: Part) => ({
     value: texts[part],
@@ -60,7 +60,7 @@ export function InvitationPage({ log }: { log: Log }) {
       <Field label={t("Dress code")} {...field("dress")} />
       {!edits.some(problemOf) && (
         <Shareable
-          {...inLanguage(tongue, () => invitationCard(name, shown))}
+          {...inLanguage(cardLanguage, () => invitationCard(name, shown))}
           rehearsal={rehearsal}
         />
       )}
@@ -70,8 +70,8 @@ export function InvitationPage({ log }: { log: Log }) {
             <Chip
               key={code}
               label={label}
-              pressed={code === tongue}
-              onTap={() => setTongue(code)}
+              pressed={code === cardLanguage}
+              onTap={() => setCardLanguage(code)}
             />
           ))}
         </Chips>

@@ -11,7 +11,7 @@ import {
   trace,
   words,
 } from "../../ui/images/blocks.ts";
-import type { Card } from "../../ui/images/shareable.tsx";
+import type { ShareImage } from "../../ui/images/shareable.tsx";
 import { dated, t } from "../../ui/language.ts";
 
 export const [MINUTE, DAY] = [60_000, 86_400_000];
@@ -19,7 +19,10 @@ export const [MINUTE, DAY] = [60_000, 86_400_000];
 export const suggestedDress = (): string =>
   t("As for a wedding in 1901. Hats, gloves, lace, waistcoats… one feather will do.");
 
-export function invitationCard(party: string, { day, start, place, dress }: Invitation): Card {
+export function invitationCard(
+  party: string,
+  { day, start, place, dress }: Invitation,
+): ShareImage {
   // The party's own date and hour, whatever the phone's time zone.
   const told = (moment: number, style: object) => dated(moment, { ...style, timeZone: "UTC" });
   const date = day === null

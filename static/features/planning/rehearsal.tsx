@@ -1,7 +1,7 @@
 // An evening of pretend guests, to try everything on.
 
 import { Log } from "../../core/store/log.ts";
-import { successor } from "../../core/store/restored_ids.ts";
+import { restoredId } from "../../core/store/restored_ids.ts";
 import { newId, newToken } from "../../core/util/random.ts";
 import { Button } from "../../ui/button.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
@@ -18,7 +18,7 @@ const NAMES = "Alice Bruno Clara David Emma Farid Gloria Hector Iris Jonas Lina 
 /** One rehearsal at a time is enough. */
 export function RehearsalRow() {
   const { store, laptop } = usePhone();
-  const exists = () => store.living().some((log) => log.evening.rehearsal && !log.cover.lent);
+  const exists = () => store.living().some((log) => log.evening.rehearsal && !log.header.lent);
   const begin = async () => {
     if (exists()) return; // A second tap.
     const log = Log.blank(newId());
@@ -48,9 +48,11 @@ export function DeleteRehearsal({ log, depth }: { log: Log; depth: number }) {
     const erasing = laptop.deleteEvening(log);
     backTo("/", depth);
     await erasing;
-    toast(t("The rehearsal is deleted."), { undo: () => store.absorb(successor(log.id), entries) });
+    toast(t("The rehearsal is deleted."), {
+      undo: () => store.absorb(restoredId(log.id), entries),
+    });
   };
-  if (log.cover.lent) return null; // Only its host can.
+  if (log.header.lent) return null; // Only its host can.
   return <Button look="danger" icon="bin" onTap={remove}>{t("Delete the rehearsal")}</Button>;
 }
 

@@ -65,8 +65,8 @@ export function DevicesPage() {
     setWayBack(body?.recovery);
     await Promise.all([laptop.sync(), list()]);
     if (current || error) return;
-    const held = ({ id, cover }: Log) =>
-      !cover.lent && (hadAll || loans.some(({ evening, game }) => evening === id && !game));
+    const held = ({ id, header }: Log) =>
+      !header.lent && (hadAll || loans.some(({ evening, game }) => evening === id && !game));
     const offering = offerNewSlips(phone, store.living().filter(held));
     await moveAfter(offering, () => hadAll && pack.shared && go("/recovery"));
   };

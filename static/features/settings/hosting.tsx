@@ -153,12 +153,12 @@ async function eraseAll({ store, laptop, preferences }: Phone): Promise<void> {
     t("Your evenings go for good from the server and from this phone. Slips, invitations and your recovery link stop working."),
     t("Your other phones are unpaired, and keep their copies. Saved files are not touched."),
   ];
-  const borrows = store.living().some((log) => log.cover.lent);
+  const borrows = store.living().some((log) => log.header.lent);
   if (borrows) text.push(t("Another host’s evenings are on this phone too. They are not erased."));
   if (!(await areYouSure(t("Erase all your data?"), text.join("\n"), t("Erase")))) return;
-  const { error } = await laptop.call("DELETE", "hosts/me", { patience: 60_000 });
+  const { error } = await laptop.call("DELETE", "hosts/me", { timeout: 60_000 });
   if (error) return complain(error.message);
-  for (const log of [...store.logs.values()]) if (!log.cover.lent) await store.forget(log);
+  for (const log of [...store.logs.values()]) if (!log.header.lent) await store.forget(log);
   for (const name of ["recovery", "paired", "place"]) {
     preferences.remember(name, "");
   }

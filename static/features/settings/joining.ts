@@ -11,7 +11,7 @@ export async function join({ laptop, store }: Phone, path: string, fields = {}):
   const ask = (move: boolean) =>
     laptop.call("POST", path, {
       body: { ...fields, evenings: ownEvenings(store), move },
-      patience: 60_000,
+      timeout: 60_000,
     }).catch((failure) => {
       if (!(failure instanceof Unreachable && failure.isRefusal)) throw failure;
       return { error: { code: "limit", message: failure.message } };

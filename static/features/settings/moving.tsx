@@ -13,7 +13,7 @@ import { complain } from "../../ui/messages.ts";
 import { back, draft, replace } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Bullets, Empty, Section } from "../../ui/text.tsx";
-import { carryTo, type Luggage, unpack } from "./transfer_link.ts";
+import { type Arrival, carryTo, unpack } from "./transfer_link.ts";
 
 export function MovedRow() {
   if (pack.shared) return null;
@@ -70,14 +70,14 @@ export function MovedPage() {
 /** It waits for a tap, because any site could link here. */
 export function ArrivePage() {
   const { store, laptop, preferences } = usePhone();
-  const { luggage: packed = "-" } = draft<{ luggage: string }>();
+  const { transfer: packed = "-" } = draft<{ transfer: string }>();
   /** Null if it cannot be unpacked. */
-  const [luggage, setLuggage] = useState<Luggage | null>();
-  useEffect(() => void unpack(packed).catch(() => null).then(setLuggage), [packed]);
-  if (luggage === undefined) return <Waiting />;
+  const [transfer, setTransfer] = useState<Arrival | null>();
+  useEffect(() => void unpack(packed).catch(() => null).then(setTransfer), [packed]);
+  if (transfer === undefined) return <Waiting />;
   const page = { title: t("A new address"), busy: true };
   const skip = <Button onTap={() => replace("/")}>{t("Cancel")}</Button>;
-  if (!luggage) {
+  if (!transfer) {
     const text = t(
       "Nothing is lost: it is all still at the old address. Go back, and save it to a file.",
     );
@@ -88,9 +88,9 @@ export function ArrivePage() {
     );
   }
   const settle = async () => {
-    await moveIn(store, luggage);
-    if (/^[0-9a-z]{16}$/.test(luggage.phoneId)) preferences.remember("phone", luggage.phoneId);
-    chooseLanguage(preferences, luggage.language);
+    await moveIn(store, transfer);
+    if (/^[0-9a-z]{16}$/.test(transfer.phoneId)) preferences.remember("phone", transfer.phoneId);
+    chooseLanguage(preferences, transfer.language);
     replace(laptop.link === "unpaired" ? "/pair" : isSecureContext ? "/install" : "/");
   };
   return (
@@ -107,13 +107,13 @@ export function ArrivePage() {
         title={t("Almost there")}
         text={t("This phone brings its settings, and whatever evenings are listed here.")}
       />
-      <Bullets lines={luggage.evenings.map(({ name }) => name)} />
-      {luggage.deletions.length > 0 && (
+      <Bullets lines={transfer.evenings.map(({ name }) => name)} />
+      {transfer.deletions.length > 0 && (
         <p>
           {tn(
             "{count} evening that you deleted will be deleted here too.",
             "{count} evenings that you deleted will be deleted here too.",
-            luggage.deletions.length,
+            transfer.deletions.length,
           )}
         </p>
       )}

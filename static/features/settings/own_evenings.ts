@@ -3,6 +3,6 @@
 import type { Store } from "../../core/store/store.ts";
 
 export function ownEvenings(store: Store): string[] {
-  return store.living().filter((log) => !log.cover.lent && !log.evening.rehearsal)
+  return store.living().filter((log) => !log.header.lent && !log.evening.rehearsal)
     .map(({ id }) => id);
 }

@@ -3,14 +3,14 @@
 
 import { Fields } from "../../core/rules/fields.ts";
 import type { Log } from "../../core/store/log.ts";
-import { type Belongings, packed, unpacked } from "../../core/store/transfer.ts";
+import { packed, type Transfer, unpacked } from "../../core/store/transfer.ts";
 import type { Phone } from "../../ui/frame/phone.ts";
 import { language, t } from "../../ui/language.ts";
 import { complain } from "../../ui/messages.ts";
 
 const LONGEST = 1_500_000; // Chrome takes addresses of 2 MB.
 
-export interface Luggage extends Belongings {
+export interface Arrival extends Transfer {
   phoneId: string;
   language: string;
 }
@@ -23,13 +23,13 @@ export async function carryTo(
   const json = JSON.stringify({ ...packed(store, logs), phone: preferences.phoneId, language });
   const zipped = new Blob([json]).stream().pipeThrough(new CompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(zipped).arrayBuffer());
-  const luggage = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  if (luggage.length <= LONGEST) location.assign(`${address}#/arrive?${luggage}`);
+  const transfer = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  if (transfer.length <= LONGEST) location.assign(`${address}#/arrive?${transfer}`);
   else complain(t("This is too much for a link. Save it to a file instead."));
 }
 
-export async function unpack(luggage: string): Promise<Luggage> {
-  const bytes = Uint8Array.from(atob(luggage), (letter) => letter.charCodeAt(0));
+export async function unpack(transfer: string): Promise<Arrival> {
+  const bytes = Uint8Array.from(atob(transfer), (letter) => letter.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const { json } = new Fields(await new Response(stream).json());
   return {

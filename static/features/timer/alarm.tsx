@@ -7,7 +7,7 @@ import { type Phone, usePhone } from "../../ui/frame/phone.ts";
 import { useEvents, useInterval } from "../../ui/hooks.ts";
 import { t } from "../../ui/language.ts";
 import { say } from "../../ui/messages.ts";
-import type { Wakeful } from "./wake_lock.ts";
+import type { ScreenKeeper } from "./wake_lock.ts";
 
 const STILL_NEWS = 10_000; // A phone that wakes later than this only shows how long ago it was.
 const BELLS = [1047, 784, 880, 523, 1047, 784, 880, 523];
@@ -27,7 +27,7 @@ function deadlines({ countdown, store }: Phone): Deadline[] {
 }
 
 /** `onTurn` is called when a time is up, and when it no longer is. */
-export function Alarm({ wakeful, onTurn }: { wakeful: Wakeful; onTurn(): void }) {
+export function Alarm({ screenKeeper, onTurn }: { screenKeeper: ScreenKeeper; onTurn(): void }) {
   const phone = usePhone();
   const passed = () => deadlines(phone).filter(({ left }) => left <= 0);
   const ended = useRef<string[] | null>(null);
@@ -54,7 +54,7 @@ export function Alarm({ wakeful, onTurn }: { wakeful: Wakeful; onTurn(): void })
 
   const stayAwake = (tapped: boolean) => {
     const counting = deadlines(phone).some(({ left, running }) => running && left > 0);
-    wakeful.want(counting && !document.hidden, tapped);
+    screenKeeper.want(counting && !document.hidden, tapped);
   };
 
   useEvents(["click"], () => {

@@ -3,4 +3,4 @@
 export { Alarm } from "./alarm.tsx";
 export { Awake, AwakeHint } from "./awake.tsx";
 export { ClockFace, FacePage, TimerPage, TimerRow } from "./timer.tsx";
-export { Wakeful } from "./wake_lock.ts";
+export { ScreenKeeper } from "./wake_lock.ts";

@@ -9,7 +9,7 @@ interface Browser {
   standalone?: boolean;
 }
 
-export class Wakeful {
+export class ScreenKeeper {
   readonly changed = new Signal();
   readonly #locks?: WakeLock;
   #lock: WakeLockSentinel | null = null;

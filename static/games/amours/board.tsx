@@ -1,7 +1,7 @@
 // The couples and their rings at a glance.
 
 import { dealAgain } from "../../play/dealing/again.ts";
-import { Shrinking } from "../../play/dealing/collapsible_notice.tsx";
+import { CollapsibleNotice } from "../../play/dealing/collapsible_notice.tsx";
 import { undoneDeals } from "../../play/dealing/known.ts";
 import type { At } from "../../play/place.ts";
 import { Button } from "../../ui/button.tsx";
@@ -127,12 +127,12 @@ function NoLovers({ place }: Props) {
     ? t("Nothing is secret yet: everyone chooses their own lover.")
     : t("Témoin has dealt no lovers: they are on the Betrayal cards.");
   return (
-    <Shrinking place={place} name="lovers" about={game.id} brief={null}>
+    <CollapsibleNotice place={place} name="lovers" about={game.id} brief={null}>
       <Notice text={text}>
         <Button look="quiet" onTap={() => go(`${place.path}/deal`)}>
           {t("Other ways to deal")}
         </Button>
       </Notice>
-    </Shrinking>
+    </CollapsibleNotice>
   );
 }

@@ -3,7 +3,7 @@
 
 import type { Pair } from "../../core/rules/fields.ts";
 import { dealAgain } from "../../play/dealing/again.ts";
-import { Shrinking } from "../../play/dealing/collapsible_notice.tsx";
+import { CollapsibleNotice } from "../../play/dealing/collapsible_notice.tsx";
 import type { At, Pairing, Place } from "../../play/place.ts";
 import { Private } from "../../play/warnings.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -89,17 +89,21 @@ export function NoteForTheHost({ place }: Props) {
   const about = troubles(place).map(({ wish }) => wish.map((seat) => place.table.holder(seat)));
   if (!about.length) return null;
   return (
-    <Shrinking place={place} name="apart" about={about.join()} brief={t("A note for the host")}>
+    <CollapsibleNotice
+      place={place}
+      name="apart"
+      about={about.join()}
+      brief={t("A note for the host")}
+    >
       <Notice text={t("There is a note for the host, to read in private.")}>
         <Button
           icon="lock"
-          onTap={() =>
-            go(`${place.path}/note`)}
+          onTap={() => go(`${place.path}/note`)}
         >
           {t("Read the note")}
         </Button>
       </Notice>
-    </Shrinking>
+    </CollapsibleNotice>
   );
 }
 

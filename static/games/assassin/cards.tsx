@@ -10,7 +10,7 @@ import { t, tn } from "../../ui/language.ts";
 import { back, go } from "../../ui/router.ts";
 import { Row, Rows, RowText, Toggle } from "../../ui/rows.tsx";
 import { Section } from "../../ui/text.tsx";
-import { type Card, type Extra, EXTRAS, roles, size } from "./deal.ts";
+import { type Extra, EXTRAS, type RoleName, roles, size } from "./deal.ts";
 import { Face, type Pack } from "./face.tsx";
 import type { Assassin, Event } from "./rules.ts";
 
@@ -22,7 +22,7 @@ type Wording = Record<"title" | "does" | Pack, string>;
 const LOW_CARDS = 20; // Four suits of 2s to 6s, in either pack.
 
 /** A function, since the language can change. */
-function wording(): Record<Exclude<Card, "citizen">, Wording> {
+function wording(): Record<Exclude<RoleName, "citizen">, Wording> {
   return {
     assassin: {
       title: t("Assassin"),
@@ -172,7 +172,7 @@ function CardList({ place: { state, phone } }: Props) {
   const [pack, words] = [chosenPack(phone), wording()];
   const cast = roles(size(state), switchedOff(phone)).filter((card) => card !== "citizen");
   const citizens = size(state) - cast.length;
-  const line = (card: Card, name: string, role: string) => (
+  const line = (card: RoleName, name: string, role: string) => (
     <li key={card} class="row assassin-card">
       <span>
         <Face pack={pack} card={card} />

@@ -4,20 +4,20 @@ import { Fields } from "../../core/rules/fields.ts";
 import type { Role } from "../../core/rules/rules.ts";
 import { type Assassin, type Event, FULL_CAST } from "./rules.ts";
 
-type Hands = ReadonlyMap<string, Card>;
+type Hands = ReadonlyMap<string, RoleName>;
 
 export const EACH_ROUND = true;
 
 export const EXTRAS = ["queen", "knight", "idiot"] as const;
 
 export type Extra = (typeof EXTRAS)[number];
-export type Card = "assassin" | "police" | Extra | "citizen";
+export type RoleName = "assassin" | "police" | Extra | "citizen";
 
 /** The cards for a table of `count`, leaving out the extras that are switched off. */
-export function roles(count: number, without: readonly Extra[] = []): Card[] {
+export function roles(count: number, without: readonly Extra[] = []): RoleName[] {
   const extras = EXTRAS.filter((card) => count >= FULL_CAST && !without.includes(card));
-  const cast: Card[] = ["assassin", "police", ...extras];
-  return [...cast, ...Array<Card>(count - cast.length).fill("citizen")];
+  const cast: RoleName[] = ["assassin", "police", ...extras];
+  return [...cast, ...Array<RoleName>(count - cast.length).fill("citizen")];
 }
 
 export function roundNumber(game: Assassin): number {

@@ -2,11 +2,11 @@
 
 import { useDrawings } from "../../ui/frame/drawings.ts";
 import { language } from "../../ui/language.ts";
-import type { Card } from "./deal.ts";
+import type { RoleName } from "./deal.ts";
 
 export type Pack = "french" | "spanish";
 
-export function Face({ pack, card }: { pack: Pack; card: Card }) {
+export function Face({ pack, card }: { pack: Pack; card: RoleName }) {
   useDrawings();
   return (
     <svg viewBox="0 0 36 50" aria-hidden="true">

@@ -55,13 +55,13 @@ export function Piles({ game }: { game: Magie }) {
         </tr>
       </thead>
       <tbody>
-        {ROWS.map((colour) => <Line key={colour} colour={colour} row={game.rows[colour]} />)}
+        {ROWS.map((colour) => <PileRow key={colour} colour={colour} row={game.rows[colour]} />)}
       </tbody>
     </table>
   );
 }
 
-function Line({ colour, row }: { colour: Colour; row: Row }) {
+function PileRow({ colour, row }: { colour: Colour; row: Row }) {
   return (
     <tr class={colour}>
       <th scope="row">

@@ -3,7 +3,7 @@
 export const ANNOUNCEMENT = 8000;
 const MINUTE = 60_000;
 
-export interface Tidings {
+export interface Announcement {
   key: string;
   /** A result is announced each time that it comes to stand. Other news, only the first time. */
   result: boolean;
@@ -11,7 +11,7 @@ export interface Tidings {
   old: boolean;
 }
 
-export class Herald<T extends Tidings> {
+export class AnnouncementQueue<T extends Announcement> {
   private readonly heard: Set<string>;
   private waiting: string[] = [];
   private until: number | null = null;

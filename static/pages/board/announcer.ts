@@ -1,6 +1,6 @@
 // Puts a piece of news on the whole screen, or on a ribbon over the board's header.
 
-import { Herald, Ration, type Tidings } from "./announcement_queue.ts";
+import { type Announcement, AnnouncementQueue, Ration } from "./announcement_queue.ts";
 import { all, shrink } from "./fit.ts";
 import { write } from "./panels.ts";
 
@@ -8,11 +8,11 @@ import { write } from "./panels.ts";
 const STALE = 180_000;
 const SOUNDS: Record<string, string> = { wedding: "bells", win: "fanfare" };
 
-interface News extends Tidings {
+interface News extends Announcement {
   words: DOMStringMap;
 }
 
-function tidings(): News[] {
+function standingNews(): News[] {
   return all("[data-key]").map(({ dataset }) => ({
     key: dataset.key ?? "",
     result: dataset.kind === "result",
@@ -26,7 +26,7 @@ const hushed = () => all("[data-hushed]").length > 0;
 export class Announcer {
   private readonly screen = all(".announcement")[0];
   private readonly ration = new Ration();
-  private herald = new Herald<News>([]);
+  private queue = new AnnouncementQueue<News>([]);
   private heardAt = -Infinity;
   private key?: string;
 
@@ -47,15 +47,15 @@ export class Announcer {
   /** At each answer. */
   hear(): void {
     if (hushed()) return;
-    if (Date.now() - this.heardAt > STALE) this.herald = new Herald(tidings());
-    else this.herald.learn(tidings());
+    if (Date.now() - this.heardAt > STALE) this.queue = new AnnouncementQueue(standingNews());
+    else this.queue.learn(standingNews());
     this.heardAt = Date.now();
   }
 
   /** `round` is how much of each minute the panels need. */
   show(now: number, round: number, moved: boolean): void {
     const { screen } = this;
-    const news = hushed() ? undefined : this.herald.announcing(now);
+    const news = hushed() ? undefined : this.queue.announcing(now);
     const opens = news?.key !== this.key;
     this.key = news?.key;
     if (!news) return void (screen.hidden = true);
@@ -69,7 +69,7 @@ export class Announcer {
       screen.classList.toggle("ribbon", !(welcome && this.ration.take(now, round)));
       Object.assign(screen.dataset, { game, occasion });
       screen.hidden = false;
-      if (!this.covers) this.herald.shorten();
+      if (!this.covers) this.queue.shorten();
       this.play(this.covers ? SOUNDS[occasion] ?? "sigh" : "page");
     } else if (!welcome) screen.classList.add("ribbon");
     const [said, too] = this.covers ? [words.says, words.saysToo] : [words.brief, words.briefToo];

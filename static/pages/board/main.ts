@@ -1,15 +1,15 @@
 // The board follows the evening, counts down, turns its pages, and announces each piece of news.
 
 import { Countdowns } from "../common/countdowns.ts";
-import { mend } from "../common/patch_dom.ts";
+import { patchDom } from "../common/patch_dom.ts";
 import { follow } from "../common/poll.ts";
 import { Announcer } from "./announcer.ts";
 import { all, shrink } from "./fit.ts";
-import { Book } from "./panels.ts";
+import { PanelPager } from "./panels.ts";
 import { Sounds } from "./sounds.ts";
 import { keepScreenOn } from "./wake_lock.ts";
 
-const [book, countdowns, sounds] = [new Book(), new Countdowns(), new Sounds()];
+const [panels, countdowns, sounds] = [new PanelPager(), new Countdowns(), new Sounds()];
 const announcer = new Announcer(play);
 const played = new WeakSet(all("[data-sound]"));
 let [drawnAt, offline] = [performance.now(), false];
@@ -22,7 +22,7 @@ function play(sound: string) {
 function update(old: Element, fresh: Element) {
   const [was, is] = [old, fresh].map((main) => main.querySelector("header")?.dataset.edition);
   if (is && is !== was) location.reload();
-  else mend(old, fresh);
+  else patchDom(old, fresh);
 }
 
 /** True if the request for a click has come or gone. */
@@ -41,12 +41,12 @@ function draw(changed = false) {
   if (moved) {
     all(".panels").forEach((holder) => holder.classList.add("measured"));
     all(".board .shrinks").forEach(shrink);
-    book.bind();
+    panels.bind();
   }
-  if (!announcer.covers) book.turner.pass(now - drawnAt);
+  if (!announcer.covers) panels.turner.pass(now - drawnAt);
   drawnAt = now;
-  book.show(now);
-  if (!document.hidden) announcer.show(now, book.turner.round, moved);
+  panels.show(now);
+  if (!document.hidden) announcer.show(now, panels.turner.round, moved);
 }
 
 function answered(response: Response | null, changed: boolean) {

@@ -15,7 +15,7 @@ export function write(within: ParentNode, selector: string, text: string): boole
 
 const folio = (index: number, count: number) => count > 1 ? `${index + 1} / ${count}` : "";
 
-export class Book {
+export class PanelPager {
   turner = new Turner();
   private holder?: HTMLElement;
   private layout?: Layout;

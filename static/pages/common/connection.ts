@@ -1,6 +1,6 @@
 // Whether a page still hears the laptop. Its questions overlap, and are not answered in order.
 
-export class Contact {
+export class Connection {
   private asked = 0;
   private settled = 0;
   private lost = false;

@@ -3,7 +3,7 @@
 const idOf = (node: Node) => node instanceof Element ? node.id : "";
 
 /** Makes `old` like `fresh`. An element with an id is only ever mended into one with the same. */
-export function mend(old: Node, fresh: Node) {
+export function patchDom(old: Node, fresh: Node) {
   if (old instanceof Element && fresh instanceof Element) {
     mendAttributes(old, fresh);
     mendChildren(old, fresh);
@@ -25,7 +25,7 @@ function mendChildren(old: Element, fresh: Element) {
     const at = spare.findIndex((n) => n.nodeName === wanted.nodeName && idOf(n) === idOf(wanted));
     if (at < 0) return wanted;
     const [kept] = spare.splice(at, 1);
-    mend(kept, wanted);
+    patchDom(kept, wanted);
     return kept;
   });
   for (const node of spare) node.remove();

@@ -1,16 +1,16 @@
 // Keeps a page that the laptop drew up to date, by asking for it again, and says when it cannot.
 
-import { Contact, moment } from "./connection.ts";
+import { Connection, moment } from "./connection.ts";
 
 const POLL = 1500; // Until an answer says how soon to ask again.
-const PATIENCE = 4000;
+const TIMEOUT = 4000;
 
 /** Replaces `<main>` whenever it changes. `then` gets null if the laptop is out of reach. */
 export function follow(
   then: (response: Response | null, changed: boolean) => void = () => {},
   replace = (old: Element, fresh: Element) => old.replaceWith(fresh),
 ) {
-  const contact = new Contact(Date.now());
+  const contact = new Connection(Date.now());
   let etag = document.body.dataset.etag ?? "";
   let next: ReturnType<typeof setTimeout> | undefined;
   let shown = document.querySelector("main")?.innerHTML;
@@ -54,7 +54,7 @@ export function follow(
 /** Guests' phones may be older than `AbortSignal.timeout`. */
 function impatience(): AbortSignal {
   const controller = new AbortController();
-  setTimeout(() => controller.abort(), PATIENCE);
+  setTimeout(() => controller.abort(), TIMEOUT);
   return controller.signal;
 }
 

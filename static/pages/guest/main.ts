@@ -1,7 +1,7 @@
 // A guest's page works without this script. With it, the page follows the game and hides itself.
 
 import { Countdowns } from "../common/countdowns.ts";
-import { mend } from "../common/patch_dom.ts";
+import { patchDom } from "../common/patch_dom.ts";
 import { follow } from "../common/poll.ts";
 
 const A_GLANCE = 500; // A role that was closed sooner was not read.
@@ -39,12 +39,12 @@ function tell(look: FormData) {
 /** A role's id changes with each deal, so a new one always arrives folded. */
 function update(old: Element, fresh: Element) {
   const page = fresh.ownerDocument;
-  mend(old, fresh);
+  patchDom(old, fresh);
   if (document.documentElement.lang === page.documentElement.lang) return;
   document.documentElement.lang = page.documentElement.lang; // The host has set their language.
   for (const part of ["title", ".cut-off", "footer"]) {
     const [shown, wanted] = [document, page].map((each) => each.querySelector(part));
-    if (shown && wanted) mend(shown, wanted);
+    if (shown && wanted) patchDom(shown, wanted);
   }
 }
 

@@ -9,7 +9,7 @@ import { Notice } from "../../ui/text.tsx";
 import type { At } from "../place.ts";
 import { misprinted, MovedNotice } from "../slips/address.tsx";
 import { dealAgain } from "./again.ts";
-import { Shrinking } from "./collapsible_notice.tsx";
+import { CollapsibleNotice } from "./collapsible_notice.tsx";
 import { inkIsVoid, liveReveal, lookers, mustLookAgain, undoneDeals } from "./known.ts";
 import { pass } from "./pass.tsx";
 import { inkSheet, isStranded, playersChanged, unseen } from "./status.ts";
@@ -48,7 +48,7 @@ function Contradicted({ place, blamed }: At & { blamed: string }) {
   // A correction that is still wrong is news again.
   const about = place.game.notes.findLast(({ kind }) => kind === "contradiction")?.entry.id;
   return (
-    <Shrinking
+    <CollapsibleNotice
       place={place}
       name="contradicted"
       about={about ?? blamed}
@@ -58,7 +58,7 @@ function Contradicted({ place, blamed }: At & { blamed: string }) {
         <Button onTap={() => place.correct(culprit)}>{t("Correct it")}</Button>
         <Redeal place={place} />
       </Notice>
-    </Shrinking>
+    </CollapsibleNotice>
   );
 }
 
@@ -66,18 +66,18 @@ function Spoilt({ place }: At) {
   const about = liveReveal(place.game)?.entry.id;
   if (!about) return null;
   return (
-    <Shrinking place={place} name="spoilt" about={about} brief={t("You know a secret")}>
+    <CollapsibleNotice place={place} name="spoilt" about={about} brief={t("You know a secret")}>
       <Notice text={t("The game goes on after a reveal, so you know a secret of this deal.")}>
         <Redeal place={place} />
       </Notice>
-    </Shrinking>
+    </CollapsibleNotice>
   );
 }
 
 function PlayersChanged({ place }: At) {
   if (!playersChanged(place)) return null;
   return (
-    <Shrinking
+    <CollapsibleNotice
       place={place}
       name="players"
       about={place.head}
@@ -86,7 +86,7 @@ function PlayersChanged({ place }: At) {
       <Notice alarm text={t("The players have changed since the deal.")}>
         <Redeal place={place} />
       </Notice>
-    </Shrinking>
+    </CollapsibleNotice>
   );
 }
 
@@ -101,15 +101,20 @@ function Outdated({ place }: At) {
       )
       : t("Guests saw a deal that is now undone. Tell them to forget it, or tap Redo.");
     return (
-      <Shrinking place={place} name="undone" about={place.head} brief={t("A deal was undone")}>
+      <CollapsibleNotice
+        place={place}
+        name="undone"
+        about={place.head}
+        brief={t("A deal was undone")}
+      >
         <Notice alarm text={text} />
-      </Shrinking>
+      </CollapsibleNotice>
     );
   }
   if (!mustLookAgain(game, unseen(place), endsWithSettlement(log, game))) return null;
   const cause = stepsOf(log, game).findLast(({ kind }) => !["event", "seat"].includes(kind));
   return (
-    <Shrinking
+    <CollapsibleNotice
       place={place}
       name="outdated"
       about={cause?.id ?? game.id}
@@ -118,7 +123,7 @@ function Outdated({ place }: At) {
       <Notice alarm text={t("Roles may have changed. Have everyone look at theirs again.")}>
         <Button onTap={() => pass(place)}>{t("Pass the phone")}</Button>
       </Notice>
-    </Shrinking>
+    </CollapsibleNotice>
   );
 }
 
@@ -129,11 +134,16 @@ function VoidInk({ place }: At) {
     mark: inkMark(deal.id),
   });
   return (
-    <Shrinking place={place} name="ink" about={deal.id} brief={t("The ink slips are out of date")}>
+    <CollapsibleNotice
+      place={place}
+      name="ink"
+      about={deal.id}
+      brief={t("The ink slips are out of date")}
+    >
       <Notice alarm text={text}>
         <Button icon="pen" onTap={inkSheet(place)}>{t("Print ink slips")}</Button>
       </Notice>
-    </Shrinking>
+    </CollapsibleNotice>
   );
 }
 
@@ -145,7 +155,7 @@ function Stranded({ place }: At) {
     )
     : t("This deal has not reached the guests’ phones. Pair this phone again, or pass it round.");
   return (
-    <Shrinking
+    <CollapsibleNotice
       place={place}
       name="stranded"
       about={place.table.deal?.id ?? place.game.id}
@@ -154,7 +164,7 @@ function Stranded({ place }: At) {
       <Notice text={text}>
         <Button onTap={() => pass(place)}>{t("Pass the phone")}</Button>
       </Notice>
-    </Shrinking>
+    </CollapsibleNotice>
   );
 }
 
@@ -162,13 +172,13 @@ function Moved({ place }: At) {
   const { log, game, phone: { laptop } } = place;
   if (game.seen.size || !misprinted(log, laptop).length) return null;
   return (
-    <Shrinking
+    <CollapsibleNotice
       place={place}
       name="moved"
       about={laptop.summary.address}
       brief={t("The slips have an old address")}
     >
       <MovedNotice log={log} />
-    </Shrinking>
+    </CollapsibleNotice>
   );
 }

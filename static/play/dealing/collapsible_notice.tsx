@@ -15,7 +15,7 @@ interface Props extends At {
   children: ComponentChildren;
 }
 
-export function Shrinking({ place: { phone, game }, name, about, brief, children }: Props) {
+export function CollapsibleNotice({ place: { phone, game }, name, about, brief, children }: Props) {
   const key = `read.${name}.${game.id}`;
   const note = (read: string) => () => phone.preferences.choose(key, read);
   if (phone.preferences.recall(key) !== about) {

@@ -8,7 +8,7 @@ import { go, moveAfter } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Bullets, Section } from "../../ui/text.tsx";
 import type { At, Place } from "../place.ts";
-import { Shrinking } from "./collapsible_notice.tsx";
+import { CollapsibleNotice } from "./collapsible_notice.tsx";
 import { inkIsVoid, isFresh, lastInked } from "./known.ts";
 import { dealBy, pass } from "./pass.tsx";
 import { dealerOf, isStranded, seenCount, slipsFit, stamp, unseen } from "./status.ts";
@@ -69,9 +69,9 @@ function WholeGame({ place }: At) {
   const status = <Status place={place} />;
   if (!isFresh(game) || isStranded(place) || inkIsVoid(game)) return status;
   return (
-    <Shrinking place={place} name="dealt" about={deal.id} brief={status}>
+    <CollapsibleNotice place={place} name="dealt" about={deal.id} brief={status}>
       <JustDealt place={place} />
-    </Shrinking>
+    </CollapsibleNotice>
   );
 }
 

@@ -9,8 +9,8 @@ import { areYouSure, toast } from "../../ui/messages.ts";
 /** Once that phone has lost its access, or it would be sent the new ones. */
 export async function offerNewSlips({ store, laptop }: Phone, held: Log[]): Promise<void> {
   await laptop.sync(); // It may have just added a guest.
-  const logs = held.filter(({ cover, evening }) =>
-    !cover.deleted && !evening.rehearsal && evening.guests.size
+  const logs = held.filter(({ header, evening }) =>
+    !header.deleted && !evening.rehearsal && evening.guests.size
   );
   if (!logs.length) return;
   const text = [

@@ -1,6 +1,6 @@
 // Whether what the organiser entered is safe, and what to do if it is not.
 
-import { type Safety, safetyOf } from "../../core/sync/save_status.ts";
+import { safetyOf, type SaveStatus } from "../../core/sync/save_status.ts";
 import { Button } from "../button.tsx";
 import { classes } from "../classes.ts";
 import { Icon } from "../icons.tsx";
@@ -23,7 +23,7 @@ export function Link() {
   );
 }
 
-function tell({ state, waiting }: Safety): string {
+function tell({ state, waiting }: SaveStatus): string {
   const count = tn("{count} entry waiting", "{count} entries waiting", waiting);
   switch (state) {
     case "orphan":

@@ -7,14 +7,14 @@ import type { Preferences } from "../../core/store/preferences.ts";
 import type { Store } from "../../core/store/store.ts";
 import type { Door } from "../../core/sync/door.ts";
 import type { Laptop } from "../../core/sync/sync.ts";
-import type { Files } from "../../platform/app_cache.ts";
+import type { AppCache } from "../../platform/app_cache.ts";
 
 export interface Phone {
   store: Store;
   laptop: Laptop;
   preferences: Preferences;
   countdown: Countdown;
-  files: Files;
+  files: AppCache;
   door: Door;
 }
 

@@ -10,7 +10,7 @@ import { Section } from "../text.tsx";
 import { type Block, stack } from "./blocks.ts";
 import { drawCard } from "./canvas.ts";
 
-export interface Card {
+export interface ShareImage {
   /** Of the file. */
   name: string;
   blocks: Block[];
@@ -18,7 +18,7 @@ export interface Card {
   text: string;
 }
 
-export function Shareable({ name, blocks, text, rehearsal }: Card & { rehearsal: boolean }) {
+export function Shareable({ name, blocks, text, rehearsal }: ShareImage & { rehearsal: boolean }) {
   const stamp = rehearsal ? t("Rehearsal with pretend guests") : "";
   const says = `${stamp}\n${stack(0, ...blocks).says}`.trim();
   const message = `${stamp}\n${text}`.trim();

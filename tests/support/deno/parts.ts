@@ -22,7 +22,7 @@ export class MemoryDisk {
   async read(id) {
     await this.shared.turn;
     const all = [...this.shared.evenings.values()];
-    return structuredClone(all.filter(({ cover }) => cover && (!id || cover.id === id)));
+    return structuredClone(all.filter(({ header }) => header && (!id || header.id === id)));
   }
 
   write(id, work) {
@@ -34,8 +34,8 @@ export class MemoryDisk {
         copy.outbox = copy.outbox.filter(({ entry }) => !entries.some(({ id }) => id === entry.id));
       };
       await work({
-        cover: () => Promise.resolve(copy.cover),
-        putCover: (cover) => copy.cover = cover,
+        header: () => Promise.resolve(copy.header),
+        putHeader: (header) => copy.header = header,
         confirm: (since, entries) => copy.confirmed.splice(since, Infinity, ...entries),
         queue(pending) {
           unqueue(pending.map(({ entry }) => entry));

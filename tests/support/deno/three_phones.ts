@@ -74,7 +74,7 @@ const idsOf = (log) => new Set(log.entries().map(({ id }) => id));
 
 async function settle({ store }, keep) {
   const log = store.logs.get(evening);
-  const [held] = log.held();
+  const [held] = log.conflicts();
   const clash = held && keep && clashOf(log, held);
   if (clash) {
     const before = idsOf(log);

@@ -27,7 +27,7 @@ async function takenBack() {
 for (const heardBefore of [false, true]) {
   Deno.test(`a co-host keeps only what was not sent (heard before: ${heardBefore})`, async () => {
     const { server, host, cohost, id } = await takenBack();
-    if (heardBefore) cohost.log(id).cover.deleted = "elsewhere"; // As phones used to store it.
+    if (heardBefore) cohost.log(id).header.deleted = "elsewhere"; // As phones used to store it.
     await cohost.reconnect();
     for (const phone of [cohost, await cohost.reopened(server)]) {
       same(phone.log(id).entries().map(({ kind }) => kind), ["evening", "event"]);

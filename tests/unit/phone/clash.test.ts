@@ -40,7 +40,7 @@ class Scene {
   }
 
   get clash() {
-    return clashOf(this.log, this.log.held()[0]);
+    return clashOf(this.log, this.log.conflicts()[0]);
   }
 
   game(phone = this.away) {
@@ -107,7 +107,9 @@ class Scene {
     ok(await unsettle(this.away.store, this.log));
     await this.away.laptop.sync();
     const reopened = (await this.away.reopened(this.server)).log(this.id);
-    same([this.story(), reopened.held().map(({ pending }) => pending.length)], [before, [held]]);
+    same([this.story(), reopened.conflicts().map(({ pending }) => pending.length)], [before, [
+      held,
+    ]]);
     same(await this.settle(choices), after);
     return after;
   }

@@ -7,8 +7,8 @@ import { party, phones, roundsOf } from "../../support/deno/parts.ts";
 const header = ({ store, laptop }, id) => safetyOf(store, laptop, id).state;
 
 function move(from, to) {
-  const luggage = JSON.stringify(packed(from.store, from.store.kept()));
-  return moveIn(to.store, unpacked(JSON.parse(luggage)));
+  const transfer = JSON.stringify(packed(from.store, from.store.kept()));
+  return moveIn(to.store, unpacked(JSON.parse(transfer)));
 }
 
 for (const knows of [true, false]) {

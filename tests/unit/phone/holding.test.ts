@@ -79,10 +79,10 @@ Deno.test("what a captain had not sent goes through if they get the table again"
   const log = server.logs.get(id);
   server.delete(id);
   await captain.reconnect();
-  same(captain.log(id).cover.deleted, "elsewhere");
+  same(captain.log(id).header.deleted, "elsewhere");
   [server.deleted, server.logs] = [[], new Map([[id, log]])];
   await captain.laptop.sync();
-  same([captain.log(id).cover.deleted, roundsOf(captain.log(id)), log.length], ["", 1, 7]);
+  same([captain.log(id).header.deleted, roundsOf(captain.log(id)), log.length], ["", 1, 7]);
 });
 
 Deno.test("an evening that a shared server erased goes back only once it is opened", async () => {

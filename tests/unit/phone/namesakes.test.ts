@@ -62,7 +62,7 @@ Deno.test("one Zoé whom both phones brought into a game joins it once", async (
     await away.play(id, 4, 0);
   });
   await away.store.unite(log, log.namesakes());
-  const clash = clashOf(log, log.held()[0]);
+  const clash = clashOf(log, log.conflicts()[0]);
   await settle(away.store, log, clash, propose(clash));
   await away.laptop.sync();
   const { players, played } = gameOf(log).table.state;

@@ -204,7 +204,7 @@ Deno.test("no settlement, nor its undo, changes a role that was seen without a n
       ok(!notice || !misled.length || isCalled, `seed ${seed}`);
       changes += Math.sign(moved.length);
     };
-    const clash = clashOf(away.log, away.log.held()[0]);
+    const clash = clashOf(away.log, away.log.conflicts()[0]);
     const proposal = propose(clash);
     await check(
       () => notices.maySettle(away.phone, away.log, clash, proposal.table),

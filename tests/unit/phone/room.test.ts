@@ -1,49 +1,49 @@
 import { deepStrictEqual as same } from "node:assert/strict";
-import { ANNOUNCEMENT, Herald } from "../../../static/pages/board/announcement_queue.ts";
-import { Contact, moment } from "../../../static/pages/common/connection.ts";
+import { ANNOUNCEMENT, AnnouncementQueue } from "../../../static/pages/board/announcement_queue.ts";
+import { Connection, moment } from "../../../static/pages/common/connection.ts";
 import { leading } from "../../../static/ui/top_ranks.ts";
 
 const news = (key: string, old = false) => ({ key, result: false, old });
 const result = (key: string) => ({ key, result: true, old: false });
 
-/** All that the herald has to say, from the moment `from`. */
-function hear(herald, from = 0) {
+/** All that the queue has to say, from the moment `from`. */
+function hear(queue, from = 0) {
   const said = [];
-  for (let now = from, next; (next = herald.announcing(now)); now += ANNOUNCEMENT) {
+  for (let now = from, next; (next = queue.announcing(now)); now += ANNOUNCEMENT) {
     said.push(next.key);
   }
   return said;
 }
 
 Deno.test("a wedding and two results that come together are each announced, once", () => {
-  const herald = new Herald([result("earlier")]);
+  const queue = new AnnouncementQueue([result("earlier")]);
   const standing = [news("wedding"), result("love"), result("sweets"), result("earlier")];
-  herald.learn(standing);
-  herald.learn(standing);
-  same(hear(herald), ["wedding", "love", "sweets"]);
-  herald.learn(standing);
-  same(hear(herald), []);
+  queue.learn(standing);
+  queue.learn(standing);
+  same(hear(queue), ["wedding", "love", "sweets"]);
+  queue.learn(standing);
+  same(hear(queue), []);
 });
 
 Deno.test("what is taken back leaves the screen, and the next has its whole time", () => {
-  const herald = new Herald([]);
-  herald.learn([news("second"), result("love")]);
-  same(herald.announcing(0).key, "second");
-  herald.learn([news("first", true), result("love")]);
-  same(herald.announcing(ANNOUNCEMENT - 1).key, "love");
-  same(herald.announcing(ANNOUNCEMENT + 1).key, "love");
+  const queue = new AnnouncementQueue([]);
+  queue.learn([news("second"), result("love")]);
+  same(queue.announcing(0).key, "second");
+  queue.learn([news("first", true), result("love")]);
+  same(queue.announcing(ANNOUNCEMENT - 1).key, "love");
+  same(queue.announcing(ANNOUNCEMENT + 1).key, "love");
 });
 
 Deno.test("a result that comes back after a correction is announced again", () => {
-  const herald = new Herald([news("wedding"), result("Ana")]);
-  herald.learn([result("Ben")]);
-  same(hear(herald), ["Ben"]);
-  herald.learn([news("wedding"), result("Ana")]);
-  same(hear(herald), ["Ana"]);
+  const queue = new AnnouncementQueue([news("wedding"), result("Ana")]);
+  queue.learn([result("Ben")]);
+  same(hear(queue), ["Ben"]);
+  queue.learn([news("wedding"), result("Ana")]);
+  same(hear(queue), ["Ana"]);
 });
 
 Deno.test("a page is cut off since its last answer, whatever the order of the answers", () => {
-  const contact = new Contact(0);
+  const contact = new Connection(0);
   const [first, second, third, fourth] = [1, 2, 3, 4].map(() => contact.ask());
   same(contact.answered(third, 50), true);
   same(contact.answered(second, 60), false);

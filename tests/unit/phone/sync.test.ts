@@ -30,11 +30,11 @@ Deno.test("a clash is held with what was built on it, and other entries go throu
   await away.play(id, 2, 3);
   await away.write(id, { kind: "evening", name: "Deux" });
   await away.reconnect();
-  const [{ reason, pending }, ...others] = (await away.reopened(server)).log(id).held();
+  const [{ reason, pending }, ...others] = (await away.reopened(server)).log(id).conflicts();
   same([reason.code, pending.length, others], ["clash", 2, []]);
   same([roundsOf(away.log(id)), server.logs.get(id).at(-1).name], [1, "Deux"]);
 
-  await away.store.keep(away.log(id), away.log(id).held()[0].pending);
+  await away.store.keep(away.log(id), away.log(id).conflicts()[0].pending);
   await away.laptop.sync();
   await near.laptop.sync();
   same([roundsOf(near.log(id)), away.log(id).outbox], [3, []]);
@@ -48,9 +48,9 @@ Deno.test("held entries that no longer fit stay held until they are discarded", 
   await near.write(id, { kind: "event", game: game.id, after: game.head, event: { type: "stop" } });
   await away.play(id, 0, 1);
   await away.reconnect();
-  const [{ pending }] = away.log(id).held();
+  const [{ pending }] = away.log(id).conflicts();
   await rejects(away.store.keep(away.log(id), pending), { code: "game_over" });
-  same(away.log(id).held().length, 1);
+  same(away.log(id).conflicts().length, 1);
   await away.store.discard(away.log(id), pending);
   same((await away.reopened(server)).log(id).outbox, []);
 });
@@ -63,7 +63,7 @@ Deno.test("an entry that the laptop alone refuses is held, and is not sent again
   server.requests = [];
   await phone.laptop.sync();
   same([server.requests, phone.log(id).evening.name], [["GET sync"], "Noces"]);
-  same(phone.log(id).held()[0].reason.code, "token_taken");
+  same(phone.log(id).conflicts()[0].reason.code, "token_taken");
 });
 
 for (const kept of [0, 3, 6]) {
@@ -91,7 +91,7 @@ Deno.test("a deletion reaches every phone, but erases no unsent entry", async ()
     0,
     0,
   ]);
-  same([away.log(id).cover.deleted, roundsOf(away.log(id))], ["elsewhere", 1]);
+  same([away.log(id).header.deleted, roundsOf(away.log(id))], ["elsewhere", 1]);
   await restore(away.store, readBackup(backupOf([away.log(id)])), server.deleted);
   await away.laptop.sync();
   same([...server.logs].map(([id, log]) => [id, log.length]), [[`${id}r`, 7]]);

@@ -1,5 +1,5 @@
 import { deepStrictEqual as same } from "node:assert/strict";
-import { Wakeful } from "../../../static/features/timer/wake_lock.ts";
+import { ScreenKeeper } from "../../../static/features/timer/wake_lock.ts";
 
 class Lock extends EventTarget {
   released = false;
@@ -20,30 +20,30 @@ function browser(more = {}) {
       return Promise.resolve(this.given.at(-1));
     },
   };
-  return [new Wakeful({ wakeLock, userAgent: "", ...more }), wakeLock];
+  return [new ScreenKeeper({ wakeLock, userAgent: "", ...more }), wakeLock];
 }
 
 Deno.test("a lock that was refused, or lost, is asked for again at the next tap", async () => {
-  const [wakeful, locks] = browser();
+  const [screenKeeper, locks] = browser();
   locks.refuses = true;
-  await wakeful.want(true);
+  await screenKeeper.want(true);
   locks.refuses = false;
-  await wakeful.want(true);
-  same(wakeful.held, false);
+  await screenKeeper.want(true);
+  same(screenKeeper.held, false);
   for (const count of [1, 2]) {
-    await wakeful.want(true, true);
-    await wakeful.want(true, true);
-    same([wakeful.held, locks.given.length], [true, count]);
+    await screenKeeper.want(true, true);
+    await screenKeeper.want(true, true);
+    same([screenKeeper.held, locks.given.length], [true, count]);
     locks.given.at(-1).release();
-    same(wakeful.held, false);
+    same(screenKeeper.held, false);
   }
 });
 
 Deno.test("no lock outlives the timer, not even one that was on its way", async () => {
-  const [wakeful, locks] = browser();
-  await Promise.all([wakeful.want(true), wakeful.want(true, true)]);
-  await wakeful.want(false);
-  await Promise.all([wakeful.want(true), wakeful.want(false)]);
+  const [screenKeeper, locks] = browser();
+  await Promise.all([screenKeeper.want(true), screenKeeper.want(true, true)]);
+  await screenKeeper.want(false);
+  await Promise.all([screenKeeper.want(true), screenKeeper.want(false)]);
   same(locks.given.map(({ released }) => released), [true, true, true]);
 });
 

@@ -8,12 +8,12 @@ from flask_babel import gettext as _
 from host.evening.evening import Guest
 from host.evening.table import SomeTable
 from host.games import DEALERS
-from host.games.rules import Card
+from host.games.rules import RoleWording
 from host.i18n.language import filled
 
 
 @dataclass(frozen=True)
-class DealtCard(Card):
+class DealtCard(RoleWording):
     """`hint` is about whoever the title names. If one card of a table has room for it, all do."""
 
     hint: str | None = None
@@ -53,5 +53,5 @@ def nameless_card(rules: str, role: str) -> DealtCard:
     return DealtCard(**vars(worded(DEALERS[rules].CARDS[role], {})), rules=rules, role=role)
 
 
-def worded(card: Card, people: Mapping[str, str]) -> Card:
-    return Card(*(filled(_(line), people) for line in astuple(card)))
+def worded(card: RoleWording, people: Mapping[str, str]) -> RoleWording:
+    return RoleWording(*(filled(_(line), people) for line in astuple(card)))

@@ -10,7 +10,7 @@ from host.evening.game import Game
 from host.evening.standings import standings
 from host.evening.views.results import takeovers, victors
 from host.games import DEFINITIONS
-from host.games.panels import Line, Panel, Scene, ranking
+from host.games.panels import Panel, PanelLine, Scene, ranking
 from host.games.rules import Move, State
 from host.i18n.language import filled
 from host.web.common.content.words import short_verdict, title_of, words_at
@@ -48,5 +48,5 @@ def section(game: Game, names: Mapping[str, str]) -> Section:
 
 
 def standings_section(evening: Evening, names: Mapping[str, str]) -> Section | None:
-    lines = [Line(names[line.guest], line.points) for line in standings(evening)]
+    lines = [PanelLine(names[line.guest], line.points) for line in standings(evening)]
     return Section(_("Standings"), _("Points"), Panel(lines)) if lines else None

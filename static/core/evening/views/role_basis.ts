@@ -2,7 +2,7 @@
 // same roles, whatever was drawn, so comparing them gives nothing away.
 
 import { DEALERS } from "../../rules/registry.ts";
-import type { Line } from "../entry.ts";
+import type { EntryJson } from "../entry.ts";
 import { identity } from "../steps.ts";
 import type { Moved, Table } from "../table.ts";
 
@@ -22,7 +22,7 @@ function sinceDeal(table: Table): Moved[] {
 /** It stays the same if a settlement records the deal again. */
 export function dealIdentity(table: Table): string | undefined {
   const [dealt] = sinceDeal(table);
-  return dealt && identity(dealt.move.json as Line);
+  return dealt && identity(dealt.move.json as EntryJson);
 }
 
 /** The deal, with whom it was dealt among, then each move since that bears on the roles. */
@@ -56,5 +56,5 @@ export function isDealtOtherwise(before: Table, after: Table): boolean {
 export function isPastDeal(earlier: Table, later: Table): boolean {
   const deal = dealIdentity(earlier);
   return deal !== dealIdentity(later) &&
-    later.history().some(({ move }) => identity(move.json as Line) === deal);
+    later.history().some(({ move }) => identity(move.json as EntryJson) === deal);
 }
