@@ -6,6 +6,7 @@ import { Store } from "../core/store/store.ts";
 import { Time } from "../core/store/time.ts";
 import { Door, eveningAt } from "../core/sync/door.ts";
 import { Laptop } from "../core/sync/sync.ts";
+import { eveningIn } from "../core/util/addresses.ts";
 import { guidesIn } from "../features/learn/index.ts";
 import { AppCache } from "../platform/app_cache.ts";
 import { IndexedDisk } from "../platform/indexeddb.ts";
@@ -54,7 +55,7 @@ async function start(): Promise<void> {
   history.scrollRestoration = "manual";
   resume();
   shieldFromDoubleTaps();
-  const follow = () => laptop.show(path().match(/^\/e\/(\w+)/)?.[1] ?? "");
+  const follow = () => laptop.show(eveningIn(path()));
   navigation.listen(follow);
   follow();
   const [root, overlays] = document.querySelectorAll<HTMLElement>("#app, #overlays");

@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { wasHeld } from "../core/conflicts/rematches.ts";
 import { DEALERS } from "../core/rules/registry.ts";
 import type { Log } from "../core/store/log.ts";
+import type * as address from "../core/util/addresses.ts";
 import { ConflictsPage, HeldGamePage } from "../features/conflicts/index.ts";
 import { DoorPage } from "../features/door/index.ts";
 import { FinalePage } from "../features/finale/index.ts";
@@ -69,12 +70,12 @@ import { NotFound } from "../ui/frame/page.tsx";
 import type { Phone } from "../ui/frame/phone.ts";
 import { pack } from "../ui/language.ts";
 
-type Pages<Props> = Record<string, (props: Props) => ComponentChildren>;
+type Pages<Name extends string, Props> = Record<Name, (props: Props) => ComponentChildren>;
 
 const FOR_ANYONE = ["rules", "timer", "settings", "pair", "moved", "arrive", "host"];
 const ON_A_LAPTOP = ["moved", "laptop"];
 const ON_A_SERVER = ["host", "recovery"];
-const APP: Pages<object> = {
+const APP: Pages<address.AppPage, object> = {
   "": EveningsPage,
   new: NewEveningPage,
   timer: TimerPage,
@@ -89,7 +90,7 @@ const APP: Pages<object> = {
   host: HostPage,
   recovery: RecoveryPage,
 };
-const EVENING: Pages<{ log: Log }> = {
+const EVENING: Pages<address.EveningPage, { log: Log }> = {
   "": EveningPage,
   settings: EveningSettingsPage,
   guests: GuestsPage,
@@ -114,7 +115,7 @@ const EVENING: Pages<{ log: Log }> = {
   seating: SeatingPage,
   room: RoomPage,
 };
-const GAME: Pages<At> = {
+const GAME: Pages<address.EveryGamePage, At> = {
   "": GamePage,
   clock: ClockPage,
   lesson: LessonPage,
@@ -123,7 +124,11 @@ const GAME: Pages<At> = {
   seat: SeatPage,
   captain: CaptainPage,
 };
-const DEALING: Pages<At> = { role: MyRolePage, deal: WaysPage, pass: PassPage };
+const DEALING: Pages<address.DealingPage, At> = {
+  role: MyRolePage,
+  deal: WaysPage,
+  pass: PassPage,
+};
 
 /** Undefined while only the laptop's first answer can tell. */
 export function screenAt(path: string, phone: Phone): VNode | undefined {

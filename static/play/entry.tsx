@@ -36,7 +36,7 @@ export interface Proposal {
 export function EntryPage({ place, title, draw }: At & { title: string; draw(): Drawn }) {
   const { target } = draft<Opened>();
   const { body, actions } = overtaken(place) ?? draw();
-  const stepBack = async () => (!isFirstStep() || await mayLeave(place)) && back(place.path);
+  const stepBack = async () => (!isFirstStep() || await mayLeave(place)) && back(place.address());
   return (
     <Page
       title={target ? t("Correct: {title}", { title }) : title}
@@ -64,7 +64,7 @@ async function cancel(place: Place): Promise<void> {
 }
 
 export function closeEntry(place: Place): void {
-  backTo(place.path, draft<Opened>().steps ?? 1);
+  backTo(place.address(), draft<Opened>().steps ?? 1);
 }
 
 function overtaken(place: Place): Drawn | null {

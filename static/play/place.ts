@@ -9,6 +9,7 @@ import type { Fields, Json } from "../core/rules/fields.ts";
 import { DEALERS } from "../core/rules/registry.ts";
 import type { GameEvent, State, Stop } from "../core/rules/rules.ts";
 import type { Log } from "../core/store/log.ts";
+import { type Address, type GamePage, type OwnGamePages, toGame } from "../core/util/addresses.ts";
 import { newId, shuffle } from "../core/util/random.ts";
 import { type Namer, shortNamer } from "../ui/frame/names.ts";
 import type { Phone } from "../ui/frame/phone.ts";
@@ -65,7 +66,7 @@ export interface Screen<S extends State = State, E extends GameEvent = GameEvent
   Menu?(props: At<S, E>): ComponentChildren;
   /** More rows for the television's remote. */
   Remote?(props: At<S, E>): ComponentChildren;
-  pages?: Record<string, (props: At<S, E>) => ComponentChildren>;
+  pages?: { [Page in keyof OwnGamePages]?: (props: At<S, E>) => ComponentChildren };
   /** Which real cards a deal by hand takes. */
   Prepare?(props: At<S, E>): ComponentChildren;
   /** For the dealer. Each is a list, which a print sheet gets in its address. */
@@ -140,7 +141,6 @@ export class Place<S extends State = State, E extends GameEvent = GameEvent> {
   readonly state: S;
   /** As drawn: a tap must not build on a step that nobody has seen. */
   readonly head: string;
-  readonly path: string;
   readonly guestName: Namer;
 
   constructor(
@@ -153,12 +153,15 @@ export class Place<S extends State = State, E extends GameEvent = GameEvent> {
     this.table = game.table as Table<S, E>;
     this.state = this.table.state;
     this.head = game.head;
-    this.path = `/e/${log.id}/g/${game.id}`;
     this.guestName = shortNamer(log.evening);
   }
 
   /** The name of whoever holds a seat. */
   name = (seat: string): string => this.guestName(this.table.holder(seat));
+
+  address(page: GamePage = ""): Address {
+    return toGame(this.log, this.game, page);
+  }
 
   /** The same game as it stands now, after something has been awaited. */
   now(): Place<S, E> {
@@ -213,9 +216,9 @@ export class Place<S extends State = State, E extends GameEvent = GameEvent> {
    * Opens a page that will write one step. Its id and base are fixed now, so a double tap is
    * harmless and a co-host's entry is noticed.
    */
-  open(page: string, given: Partial<Opened> = {}): void {
-    const steps = path() === this.path ? 1 : 2;
-    go<Opened>(`${this.path}/${page}`, {
+  open(page: GamePage, given: Partial<Opened> = {}): void {
+    const steps = path() === this.address() ? 1 : 2;
+    go<Opened>(this.address(page), {
       id: newId(),
       after: this.head,
       steps,

@@ -1,6 +1,7 @@
 // Where the organiser is. The address names the screen; the history entry holds its draft, so
 // Back takes back one choice and a reload loses none.
 
+import { type Address } from "../core/util/addresses.ts";
 import { Signal } from "../core/util/signal.ts";
 
 /** "moved" is to another screen, and "revised" only changes its draft. */
@@ -9,7 +10,7 @@ let leaving = false;
 let moves = 0;
 let arrived: (() => void) | null = null;
 
-export const path = (): string => location.hash.slice(1) || "/";
+export const path = () => (location.hash.slice(1) || "/") as Address;
 /** What this screen has been told so far. `Draft` is the shape that it is opened with. */
 export const draft = <Draft>(): Partial<Draft> => history.state?.draft ?? {};
 /** Where this screen was scrolled to when it was left. */
@@ -34,14 +35,14 @@ addEventListener("popstate", () => {
   then();
 });
 
-export function go<Draft>(to: string, given: Partial<Draft> = {}): void {
+export function go<Draft>(to: Address, given: Partial<Draft> = {}): void {
   history.replaceState({ ...history.state, scroll: scrollY }, "");
   history.pushState({ depth: depth() + 1, from: path(), draft: given }, "", `/#${to}`);
   navigation.send("moved");
 }
 
 /** Takes this screen's place, so that Back skips it. */
-export function replace<Draft>(to: string, given: Partial<Draft> = {}): void {
+export function replace<Draft>(to: Address, given: Partial<Draft> = {}): void {
   history.replaceState({ depth: depth(), from: history.state?.from, draft: given }, "", `/#${to}`);
   navigation.send("moved");
 }
@@ -53,7 +54,7 @@ export function revise<Draft>(changes: Partial<Draft>): void {
 }
 
 /** Goes back, or to `parent` if the app was opened on this screen. */
-export function back(parent: string, steps = 1): void {
+export function back(parent: Address, steps = 1): void {
   if (leaving) return;
   if (depth() < steps) return replace(parent);
   leaving = true;
@@ -61,7 +62,7 @@ export function back(parent: string, steps = 1): void {
 }
 
 /** Goes back, then makes sure that the screen there is `to`. */
-export function backTo(to: string, steps = 1): void {
+export function backTo(to: Address, steps = 1): void {
   if (depth() >= steps) arrived = () => (path() === to ? navigation.send("moved") : go(to));
   back(to, steps);
 }
@@ -74,7 +75,7 @@ export async function moveAfter<T>(work: Promise<T>, move: (result: T) => unknow
 }
 
 /** Goes to the screen above this one, through the history if it came from there. */
-export function up(parent: string): void {
+export function up(parent: Address): void {
   if (history.state?.from === parent) back(parent);
   else replace(parent);
 }

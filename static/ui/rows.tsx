@@ -1,6 +1,7 @@
 // Lists of lines to tap, to switch or to set.
 
 import type { ComponentChildren } from "preact";
+import { type Address } from "../core/util/addresses.ts";
 import type { Tap } from "./button.tsx";
 import { classes } from "./classes.ts";
 import { Icon, type IconName } from "./icons.tsx";
@@ -24,7 +25,7 @@ type RowProps =
   & Words
   & Sign
   & { class?: string | false }
-  & ({ to: string } | { href: string } | { onTap: Tap });
+  & ({ to: Address } | { href: string } | { onTap: Tap });
 
 export function Rows({ children, class: more }: { children: ComponentChildren; class?: string }) {
   return <ul class={classes("rows", more)}>{children}</ul>;
@@ -38,7 +39,7 @@ export function Row(props: RowProps) {
       <Icon name="next" />
     </>
   );
-  const follow = (to: string) => (event: Event) => {
+  const follow = (to: Address) => (event: Event) => {
     event.preventDefault();
     go(to);
   };

@@ -1,5 +1,6 @@
 // Small things that belong to this phone. Losing them loses no entry.
 
+import { eveningIn } from "../util/addresses.ts";
 import { newId } from "../util/random.ts";
 import { Signal } from "../util/signal.ts";
 
@@ -47,6 +48,6 @@ export class Preferences {
 
   /** The evening that was on screen last. */
   get lastEvening(): string {
-    return this.recall("place")?.split("/")[2] ?? "";
+    return eveningIn(this.recall("place") ?? "");
   }
 }

@@ -2,6 +2,7 @@
 
 import type { Log } from "../store/log.ts";
 import type { Store } from "../store/store.ts";
+import { eveningIn } from "../util/addresses.ts";
 import { newToken } from "../util/random.ts";
 import { Signal } from "../util/signal.ts";
 import type { Laptop } from "./sync.ts";
@@ -34,8 +35,7 @@ export type Verdict = { let_in: false } | { let_in: true; guest: string; new_sli
 
 /** The evening that a screen belongs to. The timer and the guides are reached from the last one. */
 export function eveningAt(path: string, last: string): string {
-  const [, screen, id] = path.split("/");
-  return screen === "e" ? id : ["timer", "rules"].includes(screen) ? last : "";
+  return ["timer", "rules"].includes(path.split("/")[1]) ? last : eveningIn(path);
 }
 
 export class Door {

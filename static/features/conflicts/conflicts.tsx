@@ -5,6 +5,7 @@ import { clashOf } from "../../core/conflicts/clash.ts";
 import { rematchesIn } from "../../core/conflicts/rematches.ts";
 import { Refusal } from "../../core/rules/fields.ts";
 import { type Conflict, entriesOf, type Log } from "../../core/store/log.ts";
+import { toApp } from "../../core/util/addresses.ts";
 import { Screens } from "../../play/place.ts";
 import { mayKeep } from "../../play/role_changes.ts";
 import { tellHeld } from "../../play/telling.ts";
@@ -23,7 +24,7 @@ import { RematchCase } from "./rematch.tsx";
 
 export function ConflictsPage() {
   const cases = usePhone().store.kept().flatMap(casesOf);
-  const leave = () => back("/");
+  const leave = () => back(toApp());
   return (
     <Page
       title={t("Entries to check")}

@@ -12,6 +12,7 @@ import {
 import { settledGame } from "../../core/conflicts/settling.ts";
 import type { Game } from "../../core/evening/game.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening, toGame } from "../../core/util/addresses.ts";
 import { Screens } from "../../play/place.ts";
 import { Button } from "../../ui/button.tsx";
 import { shortNamer, titleOf } from "../../ui/frame/names.ts";
@@ -27,10 +28,10 @@ import { ClashCase, takeBack, tell } from "./clash.tsx";
 export function HeldGamePage({ log, id }: { log: Log; id: string }) {
   const kept = log.outbox.some(({ entry }) => entry.id === id) ? undefined : settledGame(log)?.id;
   useEffect(() => {
-    if (kept) replace(`/e/${log.id}/g/${kept}`);
+    if (kept) replace(toGame(log, { id: kept }));
   }, [kept]);
   return (
-    <Page title={log.evening.name} back={() => up(`/e/${log.id}`)}>
+    <Page title={log.evening.name} back={() => up(toEvening(log))}>
       {!kept && (
         <Empty title={t("This game is on hold")} text={t("It goes on once you have decided.")} />
       )}

@@ -2,6 +2,7 @@
 
 import type { Evening, Guest } from "../../core/evening/evening.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { newToken } from "../../core/util/random.ts";
 import { playing } from "../../play/presence.ts";
 import { Button } from "../../ui/button.tsx";
@@ -43,7 +44,7 @@ export function DoorRow({ log: { id, evening } }: { log: Log }) {
       title={t("The door")}
       detail={evening.doorOpen ? progress(evening) : t("One code for every guest to scan")}
       icon="door"
-      to={`/e/${id}/door`}
+      to={toEvening({ id }, "door")}
     />
   );
 }
@@ -64,7 +65,7 @@ export function DoorPage({ log }: { log: Log }) {
     </Button>
   );
   return (
-    <Page title={t("The door")} back={() => back(`/e/${log.id}`)} actions={action}>
+    <Page title={t("The door")} back={() => back(toEvening(log))} actions={action}>
       {away && (
         <Notice
           alarm={unsent}

@@ -3,6 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Cue, cues, hasFinale } from "../../core/evening/views/finale.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { useGivingBack } from "../../play/television.ts";
 import { Button } from "../../ui/button.tsx";
 import { titleOf } from "../../ui/frame/names.ts";
@@ -19,7 +20,7 @@ import { Stage } from "./stage.tsx";
 export function FinaleRow({ log }: { log: Log }) {
   if (!hasFinale(log.evening)) return null;
   const detail = isOnAir(log) ? t("On the television now") : t("Winners, awards and the podium");
-  return <Row title={t("The finale")} detail={detail} icon="play" to={`/e/${log.id}/finale`} />;
+  return <Row title={t("The finale")} detail={detail} icon="play" to={toEvening(log, "finale")} />;
 }
 
 /** For the remote. A finale that is already up keeps its step. */
@@ -27,7 +28,7 @@ export function FinaleChannel({ log }: { log: Log }) {
   const { store } = usePhone();
   if (!hasFinale(log.evening)) return null;
   const leading = !isOnAir(log);
-  const open = () => go<Progress>(`/e/${log.id}/finale`, { leading });
+  const open = () => go<Progress>(toEvening(log, "finale"), { leading });
   const start = () => moveAfter(putUp(store, log, cues(log.evening)[0]), open);
   return <Row title={t("The finale")} icon="play" onTap={leading ? start : open} />;
 }
@@ -37,7 +38,7 @@ export function FinalePage({ log }: { log: Log }) {
   const prompter = new Prompter(store, log);
   useGivingBack(Boolean(draft<Progress>().leading), () => takeDown(store, log));
   const cue = prompter.cues.at(prompter.at);
-  const page = { title: t("The finale"), back: () => back(`/e/${log.id}`) };
+  const page = { title: t("The finale"), back: () => back(toEvening(log)) };
   const key = `${cue?.subject} ${cue?.step}`; // Each cue makes its entrance.
   useLayoutEffect(() => scrollTo(0, 0), [key]);
   if (!cue) {
@@ -82,7 +83,7 @@ function Turns({ prompter }: Prompted) {
     );
   }
   const finish = () => {
-    const leave = () => back(`/e/${log.id}`);
+    const leave = () => back(toEvening(log));
     return onAir ? moveAfter(prompter.air(false), leave) : leave();
   };
   return (
@@ -133,7 +134,7 @@ function Wings({ prompter }: Prompted) {
         />
       )}
       <Rows>
-        <Row title={t("Keepsakes and files")} icon="save" to={`/e/${log.id}/keepsakes`} />
+        <Row title={t("Keepsakes and files")} icon="save" to={toEvening(log, "keepsakes")} />
       </Rows>
     </>
   );

@@ -1,6 +1,7 @@
 // Choosing a game.
 
 import type { Log } from "../../core/store/log.ts";
+import { toEvening, toNewGame } from "../../core/util/addresses.ts";
 import { classes } from "../../ui/classes.ts";
 import { Page } from "../../ui/frame/page.tsx";
 import { Crest, Icon } from "../../ui/icons.tsx";
@@ -13,14 +14,14 @@ export function GamesPage({ log }: { log: Log }) {
   const outOfReach = (about: About) => Number(able(about) < about.players[0]);
   const games = Object.entries(pack.games).sort(([, a], [, b]) => outOfReach(a) - outOfReach(b));
   return (
-    <Page title={t("Choose a game")} back={() => up(`/e/${log.id}`)}>
+    <Page title={t("Choose a game")} back={() => up(toEvening(log))}>
       {games.map(([rules, about]) => (
         <GameChoice
           key={rules}
           rules={rules}
           count={able(about)}
           all={present.length}
-          onTap={() => replace(`/e/${log.id}/new/${rules}`)}
+          onTap={() => replace(toNewGame(log, rules))}
         />
       ))}
     </Page>

@@ -1,6 +1,7 @@
 // A game's clock. It stores moments and never counts ticks, so sleep and reloads change nothing.
 
 import { addTime, MINUTE, setClock } from "../../core/store/game_clocks.ts";
+import { toApp } from "../../core/util/addresses.ts";
 import type { At, Place } from "../../play/place.ts";
 import { awaitsPlay, isUnderWay, timePlayed } from "../../play/timing.ts";
 import { Button } from "../../ui/button.tsx";
@@ -62,7 +63,7 @@ export function ClockStrip({ place }: At) {
   if (place.state.over && elapsed(place) < 1000) return null;
   return (
     <div class="clock-strip">
-      <button type="button" class="clock-open" onClick={() => go(`${place.path}/clock`)}>
+      <button type="button" class="clock-open" onClick={() => go(place.address("clock"))}>
         <span class="unseen">{t("Game clock")}</span>{" "}
         <span class="digits" role="timer">
           <Ticking text={() => digits(elapsed(place))} />
@@ -73,7 +74,7 @@ export function ClockStrip({ place }: At) {
       </button>
       <span>
         <StartOrPause place={place} look="tool" />
-        <Button look="tool" icon="timer" onTap={() => go("/timer")}>{t("Timer")}</Button>
+        <Button look="tool" icon="timer" onTap={() => go(toApp("timer"))}>{t("Timer")}</Button>
       </span>
     </div>
   );
@@ -82,7 +83,7 @@ export function ClockStrip({ place }: At) {
 export function ClockPage({ place }: At) {
   const { limit, running } = place.game.clock;
   const isUp = !place.state.over && limit > 0 && elapsed(place) >= limit;
-  const close = () => back(place.path);
+  const close = () => back(place.address());
   const actions = (
     <>
       <StartOrPause place={place} />

@@ -5,6 +5,7 @@ import { endsWithSettlement, unsettle } from "../../core/conflicts/settling.ts";
 import type { Step } from "../../core/evening/game.ts";
 import { DEALERS } from "../../core/rules/registry.ts";
 import { rosterOf } from "../../core/rules/roster.ts";
+import { toEvening, toGame } from "../../core/util/addresses.ts";
 import { Absentees } from "../../play/absentees.tsx";
 import { DealAlerts } from "../../play/dealing/alerts.tsx";
 import { DealPanel } from "../../play/dealing/panel.tsx";
@@ -29,11 +30,11 @@ import { Story } from "./story.tsx";
 export function GamePage({ place }: At) {
   const { evening, game, table, state, log, screen: { Board, Actions } } = place;
   const hasRoles = game.rules in DEALERS;
-  const room = `/e/${log.id}/room`;
+  const room = toEvening(log, "room");
   return (
     <Page
       title={titleOf(game)}
-      back={() => up(cameFrom() === room ? room : `/e/${log.id}`)}
+      back={() => up(cameFrom() === room ? room : toEvening(log))}
       corner={<GuideButton rules={game.rules} players={company(evening, table).length} />}
       actions={state.over ? <RematchButton place={place} /> : <Actions place={place} />}
       tools={<Tools place={place} />}
@@ -62,12 +63,12 @@ function OtherGames({ place: { evening, game, log } }: At) {
   return (
     <div class="buttons other-games">
       {others.length > 2
-        ? <Button icon="swap" onTap={() => up(`/e/${log.id}/room`)}>{t("The room")}</Button>
+        ? <Button icon="swap" onTap={() => up(toEvening(log, "room"))}>{t("The room")}</Button>
         : others.map((other) => (
           <span key={other.id} class="buttons" data-game={other.rules}>
             <Button
               icon="swap"
-              onTap={() => replace(`/e/${log.id}/g/${other.id}`)}
+              onTap={() => replace(toGame(log, other))}
             >
               {titleOf(other)}
             </Button>
@@ -114,12 +115,12 @@ function Tools({ place }: At) {
         <Button
           look="tool"
           icon="mask"
-          onTap={() => go(`${place.path}/role`)}
+          onTap={() => go(place.address("role"))}
         >
           {t("My role")}
         </Button>
       )}
-      <Button look="tool" icon="more" onTap={() => go(`${place.path}/menu`)}>{t("More")}</Button>
+      <Button look="tool" icon="more" onTap={() => go(place.address("menu"))}>{t("More")}</Button>
     </>
   );
 }

@@ -1,6 +1,7 @@
 // What is needed now and then during a game.
 
 import { DEALERS } from "../../core/rules/registry.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import type { At } from "../../play/place.ts";
 import { isUnderWay } from "../../play/timing.ts";
 import { Languages } from "../../ui/frame/languages.tsx";
@@ -15,15 +16,15 @@ import { LessonRow } from "../learn/index.ts";
 
 export function MenuPage({ place }: At) {
   const { game, state, log, phone, screen: { Menu } } = place;
-  const stop = () => moveAfter(place.play({ type: "stop" }), () => back(place.path));
+  const stop = () => moveAfter(place.play({ type: "stop" }), () => back(place.address()));
   const shelve = async () => {
-    await moveAfter(place.note({ kind: "shelve", shelved: true }), () => backTo(`/e/${log.id}`, 2));
+    await moveAfter(place.note({ kind: "shelve", shelved: true }), () => backTo(toEvening(log), 2));
     toast(t("The game is put away."), {
       undo: () => place.note({ kind: "shelve", shelved: false }),
     });
   };
   return (
-    <Page title={t("More")} back={() => back(place.path)}>
+    <Page title={t("More")} back={() => back(place.address())}>
       <Rows>
         {!state.over && (
           <Row
@@ -38,7 +39,7 @@ export function MenuPage({ place }: At) {
             title={t("The deal")}
             detail={t("Hand out the roles, or let someone look again")}
             icon="mask"
-            onTap={() => replace(`${place.path}/deal`)}
+            onTap={() => replace(place.address("deal"))}
           />
         )}
         {Menu && <Menu place={place} />}
@@ -48,7 +49,7 @@ export function MenuPage({ place }: At) {
             title={t("Who is still here?")}
             detail={t("Someone who is not playing goes home, or comes back")}
             icon="people"
-            to={`/e/${log.id}/arrivals`}
+            to={toEvening(log, "arrivals")}
           />
         )}
         {isUnderWay(game.rules, state) && (
@@ -66,14 +67,14 @@ export function MenuPage({ place }: At) {
                 title={t("Captain")}
                 detail={t("Let someone keep this table’s score on their own phone")}
                 icon="phone"
-                onTap={() => replace(`${place.path}/captain`)}
+                onTap={() => replace(place.address("captain"))}
               />
             )}
             <Row
               title={t("Name this table")}
               detail={game.tableName}
               icon="pen"
-              onTap={() => replace(`${place.path}/name`)}
+              onTap={() => replace(place.address("name"))}
             />
             <Row
               title={t("Save this game’s record")}

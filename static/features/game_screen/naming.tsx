@@ -41,10 +41,10 @@ export function NamingPage({ place }: At) {
     const table = checkedTable(log.evening, typed, place.now().game);
     if (table === null) return;
     const saving = phone.store.record(log, { kind: "table", game: game.id, table });
-    await moveAfter(saving, () => back(place.path));
+    await moveAfter(saving, () => back(place.address()));
   };
   return (
-    <Page title={t("Name this table")} back={() => back(place.path)}>
+    <Page title={t("Name this table")} back={() => back(place.address())}>
       <TextForm
         label={t("Name of the table")}
         action={t("Rename")}

@@ -5,6 +5,7 @@ import type { Guest } from "../../core/evening/evening.ts";
 import { Fields, type Json } from "../../core/rules/fields.ts";
 import { GAMES } from "../../core/rules/registry.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening, toGame } from "../../core/util/addresses.ts";
 import { toggled } from "../../core/util/lists.ts";
 import { newId } from "../../core/util/random.ts";
 import {
@@ -31,7 +32,7 @@ import { checkedTable, usualName } from "./naming.tsx";
 export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
   const { store } = usePhone();
   const { seated, pairing, Options } = useContext(Screens)[rules];
-  const [{ evening }, here, name] = [log, `/e/${log.id}`, namer(log.evening)];
+  const [{ evening }, name] = [log, namer(log.evening)];
   const [low, high] = GAMES[rules].PLAYERS;
   const offered = (guests: Guest[]) =>
     guests.flatMap(({ id }) => (log.busy.includes(id) ? [] : id));
@@ -73,13 +74,13 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
   const seat = (players: string[]) => revise<Seating>({ players, known: null });
   const addGuests = () => {
     revise<Seating>({ players, known: present });
-    go(`${here}/guests`, { seating: path() });
+    go(toEvening(log, "guests"), { seating: path() });
   };
   const change = (changes: Json) => revise<Seating>({ options: { ...options, ...changes } });
   const start = async () => {
     const { id = newId() } = draft<Seating>();
     revise<Seating>({ id }); // Kept, so that a second tap starts no second game.
-    if (log.evening.games.has(id)) return replace(`${here}/g/${id}`);
+    if (log.evening.games.has(id)) return replace(toGame(log, { id }));
     const checked = typed === undefined ? table : checkedTable(log.evening, typed);
     if (checked === null) return;
     const saving = store.record(
@@ -95,12 +96,12 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
         rematch: following(log.evening, rematch),
       }),
     );
-    await moveAfter(saving, () => replace(`${here}/g/${id}`));
+    await moveAfter(saving, () => replace(toGame(log, { id })));
   };
   return (
     <Page
       title={pack.games[rules].title}
-      back={() => replace(`${here}/new`)}
+      back={() => replace(toEvening(log, "new"))}
       corner={<GuideButton rules={rules} players={count} />}
       actions={
         <>
@@ -140,7 +141,7 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
           {idle.length > high && idle.length >= 2 * low && !rematch && (
             <Button
               look="quiet"
-              onTap={() => replace<Order>(`${here}/seating`, { games: [rules] })}
+              onTap={() => replace<Order>(toEvening(log, "seating"), { games: [rules] })}
             >
               {t("Several tables")}
             </Button>

@@ -1,5 +1,6 @@
 // In place of a game that was put away, so that no phone goes on scoring it.
 
+import { toEvening } from "../../core/util/addresses.ts";
 import type { At } from "../../play/place.ts";
 import { Button } from "../../ui/button.tsx";
 import { titleOf } from "../../ui/frame/names.ts";
@@ -10,7 +11,7 @@ import { Empty } from "../../ui/text.tsx";
 
 export function PutAwayPage({ place }: At) {
   const { game, log } = place;
-  const leave = () => up(`/e/${log.id}`);
+  const leave = () => up(toEvening(log));
   const bringBack = () => place.note({ kind: "shelve", shelved: false });
   return (
     <Page

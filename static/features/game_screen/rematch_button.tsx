@@ -1,6 +1,7 @@
 // What a finished game offers next.
 
 import { GAMES } from "../../core/rules/registry.ts";
+import { toNewGame } from "../../core/util/addresses.ts";
 import type { At } from "../../play/place.ts";
 import { company } from "../../play/presence.ts";
 import { Button } from "../../ui/button.tsx";
@@ -18,6 +19,6 @@ export function RematchButton({ place: { evening, game, table, log } }: At) {
       </p>
     );
   }
-  const rematch = () => replace(`/e/${log.id}/new/${game.rules}`, rematchOf(evening, game));
+  const rematch = () => replace(toNewGame(log, game.rules), rematchOf(evening, game));
   return <Button icon="redo" onTap={rematch}>{t("Rematch")}</Button>;
 }

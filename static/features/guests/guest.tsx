@@ -2,6 +2,7 @@
 
 import type { Guest } from "../../core/evening/evening.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { OneSlipRows } from "../../play/slips/slips.tsx";
 import { Button } from "../../ui/button.tsx";
 import { TextForm } from "../../ui/fields.tsx";
@@ -20,7 +21,7 @@ import { Particulars } from "./particulars.tsx";
 
 export function GuestPage({ log, guest }: { log: Log; guest: Guest }) {
   const { store } = usePhone();
-  const [list, name] = [`/e/${log.id}/guests`, namer(log.evening)(guest.id)];
+  const [list, name] = [toEvening(log, "guests"), namer(log.evening)(guest.id)];
   const setStatus = (status: Guest["status"]) =>
     store.record(log, { kind: "status", guest: guest.id, status });
   const rename = async (typed: string) => {
@@ -61,7 +62,7 @@ export function ArrivalsPage({ log }: { log: Log }) {
   return (
     <Page
       title={t("Who has arrived?")}
-      back={() => back(`/e/${log.id}/guests`)}
+      back={() => back(toEvening(log, "guests"))}
       actions={guests.length > FEW && (
         <p class="verdict" aria-live="polite">{t("Here: {here} of {all}", counts)}</p>
       )}

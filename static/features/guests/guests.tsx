@@ -2,6 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import type { Log } from "../../core/store/log.ts";
+import { type Address, toEvening, toGuest } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { FilePicker, submitting } from "../../ui/fields.tsx";
 import { namer, tidy } from "../../ui/frame/names.ts";
@@ -19,21 +20,25 @@ import { otherLists } from "./reuse.tsx";
 
 export function GuestsPage({ log }: { log: Log }) {
   const { store, laptop, preferences } = usePhone();
-  const [{ evening }, here] = [log, `/e/${log.id}`];
+  const { evening } = log;
   const [name, guests] = [namer(evening), evening.listed()];
   const me = evening.hosts.get(preferences.phoneId);
   const removed = [...evening.guests.values()].filter((guest) => guest.status === "removed");
   const putBack = (guest: string) =>
     store.record(log, { kind: "status", guest, status: "present" });
   // The players' screen that sent the host here keeps its ticks and options.
-  const { seating } = draft<{ seating: string }>();
+  const { seating } = draft<{ seating: Address }>();
   const next = seating
     ? <Button look="primary" onTap={() => up(seating)}>{t("Back to the players")}</Button>
-    : <Button look="primary" onTap={() => replace(`${here}/new`)}>{t("Choose a game")}</Button>;
+    : (
+      <Button look="primary" onTap={() => replace(toEvening(log, "new"))}>
+        {t("Choose a game")}
+      </Button>
+    );
   return (
     <Page
       title={t("Guests")}
-      back={() => up(seating ?? here)}
+      back={() => up(seating ?? toEvening(log))}
       actions={guests.length > 0 && next}
     >
       <NamesForm log={log} />
@@ -44,10 +49,14 @@ export function GuestsPage({ log }: { log: Log }) {
       />
       <Rows>
         {otherLists(store, log).length > 0 && (
-          <Row title={t("Reuse another evening’s guests")} icon="people" to={`${here}/reuse`} />
+          <Row
+            title={t("Reuse another evening’s guests")}
+            icon="people"
+            to={toEvening(log, "reuse")}
+          />
         )}
         {guests.length > 0 && (
-          <Row title={t("Who has arrived?")} icon="door" to={`${here}/arrivals`} />
+          <Row title={t("Who has arrived?")} icon="door" to={toEvening(log, "arrivals")} />
         )}
       </Rows>
       {guests.length > 0 && (
@@ -60,7 +69,7 @@ export function GuestsPage({ log }: { log: Log }) {
                     key={id}
                     title={name(id)}
                     detail={status === "absent" ? t("Absent") : id === me && t("That’s you")}
-                    to={`${here}/guests/${id}`}
+                    to={toGuest(log, id)}
                   />
                 ))}
               </Rows>

@@ -5,6 +5,7 @@ import type { Guest } from "../../core/evening/evening.ts";
 import type { Game } from "../../core/evening/game.ts";
 import { attempt, type Json, Refusal } from "../../core/rules/fields.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toGame } from "../../core/util/addresses.ts";
 import { isTooYoung } from "../../play/elsewhere.ts";
 import { playing } from "../../play/presence.ts";
 import { tellTooYoung } from "../../play/warnings.tsx";
@@ -100,7 +101,7 @@ export function Particulars({ log, guest }: OneGuest) {
 export function InGame({ log, game, text }: { log: Log; game: Game; text: string }) {
   return (
     <Notice alarm text={text}>
-      <Button onTap={() => go(`/e/${log.id}/g/${game.id}`)}>{titleOf(game)}</Button>
+      <Button onTap={() => go(toGame(log, game))}>{titleOf(game)}</Button>
     </Notice>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { newToken } from "../../core/util/random.ts";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/frame/page.tsx";
@@ -22,7 +23,7 @@ const PAGEFUL = 200;
 export function PreviewPage({ log }: { log: Log }) {
   const { store } = usePhone();
   const [editing, setEditing] = useState("");
-  const close = () => back(`/e/${log.id}/guests`);
+  const close = () => back(toEvening(log, "guests"));
   const page = { title: t("Check the list"), back: close, busy: true };
   const preview = draft<Preview>() as Preview;
   if (!preview.reading) {

@@ -3,6 +3,7 @@
 import { Malformed } from "../../core/rules/fields.ts";
 import type { Log } from "../../core/store/log.ts";
 import type { Laptop } from "../../core/sync/sync.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { newId } from "../../core/util/random.ts";
 import { needsTheLaptop } from "../../ui/frame/laptop.tsx";
 import { tidy } from "../../ui/frame/names.ts";
@@ -56,7 +57,7 @@ export async function previewFile(laptop: Laptop, log: Log, file: File): Promise
 }
 
 export function show(log: Log, read: Read, open = go): void {
-  const here = `/e/${log.id}/import`;
+  const here = toEvening(log, "import");
   if (path() === here) return;
   open<Preview>(here, { ...read, choices: {}, batch: newId(), edits: {}, meanings: [] });
 }

@@ -4,6 +4,7 @@ import { newName } from "../../core/evening/entry.ts";
 import { attempt, Refusal } from "../../core/rules/fields.ts";
 import type { Log } from "../../core/store/log.ts";
 import type { Store } from "../../core/store/store.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
 import { t } from "../../ui/language.ts";
@@ -35,7 +36,7 @@ function missing(here: Log, there: Log): string[] {
 
 export function ReusePage({ log }: { log: Log }) {
   const { store } = usePhone();
-  const [list, others] = [`/e/${log.id}/guests`, otherLists(store, log)];
+  const [list, others] = [toEvening(log, "guests"), otherLists(store, log)];
   const copy = (other: Log) => {
     const names = missing(log, other);
     if (names.length > FEW) {

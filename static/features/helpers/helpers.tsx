@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../core/evening/game.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening, toGame } from "../../core/util/addresses.ts";
 import type { At } from "../../play/place.ts";
 import { company } from "../../play/presence.ts";
 import { offerNewSlips } from "../../play/slips/replacing.ts";
@@ -21,7 +22,7 @@ import { type Invitation, InvitationCard, invite } from "../settings/index.ts";
 import { type Borrower, captainsOf, endLoan, hasCaptains, useBorrowers } from "./delegations.ts";
 
 export function HelpersRow({ log }: { log: Log }) {
-  return <Row title={t("Co-hosts and captains")} icon="phone" to={`/e/${log.id}/helpers`} />;
+  return <Row title={t("Co-hosts and captains")} icon="phone" to={toEvening(log, "helpers")} />;
 }
 
 export function HelpersPage({ log }: { log: Log }) {
@@ -40,7 +41,7 @@ export function HelpersPage({ log }: { log: Log }) {
   return (
     <Page
       title={t("Co-hosts and captains")}
-      back={() => back(`/e/${log.id}`)}
+      back={() => back(toEvening(log))}
       actions={<Button look="primary" icon="plus" onTap={ask}>{t("Invite a co-host")}</Button>}
     >
       <OutOfReach />
@@ -68,7 +69,7 @@ export function HelpersPage({ log }: { log: Log }) {
               detail={laptop.link === "online" && captainLine(log, game, borrowers) ||
                 t("Choose a captain")}
               icon="people"
-              to={`/e/${log.id}/g/${game.id}/captain`}
+              to={toGame(log, game, "captain")}
             />
           ))}
         </Rows>
@@ -83,7 +84,7 @@ export function captainLine(log: Log, game: Game, borrowers: Borrower[]): string
   return labels.length ? t("Captain: {what}", { what: listed(labels) }) : "";
 }
 
-export function CaptainPage({ place: { log, game, path, phone: { laptop } } }: At) {
+export function CaptainPage({ place: { log, game, phone: { laptop } } }: At) {
   const [borrowers, refresh] = useBorrowers(log);
   const [invitation, setInvitation] = useState<Invitation>();
   const [captains, name] = [captainsOf(log, game, borrowers), namer(log.evening)];
@@ -99,7 +100,7 @@ export function CaptainPage({ place: { log, game, path, phone: { laptop } } }: A
   return (
     <Page
       title={titleOf(game)}
-      back={() => back(path)}
+      back={() => back(toGame(log, game))}
       actions={<Button look="primary" icon="plus" onTap={ask}>{t("Invite a captain")}</Button>}
     >
       <OutOfReach />

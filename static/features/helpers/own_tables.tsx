@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import type { Game } from "../../core/evening/game.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toApp, toEvening, toGame } from "../../core/util/addresses.ts";
 import { outcomeOf } from "../../play/outcome.ts";
 import { Button } from "../../ui/button.tsx";
 import { titleOf } from "../../ui/frame/names.ts";
@@ -22,14 +23,14 @@ export function LentPage({ id }: { id: string }) {
   const log = laptop.link === "unknown" ? undefined : store.logs.get(id);
   useEffect(() => {
     const game = log?.isPart && log.evening.running().at(-1);
-    if (log) replace(game ? `/e/${id}/g/${game.id}` : `/e/${id}`);
+    if (log) replace(game ? toGame({ id }, game) : toEvening({ id }));
   }, [log]);
   return log || laptop.link === "unknown" ? <Waiting /> : <NotFound />;
 }
 
 export function OwnTablesPage({ log }: { log: Log }) {
   return (
-    <Page title={log.evening.name} back={() => up("/")} resumable>
+    <Page title={log.evening.name} back={() => up(toApp())} resumable>
       <Section title={t("Your table")}>
         <p class="hint">
           {t("You are captain: you deal, and you keep the score. To add a player, ask the host.")}
@@ -42,7 +43,7 @@ export function OwnTablesPage({ log }: { log: Log }) {
               detail={stateOf(log, game)}
               game={game.rules}
               icon={game.shelved ? "bin" : game.table.state.over && "crown"}
-              to={`/e/${log.id}/g/${game.id}`}
+              to={toGame(log, game)}
             />
           ))}
           <TimerRow />
@@ -75,7 +76,7 @@ export function HandBack({ log }: { log: Log }) {
     const isHeld = laptop.isPaired && (laptop.link !== "online" || !laptop.leavesOut(log));
     if (isHeld && !log.header.deleted) await endLoan(phone, log, laptop.summary.device ?? "");
     await store.forget(log);
-    replace("/"); // From wherever they are by now: this evening's screens are gone.
+    replace(toApp()); // From wherever they are by now: this evening's screens are gone.
   };
   return <Button look="danger" icon="door" onTap={leave}>{t("Leave this evening")}</Button>;
 }

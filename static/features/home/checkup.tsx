@@ -1,6 +1,7 @@
 // A minute's check before the guests arrive.
 
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { misprinted, MovedNotice } from "../../play/slips/address.tsx";
 import { classes } from "../../ui/classes.ts";
 import { QrCode, whyNoLaptop } from "../../ui/frame/laptop.tsx";
@@ -20,7 +21,7 @@ export function CheckupPage({ log }: { log: Log }) {
   const reached = online && laptop.summary.reached;
   const printed = log.evening.listed().every(({ id }) => log.evening.printed.has(id));
   return (
-    <Page title={t("Before the party")} back={() => up(`/e/${log.id}`)}>
+    <Page title={t("Before the party")} back={() => up(toEvening(log))}>
       {!pack.shared && (
         <>
           <Toggle

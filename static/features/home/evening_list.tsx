@@ -2,6 +2,7 @@
 
 import { Log } from "../../core/store/log.ts";
 import type { Store } from "../../core/store/store.ts";
+import { toApp, toEvening } from "../../core/util/addresses.ts";
 import { newId } from "../../core/util/random.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextForm } from "../../ui/fields.tsx";
@@ -49,12 +50,13 @@ export function EveningsPage() {
   const { store, laptop } = usePhone();
   const logs = latestFirst(store);
   const isAlone = (log: Log) => laptop.link === "online" && laptop.leavesOut(log);
-  const start = pack.shared && <Button onTap={() => go("/host")}>{t("Start hosting")}</Button>;
+  const start = pack.shared && <Button onTap={() => go(toApp("host"))}>{t("Start hosting")}
+  </Button>;
   const create = (
     <Button
       look="primary"
       icon="plus"
-      onTap={() => go<Draft>("/new", { id: newId() })}
+      onTap={() => go<Draft>(toApp("new"), { id: newId() })}
     >
       {t("New evening")}
     </Button>
@@ -73,7 +75,7 @@ export function EveningsPage() {
                     ? `${describe(log)} · ${t("On this phone only")}`
                     : describe(log)}
                   icon={log.evening.rehearsal ? "mask" : undefined}
-                  to={`/e/${log.id}`}
+                  to={toEvening(log)}
                 />
               ))}
             </Rows>
@@ -105,10 +107,10 @@ export function NewEveningPage() {
     const { id = newId() } = draft<Draft>();
     const log = store.logs.get(id) ?? Log.blank(id);
     const saving = store.record(log, { id, kind: "evening", name: tidy(typed) });
-    await moveAfter(saving, () => replace(`/e/${id}`));
+    await moveAfter(saving, () => replace(toEvening({ id })));
   };
   return (
-    <Page title={t("New evening")} back={() => up("/")} busy>
+    <Page title={t("New evening")} back={() => up(toApp())} busy>
       <TextForm
         label={t("Name of the evening")}
         action={t("Create")}

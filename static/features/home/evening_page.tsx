@@ -2,6 +2,7 @@
 
 import type { Game } from "../../core/evening/game.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toApp, toEvening, toGame } from "../../core/util/addresses.ts";
 import { outcomeOf } from "../../play/outcome.ts";
 import { company } from "../../play/presence.ts";
 import { MovedNotice } from "../../play/slips/address.tsx";
@@ -27,7 +28,7 @@ import { KitsRow } from "./evening_list.tsx";
 
 export function EveningPage({ log }: { log: Log }) {
   const { laptop } = usePhone();
-  const [{ evening }, here] = [log, `/e/${log.id}`];
+  const { evening } = log;
   const guests = evening.listed().length;
   const present = evening.present().length;
   const latest = evening.unshelved().reverse();
@@ -35,8 +36,10 @@ export function EveningPage({ log }: { log: Log }) {
     ...byTable(evening.running().reverse()),
     ...latest.filter(({ table }) => table.state.over),
   ];
-  const page = { title: evening.name, back: () => up("/"), resumable: true };
-  const settings = <Row title={t("Rename, save or delete")} icon="pen" to={`${here}/settings`} />;
+  const page = { title: evening.name, back: () => up(toApp()), resumable: true };
+  const settings = (
+    <Row title={t("Rename, save or delete")} icon="pen" to={toEvening(log, "settings")} />
+  );
   if (!guests && !games.length) {
     return (
       <Page
@@ -45,7 +48,7 @@ export function EveningPage({ log }: { log: Log }) {
           <Button
             look="primary"
             icon="people"
-            onTap={() => go(`${here}/guests`)}
+            onTap={() => go(toEvening(log, "guests"))}
           >
             {t("Add guests")}
           </Button>
@@ -71,7 +74,7 @@ export function EveningPage({ log }: { log: Log }) {
         <Button
           look="primary"
           icon="plus"
-          onTap={() => go(`${here}/new`)}
+          onTap={() => go(toEvening(log, "new"))}
         >
           {t("New game")}
         </Button>
@@ -95,10 +98,12 @@ export function EveningPage({ log }: { log: Log }) {
               ? t("Here: {present} of {guests}", { present, guests })
               : tn("{count} guest", "{count} guests", guests)}
             icon="people"
-            to={`${here}/guests`}
+            to={toEvening(log, "guests")}
           />
           {evening.programme && <ProgrammeRow log={log} />}
-          {games.length > 0 && <Row title={t("Standings")} icon="crown" to={`${here}/standings`} />}
+          {games.length > 0 && (
+            <Row title={t("Standings")} icon="crown" to={toEvening(log, "standings")} />
+          )}
           <FinaleRow log={log} />
           <TimerRow />
           <BoardRow log={log} />
@@ -117,13 +122,13 @@ export function EveningPage({ log }: { log: Log }) {
             title={t("Before the party")}
             detail={t("A minute’s check")}
             icon="check"
-            to={`${here}/check`}
+            to={toEvening(log, "check")}
           />
         </Rows>
       </Section>
       <Section title={t("Afterwards")}>
         <Rows>
-          <Row title={t("Keepsakes and files")} icon="save" to={`${here}/keepsakes`} />
+          <Row title={t("Keepsakes and files")} icon="save" to={toEvening(log, "keepsakes")} />
           {settings}
         </Rows>
       </Section>
@@ -145,7 +150,7 @@ function GameRow({ log, game }: { log: Log; game: Game }) {
       detail={over ? outcomeOf(log.evening, game) : playing}
       game={rules}
       icon={over && "crown"}
-      to={`/e/${log.id}/g/${id}`}
+      to={toGame(log, { id })}
     />
   );
 }

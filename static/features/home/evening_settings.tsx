@@ -2,6 +2,7 @@
 
 import type { Log } from "../../core/store/log.ts";
 import type { Laptop } from "../../core/sync/sync.ts";
+import { toApp, toEvening } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextForm } from "../../ui/fields.tsx";
 import { tidy, titleOf } from "../../ui/frame/names.ts";
@@ -18,21 +19,24 @@ import { DeleteRehearsal } from "../planning/index.ts";
 
 export function EveningSettingsPage({ log }: { log: Log }) {
   const { store, laptop } = usePhone();
-  const [{ name, games, rehearsal }, here] = [log.evening, `/e/${log.id}`];
+  const { name, games, rehearsal } = log.evening;
   const shelved = [...games.values()].filter((game) => game.shelved);
   const rename = async (typed: string) => {
-    await moveAfter(store.record(log, { kind: "evening", name: tidy(typed) }), () => back(here));
+    await moveAfter(
+      store.record(log, { kind: "evening", name: tidy(typed) }),
+      () => back(toEvening(log)),
+    );
   };
   const remove = async () => {
     const text = reachOfDeleting(laptop, log).join("\n");
     if (!(await areYouSure(t("Delete “{name}”?", { name }), text, t("Delete")))) return;
     const erasing = laptop.deleteEvening(log);
-    backTo("/", 2);
+    backTo(toApp(), 2);
     await erasing;
   };
   const bringBack = (game: string) => store.record(log, { kind: "shelve", game, shelved: false });
   return (
-    <Page title={name} back={() => up(here)}>
+    <Page title={name} back={() => up(toEvening(log))}>
       {rehearsal
         ? (
           <p class="hint">

@@ -2,6 +2,7 @@
 
 import { standings } from "../../core/evening/standings.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { shortNamer } from "../../ui/frame/names.ts";
 import { Page } from "../../ui/frame/page.tsx";
 import { t } from "../../ui/language.ts";
@@ -20,7 +21,7 @@ export function StandingsPage({ log }: { log: Log }) {
   }));
   const rule = t("Three points for a game won, and one for any other game played to its end.");
   return (
-    <Page title={t("Standings")} back={() => up(`/e/${log.id}`)}>
+    <Page title={t("Standings")} back={() => up(toEvening(log))}>
       {players.length
         ? (
           <>

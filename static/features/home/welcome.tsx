@@ -1,5 +1,6 @@
 // What a device sees until it is paired: the rules, and how to pair.
 
+import { toApp } from "../../core/util/addresses.ts";
 import { Page } from "../../ui/frame/page.tsx";
 import { pack, t } from "../../ui/language.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
@@ -26,7 +27,7 @@ export function WelcomePage() {
         <p>{t("A guest? Scan the code on your own slip.")}</p>
       </Empty>
       <Rows>
-        <Row title={t("Type a pairing code")} icon="phone" to="/pair" />
+        <Row title={t("Type a pairing code")} icon="phone" to={toApp("pair")} />
       </Rows>
       <Guides />
     </Page>

@@ -2,6 +2,7 @@
 
 import { useContext } from "preact/hooks";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening, toKeepsake } from "../../core/util/addresses.ts";
 import { Place, Screens } from "../../play/place.ts";
 import { fileFrom, printed } from "../../ui/frame/laptop.tsx";
 import { Page } from "../../ui/frame/page.tsx";
@@ -24,7 +25,7 @@ export function KeepsakePage({ log, id }: { log: Log; id: string }) {
   const { highlights, certificates } = useAlbum(log);
   const keepsake = [...highlights, ...certificates].find((each) => each.id === id);
   return (
-    <Page title={t("To share")} back={() => back(`/e/${log.id}/keepsakes`)}>
+    <Page title={t("To share")} back={() => back(toEvening(log, "keepsakes"))}>
       {keepsake ? <Shareable {...keepsake.card()} rehearsal={log.evening.rehearsal} /> : (
         <Empty
           title={t("Nothing here")}
@@ -49,13 +50,13 @@ export function KeepsakesPage({ log }: { log: Log }) {
           title={title}
           detail={detail}
           icon={icon}
-          to={`/e/${log.id}/keepsakes/${id}`}
+          to={toKeepsake(log, id)}
         />
       ))}
     </Rows>
   );
   return (
-    <Page title={t("Keepsakes and files")} back={() => up(`/e/${log.id}`)}>
+    <Page title={t("Keepsakes and files")} back={() => up(toEvening(log))}>
       <Section title={t("Images to share")}>
         {highlights.length
           ? rows(highlights)

@@ -1,6 +1,7 @@
 // The guide inside the app. The laptop drew it; the phone keeps it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { toApp, toRules } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { LanguageButton } from "../../ui/frame/languages.tsx";
 import { Page } from "../../ui/frame/page.tsx";
@@ -22,7 +23,7 @@ type Draft = { players: number };
 
 export function GuideButton({ rules, players }: Props) {
   return (
-    <Button look="tool" icon="book" onTap={() => go(`/rules/${rules}/${players}`)}>
+    <Button look="tool" icon="book" onTap={() => go(toRules(rules, players))}>
       {t("Rules")}
     </Button>
   );
@@ -38,7 +39,7 @@ export function Guides() {
             title={title}
             detail={pitch}
             game={rules}
-            to={`/rules/${rules}`}
+            to={toRules(rules)}
           />
         ))}
       </Rows>
@@ -48,7 +49,7 @@ export function Guides() {
 
 export function GuidePage(props: Props) {
   return (
-    <Page title={t("Rules")} back={() => back("/")} corner={<LanguageButton />} busy>
+    <Page title={t("Rules")} back={() => back(toApp())} corner={<LanguageButton />} busy>
       <Article key={language} {...props} />
     </Page>
   );

@@ -43,14 +43,18 @@ export function LessonPage({ place }: At) {
   return (
     <Page
       title={pack.games[game.rules].title}
-      back={() => back(place.path)}
+      back={() => back(place.address())}
       corner={<LanguageButton />}
       actions={last >= 0 && (
         <>
           <Button onTap={step > 0 && (() => turn(-1))}>{t("Previous")}</Button>
           {step < last
             ? <Button look="primary" onTap={() => turn(1)}>{t("Next")}</Button>
-            : <Button look="primary" onTap={() => backTo(place.path)}>{t("Let’s play")}</Button>}
+            : (
+              <Button look="primary" onTap={() => backTo(place.address())}>
+                {t("Let’s play")}
+              </Button>
+            )}
         </>
       )}
       busy

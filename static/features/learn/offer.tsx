@@ -22,7 +22,7 @@ export function LessonRow({ place, open = replace }: At & { open?(to: string): v
       title={t("Teach the game")}
       detail={t("Two minutes, in pictures")}
       icon="book"
-      onTap={() => open(`${place.path}/lesson`)}
+      onTap={() => open(place.address("lesson"))}
     />
   );
 }

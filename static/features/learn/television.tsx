@@ -32,7 +32,7 @@ export async function takeDown(place: Place): Promise<void> {
 
 /** For the remote. A lesson that is already up keeps its slide. */
 export function LessonChannel({ place }: At) {
-  const open = () => go(`${place.path}/lesson`);
+  const open = () => go(place.address("lesson"));
   const cast = place.screen.dealOptions?.(place.phone) ?? {};
   return (
     <Row

@@ -1,6 +1,7 @@
 // One list of what to bring, to tick off, and the print job that supplies it.
 
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { toggled } from "../../core/util/lists.ts";
 import { Button } from "../../ui/button.tsx";
 import { printed } from "../../ui/frame/laptop.tsx";
@@ -36,7 +37,7 @@ export function BringingPage({ log }: { log: Log }) {
   return (
     <Page
       title={t("What to bring")}
-      back={() => up(`/e/${log.id}/programme`)}
+      back={() => up(toEvening(log, "programme"))}
       actions={<PrintAll log={log} />}
     >
       <div class="stack close">

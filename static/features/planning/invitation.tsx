@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Invitation } from "../../core/evening/invitation.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { Chip, Chips } from "../../ui/chips.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
@@ -24,7 +25,7 @@ export function InvitationRow({ log }: { log: Log }) {
       title={t("Invitation")}
       detail={t("A card to send, with the date, the place and the dress code")}
       icon={ENVELOPE}
-      to={`/e/${log.id}/invitation`}
+      to={toEvening(log, "invitation")}
     />
   );
 }
@@ -51,7 +52,7 @@ export function InvitationPage({ log }: { log: Log }) {
   const edits = (Object.keys(texts) as Part[]).map(edit);
   const shown: Invitation = Object.assign({}, invitation, ...edits);
   return (
-    <Page title={t("Invitation")} back={() => up(`/e/${log.id}`)}>
+    <Page title={t("Invitation")} back={() => up(toEvening(log))}>
       <div class="buttons">
         <Field label={t("Date")} type="date" {...field("day")} />
         <Field label={t("Time")} type="time" {...field("start")} />

@@ -2,6 +2,7 @@
 
 import { MAX_GUESTS } from "../../core/evening/entry.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
@@ -43,16 +44,16 @@ function partyOf(typed: Typed): Party | string {
 
 export function PartyPage({ log }: { log: Log }) {
   const { store } = usePhone();
-  const [{ programme }, here] = [log.evening, `/e/${log.id}`];
+  const { programme } = log.evening;
   const typed = { ...typedFor(programme ?? { ...USUAL, ...onTheList(log) }), ...draft<Typed>() };
   const finish = (afresh: boolean) => async () => {
     const party = partyOf(typed);
     if (typeof party === "string") return complain(party);
     if (!programme) {
-      replace(`${here}/programme`);
+      replace(toEvening(log, "programme"));
       return save(store, log, propose(party));
     }
-    back(`${here}/programme`);
+    back(toEvening(log, "programme"));
     if (afresh) await save(store, log, propose(party), t("Here is a new programme."));
     else await save(store, log, arrange(party, programme.behind.games, programme.rounds));
   };
@@ -75,7 +76,7 @@ export function PartyPage({ log }: { log: Log }) {
   return (
     <Page
       title={t("Plan the evening")}
-      back={() => up(programme ? `${here}/programme` : here)}
+      back={() => up(programme ? toEvening(log, "programme") : toEvening(log))}
       actions={actions}
       busy
     >

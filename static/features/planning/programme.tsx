@@ -2,6 +2,7 @@
 
 import { MAX_ROUNDS, type Programme, type Round } from "../../core/evening/programme.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
@@ -23,17 +24,17 @@ export function ProgrammeRow({ log }: { log: Log }) {
       title={programme ? t("Programme") : t("Plan the evening")}
       detail={programme ? headcount(programme) : t("Games, what to bring and what to print")}
       icon="book"
-      to={`/e/${log.id}/${programme ? "programme" : "plan"}`}
+      to={toEvening(log, programme ? "programme" : "plan")}
     />
   );
 }
 
 export function ProgrammePage({ log }: { log: Log }) {
   const { store } = usePhone();
-  const [{ programme }, here] = [log.evening, `/e/${log.id}`];
+  const { programme } = log.evening;
   if (!programme) return <PartyPage log={log} />;
   const { behind, rounds } = programme;
-  const edit = (editing: Editing) => () => go<Editing>(`${here}/round`, editing);
+  const edit = (editing: Editing) => () => go<Editing>(toEvening(log, "round"), editing);
   const card = (title: string, round: Round, index: number) => (
     <Section key={index} title={`${title} · ${spanOf(programme, round)}`}>
       <RoundTables party={programme} games={round.games} tables={round.tables} />
@@ -54,18 +55,18 @@ export function ProgrammePage({ log }: { log: Log }) {
   );
   const actions = (
     <>
-      <Button onTap={() => go(`${here}/bring`)}>{t("What to bring")}</Button>
+      <Button onTap={() => go(toEvening(log, "bring"))}>{t("What to bring")}</Button>
       <PrintAll log={log} />
     </>
   );
   return (
-    <Page title={t("Programme")} back={() => up(here)} actions={actions} resumable>
+    <Page title={t("Programme")} back={() => up(toEvening(log))} actions={actions} resumable>
       <Rows>
         <Row
           title={headcount(programme)}
           detail={`${hourOf(programme, 0)} – ${hourOf(programme, programme.minutes)}`}
           icon="people"
-          to={`${here}/plan`}
+          to={toEvening(log, "plan")}
         />
       </Rows>
       <Doubts log={log} programme={programme} />
@@ -90,7 +91,7 @@ export function ProgrammePage({ log }: { log: Log }) {
           title={t("Remove the programme")}
           icon="bin"
           onTap={() => {
-            up(here);
+            up(toEvening(log));
             return save(store, log, null, t("The programme is removed."));
           }}
         />
@@ -101,8 +102,8 @@ export function ProgrammePage({ log }: { log: Log }) {
 
 /** A programme may be made before any name is typed. */
 function seat(log: Log, games: string[]): void {
-  if (log.evening.listed().length) go(`/e/${log.id}/seating`, { games });
-  else go(`/e/${log.id}/guests`);
+  if (log.evening.listed().length) go(toEvening(log, "seating"), { games });
+  else go(toEvening(log, "guests"));
 }
 
 /** It keeps its own numbers, since the list may be half typed. */

@@ -2,6 +2,7 @@
 
 import { Log } from "../../core/store/log.ts";
 import { restoredId } from "../../core/store/restored_ids.ts";
+import { toApp, toEvening } from "../../core/util/addresses.ts";
 import { newId, newToken } from "../../core/util/random.ts";
 import { Button } from "../../ui/button.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
@@ -28,7 +29,7 @@ export function RehearsalRow() {
       ...NAMES.map((name) => ({ kind: "guest", name, token: newToken() })),
       { kind: "programme", programme: propose({ ...USUAL, guests: NAMES.length, children: 0 }) },
     );
-    await moveAfter(saving, () => go(`/e/${log.id}`));
+    await moveAfter(saving, () => go(toEvening(log)));
   };
   return exists() || !laptop.isHost ? null : (
     <Row
@@ -46,7 +47,7 @@ export function DeleteRehearsal({ log, depth }: { log: Log; depth: number }) {
   const remove = async () => {
     const entries = log.entries();
     const erasing = laptop.deleteEvening(log);
-    backTo("/", depth);
+    backTo(toApp(), depth);
     await erasing;
     toast(t("The rehearsal is deleted."), {
       undo: () => store.absorb(restoredId(log.id), entries),

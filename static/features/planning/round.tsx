@@ -2,6 +2,7 @@
 
 import { MAX_TABLES, type Round } from "../../core/evening/programme.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";
 import { NotFound, Page } from "../../ui/frame/page.tsx";
@@ -53,7 +54,7 @@ export function RoundPage({ log }: { log: Log }) {
   const { programme } = log.evening;
   const { index, games = [], minutes = STEP, place = index ?? 0 } = draft<Editing>();
   if (!programme || index === undefined) return <NotFound />;
-  const [behind, close] = [index < 0, () => back(`/e/${log.id}/programme`)];
+  const [behind, close] = [index < 0, () => back(toEvening(log, "programme"))];
   const others: Choice[] = programme.rounds.filter((_, each) => each !== index);
   const finish = (games: string[], said: string) => () => {
     const rounds = [...others];

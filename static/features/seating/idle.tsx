@@ -3,6 +3,7 @@
 import { useContext } from "preact/hooks";
 import type { Evening } from "../../core/evening/evening.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening, toNewGame } from "../../core/util/addresses.ts";
 import { newId } from "../../core/util/random.ts";
 import { Place, Screens } from "../../play/place.ts";
 import { Button } from "../../ui/button.tsx";
@@ -22,16 +23,16 @@ export function IdleGuests({ log, idle }: { log: Log; idle: Idle[] }) {
   const [phone, screens, name] = [usePhone(), useContext(Screens), namer(log.evening)];
   const act = (guest: string, suggestion: Suggestion) => {
     const { way, game } = suggestion;
-    if (!game) return go<Order>(`/e/${log.id}/seating`, { games: [] });
+    if (!game) return go<Order>(toEvening(log, "seating"), { games: [] });
     const place = new Place(phone, log, game, screens[game.rules]);
     if (way === "join") return join(place, guest);
     // A seat comes with its secret, so it goes through the page that says so.
     if (way === "seat") {
       return place.open("seat", { steps: 1, picks: { seat: suggestion.seat, guest } });
     }
-    if (way !== "rematch") return go(place.path);
+    if (way !== "rematch") return go(place.address());
     const players = idle.filter((each) => each.suggestion?.game === game).map((each) => each.guest);
-    go<Seating>(`/e/${log.id}/new/${game.rules}`, { ...rematchOf(log.evening, game), players });
+    go<Seating>(toNewGame(log, game.rules), { ...rematchOf(log.evening, game), players });
   };
   return (
     <Section title={t("At no table")}>

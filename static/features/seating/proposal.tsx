@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { apartWarning } from "../../play/elsewhere.ts";
 import { Screens } from "../../play/place.ts";
 import { isHere } from "../../play/presence.ts";
@@ -38,7 +39,7 @@ export interface Proposed extends Order {
 
 export function ProposalPage({ log, tables: drafted, ...order }: Proposed & { log: Log }) {
   const [{ store }, screens] = [usePhone(), useContext(Screens)];
-  const [{ evening }, here, name] = [log, `/e/${log.id}`, namer(log.evening)];
+  const [{ evening }, name] = [log, namer(log.evening)];
   const [held, hold] = useState<{ guest: string; behind: boolean } | null>(null);
   // Someone may have gone home since.
   const tables = drafted.map((table) => ({
@@ -68,10 +69,10 @@ export function ProposalPage({ log, tables: drafted, ...order }: Proposed & { lo
     change(exchanged(tables, held.guest, guest, behind), said);
   };
   const start = async () => {
-    if (used.some(({ id }) => log.evening.games.has(id))) return backTo(`${here}/room`, 2);
+    if (used.some(({ id }) => log.evening.games.has(id))) return backTo(toEvening(log, "room"), 2);
     const [entries, seating] = [seatingEntries(log.evening, order, tables), path()];
     const saving = store.record(log, ...entries);
-    if (log.evening.games.has(used[0].id)) backTo(`${here}/room`, 2);
+    if (log.evening.games.has(used[0].id)) backTo(toEvening(log, "room"), 2);
     await saving;
     const undo = () =>
       moveAfter(
@@ -140,7 +141,7 @@ export function ProposalPage({ log, tables: drafted, ...order }: Proposed & { lo
   return (
     <Page
       title={t("Seat everyone")}
-      back={() => back(here)}
+      back={() => back(toEvening(log))}
       corner={
         <Button
           look="tool"

@@ -4,6 +4,7 @@ import { useContext } from "preact/hooks";
 import type { Game } from "../../core/evening/game.ts";
 import { MINUTE } from "../../core/store/game_clocks.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening, toGame } from "../../core/util/addresses.ts";
 import { outcomeOf } from "../../play/outcome.ts";
 import { Screens } from "../../play/place.ts";
 import { company } from "../../play/presence.ts";
@@ -22,7 +23,7 @@ import { inLayer, LAYERS } from "./plan.ts";
 import { atTwoTables, survey } from "./survey.ts";
 
 export function RoomPage({ log }: { log: Log }) {
-  const [{ evening }, here] = [log, `/e/${log.id}`];
+  const { evening } = log;
   const [idle, [borrowers]] = [survey(evening), useBorrowers(log)];
   // One that has finished stays in view for as long as someone is left over from it.
   const games = [...new Set([...evening.running(), ...idle.flatMap(({ last }) => last ?? [])])];
@@ -46,9 +47,9 @@ export function RoomPage({ log }: { log: Log }) {
   return (
     <Page
       title={t("The room")}
-      back={() => up(here)}
+      back={() => up(toEvening(log))}
       actions={
-        <Button look="primary" icon="people" onTap={() => go(`${here}/seating`)}>
+        <Button look="primary" icon="people" onTap={() => go(toEvening(log, "seating"))}>
           {t("Seat everyone")}
         </Button>
       }
@@ -103,7 +104,7 @@ function TableRow({ log, game, captain }: { log: Log; game: Game; captain: strin
   };
   return (
     <li data-game={game.rules}>
-      <button type="button" class="row" onClick={() => go(`/e/${log.id}/g/${game.id}`)}>
+      <button type="button" class="row" onClick={() => go(toGame(log, game))}>
         <RowSign game={game.rules} icon={state.over && "crown"} />
         <span class="row-text">
           <span>{titleOf(game)}</span> <small>{state.over ? text : <Ticking text={facts} />}</small>

@@ -4,6 +4,7 @@ import { useContext } from "preact/hooks";
 import { Fields } from "../../core/rules/fields.ts";
 import { GAMES } from "../../core/rules/registry.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { toggled } from "../../core/util/lists.ts";
 import { Screens } from "../../play/place.ts";
 import { Button } from "../../ui/button.tsx";
@@ -54,7 +55,7 @@ function OrderPage({ log, order }: { log: Log; order: Order }) {
   return (
     <Page
       title={t("Seat everyone")}
-      back={() => back(`/e/${log.id}`)}
+      back={() => back(toEvening(log))}
       actions={
         <>
           <p class="verdict" aria-live="polite">{verdict(log, order, tables)}</p>

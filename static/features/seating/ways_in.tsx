@@ -2,6 +2,7 @@
 
 import type { Evening } from "../../core/evening/evening.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { engaged } from "../../play/elsewhere.ts";
 import { t } from "../../ui/language.ts";
 import { FEW } from "../../ui/name_search.ts";
@@ -23,14 +24,14 @@ export function RoomRows({ log: { id, evening } }: { log: Log }) {
           title={t("The room")}
           detail={t("At a table: {seated} of {present}", { seated, present: present.length })}
           icon="eye"
-          to={`/e/${id}/room`}
+          to={toEvening({ id }, "room")}
         />
       )}
       <Row
         title={t("Seat everyone")}
         detail={t("Choose the games, and Témoin makes the tables.")}
         icon="people"
-        to={`/e/${id}/seating`}
+        to={toEvening({ id }, "seating")}
       />
     </Rows>
   );

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Log } from "../../core/store/log.ts";
+import { toApp } from "../../core/util/addresses.ts";
 import { offerNewSlips } from "../../play/slips/replacing.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextForm } from "../../ui/fields.tsx";
@@ -68,10 +69,10 @@ export function DevicesPage() {
     const held = ({ id, header }: Log) =>
       !header.lent && (hadAll || loans.some(({ evening, game }) => evening === id && !game));
     const offering = offerNewSlips(phone, store.living().filter(held));
-    await moveAfter(offering, () => hadAll && pack.shared && go("/recovery"));
+    await moveAfter(offering, () => hadAll && pack.shared && go(toApp("recovery")));
   };
 
-  const page = { title: t("Paired devices"), back: () => back("/settings"), corner: false };
+  const page = { title: t("Paired devices"), back: () => back(toApp("settings")), corner: false };
   if (wayBack) {
     return (
       <Page {...page} title={t("Recovery link")} busy>

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { toApp } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextForm } from "../../ui/fields.tsx";
 import { Page } from "../../ui/frame/page.tsx";
@@ -26,12 +27,13 @@ export function HostPage({ children }: { children?: ComponentChildren }) {
     await laptop.sync();
     return true;
   };
-  const host = (code?: string) => moveAfter(enrol(code), (enrolled) => enrolled && replace("/"));
+  const host = (code?: string) =>
+    moveAfter(enrol(code), (enrolled) => enrolled && replace(toApp()));
   const start = <Button look="primary" onTap={() => host()}>{t("Start hosting")}</Button>;
   return (
     <Page
       title="Témoin"
-      back={path() === "/host" && (() => back("/")) || undefined}
+      back={path() === toApp("host") && (() => back(toApp())) || undefined}
       actions={!needsCode && start}
     >
       <Empty
@@ -53,7 +55,7 @@ export function HostPage({ children }: { children?: ComponentChildren }) {
           title={t("Already a host?")}
           detail={t("Paste your recovery link, or type a pairing code")}
           icon="phone"
-          to="/pair"
+          to={toApp("pair")}
         />
         <PrivacyRow />
       </Rows>
@@ -95,7 +97,7 @@ export function FirstSteps() {
             "There is no password. If you lose this phone, a link brings your evenings back.",
           )}
         >
-          <Button onTap={() => go("/recovery")}>{t("Keep my recovery link")}</Button>
+          <Button onTap={() => go(toApp("recovery"))}>{t("Keep my recovery link")}</Button>
         </Notice>
       )}
       {isSecureContext && !isInstalled() && (
@@ -123,7 +125,7 @@ export function AccountRows() {
             title={t("Recovery link")}
             detail={t("Brings your evenings to a new phone")}
             icon="lock"
-            to="/recovery"
+            to={toApp("recovery")}
           />
         )
         : (
@@ -131,7 +133,7 @@ export function AccountRows() {
             title={t("Start hosting")}
             detail={t("Evenings of your own")}
             icon="plus"
-            to="/host"
+            to={toApp("host")}
           />
         )}
       {status?.split && (
@@ -163,7 +165,7 @@ async function eraseAll({ store, laptop, preferences }: Phone): Promise<void> {
     preferences.remember(name, "");
   }
   await laptop.sync();
-  replace("/");
+  replace(toApp());
   toast(
     borrows
       ? t("Your data is erased, but not the other host’s evenings.")

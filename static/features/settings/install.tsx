@@ -1,5 +1,6 @@
 // From plain HTTP to an installed app: trust the laptop's root, move to HTTPS, install.
 
+import { toApp } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { type Phone, usePhone } from "../../ui/frame/phone.ts";
@@ -25,7 +26,7 @@ export function InstallRow() {
       title={t("Install Témoin")}
       detail={t("On the home screen, with no need of a network")}
       icon="plus"
-      to="/install"
+      to={toApp("install")}
     />
   );
 }
@@ -33,7 +34,7 @@ export function InstallRow() {
 export function InstallPage() {
   const phone = usePhone();
   const { files, laptop: { summary: { secure } } } = phone;
-  const page = { title: t("Install Témoin"), back: () => back("/settings") };
+  const page = { title: t("Install Témoin"), back: () => back(toApp("settings")) };
   if (isSecureContext) {
     const installed = isInstalled();
     const install = (

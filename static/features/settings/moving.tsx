@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { moveIn } from "../../core/store/transfer.ts";
+import { toApp } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextForm } from "../../ui/fields.tsx";
 import { chooseLanguage } from "../../ui/frame/languages.tsx";
@@ -22,7 +23,7 @@ export function MovedRow() {
       title={t("Has the laptop moved?")}
       detail={t("Carry this phone’s evenings to its new address")}
       icon="swap"
-      to="/moved"
+      to={toApp("moved")}
     />
   );
 }
@@ -39,7 +40,7 @@ export function MovedPage() {
     complain(t("This phone is already at that address."));
   };
   return (
-    <Page title={t("Has the laptop moved?")} back={() => back("/settings")}>
+    <Page title={t("Has the laptop moved?")} back={() => back(toApp("settings"))}>
       <p>
         {t(
           "On another network the laptop has another address, shown when Témoin starts. Type it here, and everything on this phone goes with you, unsent entries included.",
@@ -76,7 +77,7 @@ export function ArrivePage() {
   useEffect(() => void unpack(packed).catch(() => null).then(setTransfer), [packed]);
   if (transfer === undefined) return <Waiting />;
   const page = { title: t("A new address"), busy: true };
-  const skip = <Button onTap={() => replace("/")}>{t("Cancel")}</Button>;
+  const skip = <Button onTap={() => replace(toApp())}>{t("Cancel")}</Button>;
   if (!transfer) {
     const text = t(
       "Nothing is lost: it is all still at the old address. Go back, and save it to a file.",
@@ -91,7 +92,9 @@ export function ArrivePage() {
     await moveIn(store, transfer);
     if (/^[0-9a-z]{16}$/.test(transfer.phoneId)) preferences.remember("phone", transfer.phoneId);
     chooseLanguage(preferences, transfer.language);
-    replace(laptop.link === "unpaired" ? "/pair" : isSecureContext ? "/install" : "/");
+    replace(
+      laptop.link === "unpaired" ? toApp("pair") : isSecureContext ? toApp("install") : toApp(),
+    );
   };
   return (
     <Page

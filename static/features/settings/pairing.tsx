@@ -1,5 +1,6 @@
 // Pairing by a typed code: an app on the home screen is not what the camera opens.
 
+import { toApp } from "../../core/util/addresses.ts";
 import { TextForm } from "../../ui/fields.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
@@ -13,10 +14,10 @@ export function PairPage() {
     // Nor is it what a link in a message opens, so a whole link may be pasted here.
     const [link] = code.match(/\/(pair|recover)\/[0-9a-z]+/) ?? [];
     if (link) return location.assign(link);
-    await moveAfter(join(phone, "pair", { code }), (accepted) => accepted && replace("/"));
+    await moveAfter(join(phone, "pair", { code }), (accepted) => accepted && replace(toApp()));
   };
   return (
-    <Page title={t("Pair this device")} back={() => back("/")}>
+    <Page title={t("Pair this device")} back={() => back(toApp())}>
       <p>
         {t(
           "Type the eight characters under the QR code, on the laptop or on a paired device.",

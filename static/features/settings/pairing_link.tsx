@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Laptop } from "../../core/sync/sync.ts";
 import { Unreachable } from "../../core/sync/transport.ts";
+import { toApp } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
@@ -58,7 +59,7 @@ export function LaptopPage() {
   const actions = (
     <>
       <Button onTap={renew}>{t("New code")}</Button>
-      <Button look="primary" onTap={() => replace("/")}>{t("See my evenings")}</Button>
+      <Button look="primary" onTap={() => replace(toApp())}>{t("See my evenings")}</Button>
     </>
   );
   return (

@@ -1,6 +1,7 @@
 // The link that brings a host's evenings to a new phone. The server keeps only its hash.
 
 import { useEffect, useState } from "preact/hooks";
+import { toApp } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { whyNoLaptop } from "../../ui/frame/laptop.tsx";
 import { Page } from "../../ui/frame/page.tsx";
@@ -63,7 +64,7 @@ export function RecoveryPage() {
     await refresh();
   };
   return (
-    <Page title={t("Recovery link")} back={() => back("/")} corner={false}>
+    <Page title={t("Recovery link")} back={() => back(toApp())} corner={false}>
       {status?.split && (
         <Notice
           text={t(

@@ -1,5 +1,6 @@
 // The way to everything that concerns this phone.
 
+import { toApp } from "../../core/util/addresses.ts";
 import { Languages } from "../../ui/frame/languages.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
@@ -17,24 +18,26 @@ export function SettingsPage() {
   const { store, laptop } = usePhone();
   const logs = store.kept();
   return (
-    <Page title={t("Settings")} back={() => back("/")} corner={false}>
+    <Page title={t("Settings")} back={() => back(toApp())} corner={false}>
       <Languages />
       <Section title={t("Phones and laptop")}>
         <Rows>
-          {!laptop.isPaired ? <Row title={t("Pair this device")} icon="phone" to="/pair" /> : (
-            <>
-              {laptop.isHost && (
-                <Row
-                  title={t("Paired devices")}
-                  detail={t("Add a phone that gets every evening, or unpair one")}
-                  icon="phone"
-                  to="/devices"
-                />
-              )}
-              <Row title={t("Type a pairing code")} icon="qr" to="/pair" />
-              <InstallRow />
-            </>
-          )}
+          {!laptop.isPaired
+            ? <Row title={t("Pair this device")} icon="phone" to={toApp("pair")} />
+            : (
+              <>
+                {laptop.isHost && (
+                  <Row
+                    title={t("Paired devices")}
+                    detail={t("Add a phone that gets every evening, or unpair one")}
+                    icon="phone"
+                    to={toApp("devices")}
+                  />
+                )}
+                <Row title={t("Type a pairing code")} icon="qr" to={toApp("pair")} />
+                <InstallRow />
+              </>
+            )}
           <MovedRow />
         </Rows>
       </Section>

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Television } from "../../core/evening/show.ts";
 import { standings } from "../../core/evening/standings.ts";
 import type { Log } from "../../core/store/log.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { newToken } from "../../core/util/random.ts";
 import { Button } from "../../ui/button.tsx";
 import { fromTheLaptop, QrCode } from "../../ui/frame/laptop.tsx";
@@ -23,7 +24,7 @@ export function BoardRow({ log }: { log: Log }) {
   const { store, laptop } = usePhone();
   const scene = useScene(log);
   const open = async () => {
-    const show = fromTheLaptop(laptop, () => go(`/e/${log.id}/board`));
+    const show = fromTheLaptop(laptop, () => go(toEvening(log, "board")));
     if (log.evening.board) await show();
     else await moveAfter(store.record(log, { kind: "board", token: newToken() }), show);
   };
@@ -63,7 +64,7 @@ export function BoardPage({ log }: { log: Log }) {
     </div>
   );
   return (
-    <Page title={t("The board")} back={() => up(`/e/${log.id}`)} actions={actions}>
+    <Page title={t("The board")} back={() => up(toEvening(log))} actions={actions}>
       <BoardLink log={log} key={board} />
       <Scenes log={log} scene={scene} />
       <Section title={t("Languages and sound")}>
@@ -138,7 +139,7 @@ function Scenes({ log, scene }: Remote) {
             title={sceneTitle(log, "door")}
             detail={t("Open the door first.")}
             icon="door"
-            to={`/e/${log.id}/door`}
+            to={toEvening(log, "door")}
           />
         )}
         <LeadingRows log={log} />

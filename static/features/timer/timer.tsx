@@ -1,5 +1,6 @@
 // Setting the countdown, and its face for the whole room.
 
+import { toApp } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -21,7 +22,9 @@ function duration(seconds: number): string {
 }
 
 export function TimerRow() {
-  return <Row title={t("Timer")} detail={t("For a round or a turn")} icon="timer" to="/timer" />;
+  return (
+    <Row title={t("Timer")} detail={t("For a round or a turn")} icon="timer" to={toApp("timer")} />
+  );
 }
 
 export function ClockFace(
@@ -69,12 +72,12 @@ export function TimerPage() {
   const { limit, running } = countdown.clock;
   const fill = () => {
     document.documentElement.requestFullscreen?.().catch(() => {}); // iPhones have no such mode.
-    go("/timer/face");
+    go(toApp("timer/face"));
   };
   return (
     <Page
       title={t("Timer")}
-      back={() => back("/")}
+      back={() => back(toApp())}
       corner={<Button look="tool" icon="expand" onTap={fill}>{t("Full screen")}</Button>}
       actions={limit > 0 && (
         <>
@@ -121,7 +124,7 @@ export function FacePage() {
   const heading = useArrival({ title: t("Timer") });
   const leave = () => {
     if (document.fullscreenElement) document.exitFullscreen();
-    back("/timer");
+    back(toApp("timer"));
   };
   return (
     <main class="bare" data-busy>

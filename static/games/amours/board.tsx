@@ -129,7 +129,7 @@ function NoLovers({ place }: Props) {
   return (
     <CollapsibleNotice place={place} name="lovers" about={game.id} brief={null}>
       <Notice text={text}>
-        <Button look="quiet" onTap={() => go(`${place.path}/deal`)}>
+        <Button look="quiet" onTap={() => go(place.address("deal"))}>
           {t("Other ways to deal")}
         </Button>
       </Notice>

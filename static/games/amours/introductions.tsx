@@ -39,7 +39,7 @@ export function IntroductionsRow({ place, above }: Props & { above?: boolean }) 
   const open = async () => {
     const leading = due && hasBoard(place) && !isOnAir(evening, game);
     if (leading) await televise(place, 0);
-    go<Round>(`${place.path}/${SCENE}`, { step: due ? 0 : households.length + 1, leading });
+    go<Round>(place.address(SCENE), { step: due ? 0 : households.length + 1, leading });
   };
   return (
     <Rows>
@@ -58,7 +58,7 @@ export function IntroductionsChannel({ place }: Props) {
   const { evening, game } = place;
   if (!householdsOf(game, ball())) return null;
   const leading = !isOnAir(evening, game);
-  const open = () => go<Round>(`${place.path}/${SCENE}`, { leading });
+  const open = () => go<Round>(place.address(SCENE), { leading });
   return (
     <Row
       title={t("The introductions")}
@@ -86,7 +86,7 @@ export function IntroductionsPage({ place }: Props) {
     say(to === last ? t("Who is who") : households[to - 1]?.home.name ?? ball().title);
     if (televised || onAir) await televise(place, televised ? to : undefined);
   };
-  const play = () => backTo(place.path);
+  const play = () => backTo(place.address());
   const actions = (
     <>
       {step === last
@@ -100,7 +100,7 @@ export function IntroductionsPage({ place }: Props) {
     </>
   );
   return (
-    <Page title={t("The introductions")} back={() => back(place.path)} actions={actions}>
+    <Page title={t("The introductions")} back={() => back(place.address())} actions={actions}>
       {step === last
         ? <Company households={households} name={place.name} />
         : step

@@ -17,6 +17,15 @@ import { DealButton, SidesPage, WaysToStart, WishesPage } from "./start.tsx";
 import { tell } from "./story.ts";
 import { NotePage, pairing } from "./wishes.tsx";
 
+declare module "../../core/util/addresses.ts" {
+  interface OwnGamePages {
+    sides: true;
+    wishes: true;
+    note: true;
+    introductions: true;
+  }
+}
+
 type Props = At<Amours, Event>;
 
 export const screen = screenOf<Amours, Event>({

@@ -1,5 +1,6 @@
 // The whole game once it is over: as a picture, in words, and with its affairs if the host asks.
 
+import { toKeepsake } from "../../core/util/addresses.ts";
 import type { At } from "../../play/place.ts";
 import { Button } from "../../ui/button.tsx";
 import { SHARE } from "../../ui/images/shareable.tsx";
@@ -30,7 +31,7 @@ export function Tale({ place }: At<Amours, Event>) {
         {!log.isPart && !game.shelved && (
           <Button
             icon={SHARE}
-            onTap={() => go(`/e/${log.id}/keepsakes/${game.id}`)}
+            onTap={() => go(toKeepsake(log, game.id))}
           >
             {t("Share the story")}
           </Button>

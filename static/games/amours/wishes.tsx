@@ -98,7 +98,7 @@ export function NoteForTheHost({ place }: Props) {
       <Notice text={t("There is a note for the host, to read in private.")}>
         <Button
           icon="lock"
-          onTap={() => go(`${place.path}/note`)}
+          onTap={() => go(place.address("note"))}
         >
           {t("Read the note")}
         </Button>
@@ -109,7 +109,7 @@ export function NoteForTheHost({ place }: Props) {
 
 export function NotePage({ place }: Props) {
   const { table, evening, name } = place;
-  const close = () => back(place.path);
+  const close = () => back(place.address());
   const found = troubles(place);
   const { unkept } = nextDeal(table, evening);
   const mends = Boolean(table.deal) && unkept.length < found.length;

@@ -103,13 +103,13 @@ export function Prepare({ place }: Props) {
 function CardsLink({ place, title, detail }: Props & { title: string; detail: string }) {
   return (
     <Rows>
-      <Row title={title} detail={detail} icon="cards" onTap={() => go(`${place.path}/cards`)} />
+      <Row title={title} detail={detail} icon="cards" onTap={() => go(place.address("cards"))} />
     </Rows>
   );
 }
 
 export function CardsPage({ place }: Props) {
-  const close = () => back(place.path);
+  const close = () => back(place.address());
   return (
     <Page
       title={t("Cards and roles")}

@@ -12,6 +12,12 @@ import { type Assassin, type Event, MOST_ROUNDS } from "./rules.ts";
 import { Outcome } from "./series.tsx";
 import { tell } from "./story.ts";
 
+declare module "../../core/util/addresses.ts" {
+  interface OwnGamePages {
+    cards: true;
+  }
+}
+
 const USUAL_ROUNDS = 5;
 
 export const screen = screenOf<Assassin, Event>({

@@ -14,7 +14,7 @@ type Draft = { changing: boolean };
 
 export function MyRolePage({ place }: At) {
   const { evening, table, guestName, phone: { store, preferences } } = place;
-  const page = { title: t("My role"), back: () => back(place.path), busy: true };
+  const page = { title: t("My role"), back: () => back(place.address()), busy: true };
   const { isPart } = place.log;
   const me = (isPart ? evening.captains : evening.hosts).get(preferences.phoneId);
   if (!me || draft<Draft>().changing) {

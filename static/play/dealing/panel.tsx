@@ -56,7 +56,7 @@ function Status({ place }: At) {
       <Row
         title={`${sign} ${words}`}
         detail={`${seenCount(place)} · ${check}`}
-        to={`${place.path}/deal`}
+        to={place.address("deal")}
       />
     </Rows>
   );
@@ -87,12 +87,12 @@ function JustDealt({ place }: At) {
   return (
     <div class="notice just-dealt">
       <Rows>
-        <Row title={t("The roles are dealt.")} detail={how} to={`${place.path}/deal`} />
+        <Row title={t("The roles are dealt.")} detail={how} to={place.address("deal")} />
       </Rows>
       <div class="buttons">
         {queue.length > 0 && <Button onTap={() => pass(place, queue)}>{t("Pass the phone")}
         </Button>}
-        <Button look="quiet" onTap={() => go(`${place.path}/deal`)}>
+        <Button look="quiet" onTap={() => go(place.address("deal"))}>
           {t("Other ways to deal")}
         </Button>
       </div>
@@ -114,7 +114,9 @@ function Offer({ place }: At) {
             {t("Deal and pass the phone")}
           </Button>
         )}
-      <Button look="quiet" onTap={() => go(`${place.path}/deal`)}>{t("Other ways to deal")}</Button>
+      <Button look="quiet" onTap={() => go(place.address("deal"))}>
+        {t("Other ways to deal")}
+      </Button>
     </div>
   );
 }

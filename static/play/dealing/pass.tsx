@@ -20,7 +20,7 @@ import { audience, seenCount, unseen } from "./status.ts";
 type Passing = { queue: string[]; previous: string; giver: string };
 
 export function pass(place: Place, queue = unseen(place)): void {
-  go<Passing>(`${place.path}/pass`, { queue });
+  go<Passing>(place.address("pass"), { queue });
 }
 
 export async function dealBy(place: Place, way: "slips" | "phone"): Promise<void> {
@@ -32,7 +32,7 @@ export function PassPage({ place }: At) {
   // Who has the phone. In memory only: after a reload or a lock, a look is a new one.
   const [look, setLook] = useState<{ id: string; guest: string }>();
   useEvents(["visibilitychange"], () => setLook(undefined));
-  const close = () => back(place.path);
+  const close = () => back(place.address());
   const corner = <Button look="tool" icon="close" onTap={close}>{t("Stop")}</Button>;
   const page = { title: t("Pass the phone"), corner, busy: true };
   const playing = place.state.over ? [] : audience(place);
@@ -41,7 +41,7 @@ export function PassPage({ place }: At) {
   const [guest, ...rest] = queue;
   useLanguageOf(place, look?.guest === guest ? guest : undefined);
   const turn = (passing: Partial<Passing>) =>
-    replace<Passing>(`${place.path}/pass`, { giver, ...passing });
+    replace<Passing>(place.address("pass"), { giver, ...passing });
   // Between two guests, each line is in the language of whoever must act on it.
   const to = (reader: string | undefined, words: () => ComponentChildren) => {
     const code = languageOf(place, reader);

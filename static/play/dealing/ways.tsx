@@ -18,7 +18,7 @@ import { Stamp } from "./secret.tsx";
 import { audience, dealerOf, inkSheet, seenCount, slipsFit, unseen } from "./status.ts";
 
 export function WaysPage({ place }: At) {
-  const close = () => back(place.path);
+  const close = () => back(place.address());
   const dealt = audience(place).length > 0 && !place.state.over;
   return (
     <Page

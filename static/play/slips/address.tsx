@@ -3,6 +3,7 @@
 import type { Guest } from "../../core/evening/evening.ts";
 import type { Log } from "../../core/store/log.ts";
 import type { Laptop } from "../../core/sync/sync.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { fromTheLaptop, printed, QrCode } from "../../ui/frame/laptop.tsx";
 import { Page } from "../../ui/frame/page.tsx";
@@ -21,7 +22,7 @@ export function MovedNotice({ log }: { log: Log }) {
   const { laptop, door } = usePhone();
   const stranded = misprinted(log, laptop);
   if (!stranded.length) return <ReissuedNotice log={log} />;
-  const show = () => go(`/e/${log.id}/door`);
+  const show = () => go(toEvening(log, "door"));
   const rescue = () => (log.evening.doorOpen ? show() : moveAfter(door.setOpen(log, true), show));
   const text = t(
     "Slips were printed for {old}, where the laptop no longer is. Have those guests scan the door’s code instead, or open {address} and type the code on their slip.",
@@ -38,7 +39,7 @@ export function MovedNotice({ log }: { log: Log }) {
       {pack.shared
         ? <Reprint log={log} />
         : (
-          <Button icon="qr" onTap={fromTheLaptop(laptop, () => go(`/e/${log.id}/address`))}>
+          <Button icon="qr" onTap={fromTheLaptop(laptop, () => go(toEvening(log, "address")))}>
             {t("Show that address")}
           </Button>
         )}
@@ -73,7 +74,7 @@ function Reprint({ log }: { log: Log }) {
 export function AddressPage({ log }: { log: Log }) {
   const { laptop } = usePhone();
   return (
-    <Page title={t("Show that address")} back={() => back(`/e/${log.id}`)}>
+    <Page title={t("Show that address")} back={() => back(toEvening(log))}>
       <QrCode
         title={`${laptop.summary.address}/s`}
         source={`/print/${log.id}/address.svg`}

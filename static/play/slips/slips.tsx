@@ -3,6 +3,7 @@
 import type { Guest } from "../../core/evening/evening.ts";
 import type { Log } from "../../core/store/log.ts";
 import type { Laptop } from "../../core/sync/sync.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { newId, newToken } from "../../core/util/random.ts";
 import { Button } from "../../ui/button.tsx";
 import { fromTheLaptop, needsTheLaptop, printed, QrCode } from "../../ui/frame/laptop.tsx";
@@ -24,7 +25,10 @@ interface Codes {
 
 function showCodes(laptop: Laptop, log: Log, guests: Guest[]) {
   const queue = guests.map(({ id }) => id);
-  return fromTheLaptop(laptop, () => go<Codes>(`/e/${log.id}/codes`, { queue, showing: newId() }));
+  return fromTheLaptop(
+    laptop,
+    () => go<Codes>(toEvening(log, "codes"), { queue, showing: newId() }),
+  );
 }
 
 export function SlipRows({ log }: { log: Log }) {
@@ -98,11 +102,11 @@ export function OneSlipRows({ log, guest }: { log: Log; guest: Guest }) {
 }
 
 export function CodesPage({ log }: { log: Log }) {
-  const close = () => back(`/e/${log.id}`);
+  const close = () => back(toEvening(log));
   const { queue: [id, ...rest] = [], showing } = draft<Codes>();
   const name = namer(log.evening)(id);
   const known = log.evening.guests.has(id);
-  const next = () => replace<Codes>(`/e/${log.id}/codes`, { showing, queue: rest });
+  const next = () => replace<Codes>(toEvening(log, "codes"), { showing, queue: rest });
   const action = known && rest.length
     ? <Button look="primary" onTap={next}>{t("Next guest")}</Button>
     : <Button look="primary" onTap={close}>{t("Done")}</Button>;

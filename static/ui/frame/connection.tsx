@@ -1,6 +1,7 @@
 // Whether what the organiser entered is safe, and what to do if it is not.
 
 import { safetyOf, type SaveStatus } from "../../core/sync/save_status.ts";
+import { eveningIn, toApp } from "../../core/util/addresses.ts";
 import { Button } from "../button.tsx";
 import { classes } from "../classes.ts";
 import { Icon } from "../icons.tsx";
@@ -13,7 +14,7 @@ import { saveFile } from "./save_to_file.tsx";
 export function Link() {
   const { store, laptop } = usePhone();
   if (!laptop.isPaired && (laptop.link === "unknown" || !store.kept().length)) return null;
-  const safety = safetyOf(store, laptop, path().split("/")[2]);
+  const safety = safetyOf(store, laptop, eveningIn(path()));
   const isSafe = ["saved", "away"].includes(safety.state);
   return (
     <p class={classes("link", !isSafe && "waiting")}>
@@ -51,7 +52,7 @@ export function Alarms() {
   const stuck = store.kept().some((log) => log.needsDecision);
   const [namesake] = store.living().flatMap((log) => log.namesakes());
   const damaged = store.living().filter(({ id }) =>
-    laptop.summary.damaged?.includes(id) && (here === "/" || here.startsWith(`/e/${id}`))
+    laptop.summary.damaged?.includes(id) && (here === toApp() || eveningIn(here) === id)
   );
   const refusals = new Set(
     store.living().flatMap(({ id }) => laptop.refusals.get(id)?.message ?? []),
@@ -92,15 +93,15 @@ export function Alarms() {
               "This phone is not paired. It keeps its entries: scan a pairing code to send them.",
             )}
         >
-          {here !== "/pair" && (
-            <Button onTap={() => go("/pair")}>{t("Type a pairing code")}</Button>
+          {here !== toApp("pair") && (
+            <Button onTap={() => go(toApp("pair"))}>{t("Type a pairing code")}</Button>
           )}
-          {pack.shared && here !== "/host" && (
-            <Button onTap={() => go("/host")}>{t("Start hosting")}</Button>
+          {pack.shared && here !== toApp("host") && (
+            <Button onTap={() => go(toApp("host"))}>{t("Start hosting")}</Button>
           )}
         </Notice>
       )}
-      {stuck && here !== "/held" && (
+      {stuck && here !== toApp("held") && (
         <Notice
           alarm
           text={namesake
@@ -110,7 +111,7 @@ export function Alarms() {
             : t("Some entries from this phone need your decision.")}
         >
           <Button
-            onTap={() => go("/held")}
+            onTap={() => go(toApp("held"))}
           >
             {t("Check them")}
           </Button>

@@ -2,6 +2,7 @@
 
 import type { Log } from "../../core/store/log.ts";
 import type { Caller, Verdict } from "../../core/sync/door.ts";
+import { toEvening } from "../../core/util/addresses.ts";
 import { newToken } from "../../core/util/random.ts";
 import { Button, type Tap } from "../button.tsx";
 import { useSignal } from "../hooks.ts";
@@ -43,7 +44,7 @@ export function Doorbell() {
   const [first] = callers;
   const [choice, ...others] = first.choices;
   const plain = callers.length === 1 && !first.typed && !others.length && !choice.warnings.length;
-  const open = () => go(`/e/${log.id}/door`);
+  const open = () => go(toEvening(log, "door"));
   return (
     <div class="bar-timer">
       <div key={first.id} class="timer-strip door-strip">

@@ -3,6 +3,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "../../core/rules/fields.ts";
 import { Unreachable } from "../../core/sync/transport.ts";
+import { eveningIn, toApp } from "../../core/util/addresses.ts";
 import { classes } from "../classes.ts";
 import { useEvents, useSignal } from "../hooks.ts";
 import { explain, t } from "../language.ts";
@@ -28,12 +29,12 @@ export function Overlays() {
   useSignal(doubts, setDoubt);
   useSignal(sayings, setSaid);
   useSignal(failures, (error) => {
-    const log = store.logs.get(path().split("/")[2]);
+    const log = store.logs.get(eveningIn(path()));
     if (error instanceof Refusal) return complain(explain(error, log && namer(log.evening)));
     if (error instanceof Unreachable) {
       // Pairing is the one thing that an unpaired phone asks of the laptop.
       return complain(
-        path() === "/pair"
+        path() === toApp("pair")
           ? t("This needs the laptop. Move closer to it, and try again.")
           : whyNoLaptop(laptop, error),
       );

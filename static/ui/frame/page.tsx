@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { toApp } from "../../core/util/addresses.ts";
 import { Button, type Tap } from "../button.tsx";
 import { Crest, Icon } from "../icons.tsx";
 import { pack, t } from "../language.ts";
@@ -62,7 +63,7 @@ export function Page(props: PageProps) {
         </div>
         <div class="bar-corner">
           {corner ?? (
-            <Button look="tool" icon="settings" onTap={() => go("/settings")}>
+            <Button look="tool" icon="settings" onTap={() => go(toApp("settings"))}>
               {t("Settings")}
             </Button>
           )}
@@ -116,7 +117,8 @@ export function Waiting() {
 }
 
 export function NotFound() {
-  const home = <Button look="primary" onTap={() => replace("/")}>{t("See my evenings")}</Button>;
+  const home = <Button look="primary" onTap={() => replace(toApp())}>{t("See my evenings")}
+  </Button>;
   return (
     <Page title={t("Not found")} actions={home}>
       <Empty

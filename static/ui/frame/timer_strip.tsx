@@ -2,6 +2,7 @@
 
 import type { Countdown } from "../../core/store/countdown.ts";
 import { addTime, limited, setClock } from "../../core/store/game_clocks.ts";
+import { toApp, toGame } from "../../core/util/addresses.ts";
 import { Button } from "../button.tsx";
 import { classes } from "../classes.ts";
 import { Icon } from "../icons.tsx";
@@ -23,7 +24,7 @@ export function timerRemark({ hasEnded, left, clock }: Countdown): string {
 export function TimeUpStrips() {
   const { store } = usePhone();
   const strips = limited(store).filter(({ left }) => left <= 0).map((timed) => {
-    const page = `/e/${timed.log.id}/g/${timed.game.id}/clock`;
+    const page = toGame(timed.log, timed.game, "clock");
     return path() !== page && (
       <div key={timed.game.id} class="bar-timer">
         <div class="timer-strip time-up ended">
@@ -52,7 +53,7 @@ export function TimerStrip() {
   return (
     <div class="bar-timer">
       <div class={classes("timer-strip", countdown.hasEnded && "ended")}>
-        <button type="button" class="clock-open" onClick={() => go("/timer")}>
+        <button type="button" class="clock-open" onClick={() => go(toApp("timer"))}>
           <span class="unseen">{t("Timer")}</span>{" "}
           <span class="digits">
             <Icon name="timer" />{" "}
