@@ -3,7 +3,7 @@
 import { Fragment, render } from "preact";
 import { Alarm, Awake, ScreenKeeper } from "../features/timer/index.ts";
 import { SCREENS } from "../games/screens.ts";
-import { Screens } from "../play/place.ts";
+import { Screens } from "../play/screen.ts";
 import { Overlays } from "../ui/frame/overlays.tsx";
 import { Waiting } from "../ui/frame/page.tsx";
 import { type Phone, ThisPhone } from "../ui/frame/phone.ts";

@@ -47,7 +47,6 @@ async function start(): Promise<void> {
   const loading = store.load();
   takePacks();
   speak(
-    preferences,
     preferences.recall("language"),
     ...navigator.languages.map((tag) => tag.slice(0, 2)),
   );

@@ -58,11 +58,12 @@ import {
 import { BoardPage } from "../features/television/index.ts";
 import { FacePage, TimerPage } from "../features/timer/index.ts";
 import { SCREENS } from "../games/screens.ts";
+import { GameController } from "../play/controller.ts";
 import { MyRolePage } from "../play/dealing/my_role.tsx";
 import { PassPage } from "../play/dealing/pass.tsx";
 import { WaysPage } from "../play/dealing/ways.tsx";
 import { FormPage } from "../play/form.tsx";
-import { type At, Place } from "../play/place.ts";
+import { type At, type Place } from "../play/screen.ts";
 import { SeatPage } from "../play/seat.tsx";
 import { AddressPage } from "../play/slips/address.tsx";
 import { CodesPage } from "../play/slips/slips.tsx";
@@ -159,7 +160,7 @@ function inEvening([name = "", id, ...rest]: string[], phone: Phone, log: Log) {
   if (name === "g") {
     const game = log.evening.games.get(id);
     if (!game && wasHeld(log, id)) return <HeldGamePage log={log} id={id} />;
-    return game && inGame(rest, new Place(phone, log, game, SCREENS[game.rules]));
+    return game && inGame(rest, new GameController(phone, log, game, SCREENS[game.rules]));
   }
   if (log.isPart && !(name === "new" && id)) return <OwnTablesPage log={log} />;
   if (name === "keepsakes" && id) return <KeepsakePage log={log} id={id} />;

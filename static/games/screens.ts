@@ -1,6 +1,6 @@
 // What each game shows on the phone.
 
-import type { Screen } from "../play/place.ts";
+import type { Screen } from "../play/screen.ts";
 import { screen as amours } from "./amours/screen.tsx";
 import { screen as assassin } from "./assassin/screen.tsx";
 import { screen as candyman } from "./candyman/screen.tsx";

@@ -4,8 +4,8 @@ import { Button } from "../ui/button.tsx";
 import { titleOf } from "../ui/frame/names.ts";
 import { listed, t } from "../ui/language.ts";
 import { Notice } from "../ui/text.tsx";
-import type { At, Place } from "./place.ts";
 import { isHere, playing } from "./presence.ts";
+import type { At, Place } from "./screen.ts";
 
 /** The titles of the other running games in which a guest still plays. */
 export function otherGames({ evening, game }: Place, guest: string): string[] {

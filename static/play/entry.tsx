@@ -14,10 +14,10 @@ import { areYouSure, say } from "../ui/messages.ts";
 import { back, backTo, draft, isFirstStep, revise } from "../ui/router.ts";
 import { Empty, Notice } from "../ui/text.tsx";
 import { otherGames } from "./absentees.tsx";
-import type { At, Place } from "./place.ts";
 import { changes, playing } from "./presence.ts";
 import { type Drawn, type Newcomer, type Opened, picks } from "./questions.ts";
 import { correctionNotice, needsNewDeal } from "./role_changes.ts";
+import type { At, Place } from "./screen.ts";
 import { tellMove, tellStep, turnOf } from "./telling.ts";
 import { Private, seatWarnings } from "./warnings.tsx";
 

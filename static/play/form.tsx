@@ -13,8 +13,8 @@ import { draft, revise } from "../ui/router.ts";
 import { Rows } from "../ui/rows.tsx";
 import { Notice, Question } from "../ui/text.tsx";
 import { confirmation, EntryPage } from "./entry.tsx";
-import type { Asking, At, Form, Place } from "./place.ts";
 import { type Asked, type Drawn, type Opened, pick, type Value } from "./questions.ts";
+import type { Asking, At, Form, Place } from "./screen.ts";
 
 /** A form whose event may reach beyond itself. */
 export interface WideForm<

@@ -11,9 +11,9 @@ import { complain } from "../ui/messages.ts";
 import { FEW } from "../ui/name_search.ts";
 import { NameChips } from "../ui/names.tsx";
 import { isTooYoung } from "./elsewhere.ts";
-import type { At, Place } from "./place.ts";
 import { called, isHere, playing } from "./presence.ts";
 import { type Newcomer, pick } from "./questions.ts";
+import type { At, Place } from "./screen.ts";
 
 /** Guests who could sit down: latecomers, and those who are out. Some may be absent or removed. */
 export function freeGuests({ evening, table, log }: Place): string[] {

@@ -20,7 +20,7 @@ import type { Log } from "../core/store/log.ts";
 import type { Phone } from "../ui/frame/phone.ts";
 import { t } from "../ui/language.ts";
 import { areYouSure } from "../ui/messages.ts";
-import type { Place } from "./place.ts";
+import type { Place } from "./screen.ts";
 
 type Context = Pick<Place, "phone" | "log" | "game">;
 

@@ -8,9 +8,9 @@ import { Absentees, otherGames } from "./absentees.tsx";
 import { newcomerOf } from "./entry.tsx";
 import type { WideForm } from "./form.tsx";
 import { freeGuests, WhoSitsDown } from "./latecomer.tsx";
-import type { Asking, At, Form, Turn } from "./place.ts";
 import { isHere } from "./presence.ts";
 import { adjust, one } from "./questions.ts";
+import type { Asking, At, Form, Turn } from "./screen.ts";
 
 export const join: Form<Seated, GameEvent, Join> = {
   title: () => t("Someone joins"),

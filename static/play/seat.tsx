@@ -5,8 +5,8 @@ import { NameChips } from "../ui/names.tsx";
 import { Question } from "../ui/text.tsx";
 import { confirmation, EntryPage } from "./entry.tsx";
 import { freeGuests, WhoSitsDown } from "./latecomer.tsx";
-import type { At, Place } from "./place.ts";
 import { type Drawn, pick, picks } from "./questions.ts";
+import type { At, Place } from "./screen.ts";
 
 export function SeatPage({ place }: At) {
   return <EntryPage place={place} title={t("Take over a seat")} draw={() => takeOver(place)} />;

@@ -7,7 +7,7 @@ import { attempt, Refusal } from "../core/rules/fields.ts";
 import type { GameEvent, State } from "../core/rules/rules.ts";
 import type { Namer } from "../ui/frame/names.ts";
 import { dated, listed, pack, t } from "../ui/language.ts";
-import type { Screen, Turn } from "./place.ts";
+import type { Screen, Turn } from "./screen.ts";
 
 /** A `Place` is one. */
 export interface Teller {

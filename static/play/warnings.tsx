@@ -5,8 +5,8 @@ import { classes } from "../ui/classes.ts";
 import type { Namer } from "../ui/frame/names.ts";
 import { pack, t } from "../ui/language.ts";
 import { apartWarning, isTooYoung, twoTablesWarning } from "./elsewhere.ts";
-import type { Place } from "./place.ts";
 import { playing } from "./presence.ts";
+import type { Place } from "./screen.ts";
 
 export function tellTooYoung(name: string, rules: string): string {
   const { title, age } = pack.games[rules];

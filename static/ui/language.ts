@@ -1,7 +1,6 @@
 // The wording. It all comes from the laptop's catalogues, as one pack a language in the shell.
 
 import type { Details } from "../core/rules/fields.ts";
-import type { Preferences } from "../core/store/preferences.ts";
 
 export interface About {
   title: string;
@@ -48,7 +47,6 @@ export let pack: Pack;
 // Making one of these costs far more than using it.
 let plurals: Intl.PluralRules;
 const dates = new Map<string, Intl.DateTimeFormat>();
-let hours: string[];
 const packs = new Map<string, string>();
 const opened = new Map<string, [Pack, Intl.PluralRules]>();
 
@@ -62,9 +60,8 @@ export function takePacks(): void {
 }
 
 /** Speaks the first of these languages that it knows. */
-export function speak(preferences: Preferences, ...wanted: (string | null)[]): void {
+export function speak(...wanted: (string | null)[]): void {
   open(wanted.find((code) => code && packs.has(code)) ?? "en");
-  hours = writtenHours(preferences);
   document.documentElement.lang = language;
 }
 
@@ -123,22 +120,7 @@ function locale(): string {
 
 /** "21:05" or "9:05 PM". */
 export function timeOfDay(moment: number): string {
-  const date = new Date(moment);
-  return hours[date.getHours()].replace("59", String(date.getMinutes()).padStart(2, "0"));
-}
-
-/** Each hour at 59 minutes past. It is kept, because starting `Intl` takes a tenth of a reopening. */
-function writtenHours(preferences: Preferences): string[] {
-  const name = `hours.${locale()}`;
-  if (!preferences.recall(name)) {
-    const style = { timeStyle: "short", timeZone: "UTC", numberingSystem: "latn" } as const;
-    const day = Array.from(
-      { length: 24 },
-      (_, hour) => dated(Date.UTC(1970, 0, 1, hour, 59), style),
-    );
-    preferences.remember(name, day.join("\n"));
-  }
-  return preferences.recall(name)?.split("\n") ?? [];
+  return dated(moment, { timeStyle: "short", numberingSystem: "latn" });
 }
 
 export function explain(

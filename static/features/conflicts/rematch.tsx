@@ -13,7 +13,7 @@ import { settledGame } from "../../core/conflicts/settling.ts";
 import type { Game } from "../../core/evening/game.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening, toGame } from "../../core/util/addresses.ts";
-import { Screens } from "../../play/place.ts";
+import { Screens } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { shortNamer, titleOf } from "../../ui/frame/names.ts";
 import { Page } from "../../ui/frame/page.tsx";

@@ -2,7 +2,7 @@
 
 import { addTime, MINUTE, setClock } from "../../core/store/game_clocks.ts";
 import { toApp } from "../../core/util/addresses.ts";
-import type { At, Place } from "../../play/place.ts";
+import type { At, Place } from "../../play/screen.ts";
 import { awaitsPlay, isUnderWay, timePlayed } from "../../play/timing.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";

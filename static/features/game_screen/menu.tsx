@@ -2,7 +2,7 @@
 
 import { DEALERS } from "../../core/rules/registry.ts";
 import { toEvening } from "../../core/util/addresses.ts";
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { isUnderWay } from "../../play/timing.ts";
 import { Languages } from "../../ui/frame/languages.tsx";
 import { fileFrom } from "../../ui/frame/laptop.tsx";

@@ -3,7 +3,7 @@
 import { newName } from "../../core/evening/entry.ts";
 import type { Evening } from "../../core/evening/evening.ts";
 import type { Game } from "../../core/evening/game.ts";
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { TextForm } from "../../ui/fields.tsx";
 import { tidy } from "../../ui/frame/names.ts";
 import { Page } from "../../ui/frame/page.tsx";

@@ -4,7 +4,7 @@ import { stepsOf } from "../../core/conflicts/changes.ts";
 import { pass } from "../../play/dealing/pass.tsx";
 import { unseen } from "../../play/dealing/status.ts";
 import { changeOf, handovers, ordersFor } from "../../play/orders.ts";
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";

@@ -15,7 +15,7 @@ import {
   isTooYoung,
   twoTablesWarning,
 } from "../../play/elsewhere.ts";
-import { Screens } from "../../play/place.ts";
+import { Screens } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";
 import { namer, titleOf } from "../../ui/frame/names.ts";

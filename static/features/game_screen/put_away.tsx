@@ -1,7 +1,7 @@
 // In place of a game that was put away, so that no phone goes on scoring it.
 
 import { toEvening } from "../../core/util/addresses.ts";
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { titleOf } from "../../ui/frame/names.ts";
 import { Page } from "../../ui/frame/page.tsx";

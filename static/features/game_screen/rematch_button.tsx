@@ -2,8 +2,8 @@
 
 import { GAMES } from "../../core/rules/registry.ts";
 import { toNewGame } from "../../core/util/addresses.ts";
-import type { At } from "../../play/place.ts";
 import { company } from "../../play/presence.ts";
+import type { At } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.ts";
 import { replace } from "../../ui/router.ts";

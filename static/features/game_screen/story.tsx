@@ -2,7 +2,7 @@
 
 import type { Entry } from "../../core/evening/entry.ts";
 import type { Moved } from "../../core/evening/table.ts";
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { tellMove, tellNotes } from "../../play/telling.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icons.tsx";

@@ -1,7 +1,7 @@
 // The guests whom one guest must never be paired with.
 
 import { useContext } from "preact/hooks";
-import { Screens } from "../../play/place.ts";
+import { Screens } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { namer } from "../../ui/frame/names.ts";
 import { Page } from "../../ui/frame/page.tsx";

@@ -4,7 +4,7 @@ import type { Evening } from "../../core/evening/evening.ts";
 import type { Game } from "../../core/evening/game.ts";
 import { decided, podium, winners } from "../../core/evening/standings.ts";
 import { honours, weddingsIn } from "../../core/evening/views/memories.ts";
-import type { Place } from "../../play/place.ts";
+import type { Place } from "../../play/screen.ts";
 import { namer, titleOf } from "../../ui/frame/names.ts";
 import type { IconName } from "../../ui/icons.tsx";
 import type { ShareImage } from "../../ui/images/shareable.tsx";

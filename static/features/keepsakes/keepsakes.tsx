@@ -3,7 +3,8 @@
 import { useContext } from "preact/hooks";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening, toKeepsake } from "../../core/util/addresses.ts";
-import { Place, Screens } from "../../play/place.ts";
+import { GameController } from "../../play/controller.ts";
+import { Screens } from "../../play/screen.ts";
 import { fileFrom, printed } from "../../ui/frame/laptop.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
@@ -18,7 +19,7 @@ import { type Album, albumOf, type Keepsake } from "./album.ts";
 
 function useAlbum(log: Log): Album {
   const [phone, screens] = [usePhone(), useContext(Screens)];
-  return albumOf(log.evening, (game) => new Place(phone, log, game, screens[game.rules]));
+  return albumOf(log.evening, (game) => new GameController(phone, log, game, screens[game.rules]));
 }
 
 export function KeepsakePage({ log, id }: { log: Log; id: string }) {

@@ -1,7 +1,7 @@
 // A game's lesson on the host's phone, which also turns it on the television.
 
 import { useRef } from "preact/hooks";
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { useGivingBack } from "../../play/television.ts";
 import { Button } from "../../ui/button.tsx";
 import { LanguageButton } from "../../ui/frame/languages.tsx";

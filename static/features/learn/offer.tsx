@@ -1,6 +1,6 @@
 // The ways to a game's lesson.
 
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { isPlay } from "../../play/timing.ts";
 import { t } from "../../ui/language.ts";
 import { go, replace } from "../../ui/router.ts";

@@ -1,7 +1,7 @@
 // A lesson on the television. The log says which slide is up, so either host can turn it.
 
 import type { Step } from "../../core/evening/game.ts";
-import type { At, Place } from "../../play/place.ts";
+import type { At, Place } from "../../play/screen.ts";
 import { isPlay } from "../../play/timing.ts";
 import { titleOf } from "../../ui/frame/names.ts";
 import { t } from "../../ui/language.ts";

@@ -5,7 +5,8 @@ import type { Evening } from "../../core/evening/evening.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening, toNewGame } from "../../core/util/addresses.ts";
 import { newId } from "../../core/util/random.ts";
-import { Place, Screens } from "../../play/place.ts";
+import { GameController } from "../../play/controller.ts";
+import { type Place, Screens } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { namer, titleOf } from "../../ui/frame/names.ts";
 import { usePhone } from "../../ui/frame/phone.ts";
@@ -24,7 +25,7 @@ export function IdleGuests({ log, idle }: { log: Log; idle: Idle[] }) {
   const act = (guest: string, suggestion: Suggestion) => {
     const { way, game } = suggestion;
     if (!game) return go<Order>(toEvening(log, "seating"), { games: [] });
-    const place = new Place(phone, log, game, screens[game.rules]);
+    const place = new GameController(phone, log, game, screens[game.rules]);
     if (way === "join") return join(place, guest);
     // A seat comes with its secret, so it goes through the page that says so.
     if (way === "seat") {

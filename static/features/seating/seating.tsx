@@ -6,7 +6,7 @@ import { GAMES } from "../../core/rules/registry.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening } from "../../core/util/addresses.ts";
 import { toggled } from "../../core/util/lists.ts";
-import { Screens } from "../../play/place.ts";
+import { Screens } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";
 import { someOf, titleOf } from "../../ui/frame/names.ts";

@@ -3,7 +3,8 @@
 import { useContext } from "preact/hooks";
 import type { Game } from "../../core/evening/game.ts";
 import type { Log } from "../../core/store/log.ts";
-import { Place, Screens } from "../../play/place.ts";
+import { GameController } from "../../play/controller.ts";
+import { Screens } from "../../play/screen.ts";
 import { byTable } from "../../ui/frame/names.ts";
 import { usePhone } from "../../ui/frame/phone.ts";
 import { FinaleChannel } from "../finale/index.ts";
@@ -11,7 +12,7 @@ import { LessonChannel } from "../learn/index.ts";
 
 export function LeadingRows({ log }: { log: Log }) {
   const [phone, screens, running] = [usePhone(), useContext(Screens), log.evening.running()];
-  const placeOf = (game: Game) => new Place(phone, log, game, screens[game.rules]);
+  const placeOf = (game: Game) => new GameController(phone, log, game, screens[game.rules]);
   // Forty tables play five games at most: each is taught as its latest table plays it.
   const taught = [...new Map(running.map((game) => [game.rules, game])).values()];
   return (

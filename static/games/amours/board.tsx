@@ -3,7 +3,7 @@
 import { dealAgain } from "../../play/dealing/again.ts";
 import { CollapsibleNotice } from "../../play/dealing/collapsible_notice.tsx";
 import { undoneDeals } from "../../play/dealing/known.ts";
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icons.tsx";

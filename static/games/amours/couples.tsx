@@ -2,8 +2,8 @@
 
 import type { Pair } from "../../core/rules/fields.ts";
 import { toggled } from "../../core/util/lists.ts";
-import type { Asking, Form } from "../../play/place.ts";
 import { adjust, type Drawn, drawn, pick } from "../../play/questions.ts";
+import type { Asking, Form } from "../../play/screen.ts";
 import { Private } from "../../play/warnings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";

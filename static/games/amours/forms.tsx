@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import type { WideForm } from "../../play/form.tsx";
-import type { Asking, At, Form } from "../../play/place.ts";
 import { one, pick, type Questions } from "../../play/questions.ts";
+import type { Asking, At, Form } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.ts";
 import { areYouSure } from "../../ui/messages.ts";

@@ -1,6 +1,6 @@
 // The round of introductions, led from the phone: a prologue, each couple in turn, then everyone.
 
-import type { At, Place } from "../../play/place.ts";
+import type { At, Place } from "../../play/screen.ts";
 import { useGivingBack } from "../../play/television.ts";
 import { Button } from "../../ui/button.tsx";
 import { titleOf } from "../../ui/frame/names.ts";

@@ -1,6 +1,6 @@
 // The cards that the game gives to share: a wedding's certificate, and the whole story.
 
-import type { Keepsakes } from "../../play/place.ts";
+import type { Keepsakes } from "../../play/screen.ts";
 import {
   abreast,
   type Block,

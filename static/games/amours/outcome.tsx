@@ -1,6 +1,6 @@
 // Why the winners won.
 
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { t, tn } from "../../ui/language.ts";
 import { Rows, RowText } from "../../ui/rows.tsx";
 import { ranked } from "./ranking.ts";

@@ -1,6 +1,6 @@
 // The screen of Amours et Trahisons.
 
-import { type At, type Options, screenOf } from "../../play/place.ts";
+import { type At, type Options, screenOf } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.ts";
 import { Row, Toggle } from "../../ui/rows.tsx";

@@ -1,6 +1,6 @@
 // Each event, in sentences to read aloud.
 
-import type { Played, Turn } from "../../play/place.ts";
+import type { Played, Turn } from "../../play/screen.ts";
 import { listed, t, tn } from "../../ui/language.ts";
 import type { Amours, Couple, Cupid, Divorce, Event, Leave, Wedding } from "./rules.ts";
 

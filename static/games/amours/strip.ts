@@ -2,7 +2,7 @@
 // The screen and the image to share are both drawn from this.
 
 import { asShown } from "../../core/evening/views/shown.ts";
-import type { Place } from "../../play/place.ts";
+import type { Place } from "../../play/screen.ts";
 import { tellMove, turnOf } from "../../play/telling.ts";
 import type { Namer } from "../../ui/frame/names.ts";
 import { listed, t, tn } from "../../ui/language.ts";

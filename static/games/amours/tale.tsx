@@ -1,7 +1,7 @@
 // The whole game once it is over: as a picture, in words, and with its affairs if the host asks.
 
 import { toKeepsake } from "../../core/util/addresses.ts";
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { SHARE } from "../../ui/images/shareable.tsx";
 import { t } from "../../ui/language.ts";

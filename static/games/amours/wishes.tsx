@@ -4,7 +4,7 @@
 import type { Pair } from "../../core/rules/fields.ts";
 import { dealAgain } from "../../play/dealing/again.ts";
 import { CollapsibleNotice } from "../../play/dealing/collapsible_notice.tsx";
-import type { At, Pairing, Place } from "../../play/place.ts";
+import type { At, Pairing, Place } from "../../play/screen.ts";
 import { Private } from "../../play/warnings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/frame/page.tsx";

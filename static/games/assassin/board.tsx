@@ -1,7 +1,7 @@
 // The round under way, then the series so far.
 
-import type { At } from "../../play/place.ts";
 import { EmptySeats } from "../../play/roster.tsx";
+import type { At } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon, type IconName } from "../../ui/icons.tsx";
 import { t, tn } from "../../ui/language.ts";

@@ -1,7 +1,7 @@
 // Which real cards to pull for this table. The pack and the cast are this phone's preferences.
 
 import { toggled } from "../../core/util/lists.ts";
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";
 import { Page } from "../../ui/frame/page.tsx";

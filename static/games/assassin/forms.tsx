@@ -1,8 +1,8 @@
 // The questions behind each event. What an accusation has settled is not asked again.
 
 import type { WideForm } from "../../play/form.tsx";
-import type { Asking, Form } from "../../play/place.ts";
 import { adjust, type Choice, one, type Opened, type Questions } from "../../play/questions.ts";
+import type { Asking, Form } from "../../play/screen.ts";
 import { classes } from "../../ui/classes.ts";
 import { t } from "../../ui/language.ts";
 import { NameChips } from "../../ui/names.tsx";

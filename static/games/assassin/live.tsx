@@ -1,6 +1,6 @@
 // For tables that follow along: who is alive, who is dead, and whom the officer has accused.
 
-import type { At, Place } from "../../play/place.ts";
+import type { At, Place } from "../../play/screen.ts";
 import { Icon, type IconName } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";
 import { guarded } from "../../ui/messages.ts";

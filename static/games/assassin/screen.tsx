@@ -1,7 +1,7 @@
 // The screen of Assassin.
 
-import { type At, type Options, screenOf } from "../../play/place.ts";
 import { join, leave, RosterMenu } from "../../play/roster.tsx";
+import { type At, type Options, screenOf } from "../../play/screen.ts";
 import { t } from "../../ui/language.ts";
 import { Row, Stepper, Toggle } from "../../ui/rows.tsx";
 import { Actions, Board } from "./board.tsx";

@@ -1,6 +1,6 @@
 // The series: the points, and who held which role in each round.
 
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { t, tn } from "../../ui/language.ts";
 import { Standings } from "../../ui/standings.tsx";

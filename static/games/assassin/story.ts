@@ -1,7 +1,7 @@
 // Each event in words.
 
-import type { Played, Turn } from "../../play/place.ts";
 import { tellRoster } from "../../play/roster.tsx";
+import type { Played, Turn } from "../../play/screen.ts";
 import { listed, t, tn } from "../../ui/language.ts";
 import { type Accuse, type Assassin, type Event, type Round, scorers } from "./rules.ts";
 

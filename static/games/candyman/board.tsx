@@ -1,8 +1,8 @@
 // Where the game stands: the round, the race to the target, the standings and the sheet.
 
 import { highest } from "../../core/rules/rules.ts";
-import type { At } from "../../play/place.ts";
 import { EmptySeats } from "../../play/roster.tsx";
+import type { At } from "../../play/screen.ts";
 import { figure, listed, t, tn } from "../../ui/language.ts";
 import { Standings } from "../../ui/standings.tsx";
 import { Section } from "../../ui/text.tsx";

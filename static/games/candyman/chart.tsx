@@ -1,7 +1,7 @@
 // The running totals, round by round.
 
 import { Fragment } from "preact";
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { classes } from "../../ui/classes.ts";
 import { figure, t } from "../../ui/language.ts";
 import { Caption, caption, Graph } from "../../ui/picture.tsx";

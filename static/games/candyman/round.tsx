@@ -1,7 +1,7 @@
 // The questions that enter a round once it is over. Who is offered depends on public facts only.
 
-import type { Asking, Form } from "../../play/place.ts";
 import { drawn, one, type Opened, type Questions } from "../../play/questions.ts";
+import type { Asking, Form } from "../../play/screen.ts";
 import { t, tn } from "../../ui/language.ts";
 import { draft } from "../../ui/router.ts";
 import { among, latecomers, type Ticks } from "./customers.ts";

@@ -1,8 +1,8 @@
 // All of a round but its two roles, on one page: a tap for each name, and one for how it ended.
 
 import { toggled } from "../../core/util/lists.ts";
-import type { Asking } from "../../play/place.ts";
 import { adjust, type Drawn, pick } from "../../play/questions.ts";
+import type { Asking } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chip } from "../../ui/chips.tsx";
 import { Icon } from "../../ui/icons.tsx";

@@ -1,7 +1,7 @@
 // The screen of Candyman.
 
-import { type At, type Options, screenOf } from "../../play/place.ts";
 import { join, leave, RosterMenu, tellRoster } from "../../play/roster.tsx";
+import { type At, type Options, screenOf } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";
 import { t, tn } from "../../ui/language.ts";

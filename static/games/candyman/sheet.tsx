@@ -1,7 +1,7 @@
 // The score sheet: a column a player, a row a round, the latest just under the totals.
 
 import type { After } from "../../core/evening/table.ts";
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { figure, signed, t } from "../../ui/language.ts";
 import { Badge, hasRole, STAR, SWEET } from "./marks.tsx";

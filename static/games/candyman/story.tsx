@@ -1,6 +1,6 @@
 // One round: in sentences to read aloud, and as each player's points.
 
-import type { Turn } from "../../play/place.ts";
+import type { Turn } from "../../play/screen.ts";
 import { figure, listed, signed, t, tn } from "../../ui/language.ts";
 import { Badge } from "./marks.tsx";
 import type { Candyman, Round } from "./rules.ts";

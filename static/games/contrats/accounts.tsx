@@ -1,6 +1,6 @@
 // A row a killer, in seat order until the end, and how near that end is.
 
-import type { At, Place } from "../../play/place.ts";
+import type { At, Place } from "../../play/screen.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { listed, t, tn } from "../../ui/language.ts";
 import { ARREST, type Contrats, type Event } from "./rules.ts";

@@ -1,6 +1,6 @@
 // The killers' accounts and the contracts still open, and at the end why the winners won.
 
-import type { At, Place } from "../../play/place.ts";
+import type { At, Place } from "../../play/screen.ts";
 import { t, tn } from "../../ui/language.ts";
 import { Section } from "../../ui/text.tsx";
 import { Accounts } from "./accounts.tsx";

@@ -1,7 +1,7 @@
 // Declaring a hit: the target, the killer, the two lines, and what a blown cover costs.
 
-import type { Asking, Form } from "../../play/place.ts";
 import { drawn, one, pick, type Questions } from "../../play/questions.ts";
+import type { Asking, Form } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { explain, t } from "../../ui/language.ts";
 import { Notice } from "../../ui/text.tsx";

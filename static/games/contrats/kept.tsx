@@ -1,6 +1,6 @@
 // Contracts that need no typing: those of earlier games, read back from this phone's logs.
 
-import type { At, Place } from "../../play/place.ts";
+import type { At, Place } from "../../play/screen.ts";
 import { t } from "../../ui/language.ts";
 import { Section } from "../../ui/text.tsx";
 import { type Choose, Spread } from "./cards.tsx";

@@ -1,8 +1,8 @@
 // Putting contracts on the table: drawn from the deck, picked in it, kept from a game, or typed.
 
 import { toggled } from "../../core/util/lists.ts";
-import type { Asking, Form } from "../../play/place.ts";
 import { adjust, type Drawn, drawn, pick } from "../../play/questions.ts";
+import type { Asking, Form } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { t, tn } from "../../ui/language.ts";
 import { Row, Rows } from "../../ui/rows.tsx";

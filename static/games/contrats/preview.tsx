@@ -1,6 +1,6 @@
 // Before recording: new contracts, to check against the cards, or the reasons for a ruling.
 
-import type { Turn } from "../../play/place.ts";
+import type { Turn } from "../../play/screen.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { figure, t } from "../../ui/language.ts";
 import { Spread } from "./cards.tsx";

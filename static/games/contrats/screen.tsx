@@ -1,6 +1,6 @@
 // The screen of Contrats.
 
-import { type At, screenOf } from "../../play/place.ts";
+import { type At, screenOf } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import type { Outline } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";

@@ -1,6 +1,6 @@
 // The empty table. Each way to fill it opens the same form, with its cards.
 
-import type { At, Place } from "../../play/place.ts";
+import type { At, Place } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { language, t } from "../../ui/language.ts";
 import { Row, Rows } from "../../ui/rows.tsx";

@@ -1,6 +1,6 @@
 // Each event in words: the layout, the ruling on a hit, and a change of target.
 
-import type { Played, Turn } from "../../play/place.ts";
+import type { Played, Turn } from "../../play/screen.ts";
 import { t } from "../../ui/language.ts";
 import {
   type Contract,

@@ -1,7 +1,7 @@
 // Change of target: one contract leaves the table, and another takes its place.
 
-import type { Asking, Form } from "../../play/place.ts";
 import { adjust, type Drawn, drawn, pick } from "../../play/questions.ts";
+import type { Asking, Form } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.ts";
 import { Row, Rows } from "../../ui/rows.tsx";

@@ -1,6 +1,6 @@
 // The two rows, the hands, whose turn it is, and what can be played.
 
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";

@@ -1,7 +1,7 @@
 // The questions behind each event. They come up at every turn, so one tap may answer two.
 
-import type { Form } from "../../play/place.ts";
 import { type Choice, drawn, one, pick, type Questions } from "../../play/questions.ts";
+import type { Form } from "../../play/screen.ts";
 import { Chip, Chips } from "../../ui/chips.tsx";
 import { t } from "../../ui/language.ts";
 import { guarded } from "../../ui/messages.ts";

@@ -1,6 +1,6 @@
 // Before the first play: what to deal, and who starts.
 
-import type { At } from "../../play/place.ts";
+import type { At } from "../../play/screen.ts";
 import { listed, t, tn } from "../../ui/language.ts";
 import { Rows } from "../../ui/rows.tsx";
 import { Section } from "../../ui/text.tsx";

@@ -1,6 +1,6 @@
 // The screen of Magie blanche et magie noire.
 
-import { type At, screenOf } from "../../play/place.ts";
+import { type At, screenOf } from "../../play/screen.ts";
 import type { Outline } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";
 import { Row } from "../../ui/rows.tsx";

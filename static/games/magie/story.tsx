@@ -1,6 +1,6 @@
 // Each event in words: what is announced, and who picks up how many cards.
 
-import type { Played, Turn } from "../../play/place.ts";
+import type { Played, Turn } from "../../play/screen.ts";
 import { t, tn } from "../../ui/language.ts";
 import { taker } from "./orders.ts";
 import { pileName } from "./piles.tsx";

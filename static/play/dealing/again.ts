@@ -2,7 +2,7 @@
 
 import { t, tn } from "../../ui/language.ts";
 import { areYouSure } from "../../ui/messages.ts";
-import type { Place } from "../place.ts";
+import type { Place } from "../screen.ts";
 import { isInked, lookers, undoneDeals } from "./known.ts";
 import { dealerOf } from "./status.ts";
 

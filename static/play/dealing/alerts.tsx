@@ -6,7 +6,7 @@ import { inkMark } from "../../core/evening/views/stamp.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.ts";
 import { Notice } from "../../ui/text.tsx";
-import type { At } from "../place.ts";
+import type { At } from "../screen.ts";
 import { misprinted, MovedNotice } from "../slips/address.tsx";
 import { dealAgain } from "./again.ts";
 import { CollapsibleNotice } from "./collapsible_notice.tsx";

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { Crest } from "../../ui/icons.tsx";
 import { format, pack, t } from "../../ui/language.ts";
-import type { At } from "../place.ts";
+import type { At } from "../screen.ts";
 
 type Props = At & { seat: string };
 

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";
-import type { At } from "../place.ts";
+import type { At } from "../screen.ts";
 
 interface Props extends At {
   name: string;

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { language, speak } from "../../ui/language.ts";
-import type { Place } from "../place.ts";
+import type { Place } from "../screen.ts";
 
 /** Empty for a guest who reads the host's. */
 export function languageOf({ evening }: Place, guest = ""): string {
@@ -16,7 +16,7 @@ export function useLanguageOf(place: Place, guest?: string): void {
     const own = language;
     if (!theirs || theirs === own) return;
     const turnTo = (code: string) => {
-      speak(preferences, code, own);
+      speak(code, own);
       preferences.changed.send();
     };
     turnTo(theirs);

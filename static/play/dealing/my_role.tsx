@@ -7,7 +7,7 @@ import { NameChips } from "../../ui/names.tsx";
 import { back, draft, revise } from "../../ui/router.ts";
 import { Empty, Question } from "../../ui/text.tsx";
 import { pickingNamer } from "../latecomer.tsx";
-import type { At, Place } from "../place.ts";
+import type { At, Place } from "../screen.ts";
 import { SecretPage } from "./secret.tsx";
 
 type Draft = { changing: boolean };

@@ -7,7 +7,7 @@ import { areYouSure } from "../../ui/messages.ts";
 import { go, moveAfter } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Bullets, Section } from "../../ui/text.tsx";
-import type { At, Place } from "../place.ts";
+import type { At, Place } from "../screen.ts";
 import { CollapsibleNotice } from "./collapsible_notice.tsx";
 import { inkIsVoid, isFresh, lastInked } from "./known.ts";
 import { dealBy, pass } from "./pass.tsx";

@@ -10,7 +10,7 @@ import { useEvents } from "../../ui/hooks.ts";
 import { inLanguage, language, listed, t, tn } from "../../ui/language.ts";
 import { back, draft, go, moveAfter, replace } from "../../ui/router.ts";
 import { Empty } from "../../ui/text.tsx";
-import type { At, Place } from "../place.ts";
+import type { At, Place } from "../screen.ts";
 import { mayDeal } from "./again.ts";
 import { languageOf, useLanguageOf } from "./guest_language.ts";
 import { SecretPage } from "./secret.tsx";

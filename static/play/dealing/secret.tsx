@@ -8,7 +8,7 @@ import { Page, type PageProps } from "../../ui/frame/page.tsx";
 import { useEvents } from "../../ui/hooks.ts";
 import { t } from "../../ui/language.ts";
 import { areYouSure, guarded } from "../../ui/messages.ts";
-import type { At } from "../place.ts";
+import type { At } from "../screen.ts";
 import { CardBack, LargeCard, RoleCard } from "./card.tsx";
 import { dealerOf, stamp } from "./status.ts";
 

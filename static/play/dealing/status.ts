@@ -7,7 +7,7 @@ import type { Log } from "../../core/store/log.ts";
 import type { Tap } from "../../ui/button.tsx";
 import { printed } from "../../ui/frame/laptop.tsx";
 import { pack, t } from "../../ui/language.ts";
-import type { Place } from "../place.ts";
+import type { Place } from "../screen.ts";
 
 export function dealerOf({ game }: Place): Dealer {
   const dealer = DEALERS[game.rules];

@@ -8,7 +8,7 @@ import { NameChips } from "../../ui/names.tsx";
 import { back } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Section } from "../../ui/text.tsx";
-import type { At } from "../place.ts";
+import type { At } from "../screen.ts";
 import { MovedNotice } from "../slips/address.tsx";
 import { SlipRows } from "../slips/slips.tsx";
 import { dealAgain } from "./again.ts";

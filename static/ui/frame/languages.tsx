@@ -8,7 +8,7 @@ import { Section } from "../text.tsx";
 import { usePhone } from "./phone.ts";
 
 export function chooseLanguage(preferences: Preferences, code: string): void {
-  speak(preferences, code, language);
+  speak(code, language);
   preferences.choose("language", language);
 }
 

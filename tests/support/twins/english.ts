@@ -1,5 +1,4 @@
 import { speak, takePacks } from "../../../static/ui/language.ts";
-import { newPreferences } from "./obeying.ts";
 
 /** A shell with no translation in it. */
 export function speakEnglish() {
@@ -7,5 +6,5 @@ export function speakEnglish() {
   const script = { dataset: { pack: "en" }, textContent, remove() {} };
   globalThis.document = { querySelectorAll: () => [script], documentElement: {} };
   takePacks();
-  speak(newPreferences(), "en");
+  speak("en");
 }

@@ -3,10 +3,9 @@
 import { Evening } from "../../../static/core/evening/evening.ts";
 import { albumOf } from "../../../static/features/keepsakes/album.ts";
 import { SCREENS } from "../../../static/games/screens.ts";
-import { Place } from "../../../static/play/place.ts";
+import { GameController } from "../../../static/play/controller.ts";
 import { stack } from "../../../static/ui/images/blocks.ts";
 import { speak, takePacks } from "../../../static/ui/language.ts";
-import { newPreferences } from "./obeying.ts";
 
 /** Every letter is 0.6 of its size wide. */
 function notingPen() {
@@ -36,10 +35,10 @@ export function album(entries, textContent) {
     addPath() {}
   };
   takePacks();
-  speak(newPreferences(), "en");
+  speak("en");
   const evening = new Evening();
   for (const entry of entries) evening.apply(entry);
-  const placeOf = (game) => new Place(null, { evening }, game, SCREENS[game.rules]);
+  const placeOf = (game) => new GameController(null, { evening }, game, SCREENS[game.rules]);
   const { highlights, certificates } = albumOf(evening, placeOf);
   return [...highlights, ...certificates].map(({ title, card }) => {
     const [{ name, text, blocks }, pen] = [card(), notingPen()];

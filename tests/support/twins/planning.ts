@@ -3,13 +3,12 @@
 import { rulesCards, toBring } from "../../../static/features/planning/needs.ts";
 import { arrange, propose } from "../../../static/features/planning/proposal.ts";
 import { speak, takePacks } from "../../../static/ui/language.ts";
-import { newPreferences } from "./obeying.ts";
 
 function open(pack) {
   const script = { dataset: { pack: "en" }, textContent: JSON.stringify(pack), remove() {} };
   globalThis.document = { querySelectorAll: () => [script], documentElement: {} };
   takePacks();
-  speak(newPreferences(), "en");
+  speak("en");
 }
 
 /** A party that has `rounds` keeps them. */

@@ -10,15 +10,15 @@ import { romances } from "../../../static/core/evening/views/affairs.ts";
 import { below, newId, newToken, shuffle } from "../../../static/core/util/random.ts";
 import { screen } from "../../../static/games/amours/screen.tsx";
 import { stripOf } from "../../../static/games/amours/strip.ts";
+import { GameController } from "../../../static/play/controller.ts";
 import { liveReveal } from "../../../static/play/dealing/known.ts";
 import { audience } from "../../../static/play/dealing/status.ts";
-import { Place } from "../../../static/play/place.ts";
 import * as notices from "../../../static/play/role_changes.ts";
 import { chained, toUndo } from "../../../static/play/steps.ts";
+import { phones } from "../../support/deno/parts.ts";
+import { seeded } from "../../support/games/amours/twin.ts";
 import { speakEnglish } from "../../support/twins/english.ts";
 import { asked, callsBack, placeOf, secretOf } from "../../support/twins/looking.ts";
-import { seeded } from "../../support/games/amours/twin.ts";
-import { phones } from "../../support/deno/parts.ts";
 
 speakEnglish();
 
@@ -163,7 +163,7 @@ Deno.test("after the couples are corrected, the reveal tells what was dealt", as
     same(first.join(" "), "ad bo cf eh gj il kn mp");
     const hidden = told.filter(({ fate }) => fate === "hidden").map(({ lovers }) => pairOf(lovers));
     same(new Set(hidden), new Set([...last].map(pairOf)));
-    const { panels } = stripOf(new Place(host.phone, host.log, host.game, screen));
+    const { panels } = stripOf(new GameController(host.phone, host.log, host.game, screen));
     const drawn = panels.map(({ asides }) => asides.filter(Array.isArray).flat().map(pairOf));
     same(drawn[0].sort(), first);
     ok(hidden.every((pair) => drawn.flat().includes(pair)));

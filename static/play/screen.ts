@@ -1,24 +1,20 @@
-// A game as its screens see it, the entries that they can write in it, and what a game must offer.
+// The contract between a game and the app: what its screen offers, and what it is given.
 
 import { type ComponentChildren, createContext } from "preact";
 import type { Draft } from "../core/evening/entry.ts";
 import type { Evening } from "../core/evening/evening.ts";
-import type { Game, Note } from "../core/evening/game.ts";
+import type { Game } from "../core/evening/game.ts";
 import type { Moved, Table } from "../core/evening/table.ts";
 import type { Fields, Json } from "../core/rules/fields.ts";
-import { DEALERS } from "../core/rules/registry.ts";
 import type { GameEvent, State, Stop } from "../core/rules/rules.ts";
 import type { Log } from "../core/store/log.ts";
-import { type Address, type GamePage, type OwnGamePages, toGame } from "../core/util/addresses.ts";
-import { newId, shuffle } from "../core/util/random.ts";
-import { type Namer, shortNamer } from "../ui/frame/names.ts";
+import type { Address, GamePage, OwnGamePages } from "../core/util/addresses.ts";
+import type { Namer } from "../ui/frame/names.ts";
 import type { Phone } from "../ui/frame/phone.ts";
 import type { ShareImage } from "../ui/images/shareable.tsx";
-import { go, path } from "../ui/router.ts";
 import type { Orders } from "./orders.ts";
 import type { Progress } from "./progress.ts";
 import type { Choice, Opened, Questions } from "./questions.ts";
-import { chained } from "./steps.ts";
 
 /** The game on either side of one event. */
 export interface Turn<S> {
@@ -135,112 +131,40 @@ export interface Form<
   following?(asking: Asking<S, E, Picks>): Draft[];
 }
 
-export class Place<S extends State = State, E extends GameEvent = GameEvent> {
+/** A game as its screens see it, and what they can do in it. */
+export interface Place<S extends State = State, E extends GameEvent = GameEvent> {
+  readonly phone: Phone;
+  readonly log: Log;
   readonly evening: Evening;
+  readonly game: Game;
+  readonly screen: Screen;
   readonly table: Table<S, E>;
   readonly state: S;
   /** As drawn: a tap must not build on a step that nobody has seen. */
   readonly head: string;
   readonly guestName: Namer;
-
-  constructor(
-    readonly phone: Phone,
-    readonly log: Log,
-    readonly game: Game,
-    readonly screen: Screen,
-  ) {
-    this.evening = log.evening;
-    this.table = game.table as Table<S, E>;
-    this.state = this.table.state;
-    this.head = game.head;
-    this.guestName = shortNamer(log.evening);
-  }
-
   /** The name of whoever holds a seat. */
-  name = (seat: string): string => this.guestName(this.table.holder(seat));
-
-  address(page: GamePage = ""): Address {
-    return toGame(this.log, this.game, page);
-  }
-
+  name(seat: string): string;
+  address(page?: GamePage): Address;
   /** The same game as it stands now, after something has been awaited. */
-  now(): Place<S, E> {
-    const game = this.log.evening.games.get(this.game.id) ?? this.game;
-    return new Place(this.phone, this.log, game, this.screen);
-  }
-
+  now(): Place<S, E>;
   /** Steps that one Undo takes back. */
-  step(...steps: Draft[]): Promise<void> {
-    return this.phone.store.record(this.log, ...chained(this.game, this.head, steps));
-  }
-
+  step(...steps: Draft[]): Promise<void>;
   /** Records an event that needs no form. */
-  play(event: E): Promise<void> {
-    return this.step({ kind: "event", event });
-  }
-
-  deal(): Promise<void> {
-    const size = DEALERS[this.game.rules]?.size(this.state) ?? 0;
-    return this.step({
-      ...this.screen.dealOptions?.(this.phone),
-      ...this.screen.pairing?.nextDeal(this).fields,
-      kind: "deal",
-      order: shuffle(size),
-    });
-  }
-
+  play(event: E): Promise<void>;
+  deal(): Promise<void>;
   /** The seat of each special role, if the organiser has revealed this deal. */
-  revealed(): Record<string, string> | null {
-    const { deal } = this.table;
-    const shown = (note: Note) =>
-      note.kind === "reveal" && !note.entry.has("seat") && note.deal === deal?.id;
-    if (!deal || !this.game.notes.some(shown)) return null;
-    const seats: Record<string, string> = {};
-    for (const seat of this.state.players) {
-      const card = this.table.role(seat)?.card;
-      if (card && card !== this.screen.rounds?.plainCard) seats[card] = seat;
-    }
-    return seats;
-  }
-
+  revealed(): Record<string, string> | null;
   /** An entry that is not a step, and so merges with any other phone's. */
-  note(entry: Draft): Promise<void> {
-    return this.phone.store.record(this.log, {
-      game: this.game.id,
-      deal: this.table.deal?.id,
-      ...entry,
-    });
-  }
-
+  note(entry: Draft): Promise<void>;
   /**
    * Opens a page that will write one step. Its id and base are fixed now, so a double tap is
    * harmless and a co-host's entry is noticed.
    */
-  open(page: GamePage, given: Partial<Opened> = {}): void {
-    const steps = path() === this.address() ? 1 : 2;
-    go<Opened>(this.address(page), {
-      id: newId(),
-      after: this.head,
-      steps,
-      picks: {},
-      ...given,
-    });
-  }
-
+  open(page: GamePage, given?: Partial<Opened>): void;
   /** Opens one of the game's forms, with the answers that are already known. */
-  ask(type: E["type"], picks: Json = {}): void {
-    const roles = type === this.screen.rounds?.endWith ? this.revealed() : null;
-    this.open(`form/${type}`, { picks: { ...roles, ...picks } });
-  }
-
+  ask(type: E["type"], picks?: Json): void;
   /** Opens the form of an earlier event, filled in. */
-  correct({ move, event }: Moved): void {
-    if (!event) return;
-    const picks = this.screen.forms[event.type]?.picks?.(event) ?? {};
-    this.open(`form/${event.type}`, { picks, target: move.id });
-  }
-
-  canCorrect({ event }: Moved): boolean {
-    return Boolean(event && this.screen.forms[event.type]?.picks);
-  }
+  correct(moved: Moved): void;
+  canCorrect(moved: Moved): boolean;
 }
