@@ -3,7 +3,6 @@
 from importlib import import_module
 
 from host.games.definition import Casting, Deck, Definition
-from host.games.former import keep_names
 from host.games.rules import Dealer, Rules, State
 
 # The registry, in the order that hosts see.
@@ -28,5 +27,3 @@ DECKS: dict[str, Deck] = {name: game.deck for name, game in DEFINITIONS.items() 
 CASTINGS: dict[str, Casting[State]] = {
     name: game.casting for name, game in DEFINITIONS.items() if game.casting
 }
-
-keep_names(__name__)

@@ -3,9 +3,11 @@
 from collections.abc import Collection, Mapping
 from typing import TypeVar
 
-from host.common.refusal import Illegal, Malformed
-from host.common.refusal import Refusal as Refusal  # The path that `docs/python.md` gives.
+from host.common.refusal import Illegal, Malformed, Refusal
 from host.common.translatable import N_
+
+# `docs/python.md` gives the refusals at this path.
+__all__ = ["REFUSALS", "Fields", "Illegal", "Malformed", "Refusal", "whole_number"]
 
 T = TypeVar("T")
 

@@ -45,9 +45,9 @@ class Roster:
     def read_leave(self, event: Fields) -> Leave:
         return Leave(event.player("player", self.players))
 
-    def join(self, event: Join | Fields) -> "Roster":
+    def join(self, event: Join) -> "Roster":
         """A new name, or someone who left and has their seat back."""
-        player = (self.read_join(event) if isinstance(event, Fields) else event).player
+        player = event.player
         if not player:
             raise Illegal("nameless_player")
         if player in self.present:
@@ -57,8 +57,8 @@ class Roster:
         players = self.players if player in self.away else (*self.players, player)
         return Roster(players, self.away - {player})
 
-    def leave(self, event: Leave | Fields) -> "Roster":
-        player = (self.read_leave(event) if isinstance(event, Fields) else event).player
+    def leave(self, event: Leave) -> "Roster":
+        player = event.player
         self.check_present(player)
         if len(self.present) <= FEWEST:
             raise Illegal("table_too_small", limit=FEWEST)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import update_wrapper
 from typing import Generic, Protocol, TypeVar
 
 from host.common.refusal import Illegal
@@ -21,7 +20,6 @@ class State(Protocol):
 
 S = TypeVar("S", bound=State)
 E = TypeVar("E")  # The union of a game's events.
-E_co = TypeVar("E_co", covariant=True)
 E_contra = TypeVar("E_contra", contravariant=True)
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 Secrets = TypeVar("Secrets")
@@ -55,7 +53,7 @@ class Result:
 
 
 class Rules(Protocol[S, E]):
-    """A game's `rules.py`. `play` is `read`, then `apply`, and either may refuse.
+    """A game's `rules.py`. An event is read, then applied, and either step may refuse.
 
     A reader checks as it goes, so that a refusal names the first thing wrong. `apply` therefore
     takes only an event that was read against the same state.
@@ -70,31 +68,10 @@ class Rules(Protocol[S, E]):
     def start(self, players: tuple[str, ...], options: Fields) -> S: ...
     def read(self, game: S, event: Fields) -> E: ...
     def apply(self, game: S, event: E) -> S: ...
-    def play(self, game: S, event: Fields) -> S: ...
     def result(self, game: S) -> Result: ...
 
 
-class Rule(Generic[S, E]):
-    """What one type of event does, with its reader. Given JSON fields, it reads them first."""
-
-    def __init__(self, read: Callable[[S, Fields], E], rule: Callable[[S, E], S]) -> None:
-        update_wrapper(self, rule)
-        self.read, self.rule = read, rule
-
-    def __call__(self, game: S, event: E | Fields) -> S:
-        return self.rule(game, self.read(game, event) if isinstance(event, Fields) else event)
-
-
-def read_by(read: Callable[[S, Fields], E]) -> Callable[[Callable[[S, E], S]], Rule[S, E]]:
-    return lambda rule: Rule(read, rule)
-
-
-class Reader(Protocol[S, E_co]):
-    """A `Rule`, as a game's table of events holds it."""
-
-    @property
-    def read(self) -> Callable[[S, Fields], E_co]: ...
-    def __call__(self, game: S, event: Fields) -> S: ...
+Reader = Callable[[S, Fields], E]  # Of one type of event.
 
 
 @dataclass(frozen=True)
@@ -108,7 +85,7 @@ def read_stop(game: S, event: Fields) -> Stop:
 
 @dataclass(frozen=True)
 class Role:
-    """What one seat may know: the name of a `Card`, and the seats that the card mentions."""
+    """What one seat may know: the name of a card, and the seats that the card mentions."""
 
     card: str
     seats: Mapping[str, str] = field(default_factory=dict)

@@ -6,21 +6,17 @@ from host.common.json_input import MEGABYTE
 from host.common.refusal import Illegal, Malformed
 from host.common.translatable import N_
 from host.guestlist import settling
-from host.guestlist.columns import choosing, rows
-from host.guestlist.columns.answers import NONE, answers_in, answers_of
-from host.guestlist.columns.choosing import GUESSED
+from host.guestlist.columns import choosing
 from host.guestlist.columns.layouts import Layout
-from host.guestlist.columns.reading import QUESTIONS, Choices, Reading, Reply, Setting, check_choice
-from host.guestlist.columns.sheets import Sheet
+from host.guestlist.columns.reading import QUESTIONS, Choices, Reading, Setting, check_choice
 from host.guestlist.columns.tables import delimited
 from host.guestlist.formats import contacts, decoding, workbooks
 from host.guestlist.limits import MAX_CONTACTS, MAX_LIST, check_lines
 from host.guestlist.lines import FLAGS, PreviewLine
-from host.guestlist.names.people import people
 
 __all__ = [
-    "FLAGS", "GUESSED", "MAX_CONTACTS", "QUESTIONS", "REFUSALS", "Choices", "Layout", "PreviewLine",
-    "Reading", "Reply", "Setting", "line_of", "lines_of", "read_guests",
+    "FLAGS", "MAX_CONTACTS", "QUESTIONS", "REFUSALS", "Choices", "Layout", "PreviewLine",
+    "Reading", "Setting", "read_guests",
 ]  # fmt: skip
 
 
@@ -66,21 +62,6 @@ def read_text(data: bytes, layout: str | None, choices: Choices) -> Reading:
     else:
         reading = choosing.read_sheets([delimited(text)], layout, choices)
     return replace(reading, settings=settings | reading.settings)
-
-
-def lines_of(sheet: Sheet, layout: Layout) -> list[PreviewLine]:
-    """The lines of one layout alone, with no partners."""
-    _, key, _ = answers_of(sheet, layout)
-    answers = answers_in(sheet, [] if key == NONE else Layout(key).columns)
-    lines = rows.lines_in(sheet, layout, [], answers)
-    return settling.settled(lines, settling.replies_of(lines, {}))
-
-
-def line_of(text: str, declined: bool) -> PreviewLine:
-    """The first person that this text names."""
-    lines = people(text)[:1]
-    [line] = settling.settled(lines, settling.replies_of(lines, {}))
-    return PreviewLine(line.name, "declined" if declined and line.is_guest else line.flag)
 
 
 REFUSALS = {

@@ -5,6 +5,7 @@ from host.evening.table import Table
 from host.games.amours import deal
 from host.games.amours import rules as amours
 from host.games.definition import Definition
+from host.games.fields import Fields
 from host.games.magie import rules as magie
 
 
@@ -17,6 +18,7 @@ def shared_code_knows_no_games_insides(game: Game) -> None:
 
 def a_rule_takes_only_its_own_event(table: Table[amours.Amours, amours.Event]) -> None:
     amours.wedding(table.state, amours.Leave("Ana"))  # type: ignore[arg-type]
+    amours.wedding(table.state, Fields({}))  # type: ignore[arg-type]
     magie.result(table.state)  # type: ignore[arg-type]
 
 

@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from host.evening.evening import Evening
 from host.evening.game import Game
 from host.evening.table import SomeTable
-from host.games import DEFINITIONS, GAMES
+from host.games import DEFINITIONS
 from host.games.awards import Feat
-from host.games.rules import Move, State, read_event
+from host.games.rules import Move, State
 
 
 @dataclass(frozen=True)
@@ -18,8 +18,8 @@ class Wedding:
     spouses: list[str]
     witnesses: list[str]
     at: int
-    rules: str = field(default="", compare=False)  # The game whose certificate it gets.
-    table: str = field(default="", compare=False)
+    rules: str  # The game whose certificate it gets.
+    table: str
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Honour:
     measure: str
     guests: list[str]
     count: int
-    award: str = field(default="", compare=False)  # Its name.
+    award: str  # Its name.
 
 
 AWARDS = [award for game in DEFINITIONS.values() for award in game.awards]
@@ -45,12 +45,8 @@ def events(game: Game) -> Iterator[tuple[SomeTable, Any]]:
             yield table, table.move.json["event"]
 
 
-def all_events(evening: Evening) -> Iterator[tuple[SomeTable, Any]]:
-    return (each for game in evening.unshelved() for each in events(game))
-
-
 def all_moves(evening: Evening) -> Iterator[tuple[SomeTable, Move[State, object]]]:
-    return ((table, move) for table, _ in all_events(evening) if (move := table.played()))
+    return (play for game in evening.unshelved() for play in game.table.plays())
 
 
 def weddings(evening: Evening) -> list[Wedding]:
@@ -70,13 +66,6 @@ def weddings_in(game: Game) -> list[Wedding]:
 def earned(rules: str, move: Move[State, object]) -> list[Feat]:
     count = DEFINITIONS[rules].feats
     return count(move) if count else []
-
-
-def feats(table: SomeTable, event: object) -> list[tuple[str, str]]:
-    """The honours that the JSON event which led to `table` counts towards, each with its seat."""
-    before = (table.previous or table).state
-    move = Move(before, read_event(GAMES[table.rules], before, event), table.state)
-    return [(award.name, seat) for award, seat in earned(table.rules, move)]
 
 
 def honours(evening: Evening) -> list[Honour]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from host.common.translatable import N_
-from host.games.amours.rules import Amours, Cupid, Divorce, Event, Leave, Wedding, read
+from host.games.amours.rules import Amours, Cupid, Divorce, Event, Leave, Wedding
 from host.games.fields import Fields
 from host.games.rules import Role, RoleWording
 
@@ -38,14 +38,14 @@ def facing(game: Amours, side_a: object) -> list[tuple[str, str]]:
     return [(b, a) if b in firsts and a not in firsts else (a, b) for a, b in pairs]
 
 
-def outlasts(event: Event | Fields) -> bool:
+def outlasts(event: Event) -> bool:
     """One deal serves the whole game."""
     return True
 
 
-def follow(lovers: Lovers, game: Amours, event: Event | Fields) -> Lovers | None:
+def follow(lovers: Lovers, game: Amours, event: Event) -> Lovers | None:
     """The lovers after a legal event, or None if it contradicts them. `game` is from before."""
-    match read(game, event) if isinstance(event, Fields) else event:
+    match event:
         case Wedding(lovers=(a, b)):
             if lovers[a] != b:
                 return None

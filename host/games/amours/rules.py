@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from host.common.refusal import Illegal
 from host.common.translatable import N_
 from host.games.fields import Fields
-from host.games.rules import About, Reader, Result, Stop, distinct, read_by, read_stop
+from host.games.rules import About, Reader, Result, Stop, distinct, read_stop
 
 ABOUT = About(
     title=N_("Love and Betrayal"),
@@ -118,15 +118,11 @@ def start(players: tuple[str, ...], options: Fields) -> Amours:
     )
 
 
-def play(game: Amours, event: Fields) -> Amours:
-    return apply(game, read(game, event))
-
-
 def read(game: Amours, event: Fields) -> Event:
-    rule = event.lookup("type", EVENTS)
-    if (rule is couples) == bool(game.couples):
+    reader = event.lookup("type", READERS)
+    if (reader is read_couples) == bool(game.couples):
         raise Illegal("couples_once" if game.couples else "couples_first")
-    return rule.read(game, event)
+    return reader(game, event)
 
 
 def read_couples(game: Amours, event: Fields) -> Couples:
@@ -169,6 +165,16 @@ def read_lover(game: Amours, event: Fields) -> str | None:
     return event.player("lover", game.players) if event.has("lover") else None
 
 
+READERS: dict[str, Reader[Amours, Event]] = {
+    "couples": read_couples,
+    "wedding": read_wedding,
+    "divorce": read_divorce,
+    "cupid": read_cupid,
+    "leave": read_leave,
+    "stop": read_stop,
+}
+
+
 def apply(game: Amours, event: Event) -> Amours:
     if not isinstance(event, Couples | Stop):
         game = replace(game, turns=game.turns + 1)
@@ -184,10 +190,9 @@ def apply(game: Amours, event: Event) -> Amours:
         case Leave():
             return leave(game, event)
         case Stop():
-            return stop(game, event)
+            return replace(game, stopped=True)
 
 
-@read_by(read_couples)
 def couples(game: Amours, event: Couples) -> Amours:
     """The introductions. Whoever nobody marries is the Black Cupid."""
     married = [player for pair in event.pairs for player in pair]
@@ -203,7 +208,6 @@ def couples(game: Amours, event: Couples) -> Amours:
     )
 
 
-@read_by(read_wedding)
 def wedding(game: Amours, event: Wedding) -> Amours:
     """Two lovers marry; the spouses they leave behind are out."""
     (a, b), witnesses = event.lovers, event.witnesses
@@ -216,7 +220,6 @@ def wedding(game: Amours, event: Wedding) -> Amours:
     return replace(marry(game, a, b, doubles + 1, by_wedding=True), singles=singles)
 
 
-@read_by(read_divorce)
 def divorce(game: Amours, event: Divorce) -> Amours:
     """Someone names their spouse's lover. Whichever pair of lovers is exposed is out."""
     if not event.confessed:
@@ -225,7 +228,6 @@ def divorce(game: Amours, event: Divorce) -> Amours:
     return marry(game, event.accuser, game.spouse_of(event.named), doubles)
 
 
-@read_by(read_cupid)
 def cupid(game: Amours, event: Cupid) -> Amours:
     """The Black Cupid accuses two players of being lovers."""
     if not event.right:
@@ -236,7 +238,6 @@ def cupid(game: Amours, event: Cupid) -> Amours:
     return replace(game, cupid_doubles=game.cupid_doubles + doubles)
 
 
-@read_by(read_leave)
 def leave(game: Amours, event: Leave) -> Amours:
     """Someone goes home, and nobody takes their seat."""
     if event.player == game.cupid:
@@ -244,21 +245,6 @@ def leave(game: Amours, event: Leave) -> Amours:
     if event.with_spouse:
         return without(game, event.player)
     return fall(game, event.player, event)
-
-
-@read_by(read_stop)
-def stop(game: Amours, event: Stop) -> Amours:
-    return replace(game, stopped=True)
-
-
-EVENTS: dict[str, Reader[Amours, Event]] = {
-    "couples": couples,
-    "wedding": wedding,
-    "divorce": divorce,
-    "cupid": cupid,
-    "leave": leave,
-    "stop": stop,
-}
 
 
 def draw_couples(
@@ -297,9 +283,9 @@ def marry(game: Amours, a: str, b: str, doubles: int, by_wedding: bool = False) 
     return replace(game, couples=(*game.couples, Couple(partners, doubles, game.turns, by_wedding)))
 
 
-def fall(game: Amours, player: str, event: Divorce | Leave | Fields) -> Amours:
+def fall(game: Amours, player: str, event: Divorce | Leave) -> Amours:
     """A player is out with their lover, and the two spouses marry."""
-    lover = read_lover(game, event) if isinstance(event, Fields) else event.lover
+    lover = event.lover
     if lover is None:
         if not game.chosen_lovers:
             raise Illegal("lover_needed", player=player)

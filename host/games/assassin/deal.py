@@ -38,14 +38,12 @@ def deal(game: Assassin, order: Sequence[int], options: Fields) -> Hands:
     return {seat: cards[index] for seat, index in zip(game.roster.present, order, strict=True)}
 
 
-def outlasts(event: Event | Fields) -> bool:
+def outlasts(event: Event) -> bool:
     """A deal ends with its round."""
-    if isinstance(event, Fields):
-        return event.text("type") not in ("round", "void")
     return not isinstance(event, Round | Void)
 
 
-def follow(hands: Hands, game: Assassin, event: Event | Fields) -> Hands:
+def follow(hands: Hands, game: Assassin, event: Event) -> Hands:
     """No card changes hands, and the table is always taken at its word."""
     return hands
 

@@ -8,7 +8,7 @@ from host.common.translatable import N_
 from host.games.fields import Fields
 from host.games.persistent import Appended
 from host.games.roster import FEWEST, MOST, Join, Leave, Roster
-from host.games.rules import About, Reader, Result, Stop, distinct, read_by, read_stop
+from host.games.rules import About, Reader, Result, Stop, distinct, read_stop
 
 ABOUT = About(
     title=N_("Assassin"),
@@ -129,15 +129,11 @@ def start(players: tuple[str, ...], options: Fields) -> Assassin:
     return Assassin(Roster(players), limit)
 
 
-def play(game: Assassin, event: Fields) -> Assassin:
-    return apply(game, read(game, event))
-
-
 def read(game: Assassin, event: Fields) -> Event:
-    rule = event.lookup("type", EVENTS)
-    if game.mistakes_left < 0 and rule not in (finish, abandon, stop):
+    reader = event.lookup("type", READERS)
+    if game.mistakes_left < 0 and reader not in (read_round, read_void, read_stop):
         raise Illegal("too_many_mistakes")
-    return rule.read(game, event)
+    return reader(game, event)
 
 
 def read_death(game: Assassin, event: Fields) -> Death:
@@ -179,6 +175,18 @@ def read_leave(game: Assassin, event: Fields) -> Leave:
     return game.roster.read_leave(event)
 
 
+READERS: dict[str, Reader[Assassin, Event]] = {
+    "death": read_death,
+    "revive": read_revive,
+    "accuse": read_accuse,
+    "round": read_round,
+    "void": read_void,
+    "join": read_join,
+    "leave": read_leave,
+    "stop": read_stop,
+}
+
+
 def apply(game: Assassin, event: Event) -> Assassin:
     match event:
         case Death():
@@ -192,14 +200,13 @@ def apply(game: Assassin, event: Event) -> Assassin:
         case Void():
             return abandon(game, event)
         case Join():
-            return join(game, event)
+            return replace(game, roster=game.roster.join(event))
         case Leave():
-            return leave(game, event)
+            return replace(game, roster=game.roster.leave(event))
         case Stop():
-            return stop(game, event)
+            return replace(game, stopped=True)
 
 
-@read_by(read_death)
 def death(game: Assassin, event: Death) -> Assassin:
     """Someone says “I’m dead!”. The officer cannot be killed."""
     if event.player == game.inquiry.police:
@@ -208,7 +215,6 @@ def death(game: Assassin, event: Death) -> Assassin:
     return replace(game, inquiry=replace(game.inquiry, begun=True, dead=dead))
 
 
-@read_by(read_revive)
 def revive(game: Assassin, event: Revive) -> Assassin:
     """A victim of a wink comes back. Nobody revives the officer's victims."""
     if not game.full_cast:
@@ -218,7 +224,6 @@ def revive(game: Assassin, event: Revive) -> Assassin:
     return replace(game, inquiry=replace(game.inquiry, dead=game.inquiry.dead - {event.player}))
 
 
-@read_by(read_accuse)
 def accuse(game: Assassin, event: Accuse) -> Assassin:
     """The officer names a suspect, who is out of the round whatever their card."""
     if event.found == "accomplice":
@@ -230,7 +235,6 @@ def accuse(game: Assassin, event: Accuse) -> Assassin:
     return replace(game, inquiry=inquiry)
 
 
-@read_by(read_round)
 def finish(game: Assassin, event: Round) -> Assassin:
     """A point for the officer, or for the assassin and the accomplice."""
     distinct([event.police, *event.culprits])
@@ -250,37 +254,9 @@ def finish(game: Assassin, event: Round) -> Assassin:
     return replace(game, rounds=Appended(game.rounds, event), totals=totals, inquiry=Inquiry())
 
 
-@read_by(read_void)
 def abandon(game: Assassin, event: Void) -> Assassin:
     """A misdeal: no point, and the round is not counted."""
     return replace(game, inquiry=Inquiry())
-
-
-@read_by(read_join)
-def join(game: Assassin, event: Join) -> Assassin:
-    return replace(game, roster=game.roster.join(event))
-
-
-@read_by(read_leave)
-def leave(game: Assassin, event: Leave) -> Assassin:
-    return replace(game, roster=game.roster.leave(event))
-
-
-@read_by(read_stop)
-def stop(game: Assassin, event: Stop) -> Assassin:
-    return replace(game, stopped=True)
-
-
-EVENTS: dict[str, Reader[Assassin, Event]] = {
-    "death": death,
-    "revive": revive,
-    "accuse": accuse,
-    "round": finish,
-    "void": abandon,
-    "join": join,
-    "leave": leave,
-    "stop": stop,
-}
 
 
 def seated(game: Assassin, event: Fields, name: str) -> str:

@@ -28,14 +28,12 @@ def deal(game: Candyman, order: Sequence[int], options: Fields) -> Cards:
     return {**dict.fromkeys(present, "citizen"), candyman: "candyman", police: "police"}
 
 
-def outlasts(event: Event | Fields) -> bool:
+def outlasts(event: Event) -> bool:
     """A deal ends with its round."""
-    if isinstance(event, Fields):
-        return event.text("type") != "round"
     return not isinstance(event, Round)
 
 
-def follow(cards: Cards, game: Candyman, event: Event | Fields) -> Cards:
+def follow(cards: Cards, game: Candyman, event: Event) -> Cards:
     """Nothing contradicts a deal: objecting when someone leaves would give their role away."""
     return cards
 

@@ -7,7 +7,7 @@ from host.common.refusal import Illegal
 from host.common.translatable import N_
 from host.games.fields import Fields
 from host.games.roster import FEWEST, MOST, Join, Leave, Roster
-from host.games.rules import About, Reader, Result, Stop, distinct, read_by, read_stop
+from host.games.rules import About, Reader, Result, Stop, distinct, read_stop
 
 ABOUT = About(
     title=N_("Candyman"),
@@ -73,12 +73,8 @@ def start(players: tuple[str, ...], options: Fields) -> Candyman:
     )
 
 
-def play(game: Candyman, event: Fields) -> Candyman:
-    return apply(game, read(game, event))
-
-
 def read(game: Candyman, event: Fields) -> Event:
-    return event.lookup("type", EVENTS).read(game, event)
+    return event.lookup("type", READERS)(game, event)
 
 
 def read_round(game: Candyman, event: Fields) -> Round:
@@ -99,19 +95,26 @@ def read_leave(game: Candyman, event: Fields) -> Leave:
     return game.roster.read_leave(event)
 
 
+READERS: dict[str, Reader[Candyman, Event]] = {
+    "round": read_round,
+    "join": read_join,
+    "leave": read_leave,
+    "stop": read_stop,
+}
+
+
 def apply(game: Candyman, event: Event) -> Candyman:
     match event:
         case Round():
             return round_(game, event)
         case Join():
-            return join(game, event)
+            return replace(game, roster=game.roster.join(event))
         case Leave():
-            return leave(game, event)
+            return replace(game, roster=game.roster.leave(event))
         case Stop():
-            return stop(game, event)
+            return replace(game, stopped=True)
 
 
-@read_by(read_round)
 def round_(game: Candyman, event: Round) -> Candyman:
     """A whole round, told once it is over."""
     candyman, police, buyers, accused = event.candyman, event.police, event.buyers, event.accused
@@ -128,29 +131,6 @@ def round_(game: Candyman, event: Round) -> Candyman:
     points[police] = arrest - len(accused)
     totals = {player: game.score(player) + points.get(player, 0) for player in game.players}
     return replace(game, totals=totals, played=game.played + 1)
-
-
-@read_by(read_join)
-def join(game: Candyman, event: Join) -> Candyman:
-    return replace(game, roster=game.roster.join(event))
-
-
-@read_by(read_leave)
-def leave(game: Candyman, event: Leave) -> Candyman:
-    return replace(game, roster=game.roster.leave(event))
-
-
-@read_by(read_stop)
-def stop(game: Candyman, event: Stop) -> Candyman:
-    return replace(game, stopped=True)
-
-
-EVENTS: dict[str, Reader[Candyman, Event]] = {
-    "round": round_,
-    "join": join,
-    "leave": leave,
-    "stop": stop,
-}
 
 
 def result(game: Candyman) -> Result:

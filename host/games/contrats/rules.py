@@ -8,7 +8,7 @@ from host.common.refusal import Illegal
 from host.common.translatable import N_
 from host.games.fields import Fields
 from host.games.persistent import Appended, TextSet
-from host.games.rules import About, Reader, Result, Stop, highest, read_by, read_stop
+from host.games.rules import About, Reader, Result, Stop, highest, read_stop
 
 ABOUT = About(
     title=N_("Contracts"),
@@ -122,15 +122,11 @@ def start(players: tuple[str, ...], options: Fields) -> Contrats:
     return Contrats(players, killers=dict.fromkeys(players, Killer()))
 
 
-def play(game: Contrats, event: Fields) -> Contrats:
-    return apply(game, read(game, event))
-
-
 def read(game: Contrats, event: Fields) -> Event:
-    rule = event.lookup("type", EVENTS)
-    if (rule is contracts) == bool(game.cards):
+    reader = event.lookup("type", READERS)
+    if (reader is read_contracts) == bool(game.cards):
         raise Illegal("contracts_once" if game.cards else "contracts_first")
-    return rule.read(game, event)
+    return reader(game, event)
 
 
 def read_contracts(game: Contrats, event: Fields) -> Contracts:
@@ -154,16 +150,21 @@ def read_hit(game: Contrats, event: Fields) -> Hit:
     cover = event.integer("cover", -LIMIT, LIMIT)
     if event.has("forfeit") and verdict(contract, operation, cover) != "exposed":
         raise Illegal("forfeit_needless")
-    return Hit(player, contract, operation, cover, read_forfeit(event))
-
-
-def read_forfeit(event: Fields) -> str | None:
-    return event.text("forfeit") if event.has("forfeit") else None
+    forfeit = event.text("forfeit") if event.has("forfeit") else None
+    return Hit(player, contract, operation, cover, forfeit)
 
 
 def read_swap(game: Contrats, event: Fields) -> Swap:
     old = game.on_table(event.text("contract"))
     return Swap(old, read_card(game, event.json.get("card")))
+
+
+READERS: dict[str, Reader[Contrats, Event]] = {
+    "contracts": read_contracts,
+    "hit": read_hit,
+    "swap": read_swap,
+    "stop": read_stop,
+}
 
 
 def apply(game: Contrats, event: Event) -> Contrats:
@@ -177,17 +178,15 @@ def apply(game: Contrats, event: Event) -> Contrats:
         case Swap():
             return swap(game, event)
         case Stop():
-            return stop(game, event)
+            return replace(game, stopped=True)
 
 
-@read_by(read_contracts)
 def contracts(game: Contrats, event: Contracts) -> Contrats:
     """Three contracts a player, and one more, are laid out."""
     ids = reduce(TextSet.plus, (card.id for card in event.cards), TextSet())
     return replace(game, cards=event.cards, ids=ids, table=event.cards)
 
 
-@read_by(read_hit)
 def hit(game: Contrats, event: Hit) -> Contrats:
     """A player turns up both their lines, against a contract on the table."""
     player, contract, killer = event.player, event.contract, game.killers[event.player]
@@ -201,24 +200,10 @@ def hit(game: Contrats, event: Hit) -> Contrats:
     return replace(with_killer(game, player, killer), table=table)
 
 
-@read_by(read_swap)
 def swap(game: Contrats, event: Swap) -> Contrats:
     """Change of target: a new contract takes the place of one that never returns."""
     table = tuple(event.card if other.id == event.contract.id else other for other in game.table)
     return replace(with_contract(game, event.card), table=table)
-
-
-@read_by(read_stop)
-def stop(game: Contrats, event: Stop) -> Contrats:
-    return replace(game, stopped=True)
-
-
-EVENTS: dict[str, Reader[Contrats, Event]] = {
-    "contracts": contracts,
-    "hit": hit,
-    "swap": swap,
-    "stop": stop,
-}
 
 
 def verdict(contract: Contract, operation: int, cover: int) -> str:
@@ -228,12 +213,11 @@ def verdict(contract: Contract, operation: int, cover: int) -> str:
     return "missed" if operation < contract.operation else "done"
 
 
-def investigated(killer: Killer, player: str, event: Hit | Fields) -> Killer:
+def investigated(killer: Killer, player: str, event: Hit) -> Killer:
     """A cover failure costs a marker, or a contract won earlier."""
-    forfeit = read_forfeit(event) if isinstance(event, Fields) else event.forfeit
-    if forfeit is None:
+    if event.forfeit is None:
         return replace(killer, markers=killer.markers + 1)
-    held = tuple(contract for contract in killer.held if contract.id != forfeit)
+    held = tuple(contract for contract in killer.held if contract.id != event.forfeit)
     if len(held) == len(killer.held):
         raise Illegal("forfeit_not_held", player=player)
     return replace(killer, held=held)

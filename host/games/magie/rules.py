@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from host.common.refusal import Illegal
 from host.common.translatable import N_
 from host.games.fields import Fields
-from host.games.rules import About, Reader, Result, Stop, read_by, read_stop
+from host.games.rules import About, Reader, Result, Stop, read_stop
 
 ABOUT = About(
     title=N_("White Magic, Black Magic"),
@@ -139,12 +139,8 @@ def start(players: tuple[str, ...], options: Fields) -> Magie:
     )
 
 
-def play(game: Magie, event: Fields) -> Magie:
-    return apply(game, read(game, event))
-
-
 def read(game: Magie, event: Fields) -> Event:
-    return event.lookup("type", EVENTS).read(game, event)
+    return event.lookup("type", READERS)(game, event)
 
 
 def read_play(game: Magie, event: Fields) -> Play:
@@ -175,6 +171,14 @@ def read_win(game: Magie, event: Fields) -> Win:
     return Win(event.player("player", game.players))
 
 
+READERS: dict[str, Reader[Magie, Event]] = {
+    "play": read_play,
+    "challenge": read_challenge,
+    "win": read_win,
+    "stop": read_stop,
+}
+
+
 def apply(game: Magie, event: Event) -> Magie:
     match event:
         case Play():
@@ -184,10 +188,9 @@ def apply(game: Magie, event: Event) -> Magie:
         case Win():
             return win(game, event)
         case Stop():
-            return stop(game, event)
+            return replace(game, stopped=True)
 
 
-@read_by(read_play)
 def put_down(game: Magie, event: Play) -> Magie:
     """Cards go face down on a row's last pile, or start its next."""
     player, value, count = event.player, event.value, event.count
@@ -203,7 +206,6 @@ def put_down(game: Magie, event: Play) -> Magie:
     )
 
 
-@read_by(read_challenge)
 def challenge(game: Magie, event: Challenge) -> Magie:
     """The whole pile is turned up. Whoever was wrong takes it, and its row steps back."""
     claim = open_claim(game)
@@ -218,25 +220,11 @@ def challenge(game: Magie, event: Challenge) -> Magie:
     )
 
 
-@read_by(read_win)
 def win(game: Magie, event: Win) -> Magie:
     """A last card that nobody challenged, or the word of a table that tracked nothing."""
     if game.empty_handed and event.player != game.empty_handed:
         raise Illegal("other_hand_empty", player=game.empty_handed)
     return replace(game, hands={**game.hands, event.player: 0}, winner=event.player)
-
-
-@read_by(read_stop)
-def stop(game: Magie, event: Stop) -> Magie:
-    return replace(game, stopped=True)
-
-
-EVENTS: dict[str, Reader[Magie, Event]] = {
-    "play": put_down,
-    "challenge": challenge,
-    "win": win,
-    "stop": stop,
-}
 
 
 def open_claim(game: Magie) -> Claim:

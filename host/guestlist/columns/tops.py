@@ -8,7 +8,7 @@ from host.guestlist.vocabulary.shapes import ADDRESS, DATE, fault_of, is_namelik
 from host.guestlist.vocabulary.words import is_first_name, means, share
 
 
-def sheet_of(rows: list[list[str]], loose: bool = False) -> Sheet:
+def sheet_of(rows: list[list[str]], loose: bool) -> Sheet:
     width = len(rows[0]) if rows else 0
     start = heading_row(rows) if width > 1 else None
     if start is None:

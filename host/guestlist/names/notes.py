@@ -80,7 +80,7 @@ def is_plainly_note(tail: str) -> bool:
     return means(PLAIN_NOTES, tail) or starts("line.table", tail)
 
 
-def annotated(line: PreviewLine, note: str, among: int = 1) -> PreviewLine:
+def annotated(line: PreviewLine, note: str, among: int) -> PreviewLine:
     """The line with what this note says. `among` people share the note."""
     if plus := re.fullmatch(r"\+ ?(\d)\D*", note):
         return replace(line, extra=line.extra + int(plus[1]))
