@@ -13,13 +13,12 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from benchmarks.speed.figures import Figure, evening_of, ratio
-from benchmarks.speed.server import peak_megabytes
+from benchmarks.speed.server import MOST_MEGABYTES, peak_megabytes
 from host.common.randomness import new_token
 from tests.support import large_lists, long_logs
 from tests.support.laptop import SharedServer
 from tests.support.script import Script
 
-MOST_MEGABYTES = 250
 BATCH_BYTES = 900_000
 
 # How to make each log, and the largest count: near the limit on entries, or on a host's megabytes.

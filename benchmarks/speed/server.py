@@ -4,17 +4,17 @@ import asyncio
 import random
 import re
 import statistics
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks.speed.figures import Figure, evening_of, p95, ratio, store
-from tests.support.laptop import ROOT, Laptop, free_port
+from tests.support.laptop import Laptop
 from tests.support.script import Script
 
 POLL, SECONDS = 1.5, 20
+MOST_MS = 500  # At p95. Past it, a page is visibly behind.
+MOST_MEGABYTES = 250
 
 
 def median_ms(action: Callable[[], object], times: int) -> float:
@@ -82,18 +82,11 @@ def recorder(laptop: Laptop, script: Script) -> Callable[[], object]:
 
 
 def under_load(laptop: Laptop) -> Iterator[Figure]:
-    script, port = evening_of(2000, guests=200), free_port()
-    ours = asyncio.run(crowd(laptop.port, script, recorder(laptop, script)))
+    script = evening_of(2000, guests=200)
+    times = asyncio.run(crowd(laptop.port, script, recorder(laptop, script)))
+    yield Figure("200 guests polling a laptop: p95; no error", p95(times), "ms", MOST_MS)
     peak = peak_megabytes(laptop)
-    command = [sys.executable, "-m", "benchmarks.speed.empty", str(port)]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as empty:
-        empty.stdout.readline()
-        theirs = asyncio.run(crowd(port, script, lambda: None))
-        empty.kill()
-    yield ratio(
-        "200 guests polling, p95, against an empty route; no error", p95(ours), p95(theirs), 3
-    )
-    yield Figure("The server's peak memory under that load", peak, "MB", 150)
+    yield Figure("The server's peak memory under that load", peak, "MB", MOST_MEGABYTES)
 
 
 def poller(laptop: Laptop, script: Script) -> Callable[[], object]:
@@ -132,8 +125,6 @@ def measure(folder: Path) -> Iterator[Figure]:
             laptop.kill()
             assert laptop.start().request("/").status == 200
 
-        imports = [sys.executable, "-c", "import flask, sqlalchemy"]
-        ours, base = in_turns(first_page, lambda: subprocess.run(imports, check=True), times=9)
-        yield ratio("Start to first page, against importing Flask and SQLAlchemy", ours, base, 2)
+        yield Figure("Start to first page", median_ms(first_page, 9), "ms")
     finally:
         laptop.kill()

@@ -4,23 +4,20 @@ import asyncio
 import json
 import random
 import re
-import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from benchmarks.speed.figures import Figure, p95, ratio
-from benchmarks.speed.server import peak_megabytes
+from benchmarks.speed.figures import Figure, p95
+from benchmarks.speed.server import MOST_MEGABYTES, MOST_MS, peak_megabytes
 from host.serving.server import allow_files
-from tests.support.laptop import ROOT, SharedServer, free_port
+from tests.support.laptop import SharedServer
 from tests.support.script import Script
 
 EVENINGS, IDLE, GUESTS, ORGANISERS = 20, 2000, 28, 2
 SECONDS, WARM_UP, STEP = 30, 5, 4
 GUEST_POLL, ORGANISER_POLL = 1.5, 1.2
-BEARABLE = 500  # Milliseconds, at p95. Past it, a page is visibly behind.
 NAMES = [f"Invité {number}" for number in range(GUESTS + ORGANISERS)]
 
 
@@ -83,7 +80,7 @@ def party(server: SharedServer) -> Party:
     return Party(server.send(script), server.cookie)
 
 
-async def crowd(port: int, parties: list[Party], real: bool) -> list[float]:
+async def crowd(port: int, parties: list[Party]) -> list[float]:
     """The time of every request after the first seconds: polls, changed pages and steps."""
     rng, began = random.Random(1), time.perf_counter()
 
@@ -93,9 +90,7 @@ async def crowd(port: int, parties: list[Party], real: bool) -> list[float]:
         await asyncio.sleep(rng.random() * WARM_UP * 0.8)
         line = Connection(*await asyncio.open_connection("127.0.0.1", port), cookie)
         while time.perf_counter() - began < WARM_UP + SECONDS:
-            await (
-                line.ask(path, stepping and stepping.step(rng)) if real else line.ask("/s/empty")
-            )
+            await line.ask(path, stepping and stepping.step(rng))
             await asyncio.sleep(pause)
         line.writer.close()
         return [taken for start, taken in line.times if start - began > WARM_UP]
@@ -109,17 +104,6 @@ async def crowd(port: int, parties: list[Party], real: bool) -> list[float]:
     return [taken for times in await asyncio.gather(*phones) for taken in times]
 
 
-def on_an_empty_route(parties: list[Party]) -> list[float]:
-    port = free_port()
-    command = [sys.executable, "-m", "benchmarks.speed.empty", str(port)]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as empty:
-        try:
-            empty.stdout.readline()
-            return asyncio.run(crowd(port, parties, real=False))
-        finally:
-            empty.kill()
-
-
 def measure(folder: Path) -> Iterator[Figure]:
     allow_files(8000)
     server = SharedServer(folder / "data").start("--hosts-an-hour", "10000")
@@ -127,20 +111,18 @@ def measure(folder: Path) -> Iterator[Figure]:
         for _ in range(IDLE):
             party(server)
         parties = [party(server) for _ in range(EVENINGS)]
-        ours = p95(asyncio.run(crowd(server.port, parties, real=True)))
+        ours = p95(asyncio.run(crowd(server.port, parties)))
         what = f"{EVENINGS} evenings of {len(NAMES)} phones, {IDLE:,} more stored"
-        base = p95(on_an_empty_route(parties))
-        yield ratio(f"{what}: p95, against an empty route; no error", ours, base, 3)
-        yield Figure(
-            "The shared server's peak memory until then", peak_megabytes(server), "MB", 250
-        )
+        yield Figure(f"{what}: p95; no error", ours, "ms", MOST_MS)
+        peak = peak_megabytes(server)
+        yield Figure("The shared server's peak memory until then", peak, "MB", MOST_MEGABYTES)
         held, detail = 0, ""
-        while ours < BEARABLE and len(parties) < 3 * EVENINGS:  # It takes 2,000 connections.
+        while ours < MOST_MS and len(parties) < 3 * EVENINGS:  # It takes 2,000 connections.
             held, detail = len(parties), f"{ours:.0f} ms"
             parties += [party(server) for _ in range(5)]
-            ours = p95(asyncio.run(crowd(server.port, parties, real=True)))
+            ours = p95(asyncio.run(crowd(server.port, parties)))
         detail += f"; {ours:.0f} ms with {len(parties) * len(NAMES)}"
-        what = f"Phones that one process holds, all in play, with p95 under {BEARABLE} ms"
+        what = f"Phones that one process holds, all in play, with p95 under {MOST_MS} ms"
         yield Figure(what, held * len(NAMES), "phones", detail=detail)
     finally:
         server.kill()
