@@ -14,7 +14,6 @@ from host.cli.options import Options, checked_code, checked_proxies, checked_url
 from host.common.resources import BUILT
 from host.i18n.language import _
 from host.serving import addresses
-from host.serving.memory import lasting
 from host.serving.signals import stop_cleanly
 
 LOCAL_ADDRESS = "browser-address"
@@ -74,8 +73,7 @@ def serve(**given: Any) -> None:
         raise CommandError(_("Témoin has not been built yet. In its folder, run “make run”."))
     stop_cleanly()
     if options.sharing:
-        with lasting():
-            from host.cli.shared import serve_shared
+        from host.cli.shared import serve_shared
 
         serve_shared(options)
     else:
@@ -84,15 +82,14 @@ def serve(**given: Any) -> None:
 
 def serve_laptop(options: Options) -> None:
     # Imported here, so that the other commands start at once.
-    with lasting():
-        from host.cli import listeners
-        from host.cli.demo import ensure_demo
-        from host.serving import awake, server
-        from host.store import settings
-        from host.store.access import devices
-        from host.web import create_app
-        from host.web.board.local import has_local_board
-        from host.web.common.site import site
+    from host.cli import listeners
+    from host.cli.demo import ensure_demo
+    from host.serving import awake, server
+    from host.store import settings
+    from host.store.access import devices
+    from host.web import create_app
+    from host.web.board.local import has_local_board
+    from host.web.common.site import site
 
     def address() -> str:
         """Asked for each link, since the laptop may change network while it runs."""

@@ -19,20 +19,21 @@ class Limits:
     timeout: float = 30  # Seconds for the headers, then for each `PIECE` of a body or an answer.
     connections: int = 400  # On Windows, the selector loop fails past 512 sockets.
     memory: int = 64 * 1024 * 1024  # For all bodies and answers larger than a `PIECE`.
-    farewell: float = 0  # Seconds, once told to stop, for bodies and answers that are on their way.
+    shutdown: float = 0  # Seconds, once told to stop, for bodies and answers that are on their way.
 
 
 # A polling phone keeps its connection, unless a proxy pools them. Docker kills 10 s after SIGTERM.
-SHARED = Limits(connections=Limits.connections if sys.platform == "win32" else 2000, farewell=5)
+SHARED = Limits(connections=Limits.connections if sys.platform == "win32" else 2000, shutdown=5)
 LAPTOP = Limits()
 
 
 class Connection:
-    def __init__(self, line: socket.socket) -> None:
-        self.line = line
+    def __init__(self, accepted: socket.socket) -> None:
+        self.socket = accepted
         self.opening: asyncio.Task[None] | None = None
         self.transport: asyncio.Transport | None = None
         self.working = False  # The app has its request: any delay is ours, not the phone's.
+        self.dropped = False
         self.held = 0
         self.progress()
 
@@ -44,13 +45,13 @@ class Connection:
 
     def opened(self, opening: asyncio.Task[None]) -> None:
         if not self.transport:  # It failed, or was dropped first: nothing else owns the socket.
-            self.line.close()
+            self.socket.close()
 
     def drop(self) -> None:
         """At once: closing politely would wait for the phone to read what is unsent."""
-        self.held = 0
+        self.held, self.dropped = 0, True
         with suppress(OSError):  # A TLS transport that is already closing may ignore `abort`.
-            self.line.shutdown(socket.SHUT_RDWR)
+            self.socket.shutdown(socket.SHUT_RDWR)
         if self.transport:
             self.transport.abort()
         elif self.opening:
@@ -67,21 +68,21 @@ class Connections:
         listener.setblocking(False)
         while True:
             try:
-                line, _ = await asyncio.get_running_loop().sock_accept(listener)
+                accepted, _ = await asyncio.get_running_loop().sock_accept(listener)
             except OSError:  # The phone left first, or the system is out of sockets for now.
                 await asyncio.sleep(PAUSE)
                 continue
             while len(self.open) >= self.limits.connections:
                 await self.make_room()
-            connection = Connection(line)
-            connection.opening = asyncio.create_task(self.greet(connection, tls))
+            connection = Connection(accepted)
+            connection.opening = asyncio.create_task(self.set_up(connection, tls))
             connection.opening.add_done_callback(connection.opened)
             self.open.append(connection)
 
-    async def greet(self, connection: Connection, tls: ssl.SSLContext | None) -> None:
+    async def set_up(self, connection: Connection, tls: ssl.SSLContext | None) -> None:
         with suppress(OSError):  # A failed handshake: the phone does not trust us yet.
             connection.transport, _ = await asyncio.get_running_loop().connect_accepted_socket(
-                lambda: self.protocol(connection), connection.line, ssl=tls
+                lambda: self.protocol(connection), connection.socket, ssl=tls
             )
 
     async def make_room(self) -> None:
@@ -116,4 +117,4 @@ class Connections:
 
     def forget_closed(self) -> None:
         # A request that outlives its socket still counts, or the queue for threads has no bound.
-        self.open = [each for each in self.open if each.working or each.line.fileno() != -1]
+        self.open = [each for each in self.open if each.working or each.socket.fileno() != -1]

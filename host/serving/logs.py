@@ -4,7 +4,7 @@ import logging
 import traceback
 
 
-def discreet(record: logging.LogRecord) -> bool:
+def redact(record: logging.LogRecord) -> bool:
     """Leaves an error's kind and place. Its text, or the line about it, may quote an address."""
     if record.exc_info:
         kind, _error, frames = record.exc_info
@@ -15,4 +15,4 @@ def discreet(record: logging.LogRecord) -> bool:
 
 def hide_secrets(app_logger: logging.Logger) -> None:
     for logger in (app_logger, logging.getLogger("uvicorn.error"), logging.getLogger("asyncio")):
-        logger.addFilter(discreet)
+        logger.addFilter(redact)

@@ -7,17 +7,20 @@ import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from ipaddress import ip_network
+from typing import Any, cast
 
 import uvicorn
+from a2wsgi import WSGIMiddleware
 from flask import Flask
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from host.serving.bridge import Bridge
 from host.serving.connections import LAPTOP, Connection, Connections, Limits
 from host.serving.exchange import Exchange, Message, Receive, Send
 from host.serving.logs import hide_secrets
 
 Listeners = Mapping[socket.socket, ssl.SSLContext | None]
+
+THREADS = 10
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -53,13 +56,13 @@ class Server(uvicorn.Server):
     ) -> None:
         self.listeners, self.connections = listeners, Connections(limits, self.protocol)
         self.tasks: list[asyncio.Task[None]] = []
-        bridge = Bridge(app)
+        wsgi = WSGIMiddleware(cast(Any, app), workers=THREADS)
         usual: int = app.config["MAX_CONTENT_LENGTH"]
         larger: dict[str, int] = app.config.get("BODY_LIMITS", {})
 
         async def answer(scope: Message, receive: Receive, send: Send) -> None:
             limit = larger.get(scope["path"], usual)
-            await Exchange(self.connections, scope, receive, send).run(bridge, limit)
+            await Exchange(self.connections, scope, receive, send).run(wsgi, limit)
 
         config = uvicorn.Config(
             answer,
@@ -71,7 +74,7 @@ class Server(uvicorn.Server):
             proxy_headers=bool(proxies),
             forwarded_allow_ips=[*proxies, *map(mapped_to_ipv6, proxies)],
             server_header=False,
-            timeout_graceful_shutdown=int(limits.farewell) + 2,
+            timeout_graceful_shutdown=int(limits.shutdown) + 2,
         )
         super().__init__(config)
         hide_secrets(app.logger)
@@ -95,7 +98,7 @@ class Server(uvicorn.Server):
         await asyncio.wait(self.tasks)
         for listener in self.listeners:  # A newcomer is refused at once, and not left waiting.
             listener.close()
-        asyncio.get_running_loop().call_later(self.connections.limits.farewell, self.hang_up)
+        asyncio.get_running_loop().call_later(self.connections.limits.shutdown, self.hang_up)
         await super().shutdown()
 
     def hang_up(self) -> None:

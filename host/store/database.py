@@ -1,7 +1,6 @@
 """Opens the database, and brings it up to date."""
 
 import sqlite3
-import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -30,21 +29,6 @@ class EmptyDatabase(Exception):
 
 class Damaged(sqlite3.DatabaseError):
     pass
-
-
-class Watch:
-    """Tells whether anything has been committed, by any process, far faster than a query."""
-
-    def __init__(self) -> None:
-        self.connection: sqlite3.Connection | None = None
-        self.lock = threading.Lock()
-
-    def version(self) -> int:
-        with self.lock:
-            if not self.connection:
-                path = str(db.engine.url.database)
-                self.connection = sqlite3.connect(path, check_same_thread=False)
-            return int(self.connection.execute("PRAGMA data_version").fetchone()[0])
 
 
 def open_database(app: Flask, folder: Path) -> None:

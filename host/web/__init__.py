@@ -1,7 +1,6 @@
 """The Flask application: what all routes share, and one package an audience."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from flask import Flask, request
@@ -22,7 +21,6 @@ from host.web.common.site import Site, in_language, language, listed
 from host.web.door import page as door
 from host.web.guest import certificates
 from host.web.guest import page as guest
-from host.web.guest.unchanged import unchanged
 from host.web.guide import pages as guide
 from host.web.organiser import api, devices, guest_lists, sync
 from host.web.organiser import door as doorkeeper
@@ -65,7 +63,6 @@ def create_app(
     )
 
     site = app.extensions["temoin"] = Site(public_url or (lambda: request.host_url.rstrip("/")))
-    app.config["UNCHANGED"] = partial(unchanged, site.logbook)
     if sharing:
         site.share(sharing)
         app.before_request(access.sweep)

@@ -2,7 +2,6 @@
 
 import re
 import time
-from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import event
@@ -10,7 +9,6 @@ from sqlalchemy import event
 from host.common.randomness import short_code
 from host.i18n.language import LANGUAGES
 from host.store.access.sharing import Sharing
-from host.store.logs import logbook
 from host.store.logs.logbook import Logbook
 from host.store.models import db
 from host.web import create_app
@@ -27,23 +25,21 @@ def poll(room, name, etag):
     return room.client.get(f"/s/{room.script.token(name)}", headers={"If-None-Match": etag})
 
 
-def test_a_poll_that_finds_nothing_new_asks_and_draws_nothing(app, organiser, monkeypatch):
-    monkeypatch.setattr(logbook, "TRUST", 3600)
+def test_an_idle_poll_makes_one_query_and_draws_nothing(app, organiser, monkeypatch):
     room, queries = Room(busy_evening(), organiser), []
     etag = poll(room, "Hugo", '"stale"').headers["ETag"]
     send(organiser, Script())  # Another evening is written to meanwhile.
     with app.app_context():
         event.listen(db.engine, "before_cursor_execute", lambda *query: queries.append(query))
-    monkeypatch.setattr(app.extensions["temoin"].logbook, "watch", None)
     monkeypatch.setattr(page, "view_of", None)
     for held in (etag, f"W/{etag}"):
+        queries.clear()
         answer = poll(room, "Hugo", held)
-        assert (answer.status_code, answer.headers["ETag"], queries) == (304, etag, [])
+        assert (answer.status_code, answer.headers["ETag"], len(queries)) == (304, etag, 1)
         assert answer.headers["Temoin-Time"]
 
 
-def test_a_poll_learns_at_once_of_a_new_slip_or_a_deletion(organiser, monkeypatch):
-    monkeypatch.setattr(logbook, "TRUST", 3600)
+def test_a_poll_learns_at_once_of_a_new_slip_or_a_deletion(organiser):
     room = Room(script := Script(), organiser)
     path, held = (
         f"/s/{script.token('Hugo')}",
@@ -56,13 +52,11 @@ def test_a_poll_learns_at_once_of_a_new_slip_or_a_deletion(organiser, monkeypatc
     assert poll(room, "Hugo", "x").status_code == 404
 
 
-def test_a_poll_learns_in_time_of_what_a_command_wrote(app, organiser, monkeypatch):
+def test_a_poll_learns_at_once_of_what_a_command_wrote(app, organiser):
     room = Room(script := Script(), organiser)
     etag = poll(room, "Hugo", "x").headers["ETag"]
     with app.app_context():
         Logbook().extend(script.id, [script.draft("evening", name="Imported")])
-    later = time.monotonic() + logbook.TRUST
-    monkeypatch.setattr(logbook, "time", SimpleNamespace(monotonic=lambda: later))
     assert "Imported" in poll(room, "Hugo", etag).text
 
 

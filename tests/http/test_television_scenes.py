@@ -4,7 +4,6 @@ import pytest
 
 from host.cli.demo import NAMES
 from host.common.randomness import new_token
-from host.store.logs import logbook
 from host.web.board import page
 from host.web.board.scenes import SCENES
 from tests.support.room import BOARD, Room, read
@@ -184,7 +183,6 @@ def test_a_poll_that_finds_nothing_new_draws_nothing(organiser, monkeypatch):
     def poll(query=""):
         return organiser.get(f"/b/{BOARD}{query}", headers={"If-None-Match": f"W/{etag}"})
 
-    monkeypatch.setattr(logbook, "TRUST", 3600)
     room = Room(script := amours(), organiser)
     etag = room.get(f"/b/{BOARD}").headers["ETag"]
     assert [poll(query).status_code for query in ("?lang=fr", "?both")] == [200, 200]

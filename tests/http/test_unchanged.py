@@ -1,13 +1,10 @@
-"""Polls that the server answers from memory: always rightly, and without waiting for anything."""
+"""A poll is told that its page is unchanged only when that is so."""
 
-import threading
-import time
-from types import SimpleNamespace
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from werkzeug.test import create_environ
 
-from host.store.logs import logbook
+from host.web.common import etags
 from host.web.guest.outline import Outline
 from host.web.guest.page import etag_of
 from host.web.guest.view import view_of
@@ -16,26 +13,20 @@ from tests.support.mixtures import Mixture
 from tests.support.room import Room
 
 
-@pytest.fixture(autouse=True)
-def trusting(monkeypatch):
-    monkeypatch.setattr(logbook, "TRUST", 3600)
-
-
 class Reader:
     """A guest's open page."""
 
     def __init__(self, app, token):
-        self.app, self.client, self.path, self.etag = app, app.test_client(), f"/s/{token}", '"x"'
+        self.client, self.path, self.etag = app.test_client(), f"/s/{token}", '"x"'
 
     def poll(self):
         answer = self.client.get(self.path, headers={"If-None-Match": self.etag})
         self.etag = answer.headers.get("ETag", self.etag)
         return answer
 
-    def at_once(self, path=None, method="GET", **headers):
-        headers = {"If-None-Match": self.etag} | {k.replace("_", "-"): headers[k] for k in headers}
-        environ = create_environ(path or self.path, method=method, headers=headers)
-        return self.app.config["UNCHANGED"](environ)
+    def status(self, path=None, **headers):
+        headers = {"If-None-Match": self.etag} | headers
+        return self.client.get(path or self.path, headers=headers).status_code
 
 
 @pytest.fixture
@@ -48,29 +39,19 @@ def room(organiser):
 @pytest.fixture
 def hugo(app, room):
     reader = Reader(app, room.script.token("Hugo"))
-    assert reader.at_once() is None
-    assert reader.poll().status_code == 200
-    assert reader.at_once()
+    assert [reader.poll().status_code for _ in range(2)] == [200, 304]
     return reader
 
 
-def test_it_says_all_that_the_route_would(hugo):
-    quick, answer = hugo.at_once(), hugo.poll()
-    assert answer.status_code == 304
-    assert 0 <= int(answer.headers.pop("Temoin-Time")) - int(quick.pop("Temoin-Time")) < 60_000
-    assert quick == dict(answer.headers)
-    assert hugo.at_once(**{"If-None-Match": f"W/{hugo.etag}"})
-
-
-def test_any_other_request_is_left_to_its_route(hugo, room):
-    assert hugo.at_once(f"{hugo.path}?lang=fr") is None
-    assert hugo.at_once(f"{hugo.path}?skip=1") is None
-    assert hugo.at_once(Accept_Language="fr") is None
-    assert hugo.at_once(method="POST") is None
+def test_an_etag_stands_for_its_own_page_alone(hugo, room):
+    assert hugo.status(f"{hugo.path}?lang=fr") == 200
+    assert hugo.status(f"{hugo.path}?skip=1") == 200
+    assert hugo.status(**{"Accept-Language": "fr"}) == 200
     for held in ("", '"another"'):
-        assert hugo.at_once(**{"If-None-Match": held}) is None
-    for path in (f"/s/{room.script.token('Léon')}", f"/s/{'b' * 26}", "/s/nothing", hugo.path[2:]):
-        assert hugo.at_once(path) is None
+        assert hugo.status(**{"If-None-Match": held}) == 200
+    assert hugo.status(f"/s/{room.script.token('Léon')}") == 200
+    for path in (f"/s/{'b' * 26}", "/s/nothing", hugo.path[2:]):
+        assert hugo.status(path) == 404
 
 
 def test_a_replaced_slip_and_a_deleted_evening_are_never_called_unchanged(app, hugo, room):
@@ -78,30 +59,21 @@ def test_a_replaced_slip_and_a_deleted_evening_are_never_called_unchanged(app, h
     room.board()
     renewed = Reader(app, "n" * 26)
     renewed.poll()
-    assert renewed.etag == hugo.etag and renewed.at_once()
-    assert hugo.at_once() is None
+    assert renewed.etag == hugo.etag and renewed.status() == 304
+    assert hugo.status() == 404
     room.client.delete(f"/api/evenings/{room.script.id}")
-    assert renewed.at_once() is None
+    assert renewed.status() == 404
 
 
-def test_it_waits_neither_for_a_busy_evening_nor_for_the_disk(app, hugo, room, monkeypatch):
-    answers = []
-    with app.extensions["temoin"].logbook.locks.of(room.script.id):
-        other = threading.Thread(target=lambda: answers.append(hugo.at_once()))
-        other.start(), other.join(30)
-    assert answers == [None] and hugo.at_once()
-    later = time.monotonic() + logbook.TRUST  # A command may have written by then.
-    monkeypatch.setattr(logbook, "time", SimpleNamespace(monotonic=lambda: later))
-    assert hugo.at_once() is None
+def test_it_does_not_wait_for_a_busy_evening(app, hugo, room):
+    with ThreadPoolExecutor() as other, app.extensions["temoin"].logbook.locks.of(room.script.id):
+        assert other.submit(hugo.status).result(30) == 304
 
 
-def test_a_step_at_another_table_leaves_a_page_known(app, hugo, room):
-    leon = Reader(app, room.script.token("Léon"))
-    leon.poll()
-    room.script.step("deal", order=[3, 2, 1, 0])
-    room.board()
-    assert hugo.poll().status_code == 200
-    assert leon.at_once()
+def test_only_so_many_etags_are_kept(app, hugo, monkeypatch):
+    monkeypatch.setattr(etags, "MOST_PAGES", 3)
+    assert {hugo.status(f"{hugo.path}?{number}") for number in range(9)} == {304}
+    assert len(app.extensions["temoin"].etags.given) == 3
 
 
 def sundry(script):
@@ -138,8 +110,7 @@ def test_through_a_whole_evening_a_page_kept_from_before_is_still_the_true_one(
         room.get("/nothing")
         afresh = Outline(script.evening, None)
         for id, reader in readers.items():
-            kept += bool(reader.at_once())
-            reader.poll()
+            kept += reader.poll().status_code == 304
             guest = script.evening.guests[id]
             with app.test_request_context(f"/?lang={guest.language}"):
                 true = etag_of(view_of(script.evening, afresh, guest, 0))

@@ -15,7 +15,6 @@ from flask import Flask, request
 from host.common.json_input import MEGABYTE
 from host.serving import connections, server, tls
 from host.serving.connections import PIECE, Limits
-from host.serving.lanes import LANES
 from tests.support.laptop import TEMOIN, Laptop, until
 from tests.support.sockets import answer_to
 
@@ -75,9 +74,9 @@ class Room:
         ports = set()
         for connection in list(self.server.connections.open):
             try:
-                ports.add(connection.line.getpeername()[1])
+                ports.add(connection.socket.getpeername()[1])
             except OSError:
-                ports |= {None} if connection.line.fileno() != -1 else set()
+                ports |= {None} if connection.socket.fileno() != -1 else set()
         return ports
 
 
@@ -122,16 +121,13 @@ def test_others_are_answered_while_a_hundred_phones_stall_at_each_door(start):
     assert room.app.asked == ["/echo"] * 2
 
 
-def test_a_poll_that_the_app_knows_unchanged_needs_no_thread(start):
-    app = Echo()
-    app.config["UNCHANGED"] = lambda environ: environ["PATH_INFO"] == "/poll" and {"ETag": '"a"'}
-    room, words = start(app), b"GET /slow HTTP/1.1\r\nHost: laptop.test\r\n\r\n"
-    slow = [room.connect(says=words) for _ in range(LANES)]
-    until(lambda: len(app.asked) == LANES)
-    answer = room.ask("/poll")
-    assert (answer.status, answer.headers["ETag"]) == (304, '"a"')
-    app.go_on.set()
-    assert [answer_to(line) for line in slow] == [b"True"] * LANES
+def test_slow_requests_hold_up_no_other(start):
+    room, words = start(), b"GET /slow HTTP/1.1\r\nHost: laptop.test\r\n\r\n"
+    slow = [room.connect(says=words) for _ in range(server.THREADS - 1)]
+    until(lambda: len(room.app.asked) == len(slow))
+    assert room.ask("/echo", b"hello").read() == b"hello"
+    room.app.go_on.set()
+    assert [answer_to(line) for line in slow] == [b"True"] * len(slow)
 
 
 @both_doors

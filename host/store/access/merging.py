@@ -85,7 +85,6 @@ def merge(logbook: Logbook, terms: Sharing, source: str, target: str) -> None:
         for key in {*keys, *(key_of(source, name) for name in moved)}:
             logbook.folds.drop(key)
             logbook.damaged.discard(key)
-        logbook.owners = {}
 
 
 def move_evening(row: EveningRow, target: str) -> str:

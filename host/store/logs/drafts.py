@@ -21,6 +21,7 @@ from host.store.logs.stored_entries import (
     log_row,
     read_rows,
 )
+from host.store.logs.tokens import evening_of
 from host.store.models import EntryRow, EveningRow, HostRow, SlipRow, db
 
 WITH_A_TOKEN = ("guest", "slip", "board", "door")
@@ -45,7 +46,7 @@ class Draft:
         """Raises `Refusal` and changes nothing, unless the rules accept it."""
         entry = Entry(value)
         token = entry.token() if entry.kind in WITH_A_TOKEN else None
-        owner = token and (self.tokens.get(token) or stored_owner(token))
+        owner = token and (self.tokens.get(token) or evening_of(token))
         if token and owner and host_of(owner) != host_of(self.id):
             self.add({**entry.json, "token": self.fresh(token), "reissued": now()}, is_new)
             return
@@ -123,7 +124,7 @@ def commit(drafts: Sequence[Draft], tokens: dict[str, str]) -> None:
         for draft in filled:
             draft.write()
         for token, evening_id in tokens.items():
-            if stored_owner(token):
+            if evening_of(token):
                 raise Overtaken
             db.session.add(SlipRow(token=token, evening_id=evening_id))
 
@@ -147,7 +148,3 @@ def changed(key: str, length: int, digest: str, size: int) -> EveningRow:
 
 def revision() -> int:
     return db.session.scalar(select(func.max(EveningRow.revision))) or 0
-
-
-def stored_owner(token: str) -> str | None:
-    return db.session.scalar(select(SlipRow.evening_id).where(SlipRow.token == token))

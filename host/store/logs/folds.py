@@ -28,8 +28,6 @@ class Fold:
         self.size = EVENING  # An estimate of its memory, in bytes.
         self.damaged: list[int] = []
         self.revision = 0  # The evening's. Mending raises it, and adds no entry.
-        self.version = -1  # The database's, when this was last known to be all of the log.
-        self.trusted_until = 0.0
         self.extend(log_rows)
 
     def extend(self, log_rows: Iterable[LogRow]) -> None:

@@ -30,11 +30,6 @@ class EveningLock:
                 break
         self.since = time.monotonic()
 
-    def take_if_free(self) -> bool:
-        if free := self.lock.acquire(blocking=False):
-            self.since = time.monotonic()
-        return free
-
     def wait_long(self) -> None:
         if not self.queue.acquire(blocking=False):
             raise Busy
@@ -55,16 +50,6 @@ class EveningLocks:
             yield
         finally:
             each.lock.release()
-
-    @contextmanager
-    def if_free(self, evening_id: str) -> Iterator[bool]:
-        each = self.lock_of(evening_id)
-        free = each.take_if_free()
-        try:
-            yield free
-        finally:
-            if free:
-                each.lock.release()
 
     def to_read(self, size: int) -> AbstractContextManager[None]:
         """Long logs share one turn, since each read holds several copies of the text."""

@@ -1,13 +1,12 @@
 """The authority on every evening: it checks entries with the rules, and commits them."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
 import msgspec
-from sqlalchemy import delete, select, text
+from sqlalchemy import delete, text
 from sqlalchemy.exc import OperationalError
 
 from host.common.randomness import new_entry
@@ -16,7 +15,7 @@ from host.evening.backup import Saved, are_related, located, restored_id
 from host.evening.entry import Entry, checked_id
 from host.evening.evening import Evening
 from host.evening.rematch import check_rematch
-from host.store.database import Watch, drop_copies
+from host.store.database import drop_copies
 from host.store.evening_rows import rows_of
 from host.store.keys import HOME, id_of
 from host.store.logs import drafts
@@ -30,7 +29,6 @@ T = TypeVar("T")
 Guard = Callable[[Evening], Callable[[Entry], None]]  # Makes the check of one request's entries.
 
 MOST_MALFORMED = 100
-TRUST = 2  # Seconds for which polls take a fold as whole, without asking the database.
 
 
 @dataclass(frozen=True)
@@ -58,8 +56,6 @@ class Logbook:
     def __init__(self) -> None:
         self.locks = EveningLocks()
         self.folds = Folds()
-        self.watch = Watch()
-        self.owners: dict[str, str] = {}  # By token, for each evening that has been asked about.
         self.damaged: set[str] = set()  # The evenings in which damage has been met.
 
     def rows(self) -> Sequence[EveningRow]:
@@ -70,50 +66,11 @@ class Logbook:
         """Damage changes it, so that phones read the log again and send back what it lacks."""
         return f"{row.digest}-{row.revision}" if row.id in self.damaged else row.digest
 
-    def evening_of(self, token: str) -> str | None:
-        owners = self.owners  # A deletion replaces it, and must not inherit this answer.
-        if token not in owners and (owner := drafts.stored_owner(token)):
-            slips = select(SlipRow.token).where(SlipRow.evening_id == owner)
-            owners.update(dict.fromkeys(db.session.scalars(slips), owner))
-        return owners.get(token)
-
-    def token_starting(self, code: str) -> str | None:
-        query = select(SlipRow.token).where(SlipRow.token.between(code, code + "~"))
-        found = db.session.scalars(query.limit(2)).all()
-        return found[0] if len(found) == 1 else None
-
     @contextmanager
     def open(self, evening_id: str) -> Iterator[Evening]:
         """The evening as committed. Nothing changes it until the block ends."""
         with self.locks.of(evening_id):
-            version, fold = self.watch.version(), self.folds.get(evening_id)
-            if not fold or fold.version != version:
-                fold = self.fold(self.row(evening_id))
-                fold.version = version
-            yield fold.evening
-
-    @contextmanager
-    def glance(self, evening_id: str) -> Iterator[Evening]:
-        """Like `open`, for polls. Only what another process has just written may be missing."""
-        with self.locks.of(evening_id):
-            fold = self.folds.get(evening_id)
-            if fold and time.monotonic() < fold.trusted_until:
-                yield fold.evening
-                return
-            with self.open(evening_id) as evening:
-                if fold:
-                    fold.trusted_until = time.monotonic() + TRUST
-                yield evening
-
-    @contextmanager
-    def at_hand(self, token: str) -> Iterator[Evening | None]:
-        """A token's evening, like `glance`, unless that would wait for its turn or the disk."""
-        if not (evening_id := self.owners.get(token)):
-            yield None
-            return
-        with self.locks.if_free(evening_id) as free:
-            fold = self.folds.get(evening_id) if free else None
-            yield fold.evening if fold and time.monotonic() < fold.trusted_until else None
+            yield self.fold(self.row(evening_id)).evening
 
     def evening(self, evening_id: str) -> Evening:
         """For a command, which has no other thread to change it."""
@@ -247,7 +204,6 @@ class Logbook:
                     db.session.execute(delete(EveningRow).where(EveningRow.id == evening_id))
             self.folds.drop(evening_id)
             self.damaged.discard(evening_id)
-            self.owners = {}
 
     def scrub(self) -> None:
         """After erasing: names linger in the write-ahead log, and in copies of the database."""

@@ -1,12 +1,10 @@
 """The board, for a television. Like a guest's page, it is built from what it may show."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
-from weakref import WeakKeyDictionary
 
-from flask import Blueprint, g, make_response, render_template, request
+from flask import Blueprint, g, make_response, render_template
 from flask_babel import gettext as _
 from werkzeug import Response
 
@@ -16,14 +14,15 @@ from host.evening.evening import Evening
 from host.evening.game import Game
 from host.evening.views.names import short_names
 from host.evening.views.results import ended
+from host.store.logs.tokens import LogVersion, log_version
 from host.web.board.announcements import Announcement, key_of, latest_news, result_of
-from host.web.board.bilingual import in_each_language, shown_languages, side_by_side, versions
+from host.web.board.bilingual import in_each_language, side_by_side, versions
 from host.web.board.panels import card_of, in_room_order, tables_on_show
 from host.web.board.scenes import INTERRUPTIBLE, scene_of
 from host.web.common.content.words import title_of
 from host.web.common.errors import Problem
+from host.web.common.etags import Page
 from host.web.common.poll_interval import pace
-from host.web.common.polls import not_modified, remember
 from host.web.common.site import site
 from host.web.door.code import code_while_open
 
@@ -36,56 +35,34 @@ DIRECTED = 500  # Milliseconds between polls, while the host may be turning slid
 ATTENTIVE = 300_000  # After an entry, for which a television still answers its remote at once.
 
 
-@dataclass
-class Drawn:
-    """True until the evening's next entry."""
-
-    length: int
-    playing: bool
-    since: int
-    scene: str = ""  # The one that is really on.
-    etags: dict[tuple[str, ...], str] = field(default_factory=dict)  # By address and languages.
-
-
-DRAWN: WeakKeyDictionary[Evening, Drawn] = WeakKeyDictionary()
-
-
 @blueprint.get("/b/<token>")
 def page(token: str) -> Response:
-    if response := not_modified(token):
-        return response
-    logbook, held = site().logbook, request.headers.get("If-None-Match", "")
-    if evening_id := logbook.evening_of(token):
-        with (logbook.glance if held else logbook.open)(evening_id) as evening:
-            if evening.board == token:
-                return answer(evening, held)
-    raise Problem(404, "unknown_board", _("This board is unknown. Ask your host for its link."))
+    if not (version := log_version(token)):
+        raise unknown_board()
+    return site().etags.answer(version, site().public_url(), partial(build, token, version))
 
 
-def answer(evening: Evening, held: str) -> Response:
-    """Most polls come before the next entry, and those need nothing drawn."""
-    g.both = evening.television.both
-    known = DRAWN.get(evening)
-    if not known or known.length != len(evening.ids):
-        known = DRAWN[evening] = Drawn(len(evening.ids), bool(evening.running()), now())
-    reader, html = (site().public_url(), *shown_languages()), ""
-    if not (etag := known.etags.get(reader)) or etag not in held:
+def unknown_board() -> Problem:
+    return Problem(404, "unknown_board", _("This board is unknown. Ask your host for its link."))
+
+
+def build(token: str, version: LogVersion) -> Page:
+    with site().logbook.open(version.evening_id) as evening:
+        if evening.board != token:
+            raise unknown_board()
+        g.both = evening.television.both
         view = shown(evening)
         html = render_template("board/page.html", **view)
-        etag = known.etags[reader] = key_of(html)
-        known.scene = evening.show.scene if view["scene"] else ""
-    response = Response(status=304) if etag in held else make_response(html)
-    headers = partial(follow_up, known, evening.timer, etag)
-    remember(evening, etag, headers)
-    response.headers.update(headers())
-    return response
+        scene = evening.show.scene if view["scene"] else ""
+        playing = bool(evening.running())
+        headers = partial(poll_headers, scene, playing, evening.timer, version.used_at)
+    return Page(key_of(html), partial(make_response, html), headers)
 
 
-def follow_up(known: Drawn, timer: Clock, etag: str) -> dict[str, str]:
-    """An answer's headers. The scene is for the host's remote."""
-    lively = known.playing or now() - known.since < ATTENTIVE
-    poll = DIRECTED if known.scene else pace(lively, timer)
-    return {"ETag": f'"{etag}"', "Temoin-Scene": known.scene, "Temoin-Poll": str(poll)}
+def poll_headers(scene: str, playing: bool, timer: Clock, used_at: int) -> dict[str, str]:
+    """`scene` is the one that is really on, for the host's remote."""
+    poll = DIRECTED if scene else pace(playing or now() - used_at < ATTENTIVE, timer)
+    return {"Temoin-Scene": scene, "Temoin-Poll": str(poll)}
 
 
 def shown(evening: Evening) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from host.store.access.hosts import mark_of
 from host.store.access.sharing import Sharing
 from host.store.logs.logbook import Logbook
 from host.web.common.assets import Assets
+from host.web.common.etags import ETags
 from host.web.common.invitations import EVERYTHING, Invitations
 from host.web.common.rate_limits import Guesses, Tally
 
@@ -32,6 +33,7 @@ class Secure:
 class Site:
     public_url: Callable[[], str]
     logbook: Logbook = field(default_factory=Logbook)
+    etags: ETags = field(default_factory=ETags)
     invitations: Invitations = field(default_factory=Invitations)
     slip_guesses: Guesses = field(default_factory=lambda: Guesses(each=5, overall=60))
     pairing_guesses: Guesses = field(default_factory=lambda: Guesses(each=5, overall=20))

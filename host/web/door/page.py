@@ -18,6 +18,7 @@ from host.guestlist.vocabulary.words import tidy
 from host.i18n.refusals import explain
 from host.store.access import hosts
 from host.store.logs.locks import Busy
+from host.store.logs.tokens import evening_of
 from host.web.common import access
 from host.web.common.errors import Problem
 from host.web.common.poll_interval import may_be_preview
@@ -90,7 +91,7 @@ def mark_rehearsal() -> dict[str, bool]:
 @contextmanager
 def visiting(token: str) -> Iterator[Visit]:
     """A replaced code still leads those who were let in back to their page, and nobody else."""
-    if evening_id := site().logbook.evening_of(token):
+    if evening_id := evening_of(token):
         salt = hosts.first_key(evening_id)  # Guests stay let in if the evening changes host.
         browser = hashlib.sha256(f"{salt} {g.door_secret}".encode()).hexdigest()[:32]
         with site().logbook.open(evening_id) as evening:

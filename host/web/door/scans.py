@@ -3,6 +3,7 @@
 from flask import current_app
 
 from host.evening.evening import Evening, Guest
+from host.store.logs.tokens import evening_of
 from host.web.common.site import site
 
 
@@ -18,7 +19,7 @@ def is_scanned(evening: Evening, guest: Guest) -> bool:
 
 def note_scan(token: str) -> None:
     """Only the first time, so that a guest's polls wait for no evening."""
-    if token not in scans() and (evening_id := site().logbook.evening_of(token)):
+    if token not in scans() and (evening_id := evening_of(token)):
         scans()[token] = False
         with site().logbook.open(evening_id) as evening:
             keep_scans(evening_id, evening)

@@ -1,23 +1,13 @@
 """Each guest's games, so that their page never has to go through the whole evening."""
 
-from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from host.evening.clock import Clock
 from host.evening.evening import Evening
 from host.evening.standings import standings
 from host.evening.views.names import full_names
 from host.evening.views.results import ended, everyone_at
 from host.web.guest.past import Past
 from host.web.guest.scores import Scoreboard
-
-
-@dataclass(frozen=True)
-class Sent:
-    """The page that a guest was last given."""
-
-    asked: tuple[str, ...]
-    etag: str
 
 
 class Outline:
@@ -28,7 +18,6 @@ class Outline:
         self.names = full_names(evening)
         self.boards: dict[str, Scoreboard] = {}  # Of the running games.
         self.running: dict[str, list[Scoreboard]] = {}  # With those whose seat was handed over.
-        self.moments: dict[str, list[tuple[str, Clock]]] = {}  # Where each of those games stands.
         for game in evening.running()[::-1]:
             board = before.boards.get(game.id) if before else None
             if not (board and board.stands(self.names)):
@@ -36,26 +25,12 @@ class Outline:
             self.boards[game.id] = board
             for guest in everyone_at(game.table):
                 self.running.setdefault(guest, []).append(board)
-                self.moments.setdefault(guest, []).append((game.head, game.clock))
         over = ended(evening)
         self.past: Past = (
             before.past
             if before and before.past.stands(over, self.names)
             else Past(over, standings(evening), self.names)
         )
-        tables = [(game, board.table_name) for game, board in self.boards.items()]
-        # All that a page shows, apart from its guest's own games.
-        self.common = (evening.name, evening.timer, dict(evening.guests), self.past, tables)
-        self.sent: dict[str, Sent] = self.still_true(before) if before else {}
-
-    def still_true(self, before: "Outline") -> dict[str, Sent]:
-        """A step at one table changes nothing for the others."""
-        pages = before.sent.items() if self.common == before.common else ()
-        return {
-            guest: sent
-            for guest, sent in pages
-            if self.moments.get(guest) == before.moments.get(guest)
-        }
 
     def stands(self, evening: Evening) -> bool:
         return self.length == len(evening.ids)

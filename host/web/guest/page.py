@@ -10,17 +10,18 @@ from flask_babel import gettext as _
 from werkzeug import Response
 
 from host.common.randomness import CODE_LENGTH, now, typed_code
+from host.evening.clock import Clock
 from host.evening.evening import Evening, Guest
 from host.i18n.language import LANGUAGES
+from host.store.logs import tokens
 from host.web.common.access import COOKIE
 from host.web.common.errors import Problem
-from host.web.common.poll_interval import may_be_preview
-from host.web.common.polls import not_modified, remember
+from host.web.common.etags import Page
+from host.web.common.poll_interval import may_be_preview, pace
 from host.web.common.site import language, site
 from host.web.guest.drawing import draw
-from host.web.guest.outline import Sent, outline
+from host.web.guest.outline import outline
 from host.web.guest.padding import padded
-from host.web.guest.unchanged import asking, follow_up, is_held
 from host.web.guest.view import View, view_of
 
 blueprint = Blueprint("guest", __name__, url_prefix="/s")
@@ -34,17 +35,20 @@ def note_arrival() -> None:
 
 
 @contextmanager
-def bearer(token: str, polling: bool = False) -> Iterator[tuple[str, Evening, Guest]]:
-    logbook = site().logbook
-    if evening_id := logbook.evening_of(token):
-        with (logbook.glance if polling else logbook.open)(evening_id) as evening:
+def bearer(token: str) -> Iterator[tuple[str, Evening, Guest]]:
+    if evening_id := tokens.evening_of(token):
+        with site().logbook.open(evening_id) as evening:
             if guest := evening.guests.get(evening.tokens.get(token, "")):
                 g.language = chosen_language() or guest.language or language()
                 if guest.token == token:
                     yield evening_id, evening, guest
                     return
+    raise unknown_slip()
+
+
+def unknown_slip() -> Problem:
     message = _("This slip is unknown, or has been replaced. Ask your host for a new one.")
-    raise Problem(404, "unknown_slip", message)
+    return Problem(404, "unknown_slip", message)
 
 
 def chosen_language() -> str | None:
@@ -55,24 +59,23 @@ def chosen_language() -> str | None:
 @blueprint.get("/<token>")
 def page(token: str) -> Response:
     """With `?skip=`, the results that came before the latest so many, and no role."""
-    if response := not_modified(token):
-        return response
+    if not (version := tokens.log_version(token)):
+        raise unknown_slip()
+    return site().etags.answer(version, site().public_url(), partial(build, token))
+
+
+def build(token: str) -> Page:
     skip = max(0, request.args.get("skip", 0, type=int))
-    held = request.headers.get("If-None-Match", "")
-    view = None
-    with bearer(token, polling=bool(held)) as (_id, evening, guest):
+    with bearer(token) as (_id, evening, guest):
         known = outline(evening)
-        if not (sent := known.sent.get(guest.id)) or not is_held(sent, request.environ):
-            view = view_of(evening, known, guest, skip)
-            sent = known.sent[guest.id] = Sent(asking(request.environ), etag_of(view))
-        next_poll = partial(follow_up, sent, guest.id in known.running, evening.timer)
-        remember(evening, sent.etag, next_poll)
-    headers = next_poll()
-    response = (
-        drawn(view, headers["ETag"]) if view and sent.etag not in held else Response(status=304)
-    )
-    response.headers.update(headers)
-    return response
+        view = view_of(evening, known, guest, skip)
+        headers = partial(poll_headers, guest.id in known.running, evening.timer)
+    etag = etag_of(view)
+    return Page(etag, partial(drawn, view, f'"{etag}"'), headers)
+
+
+def poll_headers(playing: bool, timer: Clock) -> dict[str, str]:
+    return {"Temoin-Time": str(now()), "Temoin-Poll": str(pace(playing, timer))}
 
 
 def etag_of(view: View) -> str:
@@ -106,7 +109,7 @@ def short_code() -> Response:
     code = typed_code(request.args["code"])
 
     def find() -> str | None:
-        return site().logbook.token_starting(code) if len(code) == CODE_LENGTH else None
+        return tokens.token_starting(code) if len(code) == CODE_LENGTH else None
 
     if token := site().slip_guesses.attempt(request.remote_addr or "", find):
         return redirect(url_for(".page", token=token, lang=request.args.get("lang")), 303)
