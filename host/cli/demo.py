@@ -8,6 +8,8 @@ from host.evening.evening import Evening
 from host.games.amours.rules import Amours, draw_couples
 from host.i18n.language import _
 from host.store import settings
+from host.store.evening_rows import rows_of
+from host.store.keys import HOME
 from host.store.logs.logbook import Logbook
 
 NAMES = (
@@ -20,7 +22,7 @@ MINUTE = 60_000
 def ensure_demo(logbook: Logbook) -> str:
     """Adds the evening unless it is already there, and returns the screen of its game."""
     evening_id = settings.recall("demo")
-    if not evening_id or not any(row.id == evening_id and row.length for row in logbook.rows()):
+    if not evening_id or not any(row.id == evening_id and row.length for row in rows_of(HOME)):
         evening_id = new_id()
         logbook.append(evening_id, demo_log())
         settings.remember("demo", evening_id)

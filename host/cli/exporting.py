@@ -58,7 +58,7 @@ def export(
             content = scores_csv(map(logbook.evening, ids), language, catalogue(language).gettext)
         else:
             content = backup(logbook, ids)
-        damaged = [logbook.summary(each) for each in ids if each in logbook.damaged]
+        damaged = [logbook.summary(each) for each in ids if each in logbook.folds.damaged]
     report_damage(damaged)
     if not file:
         click.echo(content, nl=False)
@@ -74,7 +74,9 @@ def export(
 
 def backup(logbook: "Logbook", ids: list[str]) -> bytes:
     """One that `temoin import` takes back, or none."""
-    evenings = [logbook.saved(each) for each in ids]
+    from host.store.logs import backups
+
+    evenings = [backups.save(logbook, each) for each in ids]
     content = msgspec.json.encode(backup_of(evenings)) + b"\n"
     if len(content) > MAX_MEGABYTES * MEGABYTE or is_crowded(content):
         size = _(

@@ -143,8 +143,10 @@ def restore(evenings: list[Saved], dry_run: bool, data: Path) -> None:
         )
         click.echo(message, err=True)
     if not dry_run:
+        from host.store.logs import backups
+
         with logbook_in(data) as logbook:
-            added = logbook.restore(evenings)
+            added = backups.restore(logbook, evenings)
         click.echo(
             ngettext("{count} entry added.", "{count} entries added.", added).format(count=added)
         )
@@ -152,9 +154,10 @@ def restore(evenings: list[Saved], dry_run: bool, data: Path) -> None:
 
 def parts_with_no_evening(evenings: list[Saved], data: Path) -> list[Saved]:
     from host.store.database import FILE_NAME
+    from host.store.logs import backups
 
     parts = [each for each in evenings if each.is_part]
     if not parts or not (data / FILE_NAME).exists():
         return parts
-    with logbook_in(data) as logbook:
-        return [each for each in parts if not logbook.kin_of(each)]
+    with logbook_in(data):
+        return [each for each in parts if not backups.stored_copy(each)]

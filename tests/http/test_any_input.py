@@ -18,6 +18,9 @@ from host.evening.entry import MAX_ENTRIES, checked_name
 from host.evening.evening import Evening
 from host.guestlist import read_guests
 from host.i18n.refusals import explain
+from host.store.evening_rows import rows_of
+from host.store.keys import HOME
+from host.store.logs import backups
 from tests.support.chaos import spoilt
 from tests.support.guest_lists import FOLDER, workbook
 from tests.support.laptop import ROOT, TEMOIN, environment
@@ -111,12 +114,12 @@ def test_a_spoilt_backup_is_restored_whole_or_not_at_all(app, rng):
     )
     logbook = app.extensions["temoin"].logbook
     with app.app_context():
-        before = sum(row.length for row in logbook.rows())
+        before = sum(row.length for row in rows_of(HOME))
         try:
-            added = logbook.restore(read_backup(decode(json.dumps(backup).encode())))
+            added = backups.restore(logbook, read_backup(decode(json.dumps(backup).encode())))
         except Refusal:
             added = 0
-        assert sum(row.length for row in logbook.rows()) == before + added
+        assert sum(row.length for row in rows_of(HOME)) == before + added
 
 
 def gigabytes():

@@ -10,6 +10,7 @@ from host.cli.demo import NAMES
 from host.common.refusal import Illegal
 from host.evening.backup import read_backup
 from host.evening.evening import Evening
+from host.store.logs import backups
 from host.web import create_app
 from host.web.common.site import site
 from tests.support.holders import invited, log_of, send
@@ -78,7 +79,7 @@ def test_it_gives_no_stand_in_to_an_evening_that_lacks_its_guests(run, part, scr
 
 def test_the_logbook_makes_no_evening_of_it(part, tmp_path):
     with create_app(tmp_path / "venue").app_context(), pytest.raises(Illegal, match="only_a_part"):
-        site().logbook.restore(read_backup(backup(part)))
+        backups.restore(site().logbook, read_backup(backup(part)))
 
 
 def test_an_evening_whose_guests_all_play_one_game_is_no_part():

@@ -4,6 +4,7 @@ import pytest
 
 from host.evening.backup import read_backup
 from host.evening.evening import Evening
+from host.store.logs import backups
 from host.web import create_app
 from tests.support.damage import DAMAGE, backup, damage
 from tests.support.entries import read, send
@@ -30,7 +31,7 @@ def test_whichever_entry_is_damaged_the_rest_is_saved_and_comes_back(app, organi
         send(organiser, script)
         damage(data, script, position)
         with app.app_context():
-            saved = app.extensions["temoin"].logbook.saved(script.id)
+            saved = backups.save(app.extensions["temoin"].logbook, script.id)
         sound = script.entries[: position - 1] + script.entries[position:]
         assert all(entry in [*saved.entries, *saved.aside] for entry in sound)
         assert len(Evening(saved.entries).guests) >= 12
@@ -57,9 +58,9 @@ def test_a_restored_evening_is_the_same_evening_on_another_laptop(lives, tmp_pat
     logbook = app.extensions["temoin"].logbook
     with app.app_context():
         for life, entries in zip(lives, (earlier, script.entries), strict=True):
-            added = logbook.restore(read_backup(backup((script.id + life, entries))))
+            added = backups.restore(logbook, read_backup(backup((script.id + life, entries))))
         [summary] = logbook.summaries()
         assert (added, summary.id) == (1, script.id + lives[0])
         stranger = Script(title="Autre")
-        logbook.restore(read_backup(backup((script.id + "rr", stranger.entries))))
+        backups.restore(logbook, read_backup(backup((script.id + "rr", stranger.entries))))
         assert len(logbook.summaries()) == 2

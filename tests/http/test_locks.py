@@ -8,7 +8,8 @@ import pytest
 from host.evening import evening as folding
 from host.evening.backup import Saved
 from host.evening.entry import MAX_REPLAYS
-from host.store.logs import drafts, folds
+from host.store.logs import backups, drafts, folds
+from host.store.logs.cache import ROOM
 from host.store.logs.locks import MOST_WAITING
 from host.store.logs.logbook import Logbook
 from tests.support.entries import read, send
@@ -80,7 +81,7 @@ def test_folds_past_their_room_go_oldest_first(organiser, logbook):
         send(organiser, script)
     assert set(logbook.folds.kept) == {scripts[n].id for n in (0, 3, 4)}
     assert poll(organiser, scripts[1]) == 200
-    assert 1000 * logbook.folds.get(scripts[1].id).size < folds.ROOM
+    assert 1000 * logbook.folds.get(scripts[1].id).size < ROOM
 
 
 def test_what_a_command_writes_meanwhile_is_kept_too(app, organiser, monkeypatch):
@@ -124,6 +125,6 @@ def test_corrections_stop_at_their_limit_but_a_stored_log_opens_whole(
     assert "50000" in refusal["message"]
     assert twin.call("firstTooCostly", script.entries) == refusal["index"]
     with app.app_context():
-        assert logbook.restore([Saved(script.id, script.entries)]) == 1
+        assert backups.restore(logbook, [Saved(script.id, script.entries)]) == 1
         assert Logbook().evening(script.id).games[script.game.id].head == script.game.head
     assert send(organiser, script).status_code == 200

@@ -9,7 +9,7 @@ import pytest
 from host.common.json_input import MEGABYTE
 from host.common.randomness import new_token
 from host.evening.backup import Saved
-from host.store.logs import drafts, folds
+from host.store.logs import backups, drafts, folds
 from host.store.logs.folds import Fold
 from host.store.logs.logbook import Logbook
 from host.store.logs.stored_entries import log_row
@@ -81,7 +81,7 @@ def test_a_heavy_evening_takes_no_more_but_a_stored_one_opens_whole(
     assert (first["code"], first["details"]) == ("evening_too_large", {"limit": 1})
     assert logbook.folds.get(script.id).size <= MEGABYTE
     with app.app_context():
-        logbook.restore([Saved(script.id, script.entries)])
+        backups.restore(logbook, [Saved(script.id, script.entries)])
         assert len(Logbook().evening(script.id).ids) == len(script.entries)
     assert send(organiser, script) == []
 

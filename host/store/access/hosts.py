@@ -11,6 +11,7 @@ from host.store.access import delegations, devices
 from host.store.access.sharing import Sharing
 from host.store.evening_rows import rows_of
 from host.store.keys import HOME, host_of, id_of
+from host.store.logs.erasing import erase_log, scrub
 from host.store.logs.logbook import Logbook
 from host.store.models import DeviceRow, EveningRow, HostRow, LoanRow, db
 
@@ -137,10 +138,10 @@ def erase(logbook: Logbook, host_id: str) -> None:
     for device in devices.paired(host_id):
         devices.unpair(host_id, device.id)
     for row in rows_of(host_id):
-        logbook.erase(row.id, tombstone=True)  # Or restoring a snapshot would bring it back.
+        erase_log(logbook, row.id, tombstone=True)  # Or restoring a snapshot would bring it back.
     db.session.execute(delete(HostRow).where(HostRow.id == host_id, HostRow.id != HOME))
     db.session.commit()
-    logbook.scrub()
+    scrub()
 
 
 def sweep(logbook: Logbook, terms: Sharing) -> None:
@@ -155,7 +156,7 @@ def sweep(logbook: Logbook, terms: Sharing) -> None:
     unused = select(EveningRow.id).where(EveningRow.used_at < limit, ~EveningRow.deleted)
     keys = db.session.scalars(unused.where(EveningRow.host_id != HOME)).all()
     for key in keys:
-        logbook.erase(key)
+        erase_log(logbook, key)
         lent = (LoanRow.host_id == host_of(key), LoanRow.evening_id == id_of(key))
         db.session.execute(delete(LoanRow).where(*lent))
         db.session.commit()
@@ -169,4 +170,4 @@ def sweep(logbook: Logbook, terms: Sharing) -> None:
     for host_id in db.session.scalars(idle.where(HostRow.id != HOME)).all():
         erase(logbook, host_id)
     if keys:
-        logbook.scrub()
+        scrub()

@@ -83,8 +83,7 @@ def merge(logbook: Logbook, terms: Sharing, source: str, target: str) -> None:
             db.session.execute(delete(HostRow).where(HostRow.id == source, HostRow.id != HOME))
             hosts.check_holdings(terms, target)
         for key in {*keys, *(key_of(source, name) for name in moved)}:
-            logbook.folds.drop(key)
-            logbook.damaged.discard(key)
+            logbook.folds.forget(key)
 
 
 def move_evening(row: EveningRow, target: str) -> str:

@@ -11,6 +11,7 @@ import msgspec
 from host.evening.captain import Part
 from host.evening.entry import Entry
 from host.evening.evening import Evening
+from host.store.evening_rows import row_of
 from host.store.logs.logbook import Excerpt, Guard, Logbook
 from host.store.logs.stored_entries import chained
 
@@ -37,7 +38,7 @@ PARTS: WeakKeyDictionary[Evening, dict[frozenset[str], Digested]] = WeakKeyDicti
 def current(logbook: Logbook, key: str, tables: frozenset[str], evening: Evening) -> Digested:
     """The caller has this evening's lock."""
     known = PARTS.setdefault(evening, {}).setdefault(tables, Digested(tables))
-    for log_row in logbook.log_rows(logbook.row(key), known.read):
+    for log_row in logbook.folds.log_rows(row_of(key), known.read):
         known.read = log_row.position
         if (entry := log_row.entry) and entry["id"] in evening.ids:
             known.part.follow(entry)

@@ -2,7 +2,7 @@
 
 import hmac
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from sqlalchemy import func, insert, select, text, update
 
@@ -10,16 +10,13 @@ from host.common.json_input import MEGABYTE
 from host.common.randomness import now
 from host.common.refusal import Illegal, Refusal
 from host.evening.entry import MAX_REPLAYS, Entry
-from host.games.fields import Fields
 from host.store.keys import host_of
 from host.store.logs.folds import MAX_MEGABYTES, Fold
+from host.store.logs.repair import fold_with, originals
 from host.store.logs.stored_entries import (
     StoredEntry,
     chained,
-    digest_at,
     encoded,
-    log_row,
-    read_rows,
 )
 from host.store.logs.tokens import evening_of
 from host.store.models import EntryRow, EveningRow, HostRow, SlipRow, db
@@ -39,7 +36,7 @@ class Draft:
         self.fold = fold
         self.tokens = tokens  # New ones with their evenings, shared by the drafts of one commit.
         self.added: list[dict[str, object]] = []
-        self.mended: dict[int, bytes] = {}
+        self.repaired: dict[int, bytes] = {}
         self.wasted = 0  # The weight of what was replayed for corrections that were then refused.
 
     def add(self, value: object, is_new: bool = False) -> None:
@@ -79,29 +76,17 @@ class Draft:
         salt = db.session.get_one(HostRow, host_of(self.id)).salt
         return hmac.new(salt.encode(), token.encode(), "sha256").hexdigest()[:34]
 
-    def mend(self, values: Sequence[object]) -> None:
-        """Puts damaged entries back in their places. The log's digests prove which they are."""
+    def repair(self, values: Sequence[object]) -> None:
+        """Puts back in their places the damaged entries that are among these."""
         if not self.fold.damaged or self.added:
             return
-        bodies = []
-        for value in values:
-            with suppress(Refusal):
-                bodies.append(encoded(Fields(value)))
-        found: dict[int, bytes] = {}
-        for at in self.fold.damaged:
-            before, after = digest_at(self.id, at - 1), digest_at(self.id, at)
-            if body := next((each for each in bodies if chained(before, each) == after), None):
-                found[at] = body
-        if not found:
+        if not (found := originals(self.id, self.fold.damaged, values)):
             return
-        found |= self.mended
-        whole = Fold(
-            log_row(each.position, found[each.position]) if each.position in found else each
-            for each in read_rows(self.id, 0, self.base)
-        )
+        found |= self.repaired
+        whole = fold_with(self.id, self.base, found)
         # If play has gone on without it, it is a clash for the organiser to settle.
         if whole.evening.ids >= self.fold.evening.ids:
-            self.fold, self.mended = whole, found
+            self.fold, self.repaired = whole, found
 
     def write(self) -> None:
         row = db.session.get(EveningRow, self.id, populate_existing=True)
@@ -111,14 +96,14 @@ class Draft:
         db.session.flush()  # Entries and slips refer to it.
         if self.added:
             db.session.execute(insert(EntryRow), self.added)
-        for at, body in self.mended.items():
+        for at, body in self.repaired.items():
             where = (EntryRow.evening_id == self.id, EntryRow.position == at)
             db.session.execute(update(EntryRow).where(*where).values(body=body.decode()))
 
 
 def commit(drafts: Sequence[Draft], tokens: dict[str, str]) -> None:
     """All of them, or none."""
-    if not (filled := [draft for draft in drafts if draft.added or draft.mended]):
+    if not (filled := [draft for draft in drafts if draft.added or draft.repaired]):
         return
     with transaction():
         for draft in filled:

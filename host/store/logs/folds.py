@@ -1,6 +1,5 @@
-"""Recent folds, kept in memory so that one more entry costs the same in any evening."""
+"""An evening folded from its stored log, with an estimate of its memory."""
 
-import gc
 import threading
 from collections.abc import Iterable
 from contextlib import nullcontext, suppress
@@ -11,11 +10,9 @@ from host.evening.evening import Evening
 from host.store.logs.stored_entries import LogRow, StoredEntry
 from host.store.logs.weights import EVENING, Scale
 
-ROOM = 48 * MEGABYTE
 MAX_MEGABYTES = 64  # Of one fold, past which it takes no new entry.
-MOST_GARBAGE = 16 * MEGABYTE
 LONG = 1000  # Entries.
-LONG_FOLDS = threading.Lock()  # One at a time: `ROOM` counts only those that are done.
+LONG_FOLDS = threading.Lock()  # One at a time: the cache counts only those that are done.
 
 
 class Fold:
@@ -27,7 +24,7 @@ class Fold:
         self.length = self.text = 0
         self.size = EVENING  # An estimate of its memory, in bytes.
         self.damaged: list[int] = []
-        self.revision = 0  # The evening's. Mending raises it, and adds no entry.
+        self.revision = 0  # The evening's. A repair raises it, and adds no entry.
         self.extend(log_rows)
 
     def extend(self, log_rows: Iterable[LogRow]) -> None:
@@ -60,42 +57,3 @@ class Fold:
     def count(self, body: bytes) -> None:
         self.length += 1
         self.text += len(body)
-
-
-class Folds:
-    """The largest is not counted against `room`, or it and the rest would evict each other."""
-
-    def __init__(self, room: int = ROOM) -> None:
-        self.room = room
-        self.lock = threading.Lock()
-        self.kept: dict[str, Fold] = {}  # The last used comes last.
-        self.garbage = 0  # The size of those let go since the last collection.
-
-    def get(self, evening_id: str) -> Fold | None:
-        with self.lock:
-            if fold := self.kept.pop(evening_id, None):
-                self.kept[evening_id] = fold
-            return fold
-
-    def keep(self, evening_id: str, fold: Fold) -> None:
-        """After it has grown."""
-        with self.lock:
-            self.kept.pop(evening_id, None)
-            self.kept[evening_id] = fold
-            sizes = {name: each.size for name, each in self.kept.items()}
-            while sum(sizes.values()) - max(sizes.values()) > self.room:
-                oldest = next(iter(sizes))
-                self.garbage += sizes.pop(oldest)
-                del self.kept[oldest]
-        self.collect()
-
-    def drop(self, evening_id: str) -> None:
-        with self.lock:
-            if fold := self.kept.pop(evening_id, None):
-                self.garbage += fold.size
-
-    def collect(self) -> None:
-        """A fold has cycles, and Python's collector counts objects, not bytes."""
-        if self.garbage > MOST_GARBAGE:
-            self.garbage = 0
-            gc.collect()

@@ -11,6 +11,7 @@ from host.evening.entry import new_name
 from host.games.fields import Fields
 from host.store.access import delegations, devices, hosts
 from host.store.access.delegations import Offer
+from host.store.evening_rows import row_of
 from host.store.keys import host_of, id_of
 from host.store.models import LoanRow
 from host.web.common.access import (
@@ -99,7 +100,7 @@ def offered(asked: Fields) -> Offer:
 
 @blueprint.get("/evenings/<evening_id>/loans")
 def list_loans(evening_id: str) -> Response:
-    site().logbook.row(evening_id)
+    row_of(evening_id)
     return reply(
         [
             {"device": loan.device_id, "label": loan.label, "game": loan.game_id or None}

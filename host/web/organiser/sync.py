@@ -23,6 +23,7 @@ def sync() -> Response:
     site().heard[holder().id] = now()
     address, secure, holds = site().public_url(), site().secure, holder().holds
     held = {name: hold for name, hold in holds.items() if hold.is_open}
+    damaged = site().logbook.folds.damaged
     body = msgspec.json.encode(
         {
             "version": site().assets.version,
@@ -34,7 +35,7 @@ def sync() -> Response:
             "ended": [name for name, hold in holds.items() if hold.is_gone and hold.lent],
             "account": account(),
             "keep_days": (terms := site().sharing) and terms.keep_days,
-            "damaged": [name for name, hold in held.items() if hold.key in site().logbook.damaged],
+            "damaged": [name for name, hold in held.items() if hold.key in damaged],
             "device": holder().id,
             "shared": bool(site().sharing),
             "host": bool(holder().host_id),
