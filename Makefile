@@ -26,11 +26,11 @@ lint: .venv/has-lint ## Run the linters and type checkers, and check the layers
 	@$(BUILD)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict host/ tests/unit/typed.py tools/build.py tools/layers.py
+	$(BIN)/mypy --strict host/ $(wildcard tests/unit/typed*.py) tools/build.py tools/layers.py
 	$(BIN)/lint-imports --no-cache
 	$(DENO) fmt --check
 	$(DENO) lint
-	$(DENO) check --quiet static tools
+	$(DENO) check --quiet static tools $(wildcard tests/unit/typed*.ts)
 	$(BIN)/python -m tools.layers
 
 format: .venv/has-lint ## Format all code
