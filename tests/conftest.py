@@ -1,6 +1,5 @@
 import gc
 import os
-import time
 from contextlib import closing
 
 import pytest
@@ -8,7 +7,6 @@ from playwright.sync_api import sync_playwright
 
 from host.store.access.sharing import Sharing
 from host.web import create_app
-from host.web.common.invitations import LIFETIME
 from tests.support import chromium
 from tests.support.damage import data  # noqa: F401
 from tests.support.holders import new_host
@@ -62,28 +60,10 @@ def twin():
         yield started
 
 
-@pytest.fixture(scope="session")
-def idle():
-    """Starting a server is a test's slowest step, so one that was never stopped is used again."""
-    laptops = []
-    yield laptops
-    for each in laptops:
-        each.kill()
-
-
 @pytest.fixture
-def laptop(idle, tmp_path_factory):
-    started = idle.pop() if idle else Laptop(tmp_path_factory.mktemp("laptop") / "data").start()
-    process = started.process
-    yield started
-    fresh = started.process is process and time.monotonic() - started.since < LIFETIME / 3
-    if fresh and started.request(started.link).status == 303:  # Unpairing cancels its link.
-        for evening in started.api("evenings"):
-            started.api(f"evenings/{evening['id']}", method="DELETE")
-        idle.append(started)
-    else:
-        started.kill()
-    assert "Traceback" not in started.terminal()
+def laptop(tmp_path_factory):
+    with Laptop(tmp_path_factory.mktemp("laptop") / "data").running() as started:
+        yield started
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from tests.support.layout import faults
 from tests.support.translations import OF_A_LAPTOP
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def caddy(tmp_path_factory):
     with behind_caddy(tmp_path_factory.mktemp("server")) as started:
         yield started

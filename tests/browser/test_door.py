@@ -41,11 +41,11 @@ def test_guests_search_type_and_are_let_in_and_a_yes_can_be_undone(new_phone, la
     host.sees("let in: 1 of 35")
 
 
-def test_the_poster_is_one_page_whose_codes_can_be_read(press, shop):
+def test_the_poster_is_one_page_whose_codes_can_be_read(press, laptop):
     script = Script(title="W" * 60)
     script.write("door", token=script.id * 2)
-    shop.send(script)
+    laptop.send(script)
     paper = Paper(press.open(f"{script.id}/door?lang=fr").add_wifi("W" * 32, "secret"), "Letter")
     assert len(paper.texts) == 1 and press.spilling() == []
     wifi = f"WIFI:S:{'W' * 32};T:WPA;P:secret;;"
-    assert set(paper.scanned(75)) == {f"{shop.url}/d/{script.id * 2}", wifi}
+    assert set(paper.scanned(75)) == {f"{laptop.url}/d/{script.id * 2}", wifi}

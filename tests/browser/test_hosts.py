@@ -8,21 +8,13 @@ from tests.support.laptop import SharedServer, until
 from tests.support.script import Script
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    started = SharedServer(tmp_path_factory.mktemp("server") / "data").start("--hosts-an-hour=99")
-    yield started
-    started.kill()
-    assert "Traceback" not in started.terminal()
-
-
 @pytest.fixture
-def laptop(server):
+def laptop(tmp_path):
     """As a new host, who has one evening and has never opened a browser."""
-    server.cookie = None
-    server.script = server.send(Script(title="Chez Ana"))
-    server.recovery = server.api("recovery", {})["recovery"]
-    return server
+    with SharedServer(tmp_path / "data").running("--hosts-an-hour=99") as server:
+        server.script = server.send(Script(title="Chez Ana"))
+        server.recovery = server.api("recovery", {})["recovery"]
+        yield server
 
 
 def new_host(new_phone):

@@ -10,9 +10,8 @@ from tests.support.script import Script
 
 @pytest.fixture
 def laptop(tmp_path):
-    server = SharedServer(tmp_path / "data").start()
-    yield server
-    server.kill()
+    with SharedServer(tmp_path / "data").running() as server:
+        yield server
 
 
 def test_the_phone_gives_back_an_evening_and_a_deletion_after_a_lost_disk(phone_of_host, tmp_path):

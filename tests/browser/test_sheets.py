@@ -7,6 +7,7 @@ import pytest
 
 from host.cli.options import PUBLIC_URL
 from host.games import GAMES
+from tests.support.laptop import Laptop
 from tests.support.needs import font
 from tests.support.paper import Paper, module_mm
 from tests.support.script import Script, amours, whole_evening
@@ -23,33 +24,43 @@ ONE_SIDED = [name for name in PAGES if not name.endswith("backs")]
 SIZES = {"A4": (210, 297), "Letter": (215.9, 279.4)}
 
 
-@pytest.fixture(scope="module")
-def sheets(shop):
+@pytest.fixture
+def laptop(tmp_path):
+    with Laptop(tmp_path / "data", LAPTOP_NAME).running() as started:
+        yield started
+
+
+@pytest.fixture
+def sheets(laptop):
     """The address of each sheet, and what its codes must say."""
-    assert PUBLIC_URL.fullmatch(shop.url) and not PUBLIC_URL.fullmatch(f"http://w{LAPTOP_NAME}")
-    party = shop.send(Script(NAMES, "W" * 60))
-    love = shop.send(amours(NAMES[:16]))
-    hat = shop.send(Script(NAMES[:8]).start("candyman"))
+    assert PUBLIC_URL.fullmatch(laptop.url) and not PUBLIC_URL.fullmatch(f"http://w{LAPTOP_NAME}")
+    party = laptop.send(Script(NAMES, "W" * 60))
+    love = laptop.send(amours(NAMES[:16]))
+    hat = laptop.send(Script(NAMES[:8]).start("candyman"))
     past = whole_evening(NAMES)
     past.write("evening", name="W" * 60)
-    shop.send(past)
+    laptop.send(past)
     ties = Script(NAMES, "W" * 60)
     for first in range(12):
         ties.start("candyman", NAMES[first : first + 6], rounds=1)
         seller, police, *buyers = NAMES[first : first + 6]
         ties.play("round", candyman=seller, police=police, buyers=[], accused=buyers, caught=True)
-    shop.send(ties)
+    laptop.send(ties)
     wifi = f"WIFI:S:{WIFI[0]};T:WPA;P:" + r"\;" * 64 + ";;"
+    slips = [f"{laptop.url}/s/{party.token(name)}" for name in NAMES]
     roles = ["candyman", "police", *["citizen"] * 6]
     return {
         **{name: (name.replace("-backs", "?backs=1"), []) for name in PAGES},
-        "slips": (f"{party.id}/slips", [wifi, *(f"{shop.url}/s/{party.token(n)}" for n in NAMES)]),
+        "slips": (
+            f"{party.id}/slips",
+            [wifi, *slips],
+        ),
         "ink": (f"{love.id}/ink/{love.game.id}", []),
-        "hat": (f"{hat.id}/ink/{hat.game.id}", [f"{shop.url}/rules/candyman/{r}" for r in roles]),
+        "hat": (f"{hat.id}/ink/{hat.game.id}", [f"{laptop.url}/rules/candyman/{r}" for r in roles]),
         "certificates": (f"{past.id}/certificates", []),
         "souvenir": (f"{past.id}/souvenir", []),
         "ties": (f"{ties.id}/souvenir", []),
-        "rules": ("rules", [f"{shop.url}/rules/{game}" for game in GAMES]),
+        "rules": ("rules", [f"{laptop.url}/rules/{game}" for game in GAMES]),
     }
 
 

@@ -10,7 +10,10 @@ import tempfile
 import time
 import urllib.error
 import urllib.request
+from contextlib import contextmanager
 from pathlib import Path
+
+from tests.support.fork_server import CAN_FORK, Forked
 
 ROOT = Path(__file__).parents[2]
 TEMOIN = [sys.executable, "-m", "host"]
@@ -54,27 +57,48 @@ class Laptop:
         self.port = free_port()
         self.process = None
         self.cookie = None
+        self.forks = False
 
     @property
     def url(self):
         return f"http://{self.name}:{self.port}"
 
     def start(self, *options, **env):
-        self.since = time.monotonic()
         self.log = Path(tempfile.mkdtemp(dir=self.data.parent)) / "terminal.txt"
-        fixed = ["--host", "127.0.0.1", "--port", str(self.port), "--public-url", self.url]
+        self.log.touch()
+        fixed = ["--host", "127.0.0.1", "--port", self.port, "--public-url", self.url]
+        arguments = ["serve", *fixed, "--data", self.data, *self.always, *options]
+        self.process = self.launch([*map(str, arguments)], env)
+        until(lambda: self.announced() or self.process.poll() is not None)
+        assert self.announced(), self.terminal()
+        return self
+
+    @contextmanager
+    def running(self, *options):
+        """For one test, which a traceback in the terminal fails.
+
+        Forking makes a start cheap enough that no two tests need share a server. A test of how
+        Témoin starts or stops, and a benchmark, call `start` instead.
+        """
+        self.forks = CAN_FORK
+        try:
+            yield self.start(*options)
+        finally:
+            self.kill()
+        assert "Traceback" not in self.terminal()
+
+    def launch(self, arguments, env):
+        if self.forks and (self.command, self.cwd, env) == (TEMOIN, ROOT, {}):
+            return Forked(arguments, environment(PYTHONPATH=str(ROOT)), self.log)
         with self.log.open("wb") as output:
-            self.process = subprocess.Popen(
-                [*self.command, "serve", *fixed, "--data", self.data, *self.always, *options],
+            return subprocess.Popen(
+                [*self.command, *arguments],
                 cwd=self.cwd,
                 env=environment(**env),
                 stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=subprocess.STDOUT,
             )
-        until(lambda: self.announced() or self.process.poll() is not None)
-        assert self.announced(), self.terminal()
-        return self
 
     def announced(self):
         return bool(self.links())

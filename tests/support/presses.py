@@ -59,9 +59,14 @@ class ChromiumPress(Press):
 
 
 class WebKitPress(Press):
-    def __init__(self, process, laptop, folder):
-        self.process, self.laptop, self.file = process, laptop, folder / "printed.pdf"
-        self.origin = f"http://127.0.0.1:{laptop.port}"
+    def __init__(self, process, folder):
+        self.process, self.file = process, folder / "printed.pdf"
+
+    def pair(self, laptop):
+        self.laptop, self.origin = laptop, f"http://127.0.0.1:{laptop.port}"
+        self.order("goto", f"{self.origin}/print/")
+        self.run(f"await fetch({json.dumps(laptop.link.removeprefix(laptop.url))})")
+        return self
 
     def order(self, *words):
         print(json.dumps(words), file=self.process.stdin, flush=True)
@@ -92,7 +97,7 @@ def chromium_press(browser, laptop):
 
 
 @contextmanager
-def webkit_press(laptop, folder):
+def webkit_press(folder):
     script = Path(__file__).with_name("webkit_press.py")
     command = [program("xvfb-run", "xvfb"), "-a", python_with_webkit(), "-I", script]
     env = {
@@ -105,9 +110,6 @@ def webkit_press(laptop, folder):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, env=env, start_new_session=True, **pipes) as process:
         try:
-            press = WebKitPress(process, laptop, folder)
-            press.order("goto", f"{press.origin}/print/")
-            press.run(f"await fetch({json.dumps(laptop.link.removeprefix(laptop.url))})")
-            yield press
+            yield WebKitPress(process, folder)
         finally:
             os.killpg(process.pid, signal.SIGTERM)
