@@ -64,10 +64,13 @@ class Roster:
             raise Illegal("table_too_small", limit=FEWEST)
         return Roster(self.players, self.away | {player})
 
-    def result(self, score: Callable[[str], int], over: bool, played: int) -> Result:
+    def result(
+        self, score: Callable[[str], int], over: bool, played: int, lowest_wins: bool
+    ) -> Result:
         """Those who left keep their points, and can still win. It takes a round to win."""
         scores = {player: score(player) for player in self.players}
-        winners = highest(scores) if over and played else []
+        ranked = {player: -points for player, points in scores.items()} if lowest_wins else scores
+        winners = highest(ranked) if over and played else []
         return Result(over=over, winners=winners, scores=scores, out=self.out)
 
 

@@ -301,7 +301,7 @@ def shows_winner(game: Assassin) -> str | None:
 
 
 def result(game: Assassin) -> Result:
-    return game.roster.result(game.score, game.over, len(game.rounds))
+    return game.roster.result(game.score, game.over, len(game.rounds), ABOUT.lowest_wins)
 
 
 REFUSALS = {

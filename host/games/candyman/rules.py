@@ -134,7 +134,7 @@ def round_(game: Candyman, event: Round) -> Candyman:
 
 
 def result(game: Candyman) -> Result:
-    return game.roster.result(game.score, game.over, game.played)
+    return game.roster.result(game.score, game.over, game.played, ABOUT.lowest_wins)
 
 
 REFUSALS = {

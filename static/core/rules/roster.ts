@@ -66,8 +66,14 @@ export class Roster {
   }
 
   /** Those who left keep their points, and can still win. It takes a round to win. */
-  result(score: (player: string) => number, over: boolean, played: number): Result {
+  result(
+    score: (player: string) => number,
+    over: boolean,
+    played: number,
+    lowestWins: boolean,
+  ): Result {
     const scores = new Map(this.players.map((player) => [player, score(player)]));
-    return { over, winners: over && played ? highest(scores) : [], scores, out: this.out };
+    const ranked = lowestWins ? new Map([...scores].map(([player, n]) => [player, -n])) : scores;
+    return { over, winners: over && played ? highest(ranked) : [], scores, out: this.out };
   }
 }

@@ -21,6 +21,7 @@ import {
 } from "../../core/rules/rules.ts";
 
 export const PLAYERS = [FEWEST, MOST];
+const LOWEST_WINS = false;
 export const OPTIONS = ["rounds"];
 export const MOST_ROUNDS = 99;
 
@@ -308,5 +309,10 @@ export function showsWinner({ inquiry, mistakesLeft, fullCast, alive }: Assassin
 }
 
 export function result(game: Assassin): Result {
-  return game.roster.result((player) => game.score(player), game.over, game.series?.length ?? 0);
+  return game.roster.result(
+    (player) => game.score(player),
+    game.over,
+    game.series?.length ?? 0,
+    LOWEST_WINS,
+  );
 }

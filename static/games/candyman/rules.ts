@@ -20,6 +20,7 @@ import {
 } from "../../core/rules/rules.ts";
 
 export const PLAYERS = [FEWEST, MOST];
+const LOWEST_WINS = false;
 export const OPTIONS = ["rounds", "target"];
 export const [ROUNDS, MOST_ROUNDS] = [15, 99];
 export const [TARGET, HIGHEST_TARGET] = [21, 999];
@@ -130,5 +131,5 @@ function round(game: Candyman, { candyman, police, buyers, accused, caught }: Ro
 }
 
 export function result(game: Candyman): Result {
-  return game.roster.result((player) => game.score(player), game.over, game.played);
+  return game.roster.result((player) => game.score(player), game.over, game.played, LOWEST_WINS);
 }
