@@ -10,20 +10,20 @@ from unittest import mock
 CAN_FORK = sys.platform == "linux"
 
 
-def run(arguments, keyboard, terminal):
+def run(arguments, keyboard, outputs):
     from host.cli import main
 
     os.dup2(keyboard.fileno(), 0)
-    for descriptor in (1, 2):
-        os.dup2(os.open(terminal, os.O_WRONLY | os.O_APPEND), descriptor)
-    sys.stdout = sys.stderr = os.fdopen(1, "w", buffering=1, encoding="utf-8")
+    for descriptor, file in enumerate(outputs, 1):
+        os.dup2(os.open(file, os.O_WRONLY | os.O_APPEND | os.O_CREAT), descriptor)
+    sys.stdout, sys.stderr = (os.fdopen(each, "w", 1, encoding="utf-8") for each in (1, 2))
     main(arguments, prog_name="temoin")
 
 
 class Forked:
     """As much of `subprocess.Popen` as the tests use. All get the `environment` of the first."""
 
-    def __init__(self, arguments, environment, terminal):
+    def __init__(self, arguments, environment, stdout, stderr):
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(["tests.support.preload"])
         with mock.patch.dict(os.environ, environment):
@@ -31,7 +31,7 @@ class Forked:
         keyboard, keys = context.Pipe(duplex=False)
         with keyboard, keys:
             self.stdin = os.fdopen(os.dup(keys.fileno()), "wb")
-            given = (arguments, keyboard, terminal)
+            given = (arguments, keyboard, (stdout, stderr))
             self.child = context.Process(target=run, args=given, daemon=True)
             self.child.start()
         self.pid, self.kill = self.child.pid, self.child.kill

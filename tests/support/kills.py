@@ -13,10 +13,10 @@ from tests.support.script import Script
 
 def survive_kills(data, kills):
     """How many entries were acknowledged, and how many of them are not there exactly once."""
-    rng, script, laptop = random.Random(1901), Script(), Laptop(data)
+    rng, script = random.Random(1901), Script()
     acknowledged, unsure = [], []
-    try:
-        laptop.start().send(script)
+    with Laptop(data).running() as laptop:
+        laptop.send(script)
         for _ in range(kills):
             killer = threading.Timer(rng.uniform(0.02, 0.25), laptop.process.kill)
             killer.start()
@@ -35,6 +35,4 @@ def survive_kills(data, kills):
             with closing(sqlite3.connect(data / "temoin.sqlite3")) as database:
                 assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         stored = Counter(entry["id"] for entry in laptop.entries(script.id))
-    finally:
-        laptop.kill()
     return len(acknowledged), sum(stored[each] != 1 for each in acknowledged)

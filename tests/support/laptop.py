@@ -25,11 +25,25 @@ def environment(**changes):
     return {**os.environ, **own, **changes}
 
 
+FORKS_ENVIRONMENT = environment(PYTHONPATH=str(ROOT))
+
+
 def temoin(*arguments, **env):
-    """Runs a command to its end."""
-    command = [*TEMOIN, *map(str, arguments)]
-    options = {"cwd": ROOT, "stdin": subprocess.DEVNULL, "encoding": "utf-8", "timeout": 60}
-    return subprocess.run(command, env=environment(**env), capture_output=True, **options)
+    """Runs a command to its end. Given variables, it starts afresh, since imports read some."""
+    arguments = [*map(str, arguments)]
+    if env or not CAN_FORK:
+        options = {"cwd": ROOT, "stdin": subprocess.DEVNULL, "encoding": "utf-8", "timeout": 60}
+        command = [*TEMOIN, *arguments]
+        return subprocess.run(command, env=environment(**env), capture_output=True, **options)
+    with tempfile.TemporaryDirectory() as folder:
+        outputs = [Path(folder, name) for name in ("stdout", "stderr")]
+        process = Forked(arguments, FORKS_ENVIRONMENT, *outputs)
+        process.stdin.close()
+        if (status := process.wait(60)) is None:
+            process.kill()
+            raise subprocess.TimeoutExpired(arguments, 60)
+        texts = (file.read_text(encoding="utf-8") for file in outputs)
+        return subprocess.CompletedProcess(arguments, status, *texts)
 
 
 def free_port():
@@ -89,7 +103,7 @@ class Laptop:
 
     def launch(self, arguments, env):
         if self.forks and (self.command, self.cwd, env) == (TEMOIN, ROOT, {}):
-            return Forked(arguments, environment(PYTHONPATH=str(ROOT)), self.log)
+            return Forked(arguments, FORKS_ENVIRONMENT, self.log, self.log)
         with self.log.open("wb") as output:
             return subprocess.Popen(
                 [*self.command, *arguments],

@@ -1,5 +1,6 @@
 import json
 import re
+from functools import cache
 from string import Formatter
 
 import pytest
@@ -12,7 +13,7 @@ from host.i18n.language import LANGUAGES
 from host.web.app.pack import pack
 from host.web.guide.article import source
 from tests.support.translations import OF_A_LAPTOP
-from tools.messages import catalogues, sentences
+from tools import messages as extraction
 
 TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
 # What a shared server never shows.
@@ -34,8 +35,15 @@ def placeholders(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name}
 
 
+@cache
+def sentences():
+    return list(extraction.sentences())
+
+
+@cache
 def messages(language):
-    return [message for found in catalogues(language).values() for message in found if message.id]
+    catalogues = extraction.catalogues(language).values()
+    return [message for found in catalogues for message in found if message.id]
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
