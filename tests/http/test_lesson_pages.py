@@ -4,6 +4,7 @@ import pytest
 
 from host.cli.demo import NAMES
 from host.common.randomness import new_token
+from host.i18n.language import LANGUAGES
 from tests.support.room import BOARD, Room, read
 from tests.support.script import Script
 
@@ -31,6 +32,13 @@ def test_the_board_can_teach_in_both_languages_and_without_a_table(room):
     board = read(room.get(f"/b/{BOARD}?lang=fr&both"))
     assert board.texts("h2") == ["Le Cupidon noir The Black Cupid"]
     assert "En nombre impair With an odd number of players" in board.text
+
+
+def test_a_third_language_does_not_crowd_a_board_that_shows_two(room, monkeypatch):
+    monkeypatch.setitem(LANGUAGES, "de", "Deutsch")
+    show(room, 5, "amours")
+    board = read(room.get(f"/b/{BOARD}?lang=fr&both"))
+    assert board.texts("h2") == ["Le Cupidon noir The Black Cupid"]
 
 
 def test_the_board_comes_back_when_play_begins_or_there_is_nothing_to_teach(room):

@@ -16,7 +16,7 @@ T = TypeVar("T")
 def shown_languages() -> list[str]:
     """The board's own language first. The other is asked for by the host, or by the address."""
     first, both = language(), g.get("both") or "both" in request.args
-    return [first, *(code for code in LANGUAGES if code != first and both)]
+    return [first, *(code for code in LANGUAGES if code != first and both)][:2]
 
 
 def versions(make: Callable[[], T]) -> list[T]:
