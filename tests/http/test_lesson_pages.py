@@ -35,7 +35,7 @@ def test_the_board_can_teach_in_both_languages_and_without_a_table(room):
 
 
 def test_a_third_language_does_not_crowd_a_board_that_shows_two(room, monkeypatch):
-    monkeypatch.setitem(LANGUAGES, "de", "Deutsch")
+    monkeypatch.setattr("host.web.board.bilingual.LANGUAGES", {**LANGUAGES, "de": "Deutsch"})
     show(room, 5, "amours")
     board = read(room.get(f"/b/{BOARD}?lang=fr&both"))
     assert board.texts("h2") == ["Le Cupidon noir The Black Cupid"]
