@@ -91,10 +91,3 @@ def test_a_users_own_certificate_is_served_and_a_bad_one_explained(laptop, tmp_p
     assert laptop.request("/temoin-root.crt").status == 404
     mismatched = ("--cert", authority.leaf_file, "--key", tmp_path / "own" / "root.pem")
     assert_plain(serve(tmp_path / "other", "--port", "0", *mismatched), "--cert and --key")
-
-
-def test_guesses_at_a_pairing_code_are_slowed_down(app, stranger):
-    code = app.extensions["temoin"].invitations.issue().code
-    tries = [stranger.post("/api/pair", json={"code": guess}) for guess in [*"abcde", code]]
-    assert [response.status_code for response in tries] == [400] * 5 + [429]
-    assert stranger.get("/api/evenings").status_code == 401

@@ -1,13 +1,14 @@
 """Slows down whoever guesses at a short code, or asks for too much."""
 
 import threading
-import time
-from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 
 from flask import request
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter, RateLimiter
 
 WINDOW = 60
 
@@ -21,51 +22,28 @@ def client() -> str:
     return address
 
 
-class Tally:
-    """Counts what each address did in the last `window` seconds."""
-
-    def __init__(self, window: float, now: Callable[[], float] = time.monotonic) -> None:
-        self.window, self.now = window, now
-        self.lock = threading.RLock()
-        self.deeds: deque[tuple[float, str]] = deque()
-        self.counts: Counter[str] = Counter()
-
-    def of(self, address: str) -> int:
-        while self.deeds and self.now() - self.deeds[0][0] > self.window:
-            doer = self.deeds.popleft()[1]
-            self.counts[doer] -= 1
-            if not self.counts[doer]:
-                del self.counts[doer]
-        return self.counts[address]
-
-    def add(self, address: str) -> None:
-        self.deeds.append((self.now(), address))
-        self.counts[address] += 1
-
-    def admits(self, address: str, limit: int) -> bool:
-        """Counts one more, unless that would pass the limit."""
-        with self.lock:
-            if admitted := self.of(address) < limit:
-                self.add(address)
-            return admitted
+def new_limiter() -> RateLimiter:
+    """Not the moving window, whose storage never forgets an address."""
+    return FixedWindowRateLimiter(MemoryStorage())
 
 
-class Guesses(Tally):
-    """Counts wrong guesses in the last minute: from each address, and perhaps from all of them."""
+class Guesses:
+    """Counts wrong guesses in a minute: from each address, and perhaps from all of them."""
 
-    def __init__(
-        self, each: int, overall: int | None, now: Callable[[], float] = time.monotonic
-    ) -> None:
-        super().__init__(WINDOW, now)
+    def __init__(self, each: int, overall: int | None) -> None:
         self.each, self.overall = each, overall
+        self.limiter, self.lock = new_limiter(), threading.Lock()
 
     def attempt(self, address: str, guess: Callable[[], str | None]) -> str | None:
         """What the guess finds. Past a limit it is not tried: `TooManyGuesses` is raised."""
+        counts = ((self.each, address), (self.overall, "all"))
+        limits = [(RateLimitItemPerMinute(most), who) for most, who in counts if most]
         with self.lock:
-            if self.of(address) >= self.each or (self.overall and len(self.deeds) >= self.overall):
+            if not all(self.limiter.test(*limit) for limit in limits):
                 raise TooManyGuesses
             if not (found := guess()):
-                self.add(address)
+                for limit in limits:
+                    self.limiter.hit(*limit)
             return found
 
 

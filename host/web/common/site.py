@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from babel.lists import format_list
 from flask import current_app, g, request
+from limits.strategies import RateLimiter
 
 from host.common.randomness import short_code
 from host.i18n.language import LANGUAGES, catalogue
@@ -17,7 +18,7 @@ from host.store.logs.logbook import Logbook
 from host.web.common.assets import Assets
 from host.web.common.etags import ETags
 from host.web.common.invitations import EVERYTHING, Invitations
-from host.web.common.rate_limits import Guesses, Tally
+from host.web.common.rate_limits import Guesses, new_limiter
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Site:
     invitations: Invitations = field(default_factory=Invitations)
     slip_guesses: Guesses = field(default_factory=lambda: Guesses(each=5, overall=60))
     pairing_guesses: Guesses = field(default_factory=lambda: Guesses(each=5, overall=20))
-    signups: Tally = field(default_factory=lambda: Tally(3600))
+    signups: RateLimiter = field(default_factory=new_limiter)
     noted: dict[int, set[str]] = field(default_factory=dict)  # As being in use, in this hour.
     assets: Assets = field(default_factory=Assets)
     heard: dict[str, int] = field(default_factory=dict)  # When each device last polled.

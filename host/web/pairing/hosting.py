@@ -2,6 +2,7 @@
 
 from flask import Blueprint, abort, jsonify, make_response, render_template, request
 from flask_babel import gettext as _
+from limits import RateLimitItemPerHour
 from werkzeug import Response
 
 from host.common.json_input import decode
@@ -29,7 +30,7 @@ def become_host() -> Response:
         return jsonify(recovery=None)  # A second tap must not leave their evenings behind.
     check_code(terms)
     hosts.check_server(terms)
-    if not site().signups.admits(client(), terms.hosts_an_hour):
+    if not site().signups.hit(RateLimitItemPerHour(terms.hosts_an_hour), client()):
         message = _(
             "This server limits new hosts: at most {limit} an hour from one network. Try again "
             "later, or on another network."
