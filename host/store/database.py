@@ -3,9 +3,10 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from flask import Flask
-from sqlalchemy import URL, event
+from sqlalchemy import URL, Executable, Row, event
 
 from host.store.models import db
 
@@ -47,6 +48,12 @@ def open_database(app: Flask, folder: Path) -> None:
             if stored:
                 keep_copy(path, stored)
             migrate()
+
+
+def first_row(query: Executable, **values: str) -> Row[Any] | None:
+    """Of what is committed. It is for polls: a session would take longer than the query."""
+    with db.engine.connect() as connection:
+        return connection.execute(query, values).first()
 
 
 def set_pragmas(connection: sqlite3.Connection, record: object) -> None:

@@ -3,9 +3,11 @@
 from sqlalchemy import bindparam, select
 
 from host.common.refusal import Illegal
+from host.store.database import first_row
 from host.store.models import EveningRow, db
 
-# Built once, since every poll runs it.
+# Built once, since polls run them.
+EVENING = select(EveningRow.__table__).where(EveningRow.id == bindparam("key"))
 EVENINGS = (
     select(EveningRow)
     .where(EveningRow.host_id == bindparam("host"))
@@ -25,8 +27,14 @@ def row_of(key: str) -> EveningRow:
     return row
 
 
+def size_of(key: str) -> int:
+    """Of its log, in bytes. 0 if it is not stored."""
+    return row.size if (row := first_row(EVENING, key=key)) else 0
+
+
 def row_or_blank(key: str) -> EveningRow:
-    row = db.session.get(EveningRow, key, populate_existing=True)
+    """As it is committed now. It belongs to no session."""
+    row = (found := first_row(EVENING, key=key)) and EveningRow(**found._mapping)
     if row and row.deleted:
         raise Illegal("evening_deleted")
     return row or EveningRow(id=key, length=0, digest="", deleted=False, revision=0)

@@ -8,10 +8,11 @@ import pytest
 from host.evening import evening as folding
 from host.evening.backup import Saved
 from host.evening.entry import MAX_REPLAYS
-from host.store.logs import backups, drafts, folds
+from host.store.logs import backups, drafts, folds, locks
 from host.store.logs.cache import ROOM
 from host.store.logs.locks import MOST_WAITING
 from host.store.logs.logbook import Logbook
+from tests.support import long_logs
 from tests.support.entries import read, send
 from tests.support.script import Script, amours
 
@@ -58,6 +59,21 @@ def test_a_slow_write_delays_its_own_evening_and_keeps_few_threads(app, organise
             released.set()
     assert [each.result() for each in waiting] == [200] * MOST_WAITING
     assert read(organiser, slow)["entries"] == slow.entries
+
+
+def test_long_logs_are_read_one_at_a_time(organiser, logbook, monkeypatch):
+    def statuses(script):
+        path = f"/api/evenings/{script.id}/entries"
+        answers = organiser.get(path), organiser.post(f"{path}?since=0", json={"entries": []})
+        return [each.status_code for each in answers]
+
+    short, long = Script(), long_logs.unknown_fields(3)
+    send(organiser, short), send(organiser, long)
+    monkeypatch.setattr(locks, "LONG_LOG", 30_000)
+    monkeypatch.setattr(locks, "MOST_WAITING", 0)
+    with ThreadPoolExecutor() as other, logbook.locks.to_read(45_000):
+        assert list(other.map(statuses, (short, long))) == [[200, 200], [503, 503]]
+    assert statuses(long) == [200, 200]
 
 
 def test_forty_evenings_stay_folded_whatever_is_refused(organiser, folded):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
+from host.store.database import first_row
 from host.store.models import EveningRow, SlipRow, db
 
 
@@ -25,13 +26,12 @@ VERSION = (
 
 
 def log_version(token: str) -> LogVersion | None:
-    with db.engine.connect() as connection:  # A session would take longer than the query.
-        row = connection.execute(VERSION, {"token": token}).first()
-    return LogVersion(*row) if row else None
+    row = first_row(VERSION, token=token)
+    return LogVersion._make(row) if row else None
 
 
 def evening_of(token: str) -> str | None:
-    return db.session.scalar(select(SlipRow.evening_id).where(SlipRow.token == token))
+    return version.evening_id if (version := log_version(token)) else None
 
 
 def token_starting(code: str) -> str | None:

@@ -11,6 +11,7 @@ from host.common.refusal import Refusal
 from host.i18n.refusals import explain
 from host.store import deletion
 from host.store.access import devices, hosts
+from host.store.evening_rows import size_of
 from host.store.keys import host_of
 from host.store.logs import captain_parts
 from host.web.common.access import hold, holder, open_to, require_organiser
@@ -39,8 +40,7 @@ def read_entries(evening_id: str) -> Response:
 
 
 def turn_to_read() -> AbstractContextManager[None]:
-    row = hold().row
-    return site().logbook.locks.to_read(row.size if row else 0)
+    return site().logbook.locks.to_read(size_of(hold().key))
 
 
 def excerpt(key: str) -> dict[str, object]:
