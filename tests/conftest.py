@@ -1,5 +1,6 @@
 import gc
 import os
+import time
 from contextlib import closing
 
 import pytest
@@ -8,9 +9,9 @@ from playwright.sync_api import sync_playwright
 from host.store.access.sharing import Sharing
 from host.web import create_app
 from tests.support import chromium
-from tests.support.damage import data  # noqa: F401
+from tests.support.caddy import behind_caddy
 from tests.support.holders import new_host
-from tests.support.hosts import later  # noqa: F401
+from tests.support.hosts import DAY
 from tests.support.laptop import Laptop
 from tests.support.phone import Phone, phone_options
 from tests.support.templates import with_compiled_templates
@@ -67,6 +68,12 @@ def laptop(tmp_path_factory):
 
 
 @pytest.fixture
+def caddy(tmp_path_factory):
+    with behind_caddy(tmp_path_factory.mktemp("server")) as started:
+        yield started
+
+
+@pytest.fixture
 def new_phone(browser, laptop, request):
     """Makes unpaired phones. Any script error or breach of the security policy fails the test."""
     phones = []
@@ -90,6 +97,12 @@ def phone(new_phone):
 @pytest.fixture
 def app(tmp_path):
     return with_compiled_templates(create_app(tmp_path / "data", lambda: "http://laptop.test"))
+
+
+@pytest.fixture
+def data(app, tmp_path):
+    """The folder of `app`."""
+    return tmp_path / "data"
 
 
 @pytest.fixture
@@ -118,3 +131,14 @@ def ana(shared):
 @pytest.fixture
 def bob(shared):
     return new_host(shared)
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """`later(days)` moves the wall clock on."""
+
+    def travel(days):
+        now = time.time()
+        monkeypatch.setattr(time, "time", lambda: now + days * DAY)
+
+    return travel

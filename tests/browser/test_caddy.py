@@ -1,17 +1,7 @@
 """A shared server behind the project's own Caddyfile, over real HTTPS."""
 
-import pytest
-
-from tests.support.caddy import behind_caddy
-from tests.support.laptop import until
 from tests.support.layout import faults
 from tests.support.translations import OF_A_LAPTOP
-
-
-@pytest.fixture
-def caddy(tmp_path_factory):
-    with behind_caddy(tmp_path_factory.mktemp("server")) as started:
-        yield started
 
 
 def test_a_new_host_installs_deals_goes_offline_and_comes_back_while_a_guest_follows(
@@ -58,25 +48,3 @@ def test_a_new_host_installs_deals_goes_offline_and_comes_back_while_a_guest_fol
         guest.tap("Bring my evenings here").sees("4 guests")
         host.open("/settings").tap("Erase all my data", "Erase").sees("Start hosting")
         guest.sees("This phone is no longer paired.")
-
-
-def test_each_visitor_answers_for_their_own_typos_whoever_they_claim_to_be(caddy):
-    def guess(source, claim):
-        headers = {"X-Forwarded-For": claim, "Origin": caddy.url}
-        return caddy.request("/api/pair", {"code": "AAAA-AAAA"}, headers, source).status
-
-    assert [guess("127.0.0.2", f"127.0.0.{n}") for n in range(3, 9)] == [400] * 5 + [429]
-    assert guess("127.0.0.3", "127.0.0.2") == 400
-
-
-def test_with_temoin_off_caddy_says_so_and_logs_no_token(caddy):
-    token = "t" * 26
-    assert caddy.request("/health").text == "ok\n"
-    caddy.server.kill()
-    try:
-        answer = caddy.request(f"/s/{token}")
-        until(lambda: "connection refused" in caddy.log.read_text(), seconds=10)
-    finally:
-        caddy.server.start()
-    assert answer.status == 503 and "Try again" in answer.text and "Réessayez" in answer.text
-    assert token not in caddy.log.read_text()

@@ -10,7 +10,7 @@ from host.cli.demo import NAMES
 from host.common.randomness import short_code
 from host.evening.evening import Evening
 from tests.support.crowd import two_games
-from tests.support.guest_phone import guest_page
+from tests.support.phone import guest_page
 from tests.support.script import Script, amours
 
 FOUR = NAMES[:4]

@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from host.cli.demo import NAMES
-from host.evening.views.names import short_names
 from tests.support.guest_lists import EXPECTED, FOLDER
-from tests.support.overflow import CUT, OFF_SCREEN, SHOWN
+from tests.support.layout import CUT, OFF_SCREEN, SHOWN
 from tests.support.paper import Paper
 from tests.support.room import BOARD
 from tests.support.script import Script, amours, whole_evening
@@ -51,39 +50,6 @@ def test_an_ambiguous_paste_is_asked_about_and_those_who_declined_sit_out(phone,
     expect(phone.button("Love and Betrayal")).to_contain_text("Needs 1 more guest")
     phone.tap("Back", "Guests", "Who has arrived?", "Anaïs Lefèvre", "Back", "Choose a game")
     expect(phone.button("Love and Betrayal")).to_contain_text("Everyone can play")
-
-
-def test_short_names_grow_only_as_far_as_they_must():
-    typed = [
-        "Hugo O'Neill",
-        "Chloé",
-        "Chloé Martin",
-        "Chloé Moreau",
-        "Chloé Petit",
-        "Tante Berthe",
-        "Zoé",
-        "Zoé",
-    ]
-    shown = [
-        "Hugo",
-        "Chloé",
-        "Chloé Martin",
-        "Chloé Moreau",
-        "Chloé P.",
-        "Tante Berthe",
-        "Zoé",
-        "Zoé (2)",
-    ]
-    assert list(short_names(Script(typed).evening).values()) == shown
-
-
-def test_no_short_name_is_that_of_a_guest_who_was_removed(twin):
-    script = Script(["Chloé", "Chloé Martin", "Hugo Petit", "Hugo Roux"])
-    for name in ("Chloé", "Hugo Petit"):
-        script.write("status", guest=script.ids[name], status="removed")
-    shown = short_names(script.evening)
-    assert [*map(shown.get, script.ids.values())] == ["Chloé", "Chloé M.", "Hugo Petit", "Hugo"]
-    assert dict(twin.call("traceLog", script.entries)[-1]["short"]) == shown
 
 
 @pytest.mark.parametrize(("width", "height"), [(1920, 1080), (1366, 768)])

@@ -10,7 +10,7 @@ from host.cli.demo import NAMES
 from host.common.randomness import new_token
 from host.evening.evening import Evening
 from tests.support.busy_evening import busy_evening
-from tests.support.guest_phone import guest_page
+from tests.support.phone import guest_page
 from tests.support.script import Script, amours
 
 # From across a table, the card's own letters cannot be read. Everything else can be seen.

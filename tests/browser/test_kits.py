@@ -79,17 +79,6 @@ def test_each_rules_card_is_one_page_whose_code_opens_its_guide(size, language, 
     assert press.spilling() == []
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_rules_card_has_the_same_shape_and_figures_in_every_language(game):
-    def shape(language):
-        return re.findall(r"(?m)^#+ |\]\([^)]+\)|^- |^---|^\||\d+", source(game, language))
-
-    for language in LANGUAGES:
-        assert shape(language) == shape("en"), language
-    french = re.sub(r"\|[-|]+\|", "", source(game, "fr"))
-    assert not re.search(r"(?<!\xa0)[;:!?»]|«(?!\xa0)|'", french)
-
-
 def test_the_index_leads_to_every_kit_and_rules_card(in_chromium):
     page = in_chromium.open("").page
     in_chromium.phone.fits()
@@ -100,10 +89,3 @@ def test_the_index_leads_to_every_kit_and_rules_card(in_chromium):
     page.get_by_role("region", name="Candyman").get_by_role("link", name="Rules card").click()
     page.wait_for_url("**/print/rules/candyman*")
     assert page.get_by_role("article").count() == 1
-
-
-def test_only_the_organiser_prints_and_only_games_that_exist(organiser, stranger):
-    for path in ("", "magie", "candyman", "rules", "rules/magie"):
-        assert stranger.get(f"/print/{path}").status_code == 401
-    for path in ("nothing", "cards", "rules/nothing"):
-        assert organiser.get(f"/print/{path}").status_code == 404

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.finale import open_board, reveal
-from tests.support.overflow import CUT, OFF_SCREEN
+from tests.support.layout import CUT, OFF_SCREEN
 from tests.support.script import amours
 
 NAMES = ["Maximilienne", "Mohammed", "Александра", "Muhammadamin", "W" * 60, "Al", "Bo", "Cy"]

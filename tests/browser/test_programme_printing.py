@@ -1,7 +1,7 @@
 """The one print job, and a rehearsal's mark on all that the laptop draws."""
 
 from tests.support.paper import Paper
-from tests.support.programme_printing import MIXED, planned
+from tests.support.programme import MIXED, planned
 
 
 def test_each_sheet_of_the_job_is_one_page_and_its_codes_scan(press, laptop):

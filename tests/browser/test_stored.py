@@ -1,16 +1,7 @@
-"""What a release stored must open in every later one. Add folders to `stored/`; never edit one."""
+"""What a phone stored under each release opens in every later one."""
 
-import json
-import shutil
-
-import pytest
-
-from host.evening.evening import Evening
-from tests.support.data import DATA
-from tests.support.laptop import temoin, until
-
-RELEASES = sorted((DATA / "stored").iterdir())
-each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+from tests.support.laptop import until
+from tests.support.stored import assert_whole, each_release, read
 
 PUT_BACK = """async ({ version, stores, local }) => {
   Object.assign(localStorage, local);
@@ -24,41 +15,6 @@ PUT_BACK = """async ({ version, stores, local }) => {
   await new Promise((resolve) => { opening.onsuccess = resolve; });
   opening.result.close();
 }"""
-
-
-def read(release, name):
-    return json.loads((release / name).read_text(encoding="utf-8"))
-
-
-def assert_whole(laptop, expected):
-    evening = Evening(laptop.entries(expected["evening"])[: expected["entries"]])
-    games = [
-        [game.rules, [*game.table.result().scores.values()]] for game in evening.games.values()
-    ]
-    assert (len(evening.ids), games) == (expected["entries"], expected["games"])
-
-
-@each_release
-def test_its_database_opens_with_its_slips_and_paired_phones(release, laptop, tmp_path):
-    expected = read(release, "expected.json")
-    laptop.kill()
-    laptop.data, laptop.cookie = tmp_path / "old", f"temoin_device={expected['cookie']}"
-    laptop.data.mkdir()
-    shutil.copy(release / "temoin.sqlite3", laptop.data)
-    assert_whole(laptop.start(), expected)
-    assert expected["lover"] in laptop.request(f"/s/{expected['slip']}").read().decode()
-    if "captain" in expected:
-        cookie, table = expected["captain"]
-        laptop.cookie = f"temoin_device={cookie}"
-        assert list(Evening(laptop.entries(expected["evening"])).games) == [table]
-
-
-@each_release
-def test_its_backup_imports(release, laptop, tmp_path):
-    laptop.kill()
-    laptop.data, laptop.cookie = tmp_path / "new", None
-    assert temoin("import", release / "backup.json", "--data", laptop.data).returncode == 0
-    assert_whole(laptop.start(), read(release, "expected.json"))
 
 
 @each_release

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from host.cli.demo import NAMES
 from tests.support.laptop import until
-from tests.support.overflow import CUT, OFF_SCREEN, SHOWN
+from tests.support.layout import CUT, OFF_SCREEN, SHOWN
 from tests.support.room import BOARD
 from tests.support.script import amours
 from tests.support.seated_crowd import CROWD, seated

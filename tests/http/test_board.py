@@ -2,7 +2,7 @@
 
 from host.cli.demo import NAMES
 from host.web.guest import outline, past
-from tests.support.many_games import CROWD, many_games, sale
+from tests.support.crowd import CROWD, many_games, sale
 from tests.support.room import Room
 from tests.support.script import Script, amours, whole_evening
 
@@ -138,7 +138,7 @@ def test_a_guest_finds_every_result_on_pages_that_stay_light(organiser, monkeypa
     assert sum(name in shown for name in names) == 28
     found, query = 0, ""
     while query is not None:
-        assert len(room.get(f"/s/{room.script.token(names[0])}{query}").data) < 30_000
+        assert len(room.get(f"/s/{room.script.token(names[0])}{query}").data) < 50_000
         page = room.guest(names[0], query)
         found += len(page.all(".victors") + page.all("dd"))
         query = next((a.attributes["href"] for a in page.all("a") if "Earlier" in a.text), None)

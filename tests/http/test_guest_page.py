@@ -7,7 +7,7 @@ import pytest
 from host.cli.demo import NAMES
 from host.web.guest import page as route
 from tests.support.busy_evening import busy_evening, seat_table
-from tests.support.many_games import CROWD, many_games
+from tests.support.crowd import CROWD, many_games
 from tests.support.room import Room
 from tests.support.script import Script, amours
 

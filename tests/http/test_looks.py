@@ -2,7 +2,6 @@
 
 from host.evening.evening import Evening
 from tests.support.script import amours
-from tests.support.trace import trace_log
 
 
 def test_a_look_told_late_counts_once_and_for_the_deal_that_was_shown(organiser, stranger):
@@ -26,14 +25,3 @@ def test_a_secret_lover_cannot_be_shown_to_everyone(organiser, stranger):
     pages = [stranger.get(f"/s/{script.token(name)}").text for name in ("Hugo", "Anaïs")]
     assert [page.count("Show my role") for page in pages] == [1, 2]
     assert [page.count("Show it to everyone") for page in pages] == [0, 1]
-
-
-def test_a_role_is_noted_once_shown_and_seen_once_read_in_both_twins(twin):
-    script = amours()
-    game, hugo = script.game, script.ids["Hugo"]
-    for stage, seen in [("shown", set()), ("read", {hugo})]:
-        script.write("look", game=game.id, guest=hugo, mark=game.mark, stage=stage)
-        assert (game.seen, [note.kind for note in game.notes]) == (seen, ["look"])
-    script.write("look", game=game.id, guest=hugo, mark="heldelsewhere")
-    assert game.seen == set()
-    assert twin.call("traceLog", script.entries) == trace_log(script.entries)

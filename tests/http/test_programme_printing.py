@@ -7,8 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from host.games import GAMES
-from tests.support.programme import NOTHING, PROGRAMME, ROUND
-from tests.support.programme_printing import MIXED, planned
+from tests.support.programme import MIXED, NOTHING, PROGRAMME, ROUND, planned
 from tests.support.script import Script, amours, whole_evening
 
 

@@ -14,7 +14,6 @@ from host.store.access.sharing import Sharing
 from host.store.database import FILE_NAME
 from host.store.logs.locks import Busy
 from host.web import create_app
-from tests.support.laptop import Laptop
 
 TOKEN = "t" * 26
 
@@ -65,19 +64,6 @@ def test_only_a_named_proxy_says_who_is_calling(serving, monkeypatch, proxies, f
     headers = [("X-Forwarded-Proto", "https"), ("X_Forwarded_For", "198.51.100.1")]
     headers += [("X-Forwarded-For", each) for each in forwarded]
     assert serving(app, *proxies)("/", *headers) == seen
-
-
-def test_behind_a_tunnel_one_guests_typos_lock_nobody_else_out(tmp_path):
-    laptop = Laptop(tmp_path / "data").start(TEMOIN_TRUST_PROXY="10.0.0.0/24, ::1 127.0.0.1")
-
-    def guess(guest):
-        return laptop.request("/s?code=AAAAAAAA", headers={"X-Forwarded-For": guest}).status
-
-    try:
-        assert [guess("203.0.113.7") == 429 for _ in range(6)] == [False] * 5 + [True]
-        assert guess("203.0.113.8") != 429
-    finally:
-        laptop.kill()
 
 
 @pytest.mark.parametrize("where", ["before_request", "after_request", "teardown_request"])

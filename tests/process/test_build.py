@@ -11,7 +11,7 @@ from host.common.resources import BUILT
 from tests.support.checkouts import copy_of_this
 from tests.support.commands import assert_plain
 from tests.support.laptop import ROOT, TEMOIN, environment
-from tools import build, layers
+from tools import build
 
 
 def test_an_edit_is_built_and_a_fault_is_explained_and_breaks_nothing(tmp_path, capfd):
@@ -54,30 +54,3 @@ def test_babel_misses_no_sentence_of_the_scripts():
     texts = [file.read_text("utf-8") for file in build.own_files(ROOT / "static", "ts tsx")]
     written = {tuple(filter(None, forms)) for text in texts for forms in call.findall(text)}
     assert written == set(map(tuple, json.loads((BUILT / "sentences.json").read_bytes())))
-
-
-@pytest.mark.parametrize(
-    ("graph", "words"),
-    [
-        ({"core/store/log.ts": ["ui/router.ts"]}, "not below it"),
-        ({"play/form.tsx": ["features/door/index.ts"]}, "not below it"),
-        ({"games/one/rules.ts": ["games/one/board.tsx"]}, "not below it"),
-        ({"unlisted/page.tsx": ["ui/text.tsx"]}, "not below it"),
-        ({"core/evening/table.ts": ["games/one/rules.ts"]}, "imports a game"),
-        ({"games/one/board.tsx": ["games/two/board.tsx"]}, "imports a game"),
-        ({"core/sync/sync.ts": ["npm:preact"]}, "imports a library"),
-        ({"features/a/a.ts": ["features/b/b.ts"]}, "past a feature's index.ts"),
-        ({f"features/{a}/a.ts": [f"features/{b}/index.ts"] for a, b in ("ab", "ba")}, "a cycle"),
-        ({"core/sync/a.ts": ["core/store/a.ts"], "core/store/b.ts": ["core/sync/b.ts"]}, "a cycle"),
-        ({"ui/a.ts": ["ui/b.ts"], "ui/b.ts": ["ui/a.ts"]}, "a cycle"),
-    ],
-)
-def test_each_breach_of_the_layers_is_found(graph, words):
-    [fault] = layers.faults(graph)
-    assert words in fault
-
-
-def test_the_layers_are_read_from_every_script_types_included():
-    graph = layers.imports(ROOT)
-    assert len(graph) == len(build.own_files(ROOT / "static", "ts tsx"))
-    assert {"core/store/disk.ts", "npm:idb"} <= set(graph["platform/indexeddb.ts"])

@@ -6,13 +6,11 @@ from contextlib import closing
 
 import pytest
 
-from host.cli import announce
-from host.serving.addresses import likeliest_first
 from tests.support.commands import assert_plain, read_code, serve
+from tests.support.data import SCENARIOS
 from tests.support.laptop import Laptop, temoin, until
-from tests.support.scenarios import FOLDER
 
-WON, REFUSED = FOLDER / "amours-cupid-wins.json", FOLDER / "amours-seven-is-too-few.json"
+WON, REFUSED = SCENARIOS / "amours-cupid-wins.json", SCENARIOS / "amours-seven-is-too-few.json"
 
 
 def test_score_prints_a_table_in_the_terminals_language():
@@ -105,27 +103,6 @@ def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
     before = file.read_bytes()
     assert_plain(serve(tmp_path / "data"), "A newer Témoin")
     assert file.read_bytes() == before
-
-
-def test_the_rooms_wifi_comes_before_virtual_networks():
-    adapters = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("vboxnet0", "192.168.56.1"),
-        ("eth0", "169.254.3.3"),
-        ("wlan0", "10.0.0.7"),
-    ]
-    assert likeliest_first(adapters) == ["10.0.0.7", "192.168.56.1", "172.17.0.1"]
-
-
-@pytest.mark.parametrize(
-    ("found", "words"),
-    [([], "on no network"), (["10.0.0.7", "10.1.0.7"], "--public-url http://10.1.0.7:1901")],
-)
-def test_no_network_and_several_addresses_each_get_advice(found, words, capsys, monkeypatch):
-    monkeypatch.setenv("LANGUAGE", "en")
-    announce.network(found, 1901)
-    assert words in capsys.readouterr().out
 
 
 def test_a_mistyped_command_is_answered_in_french():

@@ -11,7 +11,7 @@ import pytest
 
 from host.common.json_input import MEGABYTE
 from host.common.refusal import Refusal
-from tests.support.guest_list_cases import MESSY, read, told
+from tests.support.guest_lists import MESSY, read, told
 from tests.support.laptop import temoin
 
 EVENTS = "Name,Sidekick,Reception,Party\nWren Quill,Ida Fenn,Yes,Bof\nAnsel Pike,,No,Yes\n"

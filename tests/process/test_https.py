@@ -2,15 +2,10 @@ import signal
 import socket
 import ssl
 import sys
-from datetime import UTC, datetime, timedelta
 
-import pytest
-from cryptography import x509
-
-from host.serving import tls
-from host.serving.certificates import Authority, load
+from host.serving.certificates import Authority
 from tests.support.commands import assert_plain, serve
-from tests.support.laptop import free_port, until
+from tests.support.laptop import free_port
 
 
 def handshake(port, root, name):
@@ -21,11 +16,6 @@ def handshake(port, root, name):
         context.wrap_socket(plain, server_hostname=name) as secure,
     ):
         return secure.getpeercert()
-
-
-def names_in(file):
-    extension = load(file)[0].extensions.get_extension_for_class(x509.SubjectAlternativeName)
-    return [str(name.value) for name in extension.value]
 
 
 def test_http_and_https_are_served_together_and_stop_together(laptop):
@@ -46,38 +36,6 @@ def test_http_and_https_are_served_together_and_stop_together(laptop):
     handshake(laptop.start().api("sync")["secure"]["port"], root, "venue.test")
     laptop.kill()
     assert laptop.start("--no-https").api("sync")["secure"] is None
-
-
-def test_the_leaf_is_renewed_only_when_it_moves_or_ages(tmp_path):
-    home, venue = ["192.168.1.7", "zoe.local"], ["10.0.0.7", "zoe.local"]
-    authority = Authority(tmp_path, home)
-    assert [authority.renew(hosts) for hosts in (home, home[::-1], venue, venue)] == [
-        True,
-        False,
-        True,
-        False,
-    ]
-    assert names_in(authority.leaf_file) == venue
-    leaf = load(authority.leaf_file)[0]
-    assert leaf.not_valid_after_utc - leaf.not_valid_before_utc <= timedelta(days=825)
-    assert not authority.renew(venue, datetime.now(UTC) + timedelta(days=300))
-    assert authority.renew(venue, datetime.now(UTC) + timedelta(days=380))
-    assert Authority(tmp_path, venue).fingerprint() == authority.fingerprint()
-
-
-def test_a_running_laptop_follows_its_address(tmp_path, monkeypatch):
-    monkeypatch.setattr(tls, "CHECK_EVERY", 0.05)
-    hosts = ["192.168.1.7"]
-    tls.home_made(tmp_path, lambda: hosts)
-    hosts[0] = "10.0.0.7"
-    until(lambda: names_in(tmp_path / "leaf.pem") == ["10.0.0.7"])
-
-
-@pytest.mark.parametrize("host", ["bank.example", "203.0.113.9", "notlocal"])
-def test_the_root_cannot_vouch_for_the_internet(tmp_path, host):
-    authority = Authority(tmp_path, ["192.168.1.7"])
-    authority.renew([host, "192.168.1.7"])
-    assert names_in(authority.leaf_file) == ["192.168.1.7"]
 
 
 def test_a_users_own_certificate_is_served_and_a_bad_one_explained(laptop, tmp_path):

@@ -1,4 +1,6 @@
-from tests.support.many_games import sale
+"""An evening in which one guest is in several games at once."""
+
+from tests.support.crowd import sale
 from tests.support.script import amours
 
 

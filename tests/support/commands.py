@@ -1,3 +1,5 @@
+"""Runs `temoin serve` to a refusal, and reads what a command wrote in the terminal."""
+
 import re
 
 import zxingcpp

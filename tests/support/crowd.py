@@ -1,4 +1,4 @@
-"""An evening with many guests."""
+"""Evenings with many guests or many games."""
 
 from host.cli.demo import NAMES
 from host.games import DEALERS, GAMES
@@ -24,4 +24,23 @@ def two_games(rules):
     script.start(rules, players)
     if rules in DEALERS:
         script.step("deal", order=list(range(len(players))))
+    return script
+
+
+CROWD = [f"Invité {number:02}" for number in range(34)]
+
+
+def sale(script, seller, police, buyers=(), accused=()):
+    script.play(
+        "round", candyman=seller, police=police, buyers=buyers, accused=accused, caught=True
+    )
+
+
+def many_games(names, count, size=6):
+    """All but the first two players of each game share its win."""
+    script = Script(names)
+    for number in range(count):
+        seller, police, *others = players = (names * 9)[2 * number : 2 * number + size]
+        script.start("candyman", players, rounds=1)
+        sale(script, seller, police, accused=others)
     return script

@@ -1,7 +1,7 @@
+"""Ways to damage a stored entry, and a backup to mend it with."""
+
 import sqlite3
 from contextlib import closing
-
-import pytest
 
 DAMAGE = {
     "cut short": "UPDATE entries SET body = substr(body, 1, 20)",
@@ -20,8 +20,3 @@ def damage(folder, script, position, how="cut short"):
 def backup(*evenings):
     saved = [{"id": name, "entries": entries} for name, entries in evenings]
     return {"format": "temoin-backup", "version": 1, "evenings": saved}
-
-
-@pytest.fixture
-def data(app, tmp_path):
-    return tmp_path / "data"

@@ -3,3 +3,4 @@
 from pathlib import Path
 
 DATA = Path(__file__).parents[1] / "data"
+SCENARIOS = DATA / "scenarios"

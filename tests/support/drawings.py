@@ -1,3 +1,5 @@
+"""The drawings of a served SVG file, by their ids."""
+
 import re
 from xml.etree import ElementTree
 

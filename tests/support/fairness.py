@@ -1,3 +1,5 @@
+"""Checks that a random draw favours no outcome."""
+
 from collections import Counter
 from math import sqrt
 

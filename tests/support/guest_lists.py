@@ -1,7 +1,10 @@
+"""Sample guest lists, and short ways to make and read others."""
+
 import io
 
 import openpyxl
 
+from host.guestlist import Choices, read_guests
 from tests.support.data import DATA
 
 FOLDER = DATA / "guest-lists"
@@ -16,3 +19,21 @@ def workbook(*sheets):
             sheet.append(row)
     book.save(file)
     return file.getvalue()
+
+
+MESSY = DATA / "messy-guest-lists"
+
+
+def read(text, column=None, **choices):
+    return read_guests(text.encode() if isinstance(text, str) else text, column, Choices(**choices))
+
+
+def told(reading):
+    """As `guest_kinds.txt` writes it."""
+    if reading.doubts:
+        return f"?{reading.doubts[0]}"
+    return ", ".join(
+        line.name + "!" * (line.flag == "declined") + "+" * bool(line.extra) + "*" * line.child
+        for line in reading.lines
+        if line.is_guest
+    )

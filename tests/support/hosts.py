@@ -1,17 +1,6 @@
-import time
-
-import pytest
+"""For the tests of a shared server’s hosts: their quotas and their expiry."""
 
 DAY = 86_400
-
-
-@pytest.fixture
-def later(monkeypatch):
-    def travel(days):
-        now = time.time()
-        monkeypatch.setattr(time, "time", lambda: now + days * DAY)
-
-    return travel
 
 
 def post(client, script):

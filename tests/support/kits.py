@@ -1,1 +1,3 @@
+"""The paper sizes and languages that kits are printed in."""
+
 PRINTINGS = [("A4", "fr"), ("Letter", "en")]

@@ -1,4 +1,4 @@
-"""What is wrong with a screen: its fit, its targets, and what axe says of it."""
+"""What is wrong with a screen: its fit, its targets, what axe says, and a board’s overflow."""
 
 from axe_playwright_python.base import AXE_SCRIPT
 
@@ -37,3 +37,15 @@ def faults(page, colours):
         found += page.evaluate(AXE, [CONTRAST, True])
         page.emulate_media(color_scheme="light")
     return found + page.evaluate(LARGE_TEXT)
+
+
+OFF_SCREEN = """() => [...document.querySelectorAll(".board *:not(svg *)")].filter((element) => {
+    const box = element.getBoundingClientRect();
+    return box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+}).length"""
+CUT = """() => [...document.querySelectorAll(".shrinks, .panel, .who, .proclamation")].filter(
+    (box) => box.scrollWidth > box.clientWidth + 1
+        || (!box.matches(".who") && box.scrollHeight > box.clientHeight + 1)
+).map((box) => box.className)"""
+SHOWN = """() => [...document.querySelectorAll(".panel:not([hidden]) li:not([hidden]) .who")].map(
+    (name) => name.innerText)"""

@@ -113,3 +113,9 @@ class Phone:
         width = self.page.viewport_size["width"]
         assert self.page.evaluate("document.documentElement.scrollWidth") <= width, self.page.url
         return self
+
+
+def guest_page(new_phone, script, name, **options):
+    guest = new_phone(**options)
+    guest.page.goto(f"{guest.laptop.url}/s/{script.token(name)}")
+    return guest

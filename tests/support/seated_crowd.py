@@ -1,3 +1,5 @@
+"""A large room, all of it seated at tables of one game."""
+
 from tests.support.script import Script
 
 CROWD = [f"Invité {number}" for number in range(200)]

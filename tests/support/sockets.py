@@ -1,3 +1,5 @@
+"""Reads an HTTP response from a raw socket."""
+
 import http.client
 from contextlib import closing
 

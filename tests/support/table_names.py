@@ -1,3 +1,5 @@
+"""Starts a game whose table may have a name."""
+
 from host.cli.demo import NAMES
 
 

@@ -5,17 +5,17 @@ import pytest
 
 from host.games import GAMES
 from host.games.record import Refused, score
-from tests.support.scenarios import FOLDER
+from tests.support.data import SCENARIOS
 
-SCENARIOS = [file.stem for game in GAMES for file in sorted(FOLDER.glob(f"{game}-*.json"))]
+CASES = [file.stem for game in GAMES for file in sorted(SCENARIOS.glob(f"{game}-*.json"))]
 
 
 def read(name):
-    record = json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
+    record = json.loads((SCENARIOS / f"{name}.json").read_text(encoding="utf-8"))
     return record, record["expect"]
 
 
-@pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.parametrize("name", CASES)
 def test_python_gives_the_expected_result(name):
     record, expected = read(name)
     outcome = score(record)
@@ -23,7 +23,7 @@ def test_python_gives_the_expected_result(name):
     assert ({"refused": {"event": outcome.event}} if refused else asdict(outcome)) == expected
 
 
-@pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.parametrize("name", CASES)
 def test_javascript_gives_the_expected_result(name, twin):
     record, expected = read(name)
     [trace] = twin.call("traceRecords", [record])

@@ -7,7 +7,7 @@ import pytest
 from host.guestlist.vocabulary import words
 from host.guestlist.vocabulary.replies import meaning
 from tests.support.data import DATA
-from tests.support.guest_list_cases import MESSY, read, told
+from tests.support.guest_lists import MESSY, read, told
 
 ANSWERS = json.loads((MESSY / "answers.json").read_text(encoding="utf-8"))
 BLOCKS = (DATA / "guest_kinds.txt").read_text(encoding="utf-8").split("\n== ")[1:]

@@ -1,3 +1,5 @@
+"""Steps on the screens of Contrats."""
+
 import re
 
 from playwright.sync_api import expect

@@ -1,3 +1,5 @@
+"""A game of Contrats with its contracts on the table."""
+
 from host.cli.demo import NAMES
 from tests.support.script import Script
 

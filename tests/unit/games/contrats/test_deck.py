@@ -48,15 +48,6 @@ def test_the_contracts_are_distinct_in_order_and_each_in_one_price_band():
     assert {item for card in deck.CONTRACTS for item in card.needs} == set(deck.EQUIPMENT)
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_the_guide_lists_every_card_and_marks_the_samples(stranger, language):
-    page = stranger.get(f"/rules/contrats?lang={language}").text
-    lists = "".join(part.split("</table>")[0] for part in page.split('"contrats-list"')[1:])
-    assert lists.count("<tr>") - 4 == len(PLAYABLE) + len(deck.CONTRACTS)
-    assert lists.count('class="badge"') == 7
-    assert {"en": "Senator Brady", "fr": "Sénateur Brady"}[language] in lists
-
-
 @pytest.mark.parametrize("count", [2, 3, 4, 5])
 def test_simulated_games_end_and_replay_as_records(count):
     for seed in range(5):

@@ -1,3 +1,0 @@
-from tests.support.data import DATA
-
-FOLDER = DATA / "scenarios"
