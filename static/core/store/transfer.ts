@@ -9,8 +9,8 @@ import type { Store } from "./store.ts";
 
 export interface Transfer {
   evenings: Saved[];
-  /** The entries that the laptop did not have yet. Links made by an older Témoin do not say. */
-  unsent: string[] | null;
+  /** The entries that the laptop did not have yet. */
+  unsent: string[];
   /** Evenings that were deleted out of range, and by which device. */
   deletions: { id: string; by: string }[];
 }
@@ -26,12 +26,11 @@ export function packed(store: Store, logs: Log[]) {
 /** Throws a `Refusal` at the first fault. */
 export function unpacked(data: unknown): Transfer {
   const transfer = new Fields(data);
-  const deletions = (transfer.has("deletions") ? transfer.items("deletions") : []).map((item) => {
+  const deletions = transfer.items("deletions").map((item) => {
     const [id, by] = ["id", "by"].map((name) => checkedId(new Fields(item).text(name), name));
     return { id, by };
   });
-  const unsent = transfer.has("unsent") ? transfer.texts("unsent") : null;
-  return { evenings: readBackup(data), unsent, deletions };
+  return { evenings: readBackup(data), unsent: transfer.texts("unsent"), deletions };
 }
 
 /** Unlike opening a file, this brings back no evening that was deleted. */
@@ -42,7 +41,7 @@ export async function moveIn(store: Store, { evenings, unsent, deletions }: Tran
   for (const { id, entries, isPart } of evenings) {
     const log = store.logs.get(id) ?? sameEvening(id, entries[0], store.living());
     if (log?.header.deleted) continue;
-    const sent = entries.filter((entry) => unsent && !unsent.includes(entry.id));
+    const sent = entries.filter((entry) => !unsent.includes(entry.id));
     // No log has this digest, so the next sync compares the whole of it with the laptop's.
     const excerpt: Excerpt = { since: 0, digest: "carried", entries: sent };
     if (isPart) excerpt.lent = { rank: "captain", tables: [] }; // Until the laptop says which.
