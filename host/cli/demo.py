@@ -4,6 +4,7 @@ import time
 from typing import Any
 
 from host.common.randomness import new_id, new_token, shuffle
+from host.evening import kinds
 from host.evening.evening import Evening
 from host.games.amours.rules import Amours, draw_couples
 from host.i18n.language import _
@@ -11,6 +12,7 @@ from host.store import settings
 from host.store.evening_rows import rows_of
 from host.store.keys import HOME
 from host.store.logs.logbook import Logbook
+from host.store.logs.new_entries import new_entry
 
 NAMES = (
     "Anaïs", "Basile", "Chloé", "Djamel", "Éloïse", "Félix", "Gaëlle",
@@ -35,17 +37,17 @@ def demo_log() -> list[dict[str, Any]]:
     evening, log = Evening(), []
     start = int(time.time() * 1000) - 24 * MINUTE
 
-    def write(kind: str, minute: int = 0, **fields: Any) -> str:
-        log.append({"id": new_id(), "kind": kind, "at": start + minute * MINUTE, **fields})
+    def write(draft: kinds.Parsed, minute: int = 0) -> str:
+        log.append(new_entry(draft, at=start + minute * MINUTE))
         evening.apply(log[-1])
         return str(log[-1]["id"])
 
-    write("evening", name=_("The wedding of the year"))
-    guests = [write("guest", name=name, token=new_token()) for name in NAMES]
-    game = evening.games[write("game", game="amours", players=guests)]
+    write(kinds.Evening(name=_("The wedding of the year")))
+    guests = [write(kinds.Guest(name=name, token=new_token())) for name in NAMES]
+    game = evening.games[write(kinds.Game(game="amours", players=guests))]
 
     def play(minute: int, **event: Any) -> None:
-        write("event", minute, game=game.id, after=game.head, event=event)
+        write(kinds.Event(game=game.id, after=game.head, event=event), minute)
 
     def lover_of(seat: str) -> str:
         role = game.table.role(seat)
@@ -55,8 +57,8 @@ def demo_log() -> list[dict[str, Any]]:
     # Unshuffled, so that every demo shows the same couples, and Maëlys as Cupid.
     pairs = draw_couples(guests[::2], guests[1::2], guests, draw=range)
     play(0, type="couples", pairs=[list(pair) for pair in pairs])
-    write("deal", game=game.id, after=game.head, order=shuffle(6))
-    write("clock", game=game.id, elapsed=0, running=True)
+    write(kinds.Deal(game=game.id, after=game.head, order=shuffle(6)))
+    write(kinds.Clock(game=game.id, elapsed=0, running=True))
 
     lovers = [guests[2], lover_of(guests[2])]
     witness = next(guest for guest in guests[4:] if guest not in lovers)

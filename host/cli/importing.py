@@ -12,14 +12,16 @@ from host.cli.data import CommandError, chosen, data_option, logbook_in, require
 from host.cli.files import printable, read_file
 from host.cli.guest_list import Edits, guests_of, tell
 from host.common.json_input import decode
-from host.common.randomness import new_entry, new_id, new_token
+from host.common.randomness import new_id, new_token
 from host.common.refusal import Illegal, Refusal
+from host.evening import kinds
 from host.evening.backup import MAX_MEGABYTES, Saved, read_backup
 from host.evening.entry import MAX_GUESTS, MAX_NAME, new_name
 from host.guestlist import Choices, PreviewLine, read_guests
 from host.guestlist.vocabulary import words
 from host.i18n.language import _, ngettext
 from host.i18n.refusals import explain
+from host.store.logs.new_entries import new_entry
 
 MEANINGS = {"coming": "yes", "not_coming": "no", "no_answer": "pending"}
 
@@ -109,13 +111,14 @@ def invite(guests: list[PreviewLine], evening: str | None, title: str, data: Pat
     if not guests:
         click.echo(_("Nobody was added."))
         return
-    entries = [] if evening else [new_entry("evening", name=title)]
+    entries = [] if evening else [new_entry(kinds.Evening(name=title))]
     for guest in guests:
-        entries.append(added := new_entry("guest", name=guest.name, token=new_token()))
+        added = new_id()
+        entries.append(new_entry(kinds.Guest(name=guest.name, token=new_token()), added))
         if guest.flag == "declined":
-            entries.append(new_entry("status", guest=added["id"], status="absent"))
+            entries.append(new_entry(kinds.Status(guest=added, status="absent")))
         if guest.child:
-            entries.append(new_entry("child", guest=added["id"], child=True))
+            entries.append(new_entry(kinds.Child(guest=added, child=True)))
     with logbook_in(data) as logbook:
         evening_id = chosen(logbook, evening)[0] if evening else new_id()
         logbook.extend(evening_id, entries)

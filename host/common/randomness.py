@@ -35,7 +35,3 @@ def typed_code(text: str) -> str:
 def now() -> int:
     """In milliseconds, as entries count."""
     return int(time.time() * 1000)
-
-
-def new_entry(kind: str, **fields: object) -> dict[str, object]:
-    return {"id": new_id(), "kind": kind, "at": now(), **fields}

@@ -3,25 +3,35 @@
 from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
-from host.common.refusal import Illegal
+from host.common.refusal import Illegal, Refusal
 from host.common.translatable import N_
+from host.evening import kinds
 from host.evening.entry import LAST_MOMENT, Entry
-from host.evening.evening import GAME_ENTRIES, Evening
+from host.evening.evening import Evening
 from host.evening.game import Game
 from host.games import GAMES
 
 Json = dict[str, Any]
 
 # The fields that a captain is sent of each kind of entry that is about one of their players.
-OF_A_PLAYER = {
-    "guest": ("name",),
-    "rename": ("guest", "name"),
-    "status": ("guest", "status"),
-    "hint": ("guest", "hint"),
-    "language": ("guest", "language"),
+OF_A_PLAYER: dict[str, tuple[str, ...]] = {
+    kinds.Guest.kind: ("name",),
+    kinds.Rename.kind: ("guest", "name"),
+    kinds.Status.kind: ("guest", "status"),
+    kinds.Hint.kind: ("guest", "hint"),
+    kinds.Language.kind: ("guest", "language"),
 }
-STEPS = ("event", "deal", "seat", "amend", "undo", "redo")
-NOTES = ("reveal", "seen", "look", "withdraw", "ink", "captain")
+# What a captain may add to a game, besides a rematch.
+Allowed = (
+    kinds.AnyStep
+    | kinds.Reveal
+    | kinds.Seen
+    | kinds.Look
+    | kinds.Withdraw
+    | kinds.Ink
+    | kinds.Captain
+    | kinds.Clock
+)
 # An organiser's undo would carry out `statuses`. The other two would void the printed slips.
 FORBIDDEN_FIELDS = ("statuses", "token", "reissued")
 
@@ -44,48 +54,43 @@ class Part:
 
     def follow(self, value: Json) -> None:
         """Takes the whole log's next entry."""
-        entry = Entry(value)
-        guest = entry.id if entry.kind == "guest" else entry.label("guest")
+        entry = kinds.parse(Entry(value))
         if entry.kind == "evening":
             self.entries.append(only(entry, "name", "rehearsal"))
         elif entry.kind == "guest":
-            self.others[guest] = [only(entry, "name") | {"token": self.stand_in(entry.token())}]
-        elif entry.kind in OF_A_PLAYER:
-            shown = only(entry, *OF_A_PLAYER[entry.kind])
+            self.others[entry.id] = [only(entry, "name") | {"token": self.stand_in(entry.token)}]
+        elif isinstance(entry, kinds.OfAGuest) and entry.kind in OF_A_PLAYER:
+            guest, shown = entry.guest, only(entry, *OF_A_PLAYER[entry.kind])
             (self.entries if guest in self.players else self.others.get(guest, [])).append(shown)
         elif self.is_theirs(entry):
             if entry.kind == "game":
-                self.games[entry.id] = entry.label("game")
+                self.games[entry.id] = entry.game
             for named in filter(self.others.__contains__, texts(value)):
                 self.players.add(named)
                 self.entries += self.others.pop(named)
             self.entries.append(value)
 
-    def is_theirs(self, entry: Entry) -> bool:
+    def is_theirs(self, entry: kinds.Parsed) -> bool:
         if entry.kind == "game":
-            rematch = self.games.get(entry.label("rematch")) == entry.label("game")
-            return rematch or entry.id in self.tables
-        return entry.kind in (*GAME_ENTRIES, "captain") and entry.label("game") in self.games
+            return self.games.get(entry.rematch) == entry.game or entry.id in self.tables
+        return isinstance(entry, kinds.OfGame | kinds.Captain) and entry.game in self.games
 
     def guard(self, evening: Evening) -> Callable[[Entry], None]:
         """Checks the entries of one request in turn, and raises unless a captain may add them."""
         games = dict(self.games)
-        begun: list[Entry] = []  # The last entry, if it was a rematch. The rules may refuse it.
+        begun: list[kinds.Game] = []  # The last entry, if a rematch. The rules may refuse it.
 
-        def check(entry: Entry) -> None:
+        def check(raw: Entry) -> None:
             if begun and (last := begun.pop()).id in evening.games:
-                games[last.id] = last.label("game")
-            if entry.kind == "game":
-                allowed = games.get(entry.label("rematch")) == entry.label("game")
-            else:
-                allowed = entry.kind in (*STEPS, *NOTES, "clock") and entry.label("game") in games
-            if not allowed or any(name in entry.json for name in FORBIDDEN_FIELDS):
+                games[last.id] = last.game
+            entry = allowed_in(games, raw)
+            if not entry or any(name in raw.json for name in FORBIDDEN_FIELDS):
                 raise Illegal("not_your_table")
-            if any(map(self.others.__contains__, texts(entry.json))):
+            if any(map(self.others.__contains__, texts(raw.json))):
                 raise Illegal("not_your_player")
-            if entry.id in evening.ids or entry.kind not in (*STEPS, "game"):
+            if entry.id in evening.ids or not isinstance(entry, kinds.AnyStep | kinds.Game):
                 return
-            game = evening.games[entry.label("rematch" if entry.kind == "game" else "game")]
+            game = evening.games[entry.rematch if entry.kind == "game" else entry.game]
             if game.shelved:
                 raise Illegal("game_put_away")
             seated = seated_by(entry, game)
@@ -99,6 +104,19 @@ class Part:
     def busy(self, evening: Evening) -> list[str]:
         """Their players who now play at other tables. Which tables is none of their business."""
         return sorted(self.players & busy(evening, self.games))
+
+
+def allowed_in(games: dict[str, str], raw: Entry) -> Allowed | kinds.Game | None:
+    """None for anything else, however malformed."""
+    try:
+        entry = kinds.parse(raw)
+        if entry.kind == "game" and games.get(entry.rematch) == entry.game:
+            return entry
+        if isinstance(entry, Allowed) and entry.game in games:
+            return entry
+    except Refusal:
+        pass
+    return None
 
 
 def busy(evening: Evening, own: Collection[str], at: int = LAST_MOMENT) -> set[str]:
@@ -118,21 +136,21 @@ def playing(game: Game) -> set[str]:
     return {game.table.holder(seat) for seat in game.table.state.players if seat not in out}
 
 
-def seated_by(entry: Entry, game: Game) -> set[str]:
+def seated_by(entry: kinds.AnyStep | kinds.Game, game: Game) -> set[str]:
     """Who sits down with a rematch of this game, or a step in it."""
     if entry.kind == "game":
-        return set(entry.texts("players"))
+        return set(entry.players)
     if entry.kind == "undo" and game.table.state.over:
         return playing(game)
     if entry.kind == "seat":
-        return {entry.text("guest")}
-    event = entry.json.get("event")
-    if entry.kind == "event" and isinstance(event, dict) and event.get("type") == "join":
+        return {entry.guest}
+    event = entry.event if entry.kind == "event" else None
+    if isinstance(event, dict) and event.get("type") == "join":
         return set(map(game.table.holder, texts(event.get("player"))))
     return set()
 
 
-def only(entry: Entry, *names: str) -> Json:
+def only(entry: kinds.Parsed, *names: str) -> Json:
     kept = ("id", "kind", "at", "saw", *names)
     return {name: value for name, value in entry.json.items() if name in kept}
 

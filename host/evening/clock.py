@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from host.evening.entry import LAST_MOMENT, Entry
+from host.evening import kinds
 from host.evening.latest import Latest
-from host.games.fields import whole_number
 
 
 @dataclass(frozen=True)
@@ -18,10 +17,8 @@ class Clock:
     added: int = 0  # The part of the limit that was added on the way.
 
     @classmethod
-    def set_by(cls, entry: Entry) -> "Clock":
-        elapsed, running = entry.integer("elapsed", 0, LAST_MOMENT), entry.flag("running")
-        limit = entry.integer("limit", 0, LAST_MOMENT, 0)
-        added = whole_number(entry.json.get("added")) or 0  # Stored logs may hold anything here.
+    def set_by(cls, entry: kinds.Timing) -> "Clock":
+        elapsed, running, limit, added = entry.elapsed, entry.running, entry.limit, entry.added
         return cls(entry.at, elapsed, running, limit, added if 0 < added < limit else 0)
 
     def reading(self, now: int) -> int:
@@ -37,12 +34,13 @@ class Timekeeper:
         self.limit = Latest(Clock())
         self.limits = {0}
 
-    def set(self, entry: Entry) -> Clock:
+    def set(self, entry: kinds.Timing) -> Clock:
         """Returns the clock that stands."""
         clock = Clock.set_by(entry)
-        only = "running" if self.only_pauses(entry, clock) else entry.json.get("only")
+        only = "running" if self.only_pauses(entry, clock) else entry.only
         if only != "limit":
-            self.running.change(ranked(entry), clock)
+            # A start that nobody asked for loses to changes it did not see, and to earlier starts.
+            self.running.change(entry, clock, -entry.at if entry.automatic else entry.at)
         if only != "running":
             self.limit.change(entry, clock)
         self.limits.add(clock.limit)
@@ -52,17 +50,8 @@ class Timekeeper:
         elapsed = limited.reading(ran.at) if stale else ran.elapsed
         return replace(ran, elapsed=elapsed, limit=limited.limit, added=limited.added)
 
-    def only_pauses(self, entry: Entry, clock: Clock) -> bool:
+    def only_pauses(self, entry: kinds.Timing, clock: Clock) -> bool:
         """With no `saw`, a pause or a resumption does not say so: it repeats a former limit."""
         restarts = self.counts_down and not clock.elapsed
         flips = clock.running != self.running.value.running
         return entry.saw is None and flips and clock.limit in self.limits and not restarts
-
-
-def ranked(entry: Entry) -> Entry:
-    """A start that nobody asked for loses to changes that it did not see, and to earlier starts."""
-    if entry.json.get("automatic") is not True:
-        return entry
-    early = Entry(entry.json)
-    early.at = -entry.at
-    return early

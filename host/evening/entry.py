@@ -26,7 +26,7 @@ UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 class Entry(Fields):
-    """Every entry has an `id`, a `kind` and a time, `at`, on the laptop's clock."""
+    """An `id`, a `kind` and a time, `at`, on the laptop's clock. `kinds.parse` types the rest."""
 
     def __init__(self, value: object) -> None:
         super().__init__(value, "entry")
@@ -50,13 +50,13 @@ class Entry(Fields):
     def identifier(self, name: str) -> str:
         return checked_id(self.text(name), name)
 
-    def token(self) -> str:
-        if not TOKEN.fullmatch(value := self.text("token")):
+    def token(self, name: str = "token") -> str:
+        if not TOKEN.fullmatch(value := self.text(name)):
             raise Malformed("not_a_token")
         return value
 
-    def name(self) -> str:
-        return checked_name(self.text("name"))
+    def name(self, name: str = "name") -> str:
+        return checked_name(self.text(name))
 
 
 def checked_id(value: str, field: str) -> str:

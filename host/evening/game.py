@@ -2,22 +2,27 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Literal, assert_never
 
 from host.common.refusal import Illegal
 from host.common.translatable import N_
+from host.evening import kinds
 from host.evening.clock import Clock as Clock
 from host.evening.clock import Timekeeper
-from host.evening.entry import Entry, checked_name
 from host.evening.latest import Latest
-from host.evening.table import SomeTable, Table, amend, make_move, plays_nothing
+from host.evening.table import SomeTable, Table, amend, check_seat, make_move, plays_nothing
 from host.evening.table_names import TableNames
 from host.games import DEALERS, GAMES
 from host.games.rules import begin
 
+NoteKind = Literal[
+    "contradiction", "taken_back", "reveal", "look", "second_look", "ink", "host", "admit"
+]
+
 
 @dataclass(frozen=True)
 class Step:
-    entry: Entry
+    entry: kinds.Game | kinds.Move | kinds.Amend
     table: SomeTable
 
 
@@ -25,8 +30,8 @@ class Step:
 class Note:
     """Someone learnt something. It stays in the public history, whatever is undone."""
 
-    kind: str
-    entry: Entry
+    kind: NoteKind
+    entry: kinds.Notable
     step: Step  # Where the game stood.
     deal: str  # The one it was about: an entry made offline can arrive after the next deal.
 
@@ -36,21 +41,22 @@ class Game:
 
     def __init__(
         self,
-        entry: Entry,
+        entry: kinds.Game,
         guests: Collection[str],
         names: TableNames | None = None,
         follows: "Game | None" = None,
     ) -> None:
         self.id = entry.id
-        self.rules = entry.choice("game", GAMES)
-        state = begin(GAMES[self.rules], entry)
+        self.rules = entry.game
+        state = begin(GAMES[self.rules], entry.raw)
         if not all(player in guests for player in state.players):
             raise Illegal("unknown_guest")
+        self.start = entry
         self.guests = guests
-        self.table_name: str = entry.label("table") or (follows.table_name if follows else "")
+        self.table_name: str = entry.table or (follows.table_name if follows else "")
         self.naming = Latest("")
         self.names = names or TableNames()
-        self.rematch_of = entry.label("rematch")  # The game that this table played before.
+        self.rematch_of = entry.rematch  # The game that this table played before.
         self.head = entry.id  # The last step, undo or redo: the next one must name it.
         self.done = [Step(entry, Table(self.rules, state))]
         self.undone: list[Step] = []
@@ -73,18 +79,54 @@ class Game:
     def table(self) -> SomeTable:
         return self.done[-1].table
 
-    def step(self, entry: Entry) -> None:
+    def apply(self, entry: kinds.OfGame) -> None:
+        match entry.kind:
+            case "event" | "deal" | "seat" | "amend":
+                self.step(entry)
+            case "undo":
+                self.undo(entry)
+            case "redo":
+                self.redo(entry)
+            case "reveal":
+                self.reveal(entry)
+            case "seen":
+                self.see(entry)
+            case "look":
+                self.look(entry)
+            case "withdraw":  # A phone discarded held events, after checking them against the deal.
+                self.note("taken_back", entry)
+            case "ink":
+                self.note("ink", entry)
+            case "clock":
+                self.clock = self.timekeeper.set(entry)
+            case "shelve":
+                self.shelve(entry)
+            case "table":
+                self.rename(entry)
+            case _:
+                assert_never(entry)
+
+    def replays_for(self, entry: kinds.Amend) -> int:
+        """A correction replays every move made since its target."""
+        moves = (past.move and past.move.id for past in self.table.history())
+        target = kinds.text_or_none(entry.raw, "target")  # A clash is told before a bad target.
+        return next((later for later, move in enumerate(moves) if move == target), 0)
+
+    def step(self, entry: kinds.Move | kinds.Amend) -> None:
         """An event, a deal, a new holder or a correction."""
         self.check_follows(entry)
         before = self.table
-        after = (amend if entry.kind == "amend" else make_move)(before, entry, self.guests)
+        if entry.kind == "amend":
+            after = amend(before, entry, self.guests)
+        else:
+            after = make_move(before, entry, self.guests)
         self.done.append(Step(entry, after))
         self.undone.clear()
         self.move_head(entry)
         culprit = after.deal and after.deal.contradicted_by
         known = before.deal and before.deal.contradicted_by
         # A correction that is still wrong tells the organiser something new.
-        retried = entry.kind == "amend" and entry.text("target") == culprit
+        retried = entry.kind == "amend" and entry.target == culprit
         if culprit and (culprit != known or retried):
             self.note("contradiction", entry)
         elif entry.kind == "amend" and self.is_checked(before):
@@ -96,9 +138,9 @@ class Game:
             table.deal and not table.deal.contradicted_by and not DEALERS[self.rules].EACH_ROUND
         )
 
-    def undo(self, entry: Entry) -> None:
+    def undo(self, entry: kinds.Undo) -> None:
         self.check_follows(entry)
-        if len(self.done) < 2 or entry.text("target") != self.done[-1].entry.id:
+        if len(self.done) < 2 or entry.target != self.done[-1].entry.id:
             raise Illegal("cannot_undo")
         last = self.done[-1]
         if (
@@ -110,14 +152,14 @@ class Game:
         self.undone.append(self.done.pop())
         self.move_head(entry)
 
-    def redo(self, entry: Entry) -> None:
+    def redo(self, entry: kinds.Redo) -> None:
         self.check_follows(entry)
-        if not self.undone or entry.text("target") != self.undone[-1].entry.id:
+        if not self.undone or entry.target != self.undone[-1].entry.id:
             raise Illegal("cannot_redo")
         self.done.append(self.undone.pop())
         self.move_head(entry)
 
-    def move_head(self, entry: Entry) -> None:
+    def move_head(self, entry: kinds.AnyStep) -> None:
         """Everyone must look again together, or the list would tell whose role changed."""
         self.head = entry.id
         self.keep_name_apart(entry)
@@ -129,19 +171,19 @@ class Game:
             if mark:
                 self.marked[mark] = self.table
 
-    def check_follows(self, entry: Entry) -> None:
-        if entry.text("after") != self.head:
+    def check_follows(self, entry: kinds.AnyStep) -> None:
+        if entry.after != self.head:
             raise Illegal("clash")
 
-    def reveal(self, entry: Entry) -> None:
+    def reveal(self, entry: kinds.Reveal) -> None:
         """The organiser looked at one seat's secret on purpose, or at all of them."""
-        if entry.has("seat"):
-            entry.player("seat", self.table.state.players)
+        if entry.seat is not None:
+            check_seat(self.table, entry.seat)
         self.note("reveal", entry)
 
-    def see(self, entry: Entry) -> None:
+    def see(self, entry: kinds.Seen | kinds.Look) -> None:
         """A guest opened their role."""
-        guest, mark, deal = entry.text("guest"), entry.text("mark"), self.deal_of(entry)
+        guest, mark, deal = entry.guest, entry.mark, self.deal_of(entry)
         if guest not in self.guests:
             raise Illegal("unknown_guest")
         (self.seen if mark == self.mark else self.early.setdefault(mark, set())).add(guest)
@@ -150,8 +192,8 @@ class Game:
             self.seen.discard(guest)
         self.informed.add((deal, guest))
 
-    def new_look(self, guest: str, mark: str) -> dict[str, str] | None:
-        """The fields of a `seen` entry, unless it is noted already or this guest had no seat.
+    def new_look(self, guest: str, mark: str) -> kinds.Seen | None:
+        """A draft of this look, unless it is noted already or this guest had no seat.
 
         A page that was cut off may tell of its look once the game has moved on.
         """
@@ -161,15 +203,15 @@ class Game:
         if not table or not table.seat_of(guest) or guest in noted:
             return None
         deal = table.deal.id if table.deal else ""
-        return {"game": self.id, "guest": guest, "mark": mark, "deal": deal}
+        return kinds.Seen(game=self.id, guest=guest, mark=mark, deal=deal)
 
-    def look(self, entry: Entry) -> None:
+    def look(self, entry: kinds.Look) -> None:
         """A role was shown on an organiser's phone, and only the table knows to whom.
 
         With a `stage`, it is noted once "shown", and counts as seen only once "read".
         """
-        deal, stage = self.deal_of(entry), entry.json.get("stage")
-        own, guest = entry.flag("own", False), entry.text("guest")
+        deal, stage = self.deal_of(entry), entry.stage
+        own, guest = entry.own, entry.guest
         again = not own and (deal, guest) in self.informed
         if stage != "shown":
             self.see(entry)
@@ -180,34 +222,23 @@ class Game:
         if deal and stage != "read":
             self.note("second_look" if again else "look", entry)
 
-    def ink(self, entry: Entry) -> None:
-        self.note("ink", entry)
+    def deal_of(self, entry: kinds.Notable) -> str:
+        named = entry.deal
+        return named if named is not None else self.table.deal.id if self.table.deal else ""
 
-    def withdraw(self, entry: Entry) -> None:
-        """A phone discarded held events, after it had checked them against the deal."""
-        self.note("taken_back", entry)
-
-    def deal_of(self, entry: Entry) -> str:
-        named = entry.json.get("deal")
-        return named if isinstance(named, str) else self.table.deal.id if self.table.deal else ""
-
-    def note(self, kind: str, entry: Entry) -> None:
+    def note(self, kind: NoteKind, entry: kinds.Notable) -> None:
         self.notes.append(Note(kind, entry, self.done[-1], self.deal_of(entry)))
 
-    def set_clock(self, entry: Entry) -> None:
-        self.clock = self.timekeeper.set(entry)
-
-    def shelve(self, entry: Entry) -> None:
-        self.shelved = self.shelving.change(entry, entry.flag("shelved"))
+    def shelve(self, entry: kinds.Shelve) -> None:
+        self.shelved = self.shelving.change(entry, entry.shelved)
         self.keep_name_apart(entry)
 
-    def rename(self, entry: Entry) -> None:
-        typed = entry.text("table")
-        self.table_name = self.naming.change(entry, typed and checked_name(typed))
+    def rename(self, entry: kinds.Table) -> None:
+        self.table_name = self.naming.change(entry, entry.table)
         if self.is_running:
             self.names.admit(self, entry)
 
-    def keep_name_apart(self, entry: Entry) -> None:
+    def keep_name_apart(self, entry: kinds.Parsed) -> None:
         """Its name may have been taken while it was over, or put away."""
         was_running, self.is_running = self.is_running, not (self.shelved or self.table.state.over)
         if self.is_running and not was_running:

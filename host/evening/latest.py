@@ -2,9 +2,9 @@
 
 from bisect import insort
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from host.evening.entry import Entry
+from host.evening import kinds
 
 T = TypeVar("T")
 
@@ -24,11 +24,20 @@ class Latest(Generic[T]):
         self.changes: list[Change[T]] = []  # The winner is last.
         self.replaced: set[str] = set()
 
-    def change(self, entry: Entry, value: T) -> T:
+    def change(self, entry: kinds.Change, value: T, at: int | None = None) -> T:
         """Returns the value that stands, which may be an earlier entry's."""
         self.replaced.update(entry.saw or ())
-        insort(self.changes, Change(entry.id, entry.at, value), key=lambda change: change.at)
+        new = Change(entry.id, entry.at if at is None else at, value)
+        insort(self.changes, new, key=lambda change: change.at)
         while len(self.changes) > 1 and self.changes[-1].id in self.replaced:
             self.changes.pop()
         self.value = self.changes[-1].value
         return self.value
+
+
+class LatestValues(dict[tuple[str, str], Latest[Any]]):
+    """By kind of entry, and by the guest or the pair that it is about."""
+
+    def change(self, entry: kinds.Change, value: T, about: str = "") -> T:
+        latest: Latest[T] = self.setdefault((entry.raw.kind, about), Latest(value))
+        return latest.change(entry, value)

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Generic
+from typing import Generic, assert_never
 
 from host.common.refusal import Illegal, Refusal
 from host.common.translatable import N_
+from host.evening import kinds
 from host.evening.entry import Entry
 from host.games import DEALERS, GAMES
 from host.games.fields import Fields, whole_number
@@ -27,7 +28,7 @@ class Table(Generic[S, E]):
     state: S
     holders: Mapping[str, str] = field(default_factory=dict)
     deal: Deal[object] | None = None
-    move: Entry | None = field(default=None, repr=False)
+    move: kinds.Move | None = field(default=None, repr=False)
     previous: "Table[S, E] | None" = field(default=None, repr=False)
     event: E | None = field(default=None, repr=False)  # As read from `move`, if that is an event.
 
@@ -71,27 +72,32 @@ class Table(Generic[S, E]):
 SomeTable = Table[State, object]  # Of whichever game.
 
 
-def make_move(table: SomeTable, move: Entry, guests: Collection[str]) -> SomeTable:
-    return replace(move.lookup("kind", MOVES)(table, move, guests), move=move, previous=table)
+def make_move(table: SomeTable, move: kinds.Move, guests: Collection[str]) -> SomeTable:
+    match move.kind:
+        case "event":
+            after = event(table, move, guests)
+        case "deal":
+            after = deal(table, move)
+        case "seat":
+            after = seat(table, move, guests)
+        case _:
+            assert_never(move)
+    return replace(after, move=move, previous=table)
 
 
-def event(table: SomeTable, move: Entry, guests: Collection[str]) -> SomeTable:
-    happened = event_of(table, move)
+def event(table: SomeTable, move: kinds.Event, guests: Collection[str]) -> SomeTable:
+    happened = read_event(GAMES[table.rules], table.state, move.event)
     state = GAMES[table.rules].apply(table.state, happened)
     for newcomer in state.players[len(table.state.players) :]:
         check_free(table, newcomer, guests)
     return replace(table, state=state, deal=deal_after(table, move, happened), event=happened)
 
 
-def event_of(table: SomeTable, move: Entry) -> object:
-    return read_event(GAMES[table.rules], table.state, move.json.get("event"))
-
-
-def deal_after(table: SomeTable, move: Entry, happened: object = None) -> Deal[object] | None:
+def deal_after(table: SomeTable, move: kinds.Event, happened: object) -> Deal[object] | None:
     """A secret never refuses an event: the deal only notes that it was contradicted."""
     if not table.deal:
         return None
-    dealer, happened = DEALERS[table.rules], happened or event_of(table, move)
+    dealer = DEALERS[table.rules]
     if not dealer.outlasts(happened):
         return None
     if table.deal.contradicted_by:
@@ -102,31 +108,37 @@ def deal_after(table: SomeTable, move: Entry, happened: object = None) -> Deal[o
     return replace(table.deal, secrets=secrets)
 
 
-def deal(table: SomeTable, move: Entry, guests: Collection[str]) -> SomeTable:
+def deal(table: SomeTable, move: kinds.Deal) -> SomeTable:
     if table.state.over:
         raise Illegal("game_over")
     dealer = DEALERS.get(table.rules)
     size = dealer.size(table.state) if dealer else 0
     if not dealer or not size:
         raise Illegal("nothing_to_deal")
-    numbers = [whole_number(item) for item in move.items("order")]
+    numbers = [whole_number(item) for item in move.order]
     order = [number for number in numbers if number is not None]
     if len(numbers) != size or sorted(order) != list(range(size)):
         raise Illegal("not_a_shuffle")
-    return replace(table, deal=Deal(move.id, dealer.deal(table.state, order, move)), event=None)
+    return replace(table, deal=Deal(move.id, dealer.deal(table.state, order, move.raw)), event=None)
 
 
-def seat(table: SomeTable, move: Entry, guests: Collection[str]) -> SomeTable:
+def seat(table: SomeTable, move: kinds.Seat, guests: Collection[str]) -> SomeTable:
     """A guest takes over a seat, with its points and its secret. The record does not change."""
     if table.state.over:
         raise Illegal("game_over")
-    taken, guest = move.player("seat", table.state.players), move.text("guest")
+    taken, guest = check_seat(table, move.seat), move.guest
     check_free(table, guest, guests)
     others = {name: holder for name, holder in table.holders.items() if name != taken}
     return replace(table, holders={**others, taken: guest}, event=None)
 
 
-MOVES = {"event": event, "deal": deal, "seat": seat}
+MOVES = ("event", "deal", "seat")
+
+
+def check_seat(table: SomeTable, seat: str) -> str:
+    if seat not in table.state.players:
+        raise Illegal("unknown_player", player=seat)
+    return seat
 
 
 def check_free(table: SomeTable, guest: str, guests: Collection[str]) -> None:
@@ -137,21 +149,22 @@ def check_free(table: SomeTable, guest: str, guests: Collection[str]) -> None:
         raise Illegal("already_seated")
 
 
-def amend(table: SomeTable, entry: Entry, guests: Collection[str]) -> SomeTable:
+def amend(table: SomeTable, entry: kinds.Amend, guests: Collection[str]) -> SomeTable:
     """Replaces an earlier event, and replays every move made since."""
-    target = entry.text("target")
-    later: list[Entry] = []
+    target = entry.target
+    later: list[kinds.Move] = []
     for past in table.history():
         assert past.move and past.previous
         if past.move.id == target and past.move.kind == "event":
-            corrected = Entry({**past.move.json, "event": entry.json.get("event")})
+            corrected = Entry({**past.move.json, "event": entry.event})
             corrected.position = past.move.position
-            return replay(make_move(past.previous, corrected, guests), later[::-1], guests)
+            after = make_move(past.previous, kinds.Event.of(corrected), guests)
+            return replay(after, later[::-1], guests)
         later.append(past.move)
     raise Illegal("unknown_event")
 
 
-def replay(table: SomeTable, moves: list[Entry], guests: Collection[str]) -> SomeTable:
+def replay(table: SomeTable, moves: list[kinds.Move], guests: Collection[str]) -> SomeTable:
     try:
         for move in moves:
             if not (table.state.over and plays_nothing(move)):
@@ -161,9 +174,9 @@ def replay(table: SomeTable, moves: list[Entry], guests: Collection[str]) -> Som
     return table
 
 
-def plays_nothing(move: Entry) -> bool:
+def plays_nothing(move: kinds.Move) -> bool:
     """So it can be dropped when a correction ends the game sooner."""
-    return move.kind != "event" or Fields(move.json["event"]).text("type") == "stop"
+    return move.kind != "event" or Fields(move.event).text("type") == "stop"
 
 
 REFUSALS = {

@@ -3,7 +3,7 @@
 import re
 from typing import Protocol
 
-from host.evening.entry import Entry
+from host.evening import kinds
 
 NUMBERED = re.compile(r"Table [0-9]+")  # The word is the same in French.
 
@@ -23,7 +23,7 @@ class TableNames:
         self.playing: dict[str, list[Played]] = {}  # By rules. Some have ended since.
         self.counts: dict[str, int] = {}  # Where the search for a spare name resumes.
 
-    def admit(self, game: Played, entry: Entry) -> None:
+    def admit(self, game: Played, entry: kinds.Parsed) -> None:
         """This entry started the game, renamed it or brought it back."""
         peers = self.playing.setdefault(game.rules, [])
         while peers and (peers[-1] is game or not peers[-1].goes_on_at(entry.at)):

@@ -5,7 +5,18 @@ from collections.abc import Callable
 from host import guestlist
 from host.common.refusal import Refusal
 from host.common.translatable import N_
-from host.evening import backup, captain, entry, evening, game, invitation, programme, table
+from host.evening import (
+    backup,
+    captain,
+    entry,
+    evening,
+    game,
+    guests,
+    invitation,
+    programme,
+    table,
+    tokens,
+)
 from host.games import GAMES, fields, roster, rules
 from host.i18n.language import filled
 
@@ -18,6 +29,8 @@ REFUSALS: dict[str, str] = {
     **table.REFUSALS,
     **game.REFUSALS,
     **evening.REFUSALS,
+    **guests.REFUSALS,
+    **tokens.REFUSALS,
     **invitation.REFUSALS,
     **programme.REFUSALS,
     **backup.REFUSALS,

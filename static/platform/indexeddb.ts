@@ -1,7 +1,7 @@
 // The phone's copy of every log, in IndexedDB. `docs/formats.md` describes the three stores.
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { EntryJson } from "../core/evening/entry.ts";
+import type { EntryJson } from "../core/evening/kinds.ts";
 import type { Disk, LogHeader, LogWriter, Pending, Stored } from "../core/store/disk.ts";
 
 interface Schema extends DBSchema {

@@ -1,6 +1,6 @@
 // Writes a game's entries and opens its pages, for its screens. `Place` describes each method.
 
-import type { Draft } from "../core/evening/entry.ts";
+import type { Draft } from "../core/evening/kinds.ts";
 import type { Evening } from "../core/evening/evening.ts";
 import type { Game, Note } from "../core/evening/game.ts";
 import type { Moved, Table } from "../core/evening/table.ts";
@@ -15,7 +15,7 @@ import type { Phone } from "../ui/frame/phone.ts";
 import { go, path } from "../ui/router.ts";
 import type { Opened } from "./questions.ts";
 import type { Place, Screen } from "./screen.ts";
-import { chained } from "./steps.ts";
+import { chained, type Tapped } from "./steps.ts";
 
 export class GameController<S extends State = State, E extends GameEvent = GameEvent>
   implements Place<S, E> {
@@ -49,7 +49,7 @@ export class GameController<S extends State = State, E extends GameEvent = GameE
     return new GameController(this.phone, this.log, game, this.screen);
   }
 
-  step(...steps: Draft[]): Promise<void> {
+  step(...steps: Tapped[]): Promise<void> {
     return this.phone.store.record(this.log, ...chained(this.game, this.head, steps));
   }
 
@@ -70,7 +70,7 @@ export class GameController<S extends State = State, E extends GameEvent = GameE
   revealed(): Record<string, string> | null {
     const { deal } = this.table;
     const shown = (note: Note) =>
-      note.kind === "reveal" && !note.entry.has("seat") && note.deal === deal?.id;
+      note.entry.kind === "reveal" && note.entry.seat === null && note.deal === deal?.id;
     if (!deal || !this.game.notes.some(shown)) return null;
     const seats: Record<string, string> = {};
     for (const seat of this.state.players) {
@@ -80,12 +80,9 @@ export class GameController<S extends State = State, E extends GameEvent = GameE
     return seats;
   }
 
-  note(entry: Draft): Promise<void> {
-    return this.phone.store.record(this.log, {
-      game: this.game.id,
-      deal: this.table.deal?.id,
-      ...entry,
-    });
+  note(entry: Draft<"reveal" | "look" | "shelve", "game">): Promise<void> {
+    const dealt = entry.kind === "shelve" ? entry : { deal: this.table.deal?.id, ...entry };
+    return this.phone.store.record(this.log, { ...dealt, game: this.game.id });
   }
 
   open(page: GamePage, given: Partial<Opened> = {}): void {

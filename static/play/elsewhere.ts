@@ -43,7 +43,7 @@ export function apartWarning(
   players: readonly string[],
   arrivals = players,
 ): string {
-  return [...evening.apart.values()]
+  return [...evening.guests.apart.values()]
     .filter((pair) => pair.every((guest) => players.includes(guest)))
     .filter((pair) => pair.some((guest) => arrivals.includes(guest)))
     .map((pair) =>

@@ -1,7 +1,7 @@
 // Any page that writes one step: its frame, and its last word before recording.
 
-import { type Draft, Entry } from "../core/evening/entry.ts";
-import { amend, makeMove, type Table } from "../core/evening/table.ts";
+import { type MoveKind, parsed, type StepDraft } from "../core/evening/kinds.ts";
+import { afterStep, type Table } from "../core/evening/table.ts";
 import { attempt, Refusal } from "../core/rules/fields.ts";
 import { DEALERS } from "../core/rules/registry.ts";
 import { replace } from "../core/rules/rules.ts";
@@ -21,12 +21,14 @@ import type { At, Place } from "./screen.ts";
 import { tellMove, tellStep, turnOf } from "./telling.ts";
 import { Private, seatWarnings } from "./warnings.tsx";
 
+type Proposed = StepDraft<MoveKind | "amend">;
+
 /** What one tap on Record will write. */
 export interface Proposal {
   /** One, unless a correction takes several. */
-  steps: Draft[];
+  steps: Proposed[];
   /** Steps that are made only when it is recorded, such as a deal. */
-  following?(): Draft[];
+  following?(): StepDraft[];
   /** The guests who go home, and those who did not after all. */
   home?: string[];
   stayed?: string[];
@@ -107,8 +109,8 @@ export function confirmation(place: Place, proposal: Proposal): Drawn {
   const guests = {
     has: (guest: string) => guest === newcomer?.id || place.evening.guests.has(guest),
   };
-  const next = (table: Table, step: Draft) =>
-    (step.kind === "amend" ? amend : makeMove)(table, new Entry({ ...step, id, at: 0 }), guests);
+  const next = (table: Table, step: Proposed) =>
+    afterStep(table, parsed({ ...step, id, at: 0 }), guests);
   const table = attempt(() => proposal.steps.reduce(next, place.table));
   if (table instanceof Refusal) {
     const actions = <Button look="primary" onTap={null}>{t("Record")}</Button>;
@@ -122,7 +124,7 @@ export function confirmation(place: Place, proposal: Proposal): Drawn {
   const save = async () => {
     if (place.evening.ids.has(id)) return;
     const saving = place.step(
-      ...(newcomer ? [{ ...newcomer, kind: "guest", token: newToken() }] : []),
+      ...(newcomer ? [{ ...newcomer, kind: "guest", token: newToken() } as const] : []),
       { ...first, id, ...(statuses.length && { statuses }) },
       ...rest,
       ...following?.() ?? [],
@@ -157,7 +159,7 @@ export function confirmation(place: Place, proposal: Proposal): Drawn {
   };
 }
 
-function newDeal(place: Place, table: Table): Draft {
+function newDeal(place: Place, table: Table): StepDraft {
   const { screen, phone } = place;
   return {
     ...screen.dealOptions?.(phone),

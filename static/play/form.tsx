@@ -1,6 +1,6 @@
 // Asks a game's questions one at a time, says what will happen, then records it.
 
-import type { Draft } from "../core/evening/entry.ts";
+import type { StepDraft } from "../core/evening/kinds.ts";
 import type { Table } from "../core/evening/table.ts";
 import { Refusal } from "../core/rules/fields.ts";
 import type { GameEvent, State } from "../core/rules/rules.ts";
@@ -26,7 +26,7 @@ export interface WideForm<
   /** The seats whose holders go home with this event. They are marked absent. */
   goHome?(event: Made, asking: Asking<S, E, Picks>): string[];
   /** The steps that correct `target`, where other events must change with it. */
-  amendments?(event: Made, target: string, table: Table<S, E>): Draft[];
+  amendments?(event: Made, target: string, table: Table<S, E>): StepDraft<"amend">[];
 }
 
 interface Answered {

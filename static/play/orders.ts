@@ -2,8 +2,9 @@
 // hold, which is right whatever the real table has done so far.
 
 import { replayed, takeStep } from "../core/conflicts/changes.ts";
-import type { EntryJson } from "../core/evening/entry.ts";
+import type { EntryJson, StepKind } from "../core/evening/kinds.ts";
 import type { Game } from "../core/evening/game.ts";
+import { isStep } from "../core/evening/steps.ts";
 import type { Moved, Table } from "../core/evening/table.ts";
 import { attempt, Refusal } from "../core/rules/fields.ts";
 import type { GameEvent, State } from "../core/rules/rules.ts";
@@ -34,7 +35,7 @@ export function ordersFor<Order>(rules: Orders<State, GameEvent, Order>, change:
 }
 
 /** `steps` are the game's own, in order. `settled` is the last clash settled on this phone. */
-export function changeOf(game: Game, steps: EntryJson[], settled?: Settled): Change {
+export function changeOf(game: Game, steps: EntryJson<StepKind>[], settled?: Settled): Change {
   const now = game.table;
   const sheet = game.notes.findLast(({ kind, deal }) => kind === "ink" && deal === now.deal?.id);
   const last = steps.findLastIndex((step, index) => isPlayed(step, steps[index - 1]));
@@ -45,17 +46,20 @@ export function changeOf(game: Game, steps: EntryJson[], settled?: Settled): Cha
   const from = cutShort ? last : last + 1;
   const earlier = since.length ? replay(steps.slice(0, from), steps.slice(from, -1)) : [];
   // The table may have followed steps that this phone has since left out.
-  if (settled && steps.slice(Math.max(0, last)).some(({ id }) => id === settled.head)) {
-    const shared = steps.findIndex(({ id }) => id === settled.held[0].after) + 1;
-    const own = attempt(() => replay(steps.slice(0, shared), settled.held));
+  const held = settled?.held;
+  if (
+    held?.every(isStep) && steps.slice(Math.max(0, last)).some(({ id }) => id === settled?.head)
+  ) {
+    const shared = steps.findIndex(({ id }) => id === held[0].after) + 1;
+    const own = attempt(() => replay(steps.slice(0, shared), held));
     if (!(own instanceof Refusal)) earlier.push(...own);
   }
   return { now, earlier, ink: sheet?.step.table ?? null };
 
   /** The game after `known`, then after each of `more`. The fold keeps only the latest. */
-  function replay(known: EntryJson[], more: EntryJson[]): Table[] {
+  function replay(known: EntryJson<StepKind>[], more: EntryJson<StepKind>[]): Table[] {
     const copy = replayed(game, known);
-    const take = (step: EntryJson) => (takeStep(copy, step), copy.table);
+    const take = (step: EntryJson<StepKind>) => (takeStep(copy, step), copy.table);
     return [copy.table, ...more.map(take)];
   }
 }

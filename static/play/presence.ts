@@ -1,7 +1,8 @@
 // Who goes home or turns up, and who is still at a table.
 
-import type { Evening, Guest } from "../core/evening/evening.ts";
-import type { Change, Status } from "../core/evening/statuses.ts";
+import type { Presence, StatusChange } from "../core/evening/kinds.ts";
+import type { Evening } from "../core/evening/evening.ts";
+import type { Guest } from "../core/evening/guests.ts";
 import type { Table } from "../core/evening/table.ts";
 import { fullNames, shortNames } from "../core/evening/views/names.ts";
 import { rosterOf } from "../core/rules/roster.ts";
@@ -24,8 +25,8 @@ export function company(evening: Evening, table: Table): string[] {
 }
 
 /** Only what changes. Before their step, a newcomer is as good as removed. */
-export function changes(evening: Evening, home: string[], here: string[]): Change[] {
-  const change = (to: Status) => (guest: string) => ({
+export function changes(evening: Evening, home: string[], here: string[]): StatusChange[] {
+  const change = (to: Presence) => (guest: string) => ({
     guest,
     from: evening.guests.get(guest)?.status ?? "removed",
     to,

@@ -3,7 +3,7 @@
 import { replayed, stepsOf, takeStep } from "../core/conflicts/changes.ts";
 import type { Clash } from "../core/conflicts/clash.ts";
 import { settledGame } from "../core/conflicts/settling.ts";
-import type { EntryJson } from "../core/evening/entry.ts";
+import type { EntryJson } from "../core/evening/kinds.ts";
 import type { Game, Step } from "../core/evening/game.ts";
 import { isStep } from "../core/evening/steps.ts";
 import type { Table } from "../core/evening/table.ts";
@@ -61,7 +61,7 @@ export function maySettle(phone: Phone, log: Log, clash: Clash, to: Table): Prom
 export function mayKeep(context: Context, entries: EntryJson[]): Promise<boolean> {
   const { log, game } = context;
   const copy = replayed(game, stepsOf(log, game));
-  for (const step of entries.filter((entry) => entry.game === game.id && isStep(entry))) {
+  for (const step of entries.filter(isStep).filter((entry) => entry.game === game.id)) {
     const outcome = attempt(() => takeStep(copy, { ...step, after: copy.head }));
     if (outcome instanceof Refusal) return Promise.resolve(true);
   }
@@ -100,7 +100,7 @@ async function mayChange(
 
 /** Out of the laptop's reach, this phone does not hear who opens their page. */
 function perhapsShown({ phone, log, game }: Context): Table[] {
-  if (phone.laptop.link === "online" || !log.evening.printed.size) return [];
+  if (phone.laptop.link === "online" || !log.evening.guests.printed.size) return [];
   const sent = log.confirmed.findLast(({ id }) => game.marked.has(id));
   const table = sent && game.marked.get(sent.id);
   return table?.deal ? [table] : [];

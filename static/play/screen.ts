@@ -1,7 +1,7 @@
 // The contract between a game and the app: what its screen offers, and what it is given.
 
 import { type ComponentChildren, createContext } from "preact";
-import type { Draft } from "../core/evening/entry.ts";
+import type { Draft, StepDraft } from "../core/evening/kinds.ts";
 import type { Evening } from "../core/evening/evening.ts";
 import type { Game } from "../core/evening/game.ts";
 import type { Moved, Table } from "../core/evening/table.ts";
@@ -15,6 +15,7 @@ import type { ShareImage } from "../ui/images/shareable.tsx";
 import type { Orders } from "./orders.ts";
 import type { Progress } from "./progress.ts";
 import type { Choice, Opened, Questions } from "./questions.ts";
+import type { Tapped } from "./steps.ts";
 
 /** The game on either side of one event. */
 export interface Turn<S> {
@@ -128,7 +129,7 @@ export interface Form<
   /** Controls on the last page. They call `adjust`. */
   Adjust?(asking: Asking<S, E, Picks>): ComponentChildren;
   /** Steps recorded with the event, such as a deal. */
-  following?(asking: Asking<S, E, Picks>): Draft[];
+  following?(asking: Asking<S, E, Picks>): StepDraft[];
 }
 
 /** A game as its screens see it, and what they can do in it. */
@@ -149,14 +150,14 @@ export interface Place<S extends State = State, E extends GameEvent = GameEvent>
   /** The same game as it stands now, after something has been awaited. */
   now(): Place<S, E>;
   /** Steps that one Undo takes back. */
-  step(...steps: Draft[]): Promise<void>;
+  step(...steps: Tapped[]): Promise<void>;
   /** Records an event that needs no form. */
   play(event: E): Promise<void>;
   deal(): Promise<void>;
   /** The seat of each special role, if the organiser has revealed this deal. */
   revealed(): Record<string, string> | null;
   /** An entry that is not a step, and so merges with any other phone's. */
-  note(entry: Draft): Promise<void>;
+  note(entry: Draft<"reveal" | "look" | "shelve", "game">): Promise<void>;
   /**
    * Opens a page that will write one step. Its id and base are fixed now, so a double tap is
    * harmless and a co-host's entry is noticed.

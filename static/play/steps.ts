@@ -1,29 +1,38 @@
 // The entries that one tap writes in a game. Undo and Redo take them as one.
 
-import type { Draft } from "../core/evening/entry.ts";
+import type { Draft, StepDraft, StepKind } from "../core/evening/kinds.ts";
 import type { Game, Step } from "../core/evening/game.ts";
 import { statusEntries } from "../core/evening/statuses.ts";
 import { newId } from "../core/util/random.ts";
 import { clockEntries } from "./timing.ts";
 
+/** A step, or the newcomer whom it seats. */
+export type Tapped = StepDraft | Draft<"guest">;
+
 /**
  * Each step is built on the one before, and the first on `head`. Before them comes what goes with
  * them: a newcomer's own entry, who goes home or turns up, and the start of the clock.
  */
-export function chained(game: Game, head: string, drafts: Draft[]): Draft[] {
-  const newcomers = drafts.filter(({ kind }) => kind === "guest");
+export function chained(game: Game, head: string, drafts: Tapped[]): Draft[] {
+  const newcomers = drafts.filter((draft) => draft.kind === "guest");
   let after = head;
-  const steps = drafts.filter(({ kind }) => kind !== "guest").map((step, index) => {
-    const entry = { id: newId(), game: game.id, after, ...(index && { together: true }), ...step };
+  const steps = drafts.filter((draft) => draft.kind !== "guest").map((step, index) => {
+    const entry = {
+      id: newId(),
+      ...(index > 0 && { together: true }),
+      ...step,
+      game: game.id,
+      after,
+    };
     after = entry.id;
     return entry;
   });
   const statuses = steps.flatMap((step) => statusesOf(game, step))
-    .filter(({ guest }) => game.guests.has(String(guest)));
+    .filter(({ guest }) => game.guests.has(guest));
   return [...newcomers, ...statuses, ...clockEntries(game, steps), ...steps];
 }
 
-function statusesOf({ done, undone }: Game, step: Draft): Draft[] {
+function statusesOf({ done, undone }: Game, step: Draft<StepKind>): Draft<"status">[] {
   if (step.kind !== "undo" && step.kind !== "redo") return statusEntries(step, "to");
   const target = [...done, ...undone].find(({ entry }) => entry.id === step.target);
   return statusEntries(target?.entry.json ?? {}, step.kind === "undo" ? "from" : "to");

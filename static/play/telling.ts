@@ -1,7 +1,8 @@
 // A game's public history, in sentences.
 
-import { Entry, type EntryJson } from "../core/evening/entry.ts";
+import { type EntryJson, type Parsed, parsed } from "../core/evening/kinds.ts";
 import type { Game, Note, Step } from "../core/evening/game.ts";
+import { isStep } from "../core/evening/steps.ts";
 import { makeMove, type Moved } from "../core/evening/table.ts";
 import { attempt, Refusal } from "../core/rules/fields.ts";
 import type { GameEvent, State } from "../core/rules/rules.ts";
@@ -28,16 +29,16 @@ export function tellMove({ screen, guestName }: Teller, table: Moved): string {
   const { move, event, previous } = table;
   if (event?.type === "stop") return t("The game stops here.");
   if (event) return screen.tell(event, turnOf(table, guestName));
-  if (move.kind === "deal") {
+  if (move.kind !== "seat") {
     return previous.deal ? t("Témoin deals again.") : t("Témoin deals the secret roles.");
   }
-  const [guest, gone] = [move.text("guest"), previous.holder(move.text("seat"))].map(guestName);
+  const [guest, gone] = [move.guest, previous.holder(move.seat)].map(guestName);
   return t("{gone} goes home, and {guest} takes over the seat.", { guest, gone });
 }
 
 /** The move that a step made, or the one that it corrected. */
 export function moveOf({ entry, table }: Step): Moved | undefined {
-  const id = entry.kind === "amend" ? entry.json.target : entry.id;
+  const id = entry.kind === "amend" ? entry.target : entry.id;
   return table.history().find(({ move }) => move.id === id);
 }
 
@@ -58,15 +59,14 @@ export function tellHeld(entries: EntryJson[], game?: Game, teller?: Teller): st
     if (entry.kind === "undo") return t("Undo the last step.");
     if (entry.kind === "redo") return t("Redo a step.");
     if (entry.kind === "game") {
-      const [title, table] = [
-        pack.games[String(entry.game)]?.title,
-        new Entry(entry).label("table"),
-      ];
+      const [title, { table }] = [pack.games[entry.game]?.title, parsed(entry)];
       return [t("New game"), title, table].filter(Boolean).join(" · ");
     }
     if (entry.name) return t("The name “{name}”.", { name: String(entry.name) });
-    const move = new Entry({ ...entry, kind: entry.kind === "amend" ? "event" : entry.kind });
+    const move = isStep(entry) &&
+      parsed(entry.kind === "amend" ? { ...entry, kind: "event" } : entry);
     for (const table of tables) {
+      if (!move) break;
       const after = attempt(() => makeMove(table, move, { has: () => true }));
       if (after instanceof Refusal || !teller) continue;
       tables.unshift(after);
@@ -77,7 +77,7 @@ export function tellHeld(entries: EntryJson[], game?: Game, teller?: Teller): st
 }
 
 /** The first looks at one deal share a line. */
-export function tellNotes({ notes }: Game, guestName: Namer): { entry: Entry; text: string }[] {
+export function tellNotes({ notes }: Game, guestName: Namer): { entry: Parsed; text: string }[] {
   const looks = notes.filter(({ kind }) => kind === "look");
   return notes.flatMap((note) => {
     const together = note.kind === "look" ? looks.filter(({ deal }) => deal === note.deal) : [note];
@@ -93,11 +93,11 @@ function tellNote(together: Note[], guestName: Namer): string {
       return t("Témoin told the host that an entry contradicts the deal.");
     case "host":
       return t("{name} holds a host’s phone, and can see that role on it.", {
-        name: guestName(entry.text("guest")),
+        name: guestName(guestOf(entry)),
       });
     case "admit":
       return t("Let in at the door as {name}, a phone can now see that role.", {
-        name: guestName(entry.text("guest")),
+        name: guestName(guestOf(entry)),
       });
     case "ink":
       return t("The host made a sheet of ink slips, which holds every role.");
@@ -108,16 +108,20 @@ function tellNote(together: Note[], guestName: Namer): string {
     case "taken_back":
       return t("An entry was checked against the deal, then taken back.");
     case "reveal":
-      if (!entry.has("seat")) return t("The host revealed every role.");
+      if (entry.kind !== "reveal" || entry.seat === null) return t("The host revealed every role.");
       return t("Role revealed to the host: {name}.", {
-        name: guestName(step.table.holder(entry.text("seat"))),
+        name: guestName(step.table.holder(entry.seat)),
       });
   }
 }
 
+function guestOf(entry: Note["entry"]): string {
+  return "guest" in entry ? entry.guest : "";
+}
+
 /** With the seat, if it was another's: taking it over may since have been undone. */
 function looker({ entry, step }: Note, guestName: Namer): string {
-  const guest = entry.text("guest");
+  const guest = guestOf(entry);
   const [name, seat] = [guestName(guest), step.table.seatOf(guest)];
   if (!seat || seat === guest) return name;
   return t("{name} (standing in for {other})", { name, other: guestName(seat) });

@@ -1,8 +1,8 @@
 // A game's clock starts when play does, so that the host need not remember it.
 
-import type { Draft } from "../core/evening/entry.ts";
+import type { Draft } from "../core/evening/kinds.ts";
 import type { Game } from "../core/evening/game.ts";
-import { attempt, Fields, type Json, Refusal } from "../core/rules/fields.ts";
+import { attempt, Fields, Refusal } from "../core/rules/fields.ts";
 import { GAMES } from "../core/rules/registry.ts";
 import { advance, type State } from "../core/rules/rules.ts";
 
@@ -18,7 +18,7 @@ export function timePlayed({ clock, done }: Game, now: number): number {
 }
 
 /** What a tap's steps do to the clock. One that may reopen a game goes on from where it stopped. */
-export function clockEntries(game: Game, steps: Json[]): Draft[] {
+export function clockEntries(game: Game, steps: Draft[]): Draft[] {
   if (game.table.state.over && game.clock.running && steps.length) {
     return [clockStart(game.id, timePlayed(game, 0))];
   }
@@ -39,7 +39,7 @@ export function awaitsPlay({ clock, done }: Game): boolean {
   return clock.at > 0 || !done.some(({ entry }) => isPlay(entry.json));
 }
 
-export function isPlay({ kind, event }: Json): boolean {
+export function isPlay({ kind, event }: Draft): boolean {
   if (kind !== "event") return kind === "deal";
   return !["join", "leave", "stop"].includes(new Fields(event).text("type"));
 }

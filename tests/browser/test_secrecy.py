@@ -81,7 +81,7 @@ def public_paths(script):
         "/api/evenings",
         f"/print/{script.id}/ink/nothing",
         "/s/nothing",
-        f"/b/{script.evening.board}",
+        f"/b/{script.evening.television.token}",
         *(f"/print/{script.id}/{name}" for name in ("scores.csv", "souvenir", "certificates")),
         f"/print/{script.id}/record/{script.game.id}.json",
     ]

@@ -96,7 +96,7 @@ def test_a_captain_deals_records_corrects_and_plays_again(captain, organiser, sc
     evening = Evening(script.entries)
     assert [note.kind for note in evening.games[game.id].notes] == ["host", "look"]
     assert len(evening.games[script.other.id].notes) == 0
-    assert evening.hosts == {"hostphone": script.ids[THEIRS[0]]}
+    assert evening.guests.hosts == {"hostphone": script.ids[THEIRS[0]]}
     assert list(Evening(log_of(captain, script)).games) == [game.id, again]
 
 

@@ -257,8 +257,8 @@ def test_the_door_rescues_a_slip_that_was_printed_at_home(porch, tmp_path):
     restarted(porch, tmp_path, "http://venue.test")
     porch.admit("Hugo")
     evening, ids = porch.evening(), porch.script.ids
-    assert evening.printed[ids["Hugo"]] == "http://venue.test"
-    assert evening.printed[ids["Inès"]] == evening.poster == "http://laptop.test"
+    assert evening.guests.printed[ids["Hugo"]] == "http://venue.test"
+    assert evening.guests.printed[ids["Inès"]] == evening.door.poster == "http://laptop.test"
 
 
 def test_online_no_page_speaks_of_a_laptop_or_its_wifi(tmp_path):

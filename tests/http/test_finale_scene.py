@@ -14,7 +14,11 @@ WEDDING = {"lovers": ["Anaïs", "Djamel"], "witnesses": ["Hugo", "Inès"]}
 @pytest.fixture
 def television(organiser, stranger):
     def watch(script, subject, step=0, query="lang=en"):
-        link = f"/b/{script.evening.board}" if script.evening.board else open_board(script)
+        link = (
+            f"/b/{script.evening.television.token}"
+            if script.evening.television.token
+            else open_board(script)
+        )
         script.write("show", scene="finale", subject=subject, step=step)
         sent = organiser.post(
             f"/api/evenings/{script.id}/entries", json={"entries": script.entries}

@@ -82,16 +82,16 @@ def test_the_second_host_to_open_a_backup_gets_fresh_slips(ana, bob, script, sha
     backup = log_of(ana, script)
     assert send(bob, script, backup) == send(bob, script, backup) == []
     hers, his = Evening(log_of(ana, script)), Evening(log_of(bob, script))
-    assert hers.tokens == script.evening.tokens and not hers.reissued
+    assert hers.tokens == script.evening.tokens and not hers.tokens.reissued
     assert len(his.tokens) == len(hers.tokens) and not his.tokens.keys() & hers.tokens.keys()
-    assert his.reissued and not his.printed
+    assert his.tokens.reissued and not his.guests.printed
     send(bob, script, [script.draft("evening", name="Bob’s own")])
     guest = shared.test_client()
     for evening, name in ((hers, script.evening.name), (his, "Bob’s own")):
         assert name in guest.get(f"/s/{evening.guests[script.ids['Hugo']].token}").text
-        assert name in guest.get(f"/b/{evening.board}").text
+        assert name in guest.get(f"/b/{evening.television.token}").text
     bob.get(f"/print/{script.id}/slips")
-    assert Evening(log_of(bob, script)).printed
+    assert Evening(log_of(bob, script)).guests.printed
     assert bob.post(invitation(ana, evening=script.id)).status_code == 409
     bob.delete(f"/api/evenings/{script.id}")
     assert log_of(ana, script) == backup

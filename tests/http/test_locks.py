@@ -5,9 +5,9 @@ from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 
 import pytest
 
-from host.evening import evening as folding
 from host.evening.backup import Saved
 from host.evening.entry import MAX_REPLAYS
+from host.evening.guests import Guests
 from host.store.logs import backups, drafts, folds, locks
 from host.store.logs.cache import ROOM
 from host.store.logs.locks import MOST_WAITING
@@ -41,9 +41,7 @@ def test_a_slow_write_delays_its_own_evening_and_keeps_few_threads(app, organise
     send(organiser, slow), send(organiser, other)
     slow.write("host", guest=slow.ids["Hugo"], phone="slowphone"), other.play("stop")
     entered, released = threading.Event(), threading.Event()
-    monkeypatch.setitem(
-        folding.EVENING_ENTRIES, "host", lambda *_: entered.set() or released.wait(60)
-    )
+    monkeypatch.setattr(Guests, "set_host", lambda *_: entered.set() or released.wait(60))
     with ThreadPoolExecutor(9) as threads:
         try:
             writing = threads.submit(send, organiser, slow)

@@ -130,3 +130,14 @@ def test_slips_for_a_hat_name_their_table(organiser):
     game = script.write("game", game="candyman", players=script.seats(NAMES[:4]), table="Terrace")
     names = Room(script, organiser).paper(f"ink/{game}").texts(".ink-name")
     assert names == ["Game: Candyman · Terrace"] * 4
+
+
+def test_a_guest_whose_language_is_not_translated_reads_the_devices(organiser):
+    script = amours()
+    say(script, "Hugo", language="zz")
+    address = f"/api/evenings/{script.id}/entries"
+    assert organiser.post(address, json={"entries": script.entries}).json == {"refused": []}
+    sheets = (f"/print/{script.id}/{sheet}" for sheet in ("slips", f"ink/{script.game.id}"))
+    for path in (f"/s/{script.token('Hugo')}", *sheets):
+        page = organiser.get(path, headers={"Accept-Language": "fr"})
+        assert page.status_code == 200 and 'lang="fr"' in page.text and 'lang="zz"' not in page.text

@@ -11,6 +11,7 @@ from host.cli.demo import NAMES
 from host.common.randomness import ALPHABET
 from host.common.refusal import Refusal
 from host.evening.entry import Entry
+from host.evening.kinds import parse
 from host.evening.table import amend, make_move
 from host.games import DEALERS, GAMES
 from host.games.fields import Fields
@@ -117,7 +118,7 @@ class Mixture(Script):
             entry = {"id": "00000000", "at": 0, "kind": "event", "event": event, **fields}
             with suppress(Refusal):
                 if fits(event):
-                    after = apply(self.game.table, Entry(entry), self.evening.guests)
+                    after = apply(self.game.table, parse(Entry(entry)), self.evening.guests)
                     if careless or agrees(after) or not agrees(self.game.table):
                         return event
         return None

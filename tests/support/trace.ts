@@ -2,6 +2,10 @@
 
 import { Entry, newName } from "../../static/core/evening/entry.ts";
 import { Evening } from "../../static/core/evening/evening.ts";
+import { Clock } from "../../static/core/evening/clock.ts";
+import { Game } from "../../static/core/evening/game.ts";
+import { KINDS, parsed } from "../../static/core/evening/kinds.ts";
+import { Table } from "../../static/core/evening/table.ts";
 import { standings } from "../../static/core/evening/standings.ts";
 import { fullNames, shortNames } from "../../static/core/evening/views/names.ts";
 import { attempt, Fields, Refusal } from "../../static/core/rules/fields.ts";
@@ -39,53 +43,80 @@ export function traceRecords(records) {
   });
 }
 
+const snakeCase = (name) => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+const isObject = (value) => typeof value === "object" && value !== null;
+
+/** Parts refer to each other, so each is drawn once, and named elsewhere. */
+const isPart = (value) => isObject(value) && ![Object, Map, Set, Clock].includes(value.constructor);
+
+/** All that the fold holds, found by walking it, and what is read from it. */
 function portrait(evening) {
-  const games = [...evening.games.values()];
+  const attributes = (value) =>
+    Object.entries(value).map(([name, held]) => [snakeCase(name), held]);
+  const parts = new Map(
+    attributes(evening).flatMap(([name, part]) => isPart(part) ? [[part, name]] : []),
+  );
+
+  function inside(value) {
+    const held = Object.fromEntries(attributes(value).map(([name, each]) => [name, drawn(each)]));
+    if (value instanceof Map) held.items = [...value].map((pair) => pair.map(drawn));
+    return held;
+  }
+
+  function drawn(value) {
+    if (!isObject(value)) return value;
+    if (parts.has(value)) return parts.get(value);
+    if (value instanceof Game || value.raw instanceof Entry) return value.id;
+    if (value instanceof Table) return value.move?.id ?? null;
+    if (Array.isArray(value)) return value.map(drawn);
+    return value instanceof Set ? [...value].sort() : inside(value);
+  }
+
   return {
-    name: evening.name,
-    rehearsal: evening.rehearsal,
-    invitation: evening.invitation,
-    programme: evening.programme,
+    ...Object.fromEntries(
+      attributes(evening).map((
+        [name, part],
+      ) => [name, parts.has(part) ? inside(part) : drawn(part)]),
+    ),
+    games: [...evening.games.values()].map((game) => {
+      const { last_looks: _onlyOnThePhone, ...held } = inside(game);
+      return { ...held, ...outcome(game.table) };
+    }),
     names: [...fullNames(evening)].sort(),
     short: [...shortNames(evening)].sort(),
     standings: standings(evening),
-    board: evening.board,
-    door: [evening.door, evening.doorOpen, evening.poster, [...evening.scanned].sort()],
-    admitted: [...evening.admitted],
-    guests: [...evening.guests.values()],
-    apart: [...evening.apart.values()].sort(),
-    hosts: [...evening.hosts],
-    captains: [...evening.captains],
-    reissued: evening.reissued,
-    show: evening.show,
-    television: evening.television,
-    printed: [...evening.printed].sort(),
-    timer: [evening.timer.reading(2e12), evening.timer.limit],
-    games: games.map((game) => {
-      const { table } = game;
-      return {
-        head: game.head,
-        table: [game.tableName, game.rematchOf],
-        steps: [game.done.length, game.undone.length],
-        result: plain(table.result()),
-        holders: table.state.players.map((seat) => table.holder(seat)),
-        roles: table.state.players.map((seat) => table.role(seat)),
-        contradicted: table.deal?.contradictedBy ?? null,
-        notes: game.notes.map(({ kind, entry, deal }) => [kind, entry.id, deal]),
-        clock: [game.clock.reading(2e12), game.clock.limit],
-        seen: [game.mark, game.marks, [...game.seen].sort()],
-        shelved: game.shelved,
-      };
-    }),
   };
+}
+
+/** Each twin keeps a game's state in its own way, so a table is compared by what it tells. */
+function outcome(table) {
+  return {
+    result: plain(table.result()),
+    holders: table.state.players.map((seat) => table.holder(seat)),
+    roles: table.state.players.map((seat) => table.role(seat)),
+    contradicted: table.deal?.contradictedBy ?? null,
+  };
+}
+
+/** Each kind of entry, in order, with each of its fields and what that reads as when absent. */
+export function kinds() {
+  return Object.entries(KINDS).map(([kind, fields]) => {
+    const bare = parsed({ id: "00000000", kind, at: 0 });
+    const read = (name) => [name, attempt(() => bare[name])];
+    const absent = Object.keys(fields).map(read);
+    return [
+      kind,
+      Object.fromEntries(absent.map(([name, value]) => [name, value?.code ?? value ?? null])),
+    ];
+  });
 }
 
 /** The evening, or the refusal, after each entry. */
 export function traceLog(entries) {
   const evening = new Evening();
   return entries.map((entry) => {
-    const outcome = attempt(() => evening.apply(entry));
-    return outcome instanceof Refusal ? refused(outcome) : portrait(evening);
+    const applied = attempt(() => evening.apply(entry));
+    return applied instanceof Refusal ? refused(applied) : portrait(evening);
   });
 }
 
@@ -109,7 +140,7 @@ export function newNames(names) {
 export function firstTooCostly(entries) {
   const evening = new Evening();
   return entries.findIndex(
-    (entry) => attempt(() => evening.checkReplays(new Entry(entry))) || !evening.apply(entry),
+    (entry) => attempt(() => evening.checkReplays(entry)) || !evening.apply(entry),
   );
 }
 export { album } from "./twins/images.ts";

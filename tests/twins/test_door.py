@@ -59,8 +59,8 @@ def test_a_slip_counts_as_opened_once_its_role_is_seen_but_not_on_a_host_s_phone
     script.write("scanned", guests=[script.ids["Anaïs"], "nobody"])
     script.write("poster", address="http://home.test")
     evening = fold(script)
-    assert evening.scanned == {script.token("Hugo"), script.token("Anaïs")}
-    assert evening.poster == "http://home.test"
+    assert evening.door.scanned == {script.token("Hugo"), script.token("Anaïs")}
+    assert evening.door.poster == "http://home.test"
 
 
 def test_both_twins_refuse_the_same_door_entries(twin):

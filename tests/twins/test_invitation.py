@@ -4,7 +4,8 @@ import pytest
 
 from host.common.refusal import Refusal
 from host.evening.evening import Evening
-from host.evening.invitation import LAST_DAY, MAX_WORDING, Invitation
+from host.evening.invitation import Invitation
+from host.evening.kinds import LAST_DAY, MAX_WORDING
 from tests.support.script import Script
 from tests.support.trace import trace_log
 

@@ -9,6 +9,7 @@ import pytest
 from host.common.randomness import new_id
 from host.evening.clock import Timekeeper
 from host.evening.entry import Entry
+from host.evening.kinds import parse
 from tests.support.data import DATA
 
 CASES = json.loads((DATA / "clocks.json").read_text("utf-8"))
@@ -19,5 +20,5 @@ def test_the_same_clock_stands_in_any_order_of_arrival(name):
     for changes in permutations(CASES[name]["changes"]):
         keeper = Timekeeper()
         for change in changes:
-            clock = keeper.set(Entry({"id": new_id(), "kind": "clock", "saw": [], **change}))
+            clock = keeper.set(parse(Entry({"id": new_id(), "kind": "clock", "saw": [], **change})))
         assert asdict(clock) == CASES[name]["clock"]

@@ -31,8 +31,8 @@ def is_revealed(game: Game) -> bool:
     since_the_end = list(takewhile(lambda step: step.table.state.over, reversed(game.done)))
     deal = game.table.deal
     return any(
-        note.kind == "reveal"
-        and not note.entry.has("seat")
+        note.entry.kind == "reveal"
+        and note.entry.seat is None
         and (deal and note.deal == deal.id)
         and any(step is note.step for step in since_the_end)
         for note in game.notes

@@ -12,6 +12,6 @@ def cast_of(game: Game) -> Cast | None:
     if not casting or not (played := [table for table, _move in game.table.plays()]):
         return None
     first = played[-1]
-    assert first.move
-    event = Fields(first.move.json["event"])
+    assert first.move and first.move.kind == "event"
+    event = Fields(first.move.event)
     return casting.cast(game.id, first.state, event, game.table.deal is not None)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from host.evening.entry import Entry
+from host.evening import kinds
 from host.evening.evening import Evening
 from host.evening.game import Game
 from host.evening.table import SomeTable
@@ -22,7 +22,7 @@ def ended(evening: Evening) -> list[Game]:
     return sorted(games, key=lambda game: ending(game).position)[::-1]
 
 
-def ending(game: Game) -> Entry:
+def ending(game: Game) -> kinds.Parsed:
     """A late correction does not end the game again, unless it is what ended it."""
     entry = game.done[-1].entry
     for step in reversed(game.done):
@@ -42,7 +42,7 @@ def takeovers(table: SomeTable) -> list[Takeover]:
     found = []
     for after in table.history() if table.holders else ():
         if after.previous and after.move and after.move.kind == "seat":
-            seat = after.move.text("seat")
+            seat = after.move.seat
             found.append(Takeover(seat, after.previous.holder(seat), after.holder(seat)))
     return [each for each in reversed(found) if each.gone != each.guest]
 

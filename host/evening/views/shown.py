@@ -1,7 +1,6 @@
 """A game's tables as guests were shown them, which a correction cannot always rewrite."""
 
 from dataclasses import replace
-from itertools import zip_longest
 
 from host.evening.game import Game
 from host.evening.table import SomeTable
@@ -16,21 +15,21 @@ def as_shown(game: Game) -> list[SomeTable]:
     tables: list[SomeTable] = []
     places: dict[str, int] = {}
     dealt_at, played = -1, False
-    for step, following in zip_longest(game.done[1:], game.done[2:]):
+    for step, following in zip(game.done[1:], [*game.done[2:], None], strict=False):
         entry, table = step.entry, step.table
         if entry.kind != "amend":
             dealt_at = len(tables) if entry.kind == "deal" else dealt_at
             played = played or bool(table.event and table.deal)
             places[entry.id] = len(tables)
             tables.append(table)
-        elif (start := places[entry.text("target")]) > dealt_at or not played:
+        elif (start := places[entry.target]) > dealt_at or not played:
             del tables[start:]
-            for corrected in since(table, entry.text("target")):
+            for corrected in since(table, entry.target):
                 assert corrected.move
                 places[corrected.move.id] = len(tables)
                 tables.append(corrected)
         elif not table.state.over and not (
-            following and following.entry.kind == "deal" and following.entry.json.get("together")
+            following and following.entry.kind == "deal" and following.entry.together
         ):
             tables.append(replace(table, event=None))
     linked = [game.done[0].table]

@@ -120,7 +120,7 @@ def add_missing_entries(copy: EveningRow, row: EveningRow) -> None:
         raise CopiesDiffer(former.name) from None
     merged = draft.fold.evening
     for guest in former.guests.values():
-        is_out = guest.id in former.printed or guest.token in former.scanned
+        is_out = guest.id in former.guests.printed or guest.token in former.door.scanned
         if is_out and guest.token != merged.guests[guest.id].token:
             raise CopiesDiffer(former.name)
     draft.write()

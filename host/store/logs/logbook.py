@@ -8,8 +8,8 @@ from typing import TypeVar
 import msgspec
 from sqlalchemy.exc import OperationalError
 
-from host.common.randomness import new_entry
 from host.common.refusal import Malformed, Refusal
+from host.evening import kinds
 from host.evening.entry import Entry, checked_id
 from host.evening.evening import Evening
 from host.evening.rematch import check_rematch
@@ -20,6 +20,7 @@ from host.store.logs.cache import FoldCache
 from host.store.logs.drafts import Draft, Overtaken
 from host.store.logs.folds import Fold
 from host.store.logs.locks import EveningLocks
+from host.store.logs.new_entries import new_entry
 from host.store.logs.stored_entries import digest_at
 from host.store.models import EveningRow
 
@@ -127,10 +128,10 @@ class Logbook:
 
         self.commit([evening_id], write)
 
-    def note(self, evening_id: str, kind: str, **fields: object) -> None:
+    def note(self, evening_id: str, draft: kinds.Parsed) -> None:
         """An entry of the laptop's own. It is a courtesy, so a full disk does not stop the page."""
         with suppress(OperationalError):
-            self.append(evening_id, [new_entry(kind, **fields)])
+            self.append(evening_id, [new_entry(draft)])
 
     def commit(self, ids: Iterable[str], write: Callable[[dict[str, Draft]], T]) -> T:
         """Lets `write` fill a draft of each evening, again if a command wrote meanwhile."""

@@ -48,12 +48,12 @@ def unknown_board() -> Problem:
 
 def build(token: str, version: LogVersion) -> Page:
     with site().logbook.open(version.evening_id) as evening:
-        if evening.board != token:
+        if evening.television.token != token:
             raise unknown_board()
         g.both = evening.television.both
         view = shown(evening)
         html = render_template("board/page.html", **view)
-        scene = evening.show.scene if view["scene"] else ""
+        scene = evening.television.show.scene if view["scene"] else ""
         playing = bool(evening.running())
         headers = partial(poll_headers, scene, playing, evening.timer, version.used_at)
     return Page(key_of(html), partial(make_response, html), headers)
@@ -66,7 +66,11 @@ def poll_headers(scene: str, playing: bool, timer: Clock, used_at: int) -> dict[
 
 
 def shown(evening: Evening) -> dict[str, Any]:
-    show, scene, playing = evening.show, scene_of(evening), in_room_order(evening.running())
+    show, scene, playing = (
+        evening.television.show,
+        scene_of(evening),
+        in_room_order(evening.running()),
+    )
     frame = {
         "evening": evening.name,
         "rehearsal": evening.rehearsal,

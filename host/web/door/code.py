@@ -13,11 +13,11 @@ drawn = lru_cache(maxsize=64)(qr_svg)  # A board asks for the same one at each p
 
 
 def door_link(evening: Evening) -> str:
-    return f"{site().public_url()}/d/{evening.door}"
+    return f"{site().public_url()}/d/{evening.door.token}"
 
 
 def is_open(evening: Evening) -> bool:
-    return bool(evening.door) and evening.door_open
+    return bool(evening.door.token) and evening.door.is_open
 
 
 def code_while_open(evening: Evening) -> Markup | None:

@@ -46,7 +46,7 @@ class Visit:
     @property
     def slip(self) -> str | None:
         """The token that this browser was let in to, unless that slip has been replaced."""
-        token = self.evening.admitted.get(self.browser, "")
+        token = self.evening.door.admitted.get(self.browser, "")
         guest = self.evening.guests.get(self.evening.tokens.get(token, ""))
         return token if guest and guest.token == token else None
 
@@ -96,7 +96,7 @@ def visiting(token: str) -> Iterator[Visit]:
         browser = hashlib.sha256(f"{salt} {g.door_secret}".encode()).hexdigest()[:32]
         with site().logbook.open(evening_id) as evening:
             visit, g.rehearsal = Visit(evening_id, evening, token, browser), evening.rehearsal
-            if token == evening.door or (evening.tokens.get(token) == "door" and visit.slip):
+            if token == evening.door.token or (evening.tokens.get(token) == "door" and visit.slip):
                 yield visit
                 return
     message = _("This code is unknown, or has been replaced. Ask your host for the new one.")
@@ -110,7 +110,7 @@ def page(token: str) -> Response:
             site().reached_at = site().public_url()
         if visit.slip:
             return redirect(url_for("guest.page", token=visit.slip, lang=asked_language()), 303)
-        if not visit.evening.door_open:
+        if not visit.evening.door.is_open:
             return watched(render_template("door/closed.html"))
         last = knocks().last_of(token, visit.browser)
         if last and last.state == "waiting":
@@ -131,7 +131,7 @@ def knock(token: str) -> Response:
     with visiting(token) as visit:
         if "withdraw" in form:
             knocks().withdraw(token, visit.browser)
-        elif visit.evening.door_open and not visit.slip:
+        elif visit.evening.door.is_open and not visit.slip:
             try:
                 ask(visit, form.get("guest", ""), form.get("name", ""))
             except Problem as problem:
@@ -139,7 +139,7 @@ def knock(token: str) -> Response:
                 if problem.status == 429:
                     response.headers["Retry-After"] = str(WINDOW)
                 return response
-    asked = None if "withdraw" in form or not visit.evening.door_open else 1
+    asked = None if "withdraw" in form or not visit.evening.door.is_open else 1
     return redirect(url_for(".page", token=token, lang=asked_language(), asked=asked), 303)
 
 

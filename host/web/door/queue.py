@@ -5,9 +5,11 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
-from host.common.randomness import new_entry, new_token
+from host.common.randomness import new_id, new_token
+from host.evening import kinds
 from host.evening.evening import Evening
 from host.evening.views.names import full_names
+from host.store.logs.new_entries import new_entry
 from host.web.common.site import site
 from host.web.door.knocks import Knock
 from host.web.door.names import Spelling, bare
@@ -61,11 +63,11 @@ class Queue:
 
     def choice_of(self, guest_id: str) -> Choice:
         evening, guest = self.evening, self.evening.guests[guest_id]
-        claimed = guest.token in evening.admitted.values()
+        claimed = guest.token in evening.door.admitted.values()
         facts = {
             "claimed": claimed,
             "scanned": not claimed and is_scanned(evening, guest),
-            "host": guest_id in evening.hosts.values(),
+            "host": guest_id in evening.guests.hosts.values(),
             "removed": guest.status == "removed",
             "secret": bool(evening.secrets_of(guest_id)),
         }
@@ -75,16 +77,16 @@ class Queue:
 def welcome(evening: Evening, knock: Knock, guest: str, new_slip: bool) -> list[dict[str, object]]:
     """With no `guest`, it adds one under the name that was typed. The last entry names them."""
     if not guest:
-        entries = [new_entry("guest", name=knock.name, token=new_token())]
-        guest = str(entries[0]["id"])
+        guest = new_id()
+        entries = [new_entry(kinds.Guest(name=knock.name, token=new_token()), guest)]
     else:
-        statuses = evening.values.get(("status", guest))
+        statuses = evening.latest.get((kinds.Status.kind, guest))
         saw = [change.id for change in statuses.changes[-10:]] if statuses else []
-        entries = [new_entry("status", guest=guest, status="present", saw=saw)]
+        entries = [new_entry(kinds.Status(guest=guest, status="present", saw=saw))]
         if new_slip:
-            entries.append(new_entry("slip", guest=guest, token=new_token()))
+            entries.append(new_entry(kinds.Slip(guest=guest, token=new_token())))
     return [
         *entries,
-        new_entry("printed", address=site().public_url(), guests=[guest]),
-        new_entry("admit", guest=guest, browser=knock.browser),
+        new_entry(kinds.Printed(address=site().public_url(), guests=[guest])),
+        new_entry(kinds.Admit(guest=guest, browser=knock.browser)),
     ]

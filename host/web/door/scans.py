@@ -2,7 +2,9 @@
 
 from flask import current_app
 
-from host.evening.evening import Evening, Guest
+from host.evening import kinds
+from host.evening.evening import Evening
+from host.evening.guests import Guest
 from host.store.logs.tokens import evening_of
 from host.web.common.site import site
 
@@ -14,7 +16,7 @@ def scans() -> dict[str, bool]:
 
 
 def is_scanned(evening: Evening, guest: Guest) -> bool:
-    return guest.token in evening.scanned or guest.token in scans()
+    return guest.token in evening.door.scanned or guest.token in scans()
 
 
 def note_scan(token: str) -> None:
@@ -27,10 +29,10 @@ def note_scan(token: str) -> None:
 
 def keep_scans(evening_id: str, evening: Evening) -> None:
     """Only an evening with a door writes them down, and it tries once: the disk may be full."""
-    if not evening.door:
+    if not evening.door.token:
         return
     fresh = [guest for guest in evening.guests.values() if scans().get(guest.token) is False]
     scans().update((guest.token, True) for guest in fresh)
-    known = {*evening.scanned, *evening.admitted.values()}
+    known = {*evening.door.scanned, *evening.door.admitted.values()}
     if news := [guest.id for guest in fresh if guest.token not in known]:
-        site().logbook.note(evening_id, "scanned", guests=news)
+        site().logbook.note(evening_id, kinds.Scanned(guests=news))

@@ -7,8 +7,8 @@ from flask_babel import gettext as _
 from markupsafe import Markup
 
 from host.evening.clock import Clock
-from host.evening.evening import Guest
 from host.evening.game import Game
+from host.evening.guests import Guest
 from host.evening.views.stamp import emblem
 from host.games import DEALERS, GAMES
 from host.games.rules import RoleWording

@@ -11,7 +11,8 @@ from werkzeug import Response
 
 from host.common.randomness import CODE_LENGTH, now, typed_code
 from host.evening.clock import Clock
-from host.evening.evening import Evening, Guest
+from host.evening.evening import Evening
+from host.evening.guests import Guest
 from host.i18n.language import LANGUAGES
 from host.store.logs import tokens
 from host.web.common.access import COOKIE
@@ -95,7 +96,7 @@ def seen(token: str) -> Response:
     with bearer(token) as (evening_id, evening, guest):
         game = evening.games.get(form.get("game", ""))
         if game and (look := game.new_look(guest.id, form.get("mark", ""))):
-            site().logbook.note(evening_id, "seen", **look)
+            site().logbook.note(evening_id, look)
     return redirect(request.full_path.rstrip("?"), 303)
 
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from host.evening.clock import Clock
-from host.evening.evening import Evening, Guest
+from host.evening.evening import Evening
+from host.evening.guests import Guest
 from host.evening.views.memories import Wedding
 from host.web.guest.hands import Hand, handed_over, hands
 from host.web.guest.outline import Outline

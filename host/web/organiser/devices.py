@@ -6,6 +6,7 @@ from werkzeug import Response
 
 from host.common.json_input import decode
 from host.common.refusal import Illegal
+from host.evening import kinds
 from host.evening.captain import has_captains
 from host.evening.entry import new_name
 from host.games.fields import Fields
@@ -92,9 +93,9 @@ def offered(asked: Fields) -> Offer:
         if game := evening.games.get(game_id or ""):
             if not has_captains(game.rules):
                 raise Illegal("no_captain")
-            if game.table_name != game.done[0].entry.label("table"):
+            if game.table_name != game.start.table:
                 # The fold may have named it after other tables, which its captain will not have.
-                site().logbook.note(key, "table", game=game.id, table=game.table_name)
+                site().logbook.note(key, kinds.Table(game=game.id, table=game.table_name))
     return Offer(host_of(key), id_of(key), game_id or "")
 
 

@@ -26,7 +26,7 @@ blueprint.before_request(require_organiser)
 def callers(evening_id: str) -> Response:
     """Polled while the door is open. Names are compared only when something has changed."""
     with site().logbook.open(evening_id) as evening:
-        waiting = knocks().waiting(evening.door) if is_open(evening) else []
+        waiting = knocks().waiting(evening.door.token) if is_open(evening) else []
         scanned = sum(is_scanned(evening, guest) for guest in evening.guests.values())
         facts = waiting and ([knock.id for knock in waiting], len(evening.ids), scanned)
         etag = hashlib.sha256(repr(facts).encode()).hexdigest()[:32]
@@ -54,7 +54,7 @@ def answer(evening_id: str) -> Response:
 
 
 def unanswered(evening: Evening, knock_id: str) -> Knock:
-    heard = knocks().at(evening.door) if is_open(evening) else []
+    heard = knocks().at(evening.door.token) if is_open(evening) else []
     knock = next((each for each in heard if each.id == knock_id), None)
     if not knock or knock.state == "withdrawn":
         raise Problem(409, "knock_gone", _("This request is no longer waiting."))

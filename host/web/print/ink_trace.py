@@ -10,8 +10,10 @@ from flask import request
 from flask_babel import gettext as _
 from sqlalchemy.exc import DatabaseError
 
-from host.common.randomness import new_entry, new_id
+from host.common.randomness import new_id
+from host.evening import kinds
 from host.evening.game import Game
+from host.store.logs.new_entries import new_entry
 from host.web.common.access import holder
 from host.web.common.errors import Problem
 from host.web.common.site import site
@@ -27,7 +29,7 @@ def traced_visit(evening_id: str, game: Game, guests: Sequence[str]) -> str:
     if any(line.id == known and 0 <= now - line.at < VISIT_MS for line in lines):
         return visit
     visit = new_id()
-    write(evening_id, new_entry("ink", id=trace_id(visit, game, guests), game=game.id))
+    write(evening_id, new_entry(kinds.Ink(game=game.id), trace_id(visit, game, guests)))
     return visit
 
 

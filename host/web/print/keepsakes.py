@@ -113,5 +113,5 @@ def attachment(content: bytes, mimetype: str, name: str) -> Response:
 @blueprint.get("/board.svg")
 def board_code(evening_id: str) -> Response:
     with site().logbook.open(evening_id) as evening:
-        link = f"{site().public_url()}/b/{evening.board}"
+        link = f"{site().public_url()}/b/{evening.television.token}"
     return qr_image(link)

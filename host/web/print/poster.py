@@ -5,6 +5,7 @@ from flask_babel import force_locale
 from flask_babel import gettext as _
 from werkzeug import Response
 
+from host.evening import kinds
 from host.evening.evening import Evening
 from host.i18n.language import LANGUAGES
 from host.web.common.access import require_organiser
@@ -24,9 +25,9 @@ def poster(evening_id: str) -> str:
     network, address = wifi(), site().public_url()
     with site().logbook.open(evening_id) as evening:
         link = link_of(evening)
-        view = {"evening": evening.name, "closed": not evening.door_open}
-        if evening.poster != address:
-            site().logbook.note(evening_id, "poster", address=address)
+        view = {"evening": evening.name, "closed": not evening.door.is_open}
+        if evening.door.poster != address:
+            site().logbook.note(evening_id, kinds.Poster(address=address))
     others = {code: summary(code) for code in LANGUAGES if code != language()}
     code = qr_svg(link, _("QR code"))
     return render_template(
@@ -42,7 +43,7 @@ def code(evening_id: str) -> Response:
 
 
 def link_of(evening: Evening) -> str:
-    if not evening.door:
+    if not evening.door.token:
         message = _("This evening has no door code yet. Open “The door” on your phone first.")
         raise Problem(404, "no_door", message)
     return door_link(evening)

@@ -12,13 +12,16 @@ from werkzeug import Response
 
 from host.common.randomness import short_code
 from host.common.refusal import Illegal
-from host.evening.evening import Evening, Guest
+from host.evening import kinds
+from host.evening.evening import Evening
 from host.evening.game import Game
+from host.evening.guests import Guest
 from host.evening.views.names import full_names
 from host.evening.views.stamp import ink_mark
 from host.games import DEALERS, GAMES
 from host.games.fields import Fields
 from host.games.rules import RoleWording
+from host.i18n.language import LANGUAGES
 from host.web.common.access import require_organiser
 from host.web.common.content.drawings import cameos
 from host.web.common.content.qr import qr_image, qr_svg
@@ -67,7 +70,7 @@ def place_cards(evening_id: str) -> dict[str, object]:
 
 
 def slip_of(guest: Guest, name: str) -> Slip:
-    with force_locale(spoken := guest.language or language()):
+    with force_locale(spoken := language_of(guest)):
         qr = qr_svg(link_of(guest), _("QR code"))
         advice = _("Scan this in private to see your secret role.")
     return Slip(name, short_code(guest.token), qr, spoken, advice)
@@ -96,8 +99,8 @@ def link_of(guest: Guest) -> str:
 def hand_out(evening_id: str, evening: Evening, guests: Sequence[Guest]) -> None:
     """Notes the address in these codes, so as to warn the organiser if the laptop leaves it."""
     address = site().public_url()
-    if news := [guest.id for guest in guests if evening.printed.get(guest.id) != address]:
-        site().logbook.note(evening_id, "printed", address=address, guests=news)
+    if news := [guest.id for guest in guests if evening.guests.printed.get(guest.id) != address]:
+        site().logbook.note(evening_id, kinds.Printed(address=address, guests=news))
 
 
 def wifi() -> tuple[str, Markup] | None:
@@ -167,8 +170,12 @@ def named_slips(evening: Evening, game: Game, wanted: Sequence[str], mark: str) 
     strips = []
     for seat in seats:
         guest = evening.guests[table.holder(seat)]
-        with force_locale(spoken := guest.language or language()):
+        with force_locale(spoken := language_of(guest)):
             if card := card_of(table, seat, names, evening.guests):
                 stamp = mark and _("Deal {mark}").format(mark=mark)
                 strips.append(InkSlip(names[guest.id], card, spoken, stamp=stamp))
     return strips
+
+
+def language_of(guest: Guest) -> str:
+    return guest.language if guest.language in LANGUAGES else language()

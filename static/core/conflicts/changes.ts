@@ -1,6 +1,6 @@
 // What one phone did to a game while the other could not see it.
 
-import { Entry, type EntryJson } from "../evening/entry.ts";
+import { type EntryJson, type MoveKind, parsed, type StepKind } from "../evening/kinds.ts";
 import { Game } from "../evening/game.ts";
 import { identity, isStep } from "../evening/steps.ts";
 import type { Moved } from "../evening/table.ts";
@@ -24,22 +24,19 @@ interface Wording {
 }
 
 /** Those that count, in order. */
-export function stepsOf(log: Log, game: Game): EntryJson[] {
-  return [...log.confirmed, ...entriesOf(log.counted())].filter((entry) =>
-    entry.game === game.id && isStep(entry) && log.evening.ids.has(entry.id)
+export function stepsOf(log: Log, game: Game): EntryJson<StepKind>[] {
+  return [...log.confirmed, ...entriesOf(log.counted())].filter(isStep).filter((entry) =>
+    entry.game === game.id && log.evening.ids.has(entry.id)
   );
 }
 
-export function takeStep(game: Game, step: EntryJson): void {
-  const entry = new Entry(step);
-  if (step.kind === "undo") game.undo(entry);
-  else if (step.kind === "redo") game.redo(entry);
-  else game.step(entry);
+export function takeStep(game: Game, step: EntryJson<StepKind>): void {
+  game.apply(parsed(step));
 }
 
 /** A copy of the game after these steps alone, on which others can be tried. */
-export function replayed(game: Game, steps: EntryJson[]): Game {
-  const copy = new Game(game.done[0].entry, game.guests);
+export function replayed(game: Game, steps: EntryJson<StepKind>[]): Game {
+  const copy = new Game(game.start, game.guests);
   for (const step of steps) takeStep(copy, step);
   return copy;
 }
@@ -49,8 +46,8 @@ export function movesOf({ table }: Game): Moved[] {
   return table.history().reverse();
 }
 
-export function lineOf({ move }: Moved): EntryJson {
-  return move.json as EntryJson;
+export function lineOf({ move }: Moved): EntryJson<MoveKind> {
+  return move.json;
 }
 
 /** Equal for moves that say the same thing. A deal is secret, so it is like no other. */
@@ -68,7 +65,7 @@ export function unordered(value: unknown): string {
 }
 
 /** Plays the steps on `game`, and sums them up. */
-export function changesBy(game: Game, steps: EntryJson[]): Change[] {
+export function changesBy(game: Game, steps: EntryJson<StepKind>[]): Change[] {
   const standing = () => new Map(movesOf(game).map((table) => [identity(lineOf(table)), table]));
   const differ = (one: Moved, other?: Moved) =>
     one !== other && (!other || gist(lineOf(one)) !== gist(lineOf(other)));

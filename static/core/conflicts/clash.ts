@@ -1,6 +1,6 @@
 // Two phones' accounts of one game, from the last step that both knew, woven into one order.
 
-import type { EntryJson } from "../evening/entry.ts";
+import type { EntryJson, StepKind } from "../evening/kinds.ts";
 import type { Game } from "../evening/game.ts";
 import { identity, isStep } from "../evening/steps.ts";
 import type { Moved } from "../evening/table.ts";
@@ -38,7 +38,7 @@ export function clashOf(log: Log, { reason, pending }: Conflict): Clash | null {
   return game && reason.code === "clash" && held.every(isStep) ? clashIn(log, game, held) : null;
 }
 
-export function clashIn(log: Log, game: Game, held: EntryJson[]): Clash | null {
+export function clashIn(log: Log, game: Game, held: EntryJson<StepKind>[]): Clash | null {
   const steps = stepsOf(log, game);
   const parted = steps.findIndex(({ id }) => id === held[0]?.after) + 1;
   const shared = steps.slice(0, parted);

@@ -1,7 +1,7 @@
 // The game in which each thing that either phone recorded counts once. It rests on public facts
 // alone: whether it agrees with the deal is told only once it is recorded.
 
-import { Entry, type EntryJson } from "../evening/entry.ts";
+import { type EntryJson, type MoveKind, parsed } from "../evening/kinds.ts";
 import { identity } from "../evening/steps.ts";
 import { makeMove, playsNothing, type Table } from "../evening/table.ts";
 import { attempt, Illegal, Refusal } from "../rules/fields.ts";
@@ -16,7 +16,7 @@ export type Choices = Record<string, boolean>;
 
 export interface Proposal {
   /** All those of the settled game. */
-  moves: EntryJson[];
+  moves: EntryJson<MoveKind>[];
   table: Table;
   /** Of the changes that can be chosen. */
   counted: Set<Change>;
@@ -106,13 +106,14 @@ function play(clash: Clash, kept: Change[], late: Change[]): Played {
     (!(theirs ?? mine) || has(theirs ?? mine)) && !(has(edit) && edit?.kind === "undone")
   ).sort((a, b) => rank(a) - rank(b));
   const reworded = isOwnDeal(clash, slots) ? [...clash.twins] : [];
-  const moves: EntryJson[] = [];
+  const moves: EntryJson<MoveKind>[] = [];
   let { table } = clash.game.done[0];
   for (const slot of slots) {
     const own = has(slot.edit) ? slot.edit : reworded.find(([, twin]) => twin === slot.theirs)?.[0];
     const line = lineOf(slot.table);
-    const move = own?.table.event ? { ...line, event: lineOf(own.table).event } : line;
-    const entry = new Entry(move);
+    const event = own && lineOf(own.table).event;
+    const move = event && line.kind === "event" ? { ...line, event } : line;
+    const entry = parsed(move);
     if (table.state.over && playsNothing(entry)) continue;
     table = makeMove(table, entry, clash.game.guests);
     moves.push(move);

@@ -1,6 +1,6 @@
 // The steps that lead a game to other moves, since a log is only ever added to.
 
-import type { Draft, EntryJson } from "../evening/entry.ts";
+import type { EntryJson, MoveKind, StepDraft, StepKind } from "../evening/kinds.ts";
 import type { Game } from "../evening/game.ts";
 import { identity } from "../evening/steps.ts";
 import { attempt, Refusal } from "../rules/fields.ts";
@@ -8,24 +8,26 @@ import type { Log } from "../store/log.ts";
 import { newId } from "../util/random.ts";
 import { gist, lineOf, movesOf, replayed, stepsOf, takeStep } from "./changes.ts";
 
+type Move = EntryJson<MoveKind>;
+
 const sameWords = (one: EntryJson, other: EntryJson) =>
   JSON.stringify(one.event) === JSON.stringify(other.event);
 
 /** It writes on a copy of the game. */
 class Scribe {
   readonly game: Game;
-  readonly steps: EntryJson[] = [];
+  readonly steps: EntryJson<StepKind>[] = [];
 
   constructor(private log: Log, game: Game, private now: number) {
     this.game = replayed(game, stepsOf(log, game));
   }
 
-  get moves(): EntryJson[] {
+  get moves(): Move[] {
     return movesOf(this.game).map(lineOf);
   }
 
   /** All but the first are `together`, so that one Undo takes them back. */
-  write({ together: _, ...draft }: Draft): void {
+  write({ together: _, ...draft }: StepDraft | Move): void {
     const { id: game, head: after } = this.game;
     const together = this.steps.some(({ kind }) => kind !== "undo");
     const step = {
@@ -45,8 +47,8 @@ class Scribe {
   }
 
   /** A move keeps its id where it can: looks and reveals name a deal by it. */
-  add(move: EntryJson): void {
-    const undone = this.game.undone.at(-1)?.entry.json as EntryJson | undefined;
+  add(move: Move): void {
+    const undone = this.game.undone.at(-1)?.entry.json;
     if (undone && identity(undone) === identity(move) && sameWords(undone, move)) {
       return this.write({ kind: "redo", target: undone.id });
     }
@@ -55,13 +57,15 @@ class Scribe {
   }
 
   /** Keeps the first moves that are `wanted`, corrects them, and adds the rest. */
-  lead(wanted: EntryJson[], canKeep: (move: EntryJson, wanted: EntryJson) => boolean): EntryJson[] {
-    const strays = (move: EntryJson, index: number) =>
+  lead(wanted: Move[], canKeep: (move: Move, wanted: Move) => boolean): EntryJson<StepKind>[] {
+    const strays = (move: Move, index: number) =>
       !wanted[index] || identity(move) !== identity(wanted[index]) || !canKeep(move, wanted[index]);
     while (this.moves.some(strays)) this.undo();
     for (const [index, move] of this.moves.entries()) {
       const { event } = wanted[index];
-      if (!sameWords(move, wanted[index])) this.write({ kind: "amend", target: move.id, event });
+      if (event && !sameWords(move, wanted[index])) {
+        this.write({ kind: "amend", target: move.id, event });
+      }
     }
     for (const move of wanted.slice(this.moves.length)) this.add(move);
     return this.steps;
@@ -72,16 +76,16 @@ class Scribe {
 export function reach(
   log: Log,
   game: Game,
-  wanted: EntryJson[],
+  wanted: Move[],
   now: number,
   unwanted: string[] = [],
-): EntryJson[] {
+): EntryJson<StepKind>[] {
   const begin = () => {
     const scribe = new Scribe(log, game, now);
     while (unwanted.includes(scribe.game.last.entry.id)) scribe.undo();
     return scribe;
   };
-  const correctable = (move: EntryJson, other: EntryJson) =>
+  const correctable = (move: Move, other: EntryJson) =>
     sameWords(move, other) || gist(move) !== gist(other);
   const steps = attempt(() => begin().lead(wanted, correctable));
   // Corrections that only hold together cannot be made one at a time.

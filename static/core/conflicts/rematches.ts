@@ -1,6 +1,6 @@
 // One rematch that two phones started while apart. This phone's is held until it is settled.
 
-import { Entry, type EntryJson } from "../evening/entry.ts";
+import { type Draft, type EntryJson, parsed } from "../evening/kinds.ts";
 import { Evening } from "../evening/evening.ts";
 import type { Game } from "../evening/game.ts";
 import { rivalOf } from "../evening/rematch.ts";
@@ -36,7 +36,8 @@ export function wasHeld({ outbox, header }: Log, game: string): boolean {
 
 function rematchesOf(log: Log, { reason, pending }: Conflict): Rematches | undefined {
   const held = entriesOf(pending);
-  const theirs = reason.code === "clash" && rivalOf(log.evening, new Entry(held[0]));
+  const theirs = reason.code === "clash" && held[0].kind === "game" &&
+    rivalOf(log.evening, parsed(held[0]));
   if (!theirs) return;
   const mine = folded(log.entries()).games.get(held[0].id);
   if (!mine) return;
@@ -57,18 +58,20 @@ function folded(entries: EntryJson[]): Evening {
 /** A deal follows the order of the seats, so another order would give other roles. */
 function startAlike(theirs: Game, mine: Game): boolean {
   const isDealt = movesOf(mine).some(({ move }) => move.kind === "deal");
-  const [one, other] = [theirs, mine].map(({ done: [{ table: { state }, entry }] }) =>
-    unordered([isDealt ? state.players.join() : state.players, entry.json.options ?? {}])
+  const [one, other] = [theirs, mine].map(({ done: [{ table: { state } }], start }) =>
+    unordered([isDealt ? state.players.join() : state.players, start.options ?? {}])
   );
   return one === other;
 }
 
 function movedTo(game: Game, [start, ...rest]: EntryJson[]): EntryJson[] {
-  return rest.filter(({ kind }) => kind !== "shelve").map((entry) => ({
-    ...entry,
-    game: game.id,
-    ...(entry.after === start.id && { after: game.id }),
-  }));
+  return rest.flatMap((entry): EntryJson[] => {
+    if (isStep(entry) && entry.after === start.id) {
+      return [{ ...entry, game: game.id, after: game.id }];
+    }
+    if (entry.kind === "shelve") return [];
+    return [entry.game === undefined ? entry : { ...entry, game: game.id }];
+  });
 }
 
 /** One game, unless this phone's was put away, or one ended before a different one began. */
@@ -110,8 +113,11 @@ export function keep(store: Store, log: Log, rematches: Rematches, kept: Kept): 
     const settled = { before: theirs.head, head: theirs.head, held };
     return store.exchange(log, { out, made: [], back: following(theirs, start, later), settled });
   }
-  const aware = { ...start, saw: [...new Entry(start).saw ?? [], theirs.id] };
-  const made = kept === "mine" ? [{ kind: "shelve", game: theirs.id, shelved: true }] : [];
+  const aware = {
+    ...rematches.mine.start.json,
+    saw: [...rematches.mine.start.saw ?? [], theirs.id],
+  };
+  const made: Draft[] = kept === "mine" ? [{ kind: "shelve", game: theirs.id, shelved: true }] : [];
   return store.exchange(log, { out, made, back: [aware, ...rest, ...later] });
 }
 

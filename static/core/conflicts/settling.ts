@@ -1,6 +1,6 @@
 // Recording a proposal, and taking it back.
 
-import type { Draft, EntryJson } from "../evening/entry.ts";
+import type { Draft, EntryJson } from "../evening/kinds.ts";
 import type { Game, Note } from "../evening/game.ts";
 import { statusEntries } from "../evening/statuses.ts";
 import { identity, isStep } from "../evening/steps.ts";
@@ -33,7 +33,7 @@ export function settlement(
     outdated.includes(move.id) ? { ...move, id: newId(), again: identity(move) } : move
   );
   const steps = reach(log, game, moves, now);
-  const trace = hidesACheck(clash, proposal) ? [{ kind: "withdraw", game: game.id }] : [];
+  const trace: Draft[] = hidesACheck(clash, proposal) ? [{ kind: "withdraw", game: game.id }] : [];
   const settled = { before: game.head, head: steps.at(-1)?.id ?? game.head, held };
   return { made: [...steps, ...trace, ...restored(log, clash, proposal)], settled };
 }
@@ -98,10 +98,11 @@ export async function unsettle(store: Store, log: Log): Promise<boolean> {
 function renewed(held: EntryJson[], { evening }: Log): EntryJson[] {
   const ids = new Map<unknown, string>();
   for (const { id } of held.filter(isStep)) if (evening.ids.has(id)) ids.set(id, newId());
-  return held.map((entry) => ({
-    ...entry,
-    ...(ids.has(entry.id) && { id: ids.get(entry.id) ?? entry.id, again: identity(entry) }),
-    ...(ids.has(entry.after) && { after: ids.get(entry.after) }),
-    ...(ids.has(entry.target) && { target: ids.get(entry.target) }),
-  }));
+  return held.map((entry) => {
+    if (!isStep(entry)) return entry;
+    const step = { ...entry, after: ids.get(entry.after) ?? entry.after };
+    if (step.target) step.target = ids.get(step.target) ?? step.target;
+    const id = ids.get(entry.id);
+    return id ? { ...step, id, again: identity(entry) } : step;
+  });
 }

@@ -1,8 +1,9 @@
 // A game's clock, and the evening's countdown.
 
-import { replace } from "../rules/rules.ts";
-import { type Entry, LAST_MOMENT } from "./entry.ts";
+import type { Parsed } from "./kinds.ts";
 import { Latest } from "./latest.ts";
+
+type Timing = Parsed<"clock" | "timer">;
 
 /** `elapsed` milliseconds had been played at the moment `at`. Ticks are never counted. */
 export class Clock {
@@ -15,12 +16,8 @@ export class Clock {
     readonly added = 0,
   ) {}
 
-  static setBy(entry: Entry): Clock {
-    const [elapsed, running] = [entry.integer("elapsed", 0, LAST_MOMENT), entry.flag("running")];
-    const limit = entry.integer("limit", 0, LAST_MOMENT, 0);
-    const { added } = entry.json; // Stored logs may hold anything under this name.
-    const fits = typeof added === "number" && Number.isInteger(added) && 0 < added && added < limit;
-    return new Clock(entry.at, elapsed, running, limit, fits ? added : 0);
+  static setBy({ at, elapsed, running, limit, added }: Timing): Clock {
+    return new Clock(at, elapsed, running, limit, 0 < added && added < limit ? added : 0);
   }
 
   reading(now: number): number {
@@ -37,10 +34,11 @@ export class Timekeeper {
   constructor(readonly countsDown = false) {}
 
   /** Returns the clock that stands. */
-  set(entry: Entry): Clock {
+  set(entry: Timing): Clock {
     const clock = Clock.setBy(entry);
-    const only = this.onlyPauses(entry, clock) ? "running" : entry.json.only;
-    if (only !== "limit") this.running.change(ranked(entry), clock);
+    const only = this.onlyPauses(entry, clock) ? "running" : entry.only;
+    // A start that nobody asked for loses to changes it did not see, and to earlier starts.
+    if (only !== "limit") this.running.change(entry, clock, entry.automatic ? -entry.at : entry.at);
     if (only !== "running") this.limit.change(entry, clock);
     this.limits.add(clock.limit);
     const [ran, limited] = [this.running.value, this.limit.value];
@@ -51,7 +49,7 @@ export class Timekeeper {
   }
 
   /** With no `saw`, a pause or a resumption does not say so: it repeats a former limit. */
-  onlyPauses(entry: Entry, clock: Clock): boolean {
+  onlyPauses(entry: Timing, clock: Clock): boolean {
     const restarts = this.countsDown && !clock.elapsed;
     const flips = clock.running !== this.running.value.running;
     return !entry.saw && flips && this.limits.has(clock.limit) && !restarts;
@@ -60,9 +58,4 @@ export class Timekeeper {
   standing(): string[] {
     return [...new Set([...this.running.standing(), ...this.limit.standing()])];
   }
-}
-
-/** A start that nobody asked for loses to any change that it did not see, and to earlier starts. */
-function ranked(entry: Entry): Entry {
-  return entry.json.automatic === true ? replace(entry, { at: -entry.at }) : entry;
 }

@@ -1,6 +1,6 @@
 // One line of an evening's log, and the limits on what it may hold.
 
-import { Fields, Illegal, type Json, Malformed } from "../rules/fields.ts";
+import { Fields, Illegal, Malformed } from "../rules/fields.ts";
 
 export const MAX_GUESTS = 200;
 export const MAX_NAME = 60;
@@ -16,18 +16,7 @@ const BLANK = /^[ \xa0\xad\u1680\u2000-\u200f\u202f\u205f-\u2064\u3000\ufeff]*$/
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\ufff9-\ufffc\u{1d159}]/gu;
 export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029]/u;
 
-/** An entry that is being made. It may have its id and its time already. */
-export interface Draft extends Json {
-  kind: string;
-}
-
-/** An entry as it is stored and sent. */
-export interface EntryJson extends Draft {
-  id: string;
-  at: number;
-}
-
-/** Every entry has an `id`, a `kind` and a time, `at`, on the laptop's clock. */
+/** An `id`, a `kind` and a time, `at`, on the laptop's clock. `parse` types the rest. */
 export class Entry extends Fields {
   readonly id: string;
   readonly kind: string;

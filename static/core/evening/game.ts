@@ -4,13 +4,22 @@ import { Illegal } from "../rules/fields.ts";
 import { DEALERS, GAMES } from "../rules/registry.ts";
 import { begin } from "../rules/rules.ts";
 import { Clock, Timekeeper } from "./clock.ts";
-import { checkedName, type Entry } from "./entry.ts";
+import {
+  type Having,
+  type MoveKind,
+  type OfGame,
+  type Parsed,
+  type StepKind,
+  unhandled,
+} from "./kinds.ts";
 import { Latest } from "./latest.ts";
-import { amend, type Guests, makeMove, playsNothing, Table } from "./table.ts";
+import { afterStep, checkSeat, type GuestIds, playsNothing, Table } from "./table.ts";
 import { TableNames } from "./table_names.ts";
 
+type Notable = Parsed<Having<"deal">>;
+
 export interface Step {
-  entry: Entry;
+  entry: Parsed<"game" | MoveKind | "amend">;
   table: Table;
 }
 
@@ -25,7 +34,7 @@ export interface Note {
     | "ink"
     | "host"
     | "admit";
-  entry: Entry;
+  entry: Notable;
   /** Where the game stood. */
   step: Step;
   /** The one it was about: an entry made offline can arrive after the next deal. */
@@ -36,6 +45,7 @@ export interface Note {
 export class Game {
   readonly id: string;
   readonly rules: string;
+  readonly start: Parsed<"game">;
   tableName: string;
   readonly naming = new Latest("");
   /** The game that this table played before. */
@@ -65,19 +75,20 @@ export class Game {
   stoppedAt = 0;
 
   constructor(
-    entry: Entry,
-    readonly guests: Guests,
+    entry: Parsed<"game">,
+    readonly guests: GuestIds,
     readonly names = new TableNames(),
     follows?: Game,
   ) {
     this.id = entry.id;
-    this.rules = entry.choice("game", Object.keys(GAMES));
-    const state = begin(GAMES[this.rules], entry);
-    if (!entry.texts("players").every((player) => guests.has(player))) {
+    this.rules = entry.game;
+    this.start = entry;
+    const state = begin(GAMES[this.rules], entry.raw);
+    if (!entry.players.every((player) => guests.has(player))) {
       throw new Illegal("unknown_guest");
     }
-    this.tableName = entry.label("table") || (follows?.tableName ?? "");
-    this.rematchOf = entry.label("rematch");
+    this.tableName = entry.table || (follows?.tableName ?? "");
+    this.rematchOf = entry.rematch;
     this.head = entry.id;
     this.done = [{ entry, table: new Table(this.rules, state) }];
     this.keepNameApart(entry);
@@ -91,18 +102,57 @@ export class Game {
     return this.last.table;
   }
 
+  apply(entry: Parsed<OfGame>): void {
+    switch (entry.kind) {
+      case "event":
+      case "deal":
+      case "seat":
+      case "amend":
+        return this.step(entry);
+      case "undo":
+        return this.undo(entry);
+      case "redo":
+        return this.redo(entry);
+      case "reveal":
+        return this.reveal(entry);
+      case "seen":
+        return this.see(entry);
+      case "look":
+        return this.look(entry);
+      case "withdraw": // A phone discarded held events, after checking them against the deal.
+        return this.note("taken_back", entry);
+      case "ink":
+        return this.note("ink", entry);
+      case "clock":
+        this.clock = this.timekeeper.set(entry);
+        return;
+      case "shelve":
+        return this.shelve(entry);
+      case "table":
+        return this.rename(entry);
+      default:
+        unhandled(entry);
+    }
+  }
+
+  /** A correction replays every move made since its target. */
+  replaysFor(entry: Parsed<"amend">) {
+    const { target } = entry.json; // A clash is told before a bad target.
+    return Math.max(0, this.table.history().findIndex((past) => past.move.id === target));
+  }
+
   /** An event, a deal, a new holder or a correction. */
-  step(entry: Entry) {
+  step(entry: Parsed<MoveKind | "amend">) {
     this.checkFollows(entry);
     const before = this.table;
-    const after = (entry.kind === "amend" ? amend : makeMove)(before, entry, this.guests);
+    const after = afterStep(before, entry, this.guests);
     this.done.push({ entry, table: after });
     this.undone = [];
     this.moveHead(entry);
     const culprit = after.deal?.contradictedBy;
     const known = before.deal?.contradictedBy;
     // A correction that is still wrong tells the organiser something new.
-    const retried = entry.kind === "amend" && entry.text("target") === culprit;
+    const retried = entry.kind === "amend" && entry.target === culprit;
     if (culprit && (culprit !== known || retried)) this.note("contradiction", entry);
     else if (entry.kind === "amend" && this.isChecked(before)) this.note("taken_back", entry);
   }
@@ -112,9 +162,9 @@ export class Game {
     return Boolean(deal && !deal.contradictedBy && !DEALERS[this.rules]?.EACH_ROUND);
   }
 
-  undo(entry: Entry) {
+  undo(entry: Parsed<"undo">) {
     this.checkFollows(entry);
-    if (this.done.length < 2 || entry.text("target") !== this.last.entry.id) {
+    if (this.done.length < 2 || entry.target !== this.last.entry.id) {
       throw new Illegal("cannot_undo");
     }
     const { entry: last, table } = this.last;
@@ -125,9 +175,9 @@ export class Game {
     this.moveHead(entry);
   }
 
-  redo(entry: Entry) {
+  redo(entry: Parsed<"redo">) {
     this.checkFollows(entry);
-    if (!this.undone.length || entry.text("target") !== this.undone.at(-1)?.entry.id) {
+    if (!this.undone.length || entry.target !== this.undone.at(-1)?.entry.id) {
       throw new Illegal("cannot_redo");
     }
     this.done.push(...this.undone.splice(-1));
@@ -135,7 +185,7 @@ export class Game {
   }
 
   /** Everyone must look again together, or the list would tell whose role changed. */
-  moveHead(entry: Entry) {
+  moveHead(entry: Parsed<StepKind>) {
     this.head = entry.id;
     this.keepNameApart(entry);
     const dealer = DEALERS[this.rules];
@@ -147,19 +197,19 @@ export class Game {
     this.early.delete(mark);
   }
 
-  checkFollows(entry: Entry) {
-    if (entry.text("after") !== this.head) throw new Illegal("clash");
+  checkFollows(entry: Parsed<StepKind>) {
+    if (entry.after !== this.head) throw new Illegal("clash");
   }
 
   /** The organiser looked at one seat's secret on purpose, or at all. */
-  reveal(entry: Entry) {
-    if (entry.has("seat")) entry.player("seat", this.table.state.players);
+  reveal(entry: Parsed<"reveal">) {
+    if (entry.seat !== null) checkSeat(this.table, entry.seat);
     this.note("reveal", entry);
   }
 
   /** A guest opened their role. */
-  see(entry: Entry) {
-    const [guest, mark, deal] = [entry.text("guest"), entry.text("mark"), this.dealOf(entry)];
+  see(entry: Parsed<"seen" | "look">) {
+    const [guest, mark, deal] = [entry.guest, entry.mark, this.dealOf(entry)];
     if (!this.guests.has(guest)) throw new Illegal("unknown_guest");
     if (mark === this.mark) this.seen.add(guest);
     else this.early.set(mark, new Set(this.early.get(mark)).add(guest));
@@ -174,9 +224,8 @@ export class Game {
    * A role was shown on an organiser's phone, and only the table knows to whom. With a `stage`, it
    * is noted once "shown", and counts as seen only once "read".
    */
-  look(entry: Entry) {
-    const [deal, { stage }] = [this.dealOf(entry), entry.json];
-    const [own, guest] = [entry.flag("own", false), entry.text("guest")];
+  look(entry: Parsed<"look">) {
+    const [deal, { stage, own, guest }] = [this.dealOf(entry), entry];
     const again = !own && this.informed.has(`${deal} ${guest}`);
     if (stage !== "shown") this.see(entry);
     else if (this.guests.has(guest)) this.informed.add(`${deal} ${guest}`);
@@ -184,40 +233,26 @@ export class Game {
     if (deal && stage !== "read") this.note(again ? "second_look" : "look", entry);
   }
 
-  ink(entry: Entry) {
-    this.note("ink", entry);
+  dealOf({ deal }: Notable): string {
+    return deal ?? this.table.deal?.id ?? "";
   }
 
-  /** A phone discarded held events, after checking them against the deal. */
-  withdraw(entry: Entry) {
-    this.note("taken_back", entry);
-  }
-
-  dealOf({ json }: Entry): string {
-    return typeof json.deal === "string" ? json.deal : (this.table.deal?.id ?? "");
-  }
-
-  note(kind: Note["kind"], entry: Entry) {
+  note(kind: Note["kind"], entry: Notable) {
     this.notes.push({ kind, entry, step: this.last, deal: this.dealOf(entry) });
   }
 
-  setClock(entry: Entry) {
-    this.clock = this.timekeeper.set(entry);
-  }
-
-  shelve(entry: Entry) {
-    this.shelved = this.shelving.change(entry, entry.flag("shelved"));
+  shelve(entry: Parsed<"shelve">) {
+    this.shelved = this.shelving.change(entry, entry.shelved);
     this.keepNameApart(entry);
   }
 
-  rename(entry: Entry) {
-    const typed = entry.text("table");
-    this.tableName = this.naming.change(entry, typed && checkedName(typed));
+  rename(entry: Parsed<"table">) {
+    this.tableName = this.naming.change(entry, entry.table);
     if (this.isRunning) this.names.admit(this, entry);
   }
 
   /** Its name may have been taken while it was over, or put away. */
-  keepNameApart(entry: Entry) {
+  keepNameApart(entry: Parsed) {
     const wasRunning = this.isRunning;
     this.isRunning = !(this.shelved || this.table.state.over);
     if (this.isRunning && !wasRunning) this.names.admit(this, entry);

@@ -10,7 +10,9 @@ import {
   type Role,
   type State,
 } from "../rules/rules.ts";
-import { Entry } from "./entry.ts";
+import { type MoveKind, type Parsed, parsed, unhandled } from "./kinds.ts";
+
+type Move = Parsed<MoveKind>;
 
 export interface Deal {
   id: string;
@@ -19,29 +21,28 @@ export interface Deal {
   contradictedBy: string | null;
 }
 
-export interface Guests {
+export interface GuestIds {
   has(guest: string): boolean;
 }
 
 /** A table that a move led to. */
 export interface Moved<S extends State = State, E extends GameEvent = GameEvent>
   extends Table<S, E> {
-  readonly move: Entry;
+  readonly move: Move;
   readonly previous: Table<S, E>;
 }
 
 /** A table that an event of this type led to. */
 export type After<S extends State, E extends GameEvent, Type> = Moved<S, E> & {
+  move: Parsed<"event">;
   event: Extract<E, { type: Type }>;
 };
-
-type Move = (table: Table, move: Entry, guests: Guests) => Table;
 
 /** Immutable, and linked to the table before its `move`: an event, a deal or a new holder. */
 export class Table<S extends State = State, E extends GameEvent = GameEvent> {
   readonly holders: ReadonlyMap<string, string> = new Map();
   readonly deal: Deal | null = null;
-  readonly move: Entry | null = null;
+  readonly move: Move | null = null;
   /** What the move said, if it was an event. */
   readonly event: E | null = null;
   readonly previous: Table<S, E> | null = null;
@@ -83,14 +84,32 @@ export class Table<S extends State = State, E extends GameEvent = GameEvent> {
   }
 }
 
-export function makeMove(table: Table, move: Entry, guests: Guests): Moved {
-  const after = move.lookup("kind", MOVES)(table, move, guests);
+/** The table that a move or a correction leads to. */
+export function afterStep(table: Table, step: Move | Parsed<"amend">, guests: GuestIds): Table {
+  return step.kind === "amend" ? amend(table, step, guests) : makeMove(table, step, guests);
+}
+
+export function makeMove(table: Table, move: Move, guests: GuestIds): Moved {
+  const after = moved(table, move, guests);
   const event = move.kind === "event" ? after.event : null;
   return replace(after, { move, event, previous: table }) as Moved;
 }
 
-function event(table: Table, move: Entry, guests: Guests): Table {
-  const happened = readEvent(GAMES[table.rules], table.state, move.json.event);
+function moved(table: Table, move: Move, guests: GuestIds): Table {
+  switch (move.kind) {
+    case "event":
+      return event(table, move, guests);
+    case "deal":
+      return deal(table, move);
+    case "seat":
+      return seat(table, move, guests);
+    default:
+      return unhandled(move);
+  }
+}
+
+function event(table: Table, move: Parsed<"event">, guests: GuestIds): Table {
+  const happened = readEvent(GAMES[table.rules], table.state, move.event);
   const state = GAMES[table.rules].apply(table.state, happened);
   for (const newcomer of state.players.slice(table.state.players.length)) {
     checkFree(table, newcomer, guests);
@@ -99,7 +118,7 @@ function event(table: Table, move: Entry, guests: Guests): Table {
 }
 
 /** A secret never refuses an event: the deal only notes that it was contradicted. */
-function dealAfter(table: Table, move: Entry, happened: GameEvent): Deal | null {
+function dealAfter(table: Table, move: Move, happened: GameEvent): Deal | null {
   const dealer = DEALERS[table.rules];
   if (!table.deal || !dealer?.outlasts(happened)) return null;
   if (table.deal.contradictedBy) return table.deal;
@@ -107,44 +126,46 @@ function dealAfter(table: Table, move: Entry, happened: GameEvent): Deal | null 
   return secrets ? { ...table.deal, secrets } : { ...table.deal, contradictedBy: move.id };
 }
 
-function deal(table: Table, move: Entry): Table {
+function deal(table: Table, move: Parsed<"deal">): Table {
   if (table.state.over) throw new Illegal("game_over");
   const dealer = DEALERS[table.rules];
   const size = dealer?.size(table.state);
   if (!dealer || !size) throw new Illegal("nothing_to_deal");
-  const order = move.items("order");
+  const { order } = move;
   if (order.length !== size || !order.every((_, index) => order.includes(index))) {
     throw new Illegal("not_a_shuffle");
   }
-  const secrets = dealer.deal(table.state, order as number[], move);
+  const secrets = dealer.deal(table.state, order as number[], move.raw);
   return replace(table, { deal: { id: move.id, secrets, contradictedBy: null } });
 }
 
 /** A guest takes over a seat, with its points and its secret. The record does not change. */
-function seat(table: Table, move: Entry, guests: Guests): Table {
+function seat(table: Table, move: Parsed<"seat">, guests: GuestIds): Table {
   if (table.state.over) throw new Illegal("game_over");
-  const [taken, guest] = [move.player("seat", table.state.players), move.text("guest")];
+  const [taken, guest] = [checkSeat(table, move.seat), move.guest];
   checkFree(table, guest, guests);
   const others = [...table.holders].filter(([name]) => name !== taken);
   return replace(table, { holders: new Map(others).set(taken, guest) });
 }
 
-const MOVES: Record<string, Move> = { event, deal, seat };
+export function checkSeat(table: Table, seat: string): string {
+  if (!table.state.players.includes(seat)) throw new Illegal("unknown_player", { player: seat });
+  return seat;
+}
 
-function checkFree(table: Table, guest: string, guests: Guests): void {
+function checkFree(table: Table, guest: string, guests: GuestIds): void {
   if (!guests.has(guest)) throw new Illegal("unknown_guest");
   const held = table.seatOf(guest);
   if (held !== null && !table.result().out.includes(held)) throw new Illegal("already_seated");
 }
 
 /** Replaces an earlier event, and replays every move made since. */
-export function amend(table: Table, entry: Entry, guests: Guests): Table {
-  const target = entry.text("target");
-  const later: Entry[] = [];
+export function amend(table: Table, entry: Parsed<"amend">, guests: GuestIds): Table {
+  const { target } = entry;
+  const later: Move[] = [];
   for (const past of table.history()) {
     if (past.move.id === target && past.event) {
-      const corrected = new Entry({ ...past.move.json, event: entry.json.event });
-      corrected.position = past.move.position;
+      const corrected = parsed({ ...past.move.json, event: entry.event }, past.move.position);
       return replay(makeMove(past.previous, corrected, guests), later.reverse(), guests);
     }
     later.push(past.move);
@@ -152,8 +173,8 @@ export function amend(table: Table, entry: Entry, guests: Guests): Table {
   throw new Illegal("unknown_event");
 }
 
-function replay(table: Table, moves: Entry[], guests: Guests): Table {
-  const next = (at: Table, move: Entry) =>
+function replay(table: Table, moves: Move[], guests: GuestIds): Table {
+  const next = (at: Table, move: Move) =>
     at.state.over && playsNothing(move) ? at : makeMove(at, move, guests);
   const after = attempt(() => moves.reduce(next, table));
   if (after instanceof Refusal) throw new Illegal("breaks_later_moves");
@@ -161,6 +182,6 @@ function replay(table: Table, moves: Entry[], guests: Guests): Table {
 }
 
 /** So it can be dropped when a correction ends the game sooner. */
-export function playsNothing(move: Entry): boolean {
-  return move.kind !== "event" || new Fields(move.json.event).text("type") === "stop";
+export function playsNothing(move: Move): boolean {
+  return move.kind !== "event" || new Fields(move.event).text("type") === "stop";
 }

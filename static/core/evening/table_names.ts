@@ -1,6 +1,6 @@
 // Tells apart the games that go on at once, whoever started them and whatever they were called.
 
-import type { Entry } from "./entry.ts";
+import type { Parsed } from "./kinds.ts";
 
 const NUMBERED = /^Table [0-9]+$/; // The word is the same in French.
 
@@ -20,7 +20,7 @@ export class TableNames {
   readonly counts = new Map<string, number>();
 
   /** This entry started the game, renamed it or brought it back. */
-  admit(game: Played, entry: Entry) {
+  admit(game: Played, entry: Parsed) {
     const peers = this.playing.get(game.rules) ?? [];
     this.playing.set(game.rules, peers);
     while (peers.length && (peers.at(-1) === game || !peers.at(-1)?.goesOnAt(entry.at))) {

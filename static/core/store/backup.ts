@@ -1,6 +1,7 @@
 // Evenings as a file, in the format of `temoin export`. It needs no laptop in either direction.
 
-import { checkedId, Entry, type EntryJson } from "../evening/entry.ts";
+import { checkedId, Entry } from "../evening/entry.ts";
+import type { EntryJson, Kind } from "../evening/kinds.ts";
 import { Evening } from "../evening/evening.ts";
 import { attempt, Fields, Illegal, Malformed, Refusal } from "../rules/fields.ts";
 import { entriesOf, type Log } from "./log.ts";
@@ -19,7 +20,7 @@ const FORMAT = "temoin-backup";
 const VERSION = 1;
 export const MAX_MEGABYTES = 20;
 const STAND_IN = /^[0-9a-f]{26}$/; // A real token is drawn from twice as many letters.
-const WITHOUT_A_GAME = ["evening", "rename", "status", "hint", "language"];
+const WITHOUT_A_GAME: Kind[] = ["evening", "rename", "status", "hint", "language"];
 
 /** What does not count goes apart from the log, which must fold without a refusal. */
 export function backupOf(logs: Log[]) {

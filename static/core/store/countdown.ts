@@ -1,5 +1,6 @@
 // The countdown. It is part of an evening, so that co-hosts share it; with none, of this phone.
 
+import type { Draft } from "../evening/kinds.ts";
 import { Clock } from "../evening/clock.ts";
 import type { Log } from "./log.ts";
 import type { Preferences } from "./preferences.ts";
@@ -105,7 +106,7 @@ export class Countdown {
     for (const log of tonight(this.store)) {
       const isCopy = log.evening.timekeeper.standing().every((id) => ids.has(id));
       // Dated when it was hidden, so that it beats no timer set since on a phone out of range.
-      const off = { kind: "timer", at: timer.at, elapsed: 0, running: false };
+      const off: Draft = { kind: "timer", at: timer.at, elapsed: 0, running: false };
       if (!isCopy && log.evening.timer.limit) this.store.record(log, off);
     }
   }

@@ -1,6 +1,6 @@
 // What the store needs of a disk. `docs/formats.md` describes the browser's.
 
-import type { EntryJson } from "../evening/entry.ts";
+import type { EntryJson } from "../evening/kinds.ts";
 import type { Details } from "../rules/fields.ts";
 
 export interface Reason {

@@ -1,6 +1,6 @@
 // One evening on this phone: what the laptop has confirmed, then what it has not seen yet.
 
-import { Entry, type EntryJson } from "../evening/entry.ts";
+import type { EntryJson } from "../evening/kinds.ts";
 import { Evening } from "../evening/evening.ts";
 import { checkRematch } from "../evening/rematch.ts";
 import { attempt, Refusal } from "../rules/fields.ts";
@@ -71,7 +71,7 @@ export class Log {
     this.#refused.clear();
     for (const pending of this.outbox) {
       const outcome = pending.refused ?? attempt(() => {
-        checkRematch(evening, new Entry(pending.entry));
+        checkRematch(evening, pending.entry);
         return evening.apply(pending.entry);
       });
       if (typeof outcome === "object") this.#refused.set(pending, outcome);

@@ -1,7 +1,7 @@
 // Two phones that were apart may each have added the same guest. This phone's is not sent until
 // the organiser has said whether they are one.
 
-import type { EntryJson } from "../evening/entry.ts";
+import type { EntryJson } from "../evening/kinds.ts";
 import type { Evening } from "../evening/evening.ts";
 import type { Pending } from "./disk.ts";
 

@@ -1,6 +1,6 @@
 // An evening that was deleted and restored has a new id, and is still the same evening.
 
-import type { EntryJson } from "../evening/entry.ts";
+import type { EntryJson } from "../evening/kinds.ts";
 import type { Log } from "./log.ts";
 
 const MOST_LIVES = 32;

@@ -1,6 +1,7 @@
 // Every evening on this phone. Each change is announced as it goes to the disk.
 
-import { type Draft, Entry, type EntryJson, newName } from "../evening/entry.ts";
+import type { Draft, EntryJson } from "../evening/kinds.ts";
+import { Entry, newName } from "../evening/entry.ts";
 import { newId } from "../util/random.ts";
 import { Signal } from "../util/signal.ts";
 import { byCaptain } from "./captain.ts";
@@ -67,11 +68,12 @@ export class Store {
 
   /** The checks that only a new entry must pass, and what it saw. */
   #made({ evening }: Log, draft: Draft): EntryJson {
+    const line = { id: newId(), at: this.now(), ...draft };
     const saw = evening.standing(draft);
-    const line = { id: newId(), at: this.now(), ...(saw && { saw }), ...draft };
+    if (saw) line.saw ??= saw;
     const entry = new Entry(line);
     if (entry.has("name")) newName(entry.name());
-    evening.checkReplays(entry);
+    evening.checkReplays(line);
     return line;
   }
 

@@ -57,7 +57,9 @@ export class Door {
   /** The evening on screen, while its door is open. */
   get log(): Log | undefined {
     const log = this.store.logs.get(this.onScreen());
-    return log && !log.header.deleted && log.evening.door && log.evening.doorOpen ? log : undefined;
+    return log && !log.header.deleted && log.evening.door.token && log.evening.door.isOpen
+      ? log
+      : undefined;
   }
 
   /** The first to have asked comes first. */
@@ -72,7 +74,7 @@ export class Door {
 
   /** The code is made when it is first needed. */
   async makeCode(log: Log): Promise<void> {
-    if (!log.evening.door) await this.store.record(log, { kind: "door", token: newToken() });
+    if (!log.evening.door.token) await this.store.record(log, { kind: "door", token: newToken() });
   }
 
   async setOpen(log: Log, open: boolean): Promise<void> {

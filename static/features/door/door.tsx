@@ -1,6 +1,8 @@
 // The door: who is waiting, the code to scan, and opening, closing and replacing it.
 
-import type { Evening, Guest } from "../../core/evening/evening.ts";
+import type { Draft } from "../../core/evening/kinds.ts";
+import type { Evening } from "../../core/evening/evening.ts";
+import type { Guest } from "../../core/evening/guests.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening } from "../../core/util/addresses.ts";
 import { newToken } from "../../core/util/random.ts";
@@ -18,7 +20,7 @@ import { Empty, Notice, Section } from "../../ui/text.tsx";
 import { CallerCard } from "./caller.tsx";
 
 function letIn(evening: Evening): Guest[] {
-  const tokens = new Set(evening.admitted.values());
+  const tokens = new Set(evening.door.admitted.values());
   return evening.listed().filter(({ token }) => tokens.has(token));
 }
 
@@ -27,10 +29,12 @@ function unheardOf(evening: Evening): Guest[] {
   const seated = evening.unshelved().flatMap(({ table }) => playing(table));
   const here = new Set([
     ...letIn(evening).map(({ id }) => id),
-    ...evening.hosts.values(),
+    ...evening.guests.hosts.values(),
     ...seated,
   ]);
-  return evening.present().filter(({ id, token }) => !here.has(id) && !evening.scanned.has(token));
+  return evening.present().filter(({ id, token }) =>
+    !here.has(id) && !evening.door.scanned.has(token)
+  );
 }
 
 function progress(evening: Evening): string {
@@ -42,7 +46,7 @@ export function DoorRow({ log: { id, evening } }: { log: Log }) {
   return (
     <Row
       title={t("The door")}
-      detail={evening.doorOpen ? progress(evening) : t("One code for every guest to scan")}
+      detail={evening.door.isOpen ? progress(evening) : t("One code for every guest to scan")}
       icon="door"
       to={toEvening({ id }, "door")}
     />
@@ -53,7 +57,9 @@ export function DoorPage({ log }: { log: Log }) {
   const { door, laptop } = usePhone();
   const [{ evening }, { callers }, { address }] = [log, door, laptop.summary];
   const open = door.log === log;
-  const unsent = log.waiting().some(({ entry }) => ["door", "opening"].includes(entry.kind));
+  const unsent = log.waiting().some(({ entry }) =>
+    entry.kind === "door" || entry.kind === "opening"
+  );
   const away = !["online", "unknown"].includes(laptop.link);
   const action = (
     <Button
@@ -97,17 +103,17 @@ export function DoorPage({ log }: { log: Log }) {
       {open && laptop.link === "online" && !unsent && (
         <QrCode
           title={t("Just arrived? Scan this.")}
-          source={`/print/${log.id}/door.svg?${evening.door.slice(-6)}&${address}`}
+          source={`/print/${log.id}/door.svg?${evening.door.token.slice(-6)}&${address}`}
           text={progress(evening)}
         />
       )}
-      {address && evening.poster && evening.poster !== address && (
+      {address && evening.door.poster && evening.door.poster !== address && (
         <Notice
           alarm
           text={t(
             "The poster was printed for {old}, and no longer works. Print it again, or show this screen.",
             {
-              old: evening.poster,
+              old: evening.door.poster,
             },
           )}
         />
@@ -126,14 +132,14 @@ function DoorTools({ log }: { log: Log }) {
   };
   const give = (token: string) => store.record(log, { kind: "door", token });
   const replace = async () => {
-    const old = evening.door;
+    const old = evening.door.token;
     await give(newToken());
     toast(t("The old poster no longer works. Print or show the new one."), {
       undo: () => give(old),
     });
   };
   const mark = (guests: Guest[], status: Guest["status"]) =>
-    store.record(log, ...guests.map(({ id }) => ({ kind: "status", guest: id, status })));
+    store.record(log, ...guests.map(({ id }): Draft => ({ kind: "status", guest: id, status })));
   const expect = async () => {
     await mark(expected, "absent");
     toast(tn("{count} guest marked absent.", "{count} guests marked absent.", expected.length), {
@@ -143,7 +149,7 @@ function DoorTools({ log }: { log: Log }) {
   return (
     <Rows>
       <Row title={t("Print the poster")} icon="print" onTap={print} />
-      {evening.doorOpen && expected.length > 0 && (
+      {evening.door.isOpen && expected.length > 0 && (
         <Row
           title={t("Mark absent until they come in")}
           detail={tn("{count} guest not seen yet", "{count} guests not seen yet", expected.length)}
@@ -151,7 +157,7 @@ function DoorTools({ log }: { log: Log }) {
           onTap={expect}
         />
       )}
-      {evening.door && (
+      {evening.door.token && (
         <Row
           title={t("Replace the code")}
           detail={t("If strangers have it. Those who are in keep their pages.")}

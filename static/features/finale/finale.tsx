@@ -72,7 +72,7 @@ export function FinalePage({ log }: { log: Log }) {
 function Turns({ prompter }: Prompted) {
   const { at, onAir, log } = prompter;
   const [previous, cue, next] = [-1, 0, 1].map((by) => prompter.cues[at + by]);
-  if (!previous && log.evening.board && !onAir) {
+  if (!previous && log.evening.television.token && !onAir) {
     return (
       <>
         <Button onTap={() => prompter.goTo(next)}>{t("On this phone")}</Button>
@@ -125,7 +125,7 @@ function Wings({ prompter }: Prompted) {
           })}
         </div>
       </Section>
-      {log.evening.board && (
+      {log.evening.television.token && (
         <Toggle
           title={t("Show it on the board")}
           detail={cutOff && t("It cannot follow while this phone is out of reach.")}

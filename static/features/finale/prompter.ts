@@ -13,7 +13,8 @@ type Mark = Pick<Cue, "subject" | "step">;
 export type Progress = Mark & { leading: boolean };
 
 /** As on the board, a new game ends it. */
-export function isOnAir({ evening: { board, show, games } }: Log): boolean {
+export function isOnAir({ evening: { television, games } }: Log): boolean {
+  const { token: board, show } = television;
   return Boolean(board) && show.scene === SCENE &&
     [...games.values()].every(({ done }) => done[0].entry.position < show.position);
 }
@@ -38,7 +39,7 @@ export class Prompter {
 
   constructor(readonly store: Store, readonly log: Log) {
     this.onAir = isOnAir(log);
-    const { subject = "", step = 0 } = this.onAir ? log.evening.show : draft<Mark>();
+    const { subject = "", step = 0 } = this.onAir ? log.evening.television.show : draft<Mark>();
     this.cues = cues(log.evening);
     this.at = position(this.cues, subject, step);
   }

@@ -82,7 +82,7 @@ function Tools({ place }: At) {
   const { game } = place;
   const [done, undone] = [toUndo(game), toRedo(game)];
   const tell = (steps: Step[]) => steps.map((step) => tellStep(place, step)).join(" ");
-  const take = (kind: string, steps: Step[]) =>
+  const take = (kind: "undo" | "redo", steps: Step[]) =>
     place.step(...steps.map(({ entry }) => ({ kind, target: entry.id })));
   const undo = async () => {
     if (endsWithSettlement(place.log, game)) {

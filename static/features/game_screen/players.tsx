@@ -1,7 +1,8 @@
 // Who plays a new game, and with which options.
 
 import { useContext } from "preact/hooks";
-import type { Guest } from "../../core/evening/evening.ts";
+import type { Draft } from "../../core/evening/kinds.ts";
+import type { Guest } from "../../core/evening/guests.ts";
 import { Fields, type Json } from "../../core/rules/fields.ts";
 import { GAMES } from "../../core/rules/registry.ts";
 import type { Log } from "../../core/store/log.ts";
@@ -86,7 +87,7 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
     const saving = store.record(
       log,
       ...players.filter((guest) => absent.includes(guest))
-        .map((guest) => ({ kind: "status", guest, status: "present" })),
+        .map((guest): Draft => ({ kind: "status", guest, status: "present" })),
       ...gameEntries({
         id,
         rules,

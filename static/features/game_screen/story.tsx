@@ -1,6 +1,6 @@
 // All that has happened in a game, latest first.
 
-import type { Entry } from "../../core/evening/entry.ts";
+import type { Parsed } from "../../core/evening/kinds.ts";
 import type { Moved } from "../../core/evening/table.ts";
 import type { At } from "../../play/screen.ts";
 import { tellMove, tellNotes } from "../../play/telling.ts";
@@ -16,7 +16,7 @@ type Draft = { wholeStory: boolean };
 
 /** With no `table`, it is a note. */
 interface Told {
-  entry: Entry;
+  entry: Parsed;
   text: string;
   table?: Moved;
 }

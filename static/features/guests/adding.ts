@@ -1,5 +1,6 @@
 // Adding guests whose names need no checking.
 
+import type { Draft, Presence } from "../../core/evening/kinds.ts";
 import type { Log } from "../../core/store/log.ts";
 import type { Store } from "../../core/store/store.ts";
 import { newId, newToken } from "../../core/util/random.ts";
@@ -20,7 +21,7 @@ export function welcomeBack(store: Store, log: Log, name: string): boolean {
   );
   if (same.length !== 1 || same[0].status !== "absent") return false;
   const guest = same[0].id;
-  const mark = guarded((status: string) => store.record(log, { kind: "status", guest, status }));
+  const mark = guarded((status: Presence) => store.record(log, { kind: "status", guest, status }));
   mark("present");
   const text = t("{name} was on the list, and is now here. For someone else, add an initial.", {
     name,
@@ -38,8 +39,8 @@ export async function addGuests(
 ): Promise<void> {
   const known = new Set(log.evening.listed().map((guest) => guest.name.toLowerCase()));
   const twice = names.find((name) => known.size === known.add(name.toLowerCase()).size);
-  const entries = names.flatMap((name) => {
-    const guest = { id: newId(), kind: "guest", name, token: newToken() };
+  const entries = names.flatMap((name): Draft | Draft[] => {
+    const guest = { id: newId(), kind: "guest", name, token: newToken() } as const;
     return children.includes(name)
       ? [guest, { kind: "child", guest: guest.id, child: true }]
       : guest;

@@ -19,7 +19,7 @@ export interface Choosing {
 }
 
 function keptFrom({ log: { evening }, guest }: OneGuest): string[] {
-  const pairs = [...evening.apart.values()].filter((pair) => pair.includes(guest.id));
+  const pairs = [...evening.guests.apart.values()].filter((pair) => pair.includes(guest.id));
   return pairs.flat().filter((id) => id !== guest.id);
 }
 

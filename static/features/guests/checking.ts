@@ -1,7 +1,8 @@
 // A list as it was read, and what the host has changed in it.
 
+import type { Draft } from "../../core/evening/kinds.ts";
 import { MAX_GUESTS, newName } from "../../core/evening/entry.ts";
-import type { Guest } from "../../core/evening/evening.ts";
+import type { Guest } from "../../core/evening/guests.ts";
 import { attempt, Refusal } from "../../core/rules/fields.ts";
 
 export type Meaning = "yes" | "no" | "pending";
@@ -127,10 +128,12 @@ export function unnamed({ line, edits, part }: Candidate): number {
   return part ? 0 : Math.max(0, (line.extra ?? 0) - edits.filter((edit) => edit.brought).length);
 }
 
-export function entriesOf(ticked: Candidate[], newToken: () => string) {
-  return ticked.flatMap(({ id, name, absent, brought, line }) => [
+export function entriesOf(ticked: Candidate[], newToken: () => string): Draft[] {
+  return ticked.flatMap(({ id, name, absent, brought, line }): Draft[] => [
     { id, kind: "guest", name, token: newToken() },
-    ...(absent ? [{ id: `${id}a`, kind: "status", guest: id, status: "absent" }] : []),
-    ...(line.child && !brought ? [{ id: `${id}c`, kind: "child", guest: id, child: true }] : []),
+    ...(absent ? [{ id: `${id}a`, kind: "status", guest: id, status: "absent" } as const] : []),
+    ...(line.child && !brought
+      ? [{ id: `${id}c`, kind: "child", guest: id, child: true } as const]
+      : []),
   ]);
 }

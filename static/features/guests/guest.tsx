@@ -1,6 +1,6 @@
 // One guest, and who has arrived.
 
-import type { Guest } from "../../core/evening/evening.ts";
+import type { Guest } from "../../core/evening/guests.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening } from "../../core/util/addresses.ts";
 import { OneSlipRows } from "../../play/slips/slips.tsx";

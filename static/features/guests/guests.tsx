@@ -22,7 +22,7 @@ export function GuestsPage({ log }: { log: Log }) {
   const { store, laptop, preferences } = usePhone();
   const { evening } = log;
   const [name, guests] = [namer(evening), evening.listed()];
-  const me = evening.hosts.get(preferences.phoneId);
+  const me = evening.guests.hosts.get(preferences.phoneId);
   const removed = [...evening.guests.values()].filter((guest) => guest.status === "removed");
   const putBack = (guest: string) =>
     store.record(log, { kind: "status", guest, status: "present" });

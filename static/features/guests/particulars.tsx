@@ -1,9 +1,10 @@
 // What the host may say of one guest: their language, a hint, and whether they are a child.
 
+import type { Draft } from "../../core/evening/kinds.ts";
 import { MAX_NAME, newName } from "../../core/evening/entry.ts";
-import type { Guest } from "../../core/evening/evening.ts";
+import type { Guest } from "../../core/evening/guests.ts";
 import type { Game } from "../../core/evening/game.ts";
-import { attempt, type Json, Refusal } from "../../core/rules/fields.ts";
+import { attempt, Refusal } from "../../core/rules/fields.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toGame } from "../../core/util/addresses.ts";
 import { isTooYoung } from "../../play/elsewhere.ts";
@@ -28,8 +29,8 @@ export interface OneGuest {
 export function Particulars({ log, guest }: OneGuest) {
   const { store } = usePhone();
   const { evening } = log;
-  const set = (kind: string, value: Json[string]) =>
-    store.record(log, { kind, guest: guest.id, [kind]: value });
+  const set = (change: Draft<"hint" | "language" | "child", "guest">) =>
+    store.record(log, { ...change, guest: guest.id });
   const setHint = async (typed: string) => {
     const hint = tidy(typed);
     if (hint && attempt(() => newName(hint)) instanceof Refusal) {
@@ -37,7 +38,7 @@ export function Particulars({ log, guest }: OneGuest) {
         t("A hint is plain text, of {limit} characters at most.", { limit: MAX_NAME }),
       );
     }
-    if (hint !== guest.hint) await set("hint", hint);
+    if (hint !== guest.hint) await set({ kind: "hint", hint });
     toast(hint ? t("The hint will show on secret cards.") : t("There is no hint for this guest."));
   };
   const forAdults = Object.values(pack.games).filter((about) => !about.for_children);
@@ -56,7 +57,7 @@ export function Particulars({ log, guest }: OneGuest) {
               key={code}
               label={label}
               pressed={code === guest.language}
-              onTap={() => set("language", code === guest.language ? "" : code)}
+              onTap={() => set({ kind: "language", language: code === guest.language ? "" : code })}
             />
           ))}
         </Chips>
@@ -81,7 +82,7 @@ export function Particulars({ log, guest }: OneGuest) {
           games: listed(forAdults.map(({ title }) => title)),
         })}
         on={guest.child}
-        onChange={(child) => set("child", child)}
+        onChange={(child) => set({ kind: "child", child: child })}
       />
       {misplaced.map((game) => (
         <InGame

@@ -19,7 +19,7 @@ export function CheckupPage({ log }: { log: Log }) {
   const { power = false, lid = false } = draft<Ticks>();
   const online = laptop.link === "online";
   const reached = online && laptop.summary.reached;
-  const printed = log.evening.listed().every(({ id }) => log.evening.printed.has(id));
+  const printed = log.evening.listed().every(({ id }) => log.evening.guests.printed.has(id));
   return (
     <Page title={t("Before the party")} back={() => up(toEvening(log))}>
       {!pack.shared && (
@@ -55,9 +55,9 @@ export function CheckupPage({ log }: { log: Log }) {
           title={t("Every slip is for this address")}
           advice={t("Print or show them here. Skip this if you deal another way.")}
         />
-        {log.evening.poster && (
+        {log.evening.door.poster && (
           <Finding
-            good={online && log.evening.poster === laptop.summary.address}
+            good={online && log.evening.door.poster === laptop.summary.address}
             title={t("The door’s poster is for this address")}
             advice={t("Print it again here, or show its code on this phone.")}
           />

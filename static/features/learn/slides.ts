@@ -1,7 +1,6 @@
 // The slides that apply to one table. The twin of `host/web/common/content/lessons.py`.
 
 import type { Game } from "../../core/evening/game.ts";
-import { Fields } from "../../core/rules/fields.ts";
 import { DEALERS } from "../../core/rules/registry.ts";
 import type { Passage } from "./cached_guides.tsx";
 
@@ -38,7 +37,7 @@ export function factsOf(game: Game, cast: Cast): Facts {
     ...Object.entries(cast).flatMap(([name, values]) => values.map((value) => `${name}=${value}`)),
   ];
   const facts = new Map(flags.map((flag) => [flag, 1])).set("players", count);
-  const options = new Fields(game.done[0].entry.json.options ?? {}).json;
+  const options = game.start.options ?? {};
   for (const [name, value] of Object.entries(options)) if (value) facts.set(name, Number(value));
   return facts;
 }

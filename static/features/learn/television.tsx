@@ -12,7 +12,8 @@ import { type Cast, readSubject, subjectOf } from "./slides.ts";
 const SCENE = "lesson";
 
 /** As on the board, play ends it, and who comes or goes does not. */
-export function onTelevision({ evening: { show }, game }: Place) {
+export function onTelevision({ evening, game }: Place) {
+  const { show } = evening.television;
   const [id, cast] = readSubject(show.subject);
   const ends = ({ entry, table }: Step) =>
     entry.position > show.position && (isPlay(entry.json) || table.state.over);
@@ -45,7 +46,7 @@ export function LessonChannel({ place }: At) {
 }
 
 export function TelevisionSwitch({ place, cast, step }: At & { cast: Cast; step: number }) {
-  if (!place.evening.board || place.log.isPart) return null;
+  if (!place.evening.television.token || place.log.isPart) return null;
   const on = Boolean(onTelevision(place));
   const change = () => {
     revise({ step });

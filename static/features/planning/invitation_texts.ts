@@ -1,7 +1,7 @@
 // The invitation as the texts of its fields.
 
-import { Entry } from "../../core/evening/entry.ts";
-import { type Invitation, readInvitation } from "../../core/evening/invitation.ts";
+import { parsed } from "../../core/evening/kinds.ts";
+import type { Invitation } from "../../core/evening/invitation.ts";
 import { attempt, Refusal } from "../../core/rules/fields.ts";
 import { explain, t } from "../../ui/language.ts";
 import { DAY, MINUTE } from "./invitation_image.ts";
@@ -27,8 +27,8 @@ export function changeOf(part: Part, text: string): Partial<Invitation> {
 
 /** Why the log would refuse this change, or "". */
 export function problemOf(change: Partial<Invitation>): string {
-  const entry = new Entry({ id: "unwritten", kind: "invitation", at: 0, ...change });
-  const outcome = attempt(() => readInvitation(entry));
+  const entry = parsed({ id: "unwritten", kind: "invitation", at: 0, ...change });
+  const outcome = attempt(() => [entry.day, entry.start, entry.place, entry.dress]);
   if (!(outcome instanceof Refusal)) return "";
   return "day" in change ? t("Check the year of this date.") : explain(outcome);
 }

@@ -1,5 +1,6 @@
 // An evening of pretend guests, to try everything on.
 
+import type { Draft } from "../../core/evening/kinds.ts";
 import { Log } from "../../core/store/log.ts";
 import { restoredId } from "../../core/store/restored_ids.ts";
 import { toApp, toEvening } from "../../core/util/addresses.ts";
@@ -26,7 +27,7 @@ export function RehearsalRow() {
     const saving = store.record(
       log,
       { id: log.id, kind: "evening", name: t("Rehearsal"), rehearsal: true },
-      ...NAMES.map((name) => ({ kind: "guest", name, token: newToken() })),
+      ...NAMES.map((name): Draft => ({ kind: "guest", name, token: newToken() })),
       { kind: "programme", programme: propose({ ...USUAL, guests: NAMES.length, children: 0 }) },
     );
     await moveAfter(saving, () => go(toEvening(log)));

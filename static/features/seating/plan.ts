@@ -81,7 +81,7 @@ export function propose(evening: Evening, order: Order, draw = shuffle): Planned
       .sort((a, b) => (played.get(a) ?? 0) - (played.get(b) ?? 0)).slice(0, sum(sizes));
     const mayNotSit = (guest: string, table: number) =>
       isTooYoung(evening, guest, tables[table].rules);
-    return mixed({ guests, sizes, met, apart: [...evening.apart.values()], mayNotSit }, draw)
+    return mixed({ guests, sizes, met, apart: [...evening.guests.apart.values()], mayNotSit }, draw)
       .map((seated, table) => ({
         id: newId(),
         rules: tables[table].rules,

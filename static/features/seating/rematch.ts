@@ -2,7 +2,7 @@
 
 import type { Evening } from "../../core/evening/evening.ts";
 import type { Game } from "../../core/evening/game.ts";
-import { Fields, type Json } from "../../core/rules/fields.ts";
+import type { Json } from "../../core/rules/fields.ts";
 import { newId } from "../../core/util/random.ts";
 import { company } from "../../play/presence.ts";
 
@@ -19,7 +19,7 @@ export interface Seating {
 }
 
 /** The same table and options, and the players who are still here, ready to be changed. */
-export function rematchOf(evening: Evening, { id, table, done }: Game): Partial<Seating> {
-  const options = new Fields(done[0].entry.json.options ?? {}).json;
+export function rematchOf(evening: Evening, { id, table, start }: Game): Partial<Seating> {
+  const options = start.options ?? {};
   return { id: newId(), players: company(evening, table), options, rematch: id };
 }

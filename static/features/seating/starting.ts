@@ -1,6 +1,6 @@
 // The entries that start games, one or a whole seating, and those that take a seating back.
 
-import type { Draft } from "../../core/evening/entry.ts";
+import type { Draft } from "../../core/evening/kinds.ts";
 import type { Evening } from "../../core/evening/evening.ts";
 import type { Game } from "../../core/evening/game.ts";
 import { numbered } from "../../core/evening/table_names.ts";
@@ -84,11 +84,11 @@ export function seatingEntries(evening: Evening, order: Order, tables: Planned[]
 
 /** The new games are put away first, so that those that were ended get their names back. */
 export function undoingEntries({ games }: Evening, written: Draft[]): Draft[] {
-  const started = written.filter(({ kind }) => kind === "game");
+  const started = written.flatMap(({ kind, id }) => (kind === "game" && id) || []);
   return [
-    ...started.map(({ id }) => ({ kind: "shelve", game: id, shelved: true })),
-    ...written.flatMap(({ id, kind, game: of }) => {
-      if (kind === "shelve") return { kind, game: of, shelved: false };
+    ...started.map((game): Draft => ({ kind: "shelve", game, shelved: true })),
+    ...written.flatMap(({ id, kind, game: of }): Draft[] => {
+      if (kind === "shelve") return [{ kind, game: of, shelved: false }];
       const game = games.get(String(of));
       return game && game.last.entry.id === id
         ? chained(game, game.head, [{ kind: "undo", target: id }])

@@ -120,7 +120,7 @@ class Usher {
   }
 
   suits(game: Game, guest: string): boolean {
-    const meets = (other: string) => this.evening.apart.has([guest, other].sort().join(" "));
+    const meets = (other: string) => this.evening.guests.apart.has([guest, other].sort().join(" "));
     return !isTooYoung(this.evening, guest, game.rules) && !this.tables.get(game)?.some(meets);
   }
 }

@@ -9,7 +9,7 @@ import { t } from "../../ui/language.ts";
 /** The scene that is on, or "". Each ends by itself when its subject does, as only the board knows. */
 export function useScene(log: Log): string {
   const { laptop } = usePhone();
-  const { show, board, ids } = log.evening;
+  const { ids, television: { show, token: board } } = log.evening;
   const [endedAt, setEndedAt] = useState<number | null>(null);
   const settled = laptop.link === "online" && !log.waiting().length;
   useEffect(() => {
@@ -25,7 +25,7 @@ export function useScene(log: Log): string {
 }
 
 export function sceneTitle({ evening }: Log, scene: string): string {
-  const game = evening.games.get(evening.show.subject);
+  const game = evening.games.get(evening.television.show.subject);
   const titles = new Map([
     ["table", game && titleOf(game)],
     ["seats", t("Find your table")],

@@ -1,7 +1,6 @@
 // The television's link, and its remote.
 
 import { useState } from "preact/hooks";
-import type { Television } from "../../core/evening/show.ts";
 import { standings } from "../../core/evening/standings.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening } from "../../core/util/addresses.ts";
@@ -25,7 +24,7 @@ export function BoardRow({ log }: { log: Log }) {
   const scene = useScene(log);
   const open = async () => {
     const show = fromTheLaptop(laptop, () => go(toEvening(log, "board")));
-    if (log.evening.board) await show();
+    if (log.evening.television.token) await show();
     else await moveAfter(store.record(log, { kind: "board", token: newToken() }), show);
   };
   return (
@@ -43,11 +42,11 @@ export function BoardRow({ log }: { log: Log }) {
 export function BoardPage({ log }: { log: Log }) {
   const { store, laptop } = usePhone();
   const scene = useScene(log);
-  const { board, television } = log.evening;
-  const set = (change: Partial<Television>) =>
-    store.record(log, { kind: "television", ...television, ...change });
+  const { token, both, sounds } = log.evening.television;
+  const set = (change: { both?: boolean; sounds?: boolean }) =>
+    store.record(log, { kind: "television", both, sounds, ...change });
   const unheard = laptop.link !== "online" &&
-    log.waiting().some(({ entry }) => ["show", "television"].includes(entry.kind));
+    log.waiting().some(({ entry }) => entry.kind === "show" || entry.kind === "television");
   // Under the thumb, so that it is still in view at the fortieth table.
   const actions = (
     <div class="on-air">
@@ -65,18 +64,18 @@ export function BoardPage({ log }: { log: Log }) {
   );
   return (
     <Page title={t("The board")} back={() => up(toEvening(log))} actions={actions}>
-      <BoardLink log={log} key={board} />
+      <BoardLink log={log} key={token} />
       <Scenes log={log} scene={scene} />
       <Section title={t("Languages and sound")}>
         <Toggle
           title={t("French and English")}
-          on={television.both}
+          on={both}
           onChange={(both) => set({ both })}
         />
         <Toggle
           title={t("Sounds")}
           detail={t("Then click once on the television.")}
-          on={television.sounds}
+          on={sounds}
           onChange={(sounds) => set({ sounds })}
         />
       </Section>
@@ -88,8 +87,8 @@ export function BoardPage({ log }: { log: Log }) {
 /** Folded once the host has used the remote: the television is then set up. */
 function BoardLink({ log }: { log: Log }) {
   const { laptop } = usePhone();
-  const link = `/b/${log.evening.board}`;
-  const [open] = useState(!log.evening.show.at);
+  const link = `/b/${log.evening.television.token}`;
+  const [open] = useState(!log.evening.television.show.at);
   return (
     <details class="board-link" open={open}>
       <summary>{t("The television’s link")}</summary>
@@ -116,7 +115,7 @@ function Scenes({ log, scene }: Remote) {
   const { evening } = log;
   const offered: [string, IconName, boolean][] = [
     ["seats", "people", evening.running().length > 0],
-    ["door", "door", evening.doorOpen],
+    ["door", "door", evening.door.isOpen],
     ["standings", "crown", standings(evening).length > 0],
   ];
   return (
@@ -134,7 +133,7 @@ function Scenes({ log, scene }: Remote) {
             />
           )
         )}
-        {!evening.doorOpen && (
+        {!evening.door.isOpen && (
           <Row
             title={sceneTitle(log, "door")}
             detail={t("Open the door first.")}
@@ -163,7 +162,7 @@ function Tables({ log, scene }: Remote) {
                 show={{ scene: "table", subject: game.id }}
                 title={titleOf(game)}
                 icon="cards"
-                on={scene === "table" && evening.show.subject === game.id}
+                on={scene === "table" && evening.television.show.subject === game.id}
               />
             ))}
           </Rows>

@@ -14,7 +14,7 @@ type Game = Table<Amours, Event>;
 export type Danger = "married" | "across" | "cards" | "chosen";
 
 /** As seats, under those who hold them now. */
-export function wishesAt(table: Game, { apart }: Evening): Pair[] {
+export function wishesAt(table: Game, { guests: { apart } }: Evening): Pair[] {
   return [...apart.values()].flatMap((guests): Pair[] => {
     const held = guests.map((guest) => table.seatOf(guest));
     const [a, b] = table.state.players.filter((seat) => held.includes(seat));
@@ -25,7 +25,7 @@ export function wishesAt(table: Game, { apart }: Evening): Pair[] {
 /** The couples that the lovers were dealt across, side A first. */
 function dealtCouples(table: Game): Pair[] {
   const dealt = table.history().find(({ move }) => move.id === table.deal?.id);
-  return dealt ? facing(dealt.state, dealt.move.json.side_a) : [];
+  return dealt ? facing(dealt.state, dealt.move.raw.json.side_a) : [];
 }
 
 /** The wishes that this game has broken, or still could. */

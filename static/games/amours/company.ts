@@ -22,7 +22,7 @@ export function householdsOf(game: Game, ball: Ball): Household[] | null {
 }
 
 /** Like the board, which leaves the scene once the game goes on. */
-export function isOnAir({ show }: Evening, { id, done }: Game): boolean {
+export function isOnAir({ television: { show } }: Evening, { id, done }: Game): boolean {
   const since = done.filter(({ entry }) => entry.kind === "event").slice(1);
   return show.scene === SCENE && show.subject === id &&
     since.every(({ entry }) => entry.position < show.position);

@@ -21,7 +21,7 @@ interface Round {
   leading: boolean;
 }
 
-const hasBoard = ({ evening, log }: Place) => Boolean(evening.board) && !log.isPart;
+const hasBoard = ({ evening, log }: Place) => Boolean(evening.television.token) && !log.isPart;
 const memo = ({ game }: Place) => `introduced.${game.id}`;
 
 /** With no step, the board follows the evening again. */
@@ -78,7 +78,7 @@ export function IntroductionsPage({ place }: Props) {
   });
   if (!households) return <NotFound />;
   const last = households.length + 1;
-  const step = Math.min(last, onAir ? evening.show.step : draft<Round>().step ?? 0);
+  const step = Math.min(last, onAir ? evening.television.show.step : draft<Round>().step ?? 0);
   const turnTo = async (to: number, televised = onAir) => {
     if (to === last) phone.preferences.choose(memo(place), "yes");
     revise<Round>({ step: to, leading: televised });

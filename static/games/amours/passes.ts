@@ -1,7 +1,6 @@
 // How players follow their lovers: the Betrayal cards or ink slips that are passed on, and what the
 // table is told. It is all read from public events, never from the deal.
 
-import type { EntryJson } from "../../core/evening/entry.ts";
 import { identity } from "../../core/evening/steps.ts";
 import type { Moved, Table } from "../../core/evening/table.ts";
 import { type Change, handovers } from "../../play/orders.ts";
@@ -73,7 +72,7 @@ export function papersOf(table: Game, ink: Game | null): Papers | null {
   if (!start || start.deal?.id !== table.deal?.id || table.state.chosenLovers) return null;
   const [printed, played] = [eventsOf(start), eventsOf(table)];
   const story = (at?: Moved<Amours, Event>) =>
-    at && `${identity(at.move.json as EntryJson)} ${at.event?.type} ${marriages(at)}`;
+    at && `${identity(at.move.json)} ${at.event?.type} ${marriages(at)}`;
   if (printed.some((at, index) => story(at) !== story(played[index]))) return null;
   const firsts = new Map(table.state.players.map((seat) => [seat, start.holder(seat)]));
   const first = (seat: string) => firsts.get(seat) ?? seat;

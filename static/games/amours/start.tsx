@@ -1,6 +1,6 @@
 // The ways to start, and the couples that the app draws.
 
-import type { Draft } from "../../core/evening/entry.ts";
+import type { StepDraft } from "../../core/evening/kinds.ts";
 import type { Pair } from "../../core/rules/fields.ts";
 import { toggled } from "../../core/util/lists.ts";
 import { shuffle } from "../../core/util/random.ts";
@@ -24,7 +24,7 @@ import { tellClash, tellSides, tellUnkept, tellVariant } from "./wishes.tsx";
 type Props = At<Amours, Event>;
 
 /** The lovers come from a shuffle of their own, so the couples say nothing of them. */
-export function dealLovers({ chosenLovers }: Amours, couples: number): Draft[] {
+export function dealLovers({ chosenLovers }: Amours, couples: number): StepDraft[] {
   return chosenLovers ? [] : [{ kind: "deal", order: shuffle(couples) }];
 }
 

@@ -11,7 +11,7 @@ function leavers(table: At): Set<string> {
   const gone = new Set<string>();
   for (const { move, event, previous } of table.history().reverse()) {
     if (move.kind === "seat") {
-      gone.add(previous.holder(move.text("seat"))).delete(move.text("guest"));
+      gone.add(previous.holder(move.seat)).delete(move.guest);
     } else if (event?.type === "leave") {
       gone.add(previous.holder(event.player));
       if (event.with_spouse) gone.add(previous.holder(previous.state.spouseOf(event.player)));

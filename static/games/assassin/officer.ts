@@ -1,6 +1,6 @@
 // Correcting the officer or a culprit, whom the accusations of a round name, and its end too.
 
-import { type Draft, Entry } from "../../core/evening/entry.ts";
+import { parsed, type StepDraft } from "../../core/evening/kinds.ts";
 import { amend, type Moved, type Table } from "../../core/evening/table.ts";
 import { attempt, Refusal } from "../../core/rules/fields.ts";
 import type { Accuse, Assassin, Event, Round } from "./rules.ts";
@@ -48,11 +48,13 @@ function unmasking(accusation: Accuse, end: Round, all: Accuse[]): Accuse {
     : { ...accusation, suspect: culprit };
 }
 
+type Amendment = StepDraft<"amend">;
+
 /**
  * The rules want a round to agree with itself after each correction, so no accusation can change
  * first. Each stands as its suspect's death, which names no role, until the others have made way.
  */
-export function amendments(corrected: Accuse | Round, target: string, table: Series): Draft[] {
+export function amendments(corrected: Accuse | Round, target: string, table: Series): Amendment[] {
   const naming = roundOf(table, target).flatMap(({ move: { id }, event }) =>
     event?.type === "accuse" || event?.type === "round" ? { id, event } : []
   );
@@ -72,7 +74,7 @@ export function amendments(corrected: Accuse | Round, target: string, table: Ser
       : [];
   });
   if (changed.length < 2) return [{ kind: "amend", target, event: corrected }];
-  const aside = changed.flatMap(({ id, event }) =>
+  const aside = changed.flatMap(({ id, event }): Amendment | [] =>
     event.type === "accuse"
       ? {
         kind: "amend",
@@ -82,14 +84,18 @@ export function amendments(corrected: Accuse | Round, target: string, table: Ser
       }
       : []
   );
-  const final = changed.map(({ id, right }) => ({ kind: "amend", target: id, event: right }));
+  const final = changed.map(({ id, right }): Amendment => ({
+    kind: "amend",
+    target: id,
+    event: right,
+  }));
   const of = (type: string) => final.filter(({ event }) => event.type === type);
   return [...aside, ...of("round"), ...of("accuse")];
 }
 
 /** Whether the rest of the round can be made to agree with this end. */
 export function canEndWith(end: Round, target: string, table: Series): boolean {
-  const next = (at: Table, step: Draft) =>
-    amend(at, new Entry({ ...step, id: target, at: 0 }), { has: () => true });
+  const next = (at: Table, step: Amendment) =>
+    amend(at, parsed({ ...step, id: target, at: 0 }), { has: () => true });
   return !(attempt(() => amendments(end, target, table).reduce(next, table)) instanceof Refusal);
 }

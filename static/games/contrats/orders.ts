@@ -1,6 +1,5 @@
 // Which contracts, markers and lines move for an event, and who should hold which.
 
-import type { EntryJson } from "../../core/evening/entry.ts";
 import { identity } from "../../core/evening/steps.ts";
 import type { Moved, Table } from "../../core/evening/table.ts";
 import { type Change, differs, type Handover, handovers } from "../../play/orders.ts";
@@ -61,8 +60,7 @@ export function holdings(change: Change<Contrats, Event>): Order[] {
 
 /** Lines have been played on since an older hit, so only each moment's latest is told of. */
 function lines({ now, earlier }: Change<Contrats, Event>): Order[] {
-  const hitOf = (at: Moved<Contrats, Event>) =>
-    `${identity(at.move.json as EntryJson)} ${costOf(at)?.seat}`;
+  const hitOf = (at: Moved<Contrats, Event>) => `${identity(at.move.json)} ${costOf(at)?.seat}`;
   const latest = new Map([...earlier, now].flatMap((table) => {
     const at = table.history().find(({ event }) => event);
     const cost = at && costOf(at);

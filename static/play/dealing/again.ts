@@ -50,6 +50,6 @@ function inkWarning(place: Place): string[] {
 
 /** The laptop has the deal, and this phone does not hear who scans their slip. */
 function mayBeSeen({ phone, log, evening }: Place, deal: string): boolean {
-  return phone.laptop.link !== "online" && evening.printed.size > 0 &&
+  return phone.laptop.link !== "online" && evening.guests.printed.size > 0 &&
     !log.waiting().some(({ entry }) => entry.id === deal);
 }

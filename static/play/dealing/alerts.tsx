@@ -112,7 +112,7 @@ function Outdated({ place }: At) {
     );
   }
   if (!mustLookAgain(game, unseen(place), endsWithSettlement(log, game))) return null;
-  const cause = stepsOf(log, game).findLast(({ kind }) => !["event", "seat"].includes(kind));
+  const cause = stepsOf(log, game).findLast(({ kind }) => kind !== "event" && kind !== "seat");
   return (
     <CollapsibleNotice
       place={place}

@@ -1,12 +1,13 @@
 // The phone in a guest's hands.
 
 import { useLayoutEffect } from "preact/hooks";
-import { language, speak } from "../../ui/language.ts";
+import { language, pack, speak } from "../../ui/language.ts";
 import type { Place } from "../screen.ts";
 
-/** Empty for a guest who reads the host's. */
+/** Empty for a guest who reads the host's, or a language that this Témoin lacks. */
 export function languageOf({ evening }: Place, guest = ""): string {
-  return evening.guests.get(guest)?.language ?? "";
+  const code = evening.guests.get(guest)?.language ?? "";
+  return code in pack.languages ? code : "";
 }
 
 /** Speaks a guest's language while they have the phone. It is not saved, so a reload ends it too. */

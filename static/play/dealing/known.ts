@@ -58,10 +58,10 @@ function isJustCorrected({ table, done, undone, last }: Game): boolean {
 export function liveReveal({ notes, table, undone, rules }: Game): Note | undefined {
   if (!table.deal || table.state.over) return undefined;
   const deals = [table.deal.id, dealIdentity(table)];
-  return notes.findLast(({ kind, entry, step, deal }) => {
-    if (kind !== "reveal" || !deals.includes(deal)) return false;
+  return notes.findLast(({ entry, step, deal }) => {
+    if (entry.kind !== "reveal" || !deals.includes(deal)) return false;
     // A reveal is how a round ends, and the screen then lists the roles.
     if (DEALERS[rules]?.EACH_ROUND) return undone.includes(step);
-    return !entry.has("seat") || !table.result().out.includes(entry.text("seat"));
+    return entry.seat === null || !table.result().out.includes(entry.seat);
   });
 }

@@ -16,12 +16,17 @@ export function MyRolePage({ place }: At) {
   const { evening, table, guestName, phone: { store, preferences } } = place;
   const page = { title: t("My role"), back: () => back(place.address()), busy: true };
   const { isPart } = place.log;
-  const me = (isPart ? evening.captains : evening.hosts).get(preferences.phoneId);
+  const me = (isPart ? evening.guests.captains : evening.guests.hosts).get(preferences.phoneId);
   if (!me || draft<Draft>().changing) {
     const become = async (guest: string) => {
       if (guest !== me) {
-        const as = isPart ? { kind: "captain", game: place.game.id } : { kind: "host" };
-        await store.record(place.log, { ...as, phone: preferences.phoneId, guest });
+        const holding = { phone: preferences.phoneId, guest };
+        await store.record(
+          place.log,
+          isPart
+            ? { kind: "captain", game: place.game.id, ...holding }
+            : { kind: "host", ...holding },
+        );
       }
       revise<Draft>({ changing: false });
     };
@@ -74,7 +79,8 @@ async function noteLook(place: Place, guest: string, seat: string): Promise<void
   const { mark, notes } = place.game;
   const { deal } = place.table;
   const noted = notes.some(({ entry, step, deal: about }) =>
-    entry.json.own && about === deal?.id && step.table.seatOf(String(entry.json.guest)) === seat
+    entry.kind === "look" && entry.own && about === deal?.id &&
+    step.table.seatOf(entry.guest) === seat
   );
   if (deal && !noted) await place.note({ kind: "look", stage: "shown", own: true, guest, mark });
 }

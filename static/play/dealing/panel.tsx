@@ -78,7 +78,9 @@ function WholeGame({ place }: At) {
 /** The party has begun, so it never offers to print: those who have no slip get the phone. */
 function JustDealt({ place }: At) {
   const scanning = slipsFit(place);
-  const queue = unseen(place).filter((guest) => !scanning || !place.evening.printed.has(guest));
+  const queue = unseen(place).filter((guest) =>
+    !scanning || !place.evening.guests.printed.has(guest)
+  );
   const how = !scanning
     ? seenCount(place)
     : queue.length

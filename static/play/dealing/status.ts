@@ -49,7 +49,7 @@ export function slipsFit({ phone, log }: Place): boolean {
 
 /** A captain is told nothing of slips, until a guest opens a role on theirs. */
 function hasSlips({ isPart, confirmed, evening }: Log): boolean {
-  return isPart ? confirmed.some(({ kind }) => kind === "seen") : evening.printed.size > 0;
+  return isPart ? confirmed.some(({ kind }) => kind === "seen") : evening.guests.printed.size > 0;
 }
 
 export function inkSheet({ phone, log, game, screen }: Place): Tap {

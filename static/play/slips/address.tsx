@@ -1,6 +1,6 @@
 // Slips that were printed for an address which the laptop no longer has, or for another host.
 
-import type { Guest } from "../../core/evening/evening.ts";
+import type { Guest } from "../../core/evening/guests.ts";
 import type { Log } from "../../core/store/log.ts";
 import type { Laptop } from "../../core/sync/sync.ts";
 import { toEvening } from "../../core/util/addresses.ts";
@@ -14,7 +14,7 @@ import { Notice } from "../../ui/text.tsx";
 
 export function misprinted({ evening }: Log, { summary: { address } }: Laptop): Guest[] {
   return evening.listed().filter(({ id }) =>
-    address && (evening.printed.get(id) ?? address) !== address
+    address && (evening.guests.printed.get(id) ?? address) !== address
   );
 }
 
@@ -23,18 +23,19 @@ export function MovedNotice({ log }: { log: Log }) {
   const stranded = misprinted(log, laptop);
   if (!stranded.length) return <ReissuedNotice log={log} />;
   const show = () => go(toEvening(log, "door"));
-  const rescue = () => (log.evening.doorOpen ? show() : moveAfter(door.setOpen(log, true), show));
+  const rescue =
+    () => (log.evening.door.isOpen ? show() : moveAfter(door.setOpen(log, true), show));
   const text = t(
     "Slips were printed for {old}, where the laptop no longer is. Have those guests scan the door’s code instead, or open {address} and type the code on their slip.",
     {
-      old: log.evening.printed.get(stranded[0].id) ?? "",
+      old: log.evening.guests.printed.get(stranded[0].id) ?? "",
       address: `${laptop.summary.address}${pack.shared ? "" : "/s"}`,
     },
   );
   return (
     <Notice alarm text={text}>
       <Button icon="door" onTap={rescue}>
-        {log.evening.doorOpen ? t("The door") : t("Open the door")}
+        {log.evening.door.isOpen ? t("The door") : t("Open the door")}
       </Button>
       {pack.shared
         ? <Reprint log={log} />
@@ -50,7 +51,7 @@ export function MovedNotice({ log }: { log: Log }) {
 /** Until a slip is handed out, or the host has read it. */
 function ReissuedNotice({ log }: { log: Log }) {
   const { preferences } = usePhone();
-  const { reissued, printed } = log.evening;
+  const { tokens: { reissued }, guests: { printed } } = log.evening;
   const read = `reissued.${log.id}`;
   if (!reissued || printed.size || preferences.recall(read) === `${reissued}`) return null;
   const text = t(

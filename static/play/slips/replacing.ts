@@ -1,5 +1,6 @@
 // A phone that held an evening knows every slip's token, which opens the roles dealt later too.
 
+import type { Draft } from "../../core/evening/kinds.ts";
 import type { Log } from "../../core/store/log.ts";
 import { newToken } from "../../core/util/random.ts";
 import type { Phone } from "../../ui/frame/phone.ts";
@@ -28,7 +29,10 @@ export async function offerNewSlips({ store, laptop }: Phone, held: Log[]): Prom
   if (!(await areYouSure(t("Replace the slips too?"), text.join("\n"), t("Replace them")))) return;
   for (const log of logs) {
     const guests = [...log.evening.guests.keys()];
-    await store.record(log, ...guests.map((guest) => ({ kind: "slip", guest, token: newToken() })));
+    await store.record(
+      log,
+      ...guests.map((guest): Draft => ({ kind: "slip", guest, token: newToken() })),
+    );
   }
   const isSent = await laptop.sync() && logs.every((log) => !log.waiting().length);
   toast(

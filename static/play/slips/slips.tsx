@@ -1,6 +1,6 @@
 // Getting each guest their QR slip: on paper, or from this phone's screen.
 
-import type { Guest } from "../../core/evening/evening.ts";
+import type { Guest } from "../../core/evening/guests.ts";
 import type { Log } from "../../core/store/log.ts";
 import type { Laptop } from "../../core/sync/sync.ts";
 import { toEvening } from "../../core/util/addresses.ts";
@@ -69,7 +69,7 @@ export function OneSlipRows({ log, guest }: { log: Log; guest: Guest }) {
       evening: evening.name,
     });
     const isSent = await sendLink(`${address}/s/${guest.token}`, text);
-    if (isSent && evening.printed.get(guest.id) !== address) {
+    if (isSent && evening.guests.printed.get(guest.id) !== address) {
       await store.record(log, { kind: "printed", address, guests: [guest.id] });
     }
   };

@@ -1,5 +1,6 @@
 // Under the title of every screen: who is waiting at the door. And the host's answer to them.
 
+import type { Draft } from "../../core/evening/kinds.ts";
 import type { Log } from "../../core/store/log.ts";
 import type { Caller, Verdict } from "../../core/sync/door.ts";
 import { toEvening } from "../../core/util/addresses.ts";
@@ -24,7 +25,7 @@ export function answering(phone: Phone, log: Log, caller: Caller, verdict: Verdi
     // That phone has the link now, so only a new slip shuts it out.
     const undo = async () => {
       if (!log.evening.guests.has(guest)) await laptop.sync();
-      const status = { kind: "status", guest, status: known?.status ?? "removed" };
+      const status: Draft = { kind: "status", guest, status: known?.status ?? "removed" };
       await store.record(log, { kind: "slip", guest, token: newToken() }, status);
       toast(t("The old slip no longer works. Print or show the new one."));
     };

@@ -1,6 +1,6 @@
 // Guests who look at their roles, and remember them, while a host goes through the app's notices.
 
-import { Entry } from "../../../static/core/evening/entry.ts";
+import { parsed } from "../../../static/core/evening/kinds.ts";
 import { Evening } from "../../../static/core/evening/evening.ts";
 import { amend } from "../../../static/core/evening/table.ts";
 import { romances } from "../../../static/core/evening/views/affairs.ts";
@@ -50,7 +50,7 @@ function noticeBefore(tap, evening, game) {
   const last = (steps) => steps.slice(-tap.length).reverse();
   if (tap[0].kind === "undo") return asked(() => mayUndo(context, last(game.done)));
   if (tap[0].kind === "redo") return asked(() => mayRedo(context, last(game.undone)));
-  return correctionNotice(game, amend(game.table, new Entry(tap[0]), evening.guests));
+  return correctionNotice(game, amend(game.table, parsed(tap[0]), evening.guests));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { deepStrictEqual as same } from "node:assert/strict";
 import { Timekeeper } from "../../../static/core/evening/clock.ts";
-import { Entry } from "../../../static/core/evening/entry.ts";
+import { parsed } from "../../../static/core/evening/kinds.ts";
 import { newId } from "../../../static/core/util/random.ts";
 import cases from "../../data/clocks.json" with { type: "json" };
 
@@ -11,7 +11,7 @@ for (const [name, { changes, clock }] of Object.entries(cases)) {
     for (const arrivals of [changes, changes.toReversed()]) {
       const keeper = new Timekeeper();
       const clocks = arrivals.map((change) =>
-        keeper.set(new Entry({ id: newId(), kind: "clock", saw: [], ...change }))
+        keeper.set(parsed({ id: newId(), kind: "clock", saw: [], ...change }))
       );
       same({ ...clocks.at(-1) }, clock);
     }

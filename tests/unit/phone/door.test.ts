@@ -94,5 +94,5 @@ Deno.test("closing the door offline does not bring back a code that was replaced
   await other.write(log.id, { kind: "door", token: "e".repeat(26) });
   await door.setOpen(log, false);
   await phone.reconnect();
-  same([log.evening.door, log.evening.doorOpen], ["e".repeat(26), false]);
+  same([log.evening.door.token, log.evening.door.isOpen], ["e".repeat(26), false]);
 });

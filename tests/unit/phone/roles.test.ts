@@ -4,7 +4,7 @@ import { deepStrictEqual as same, ok } from "node:assert/strict";
 import { clashOf } from "../../../static/core/conflicts/clash.ts";
 import { propose } from "../../../static/core/conflicts/proposal.ts";
 import { endsWithSettlement, settle, unsettle } from "../../../static/core/conflicts/settling.ts";
-import { Entry } from "../../../static/core/evening/entry.ts";
+import { parsed } from "../../../static/core/evening/kinds.ts";
 import { amend } from "../../../static/core/evening/table.ts";
 import { romances } from "../../../static/core/evening/views/affairs.ts";
 import { below, newId, newToken, shuffle } from "../../../static/core/util/random.ts";
@@ -69,7 +69,7 @@ class Host {
   askedToUndo = () => asked(() => notices.mayUndo(this, toUndo(this.game)));
 
   corrected(target, event) {
-    const entry = new Entry({ id: newId(), kind: "amend", at: 0, target, event });
+    const entry = parsed({ id: newId(), kind: "amend", at: 0, target, event });
     return amend(this.game.table, entry, this.game.guests);
   }
 

@@ -24,6 +24,6 @@ INTERRUPTIBLE = ("table", "seats", "door", "standings")
 
 
 def scene_of(evening: Evening) -> Markup | None:
-    show = evening.show
+    show = evening.television.show
     view = SCENES[show.scene](evening, show) if show.scene in SCENES else None
     return Markup(render_template(f"board/scenes/{show.scene}.html", **view)) if view else None

@@ -48,7 +48,7 @@ def ends_lesson(step: Step) -> bool:
         return True
     if step.entry.kind != "event":
         return False
-    return Fields(step.entry.json["event"]).text("type") not in ("join", "leave")
+    return Fields(step.entry.event).text("type") not in ("join", "leave")
 
 
 def read_subject(subject: str) -> tuple[str, Cast]:

@@ -114,8 +114,7 @@ def facts_of(game: Game, cast: Cast) -> Facts:
     flags = [f"players={count}", *at_least(count), *(["odd"] if count % 2 else [])]
     flags += [f"{name}={value}" for name, values in cast.items() for value in values]
     facts = dict.fromkeys(flags, 1) | {"players": count}
-    options = game.done[0].entry.json.get("options")
-    for name, value in options.items() if isinstance(options, dict) else ():
+    for name, value in (game.start.options or {}).items():
         if number := 1 if value is True else whole_number(value):
             facts[name] = number
     return facts

@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass
 
 from flask_babel import gettext as _
 
-from host.evening.evening import Guest
+from host.evening.guests import Guest
 from host.evening.table import SomeTable
 from host.games import DEALERS
 from host.games.rules import RoleWording

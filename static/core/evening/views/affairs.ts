@@ -24,8 +24,9 @@ export function hasAffairs({ table, rules }: Game): boolean {
 /** On purpose, and since it ended: a game that has run again must be revealed again. */
 export function isRevealed({ done, notes, table }: Game): boolean {
   const sinceTheEnd = done.slice(done.findLastIndex((step) => !step.table.state.over) + 1);
-  return notes.some(({ kind, entry, deal, step }) =>
-    kind === "reveal" && !entry.has("seat") && deal === table.deal?.id && sinceTheEnd.includes(step)
+  return notes.some(({ entry, deal, step }) =>
+    entry.kind === "reveal" && entry.seat === null && deal === table.deal?.id &&
+    sinceTheEnd.includes(step)
   );
 }
 

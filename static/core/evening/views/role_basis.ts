@@ -2,7 +2,6 @@
 // same roles, whatever was drawn, so comparing them gives nothing away.
 
 import { DEALERS } from "../../rules/registry.ts";
-import type { EntryJson } from "../entry.ts";
 import { identity } from "../steps.ts";
 import type { Moved, Table } from "../table.ts";
 
@@ -22,7 +21,7 @@ function sinceDeal(table: Table): Moved[] {
 /** It stays the same if a settlement records the deal again. */
 export function dealIdentity(table: Table): string | undefined {
   const [dealt] = sinceDeal(table);
-  return dealt && identity(dealt.move.json as EntryJson);
+  return dealt && identity(dealt.move.json);
 }
 
 /** The deal, with whom it was dealt among, then each move since that bears on the roles. */
@@ -31,7 +30,7 @@ function basis(table: Table): string[] {
   if (!dealer || !dealt) return [];
   // Dealing without shuffling shows what the shuffle was laid over, and nothing of the shuffle.
   const inOrder = Array.from({ length: dealer.size(dealt.state) }, (_, index) => index);
-  const start = [dealIdentity(dealt), dealer.deal(dealt.state, inOrder, dealt.move)];
+  const start = [dealIdentity(dealt), dealer.deal(dealt.state, inOrder, dealt.move.raw)];
   if (!dealer.bearing) return [text(start)];
   const moves = since.map(({ event, holders }) => event ? dealer.bearing?.(event) : holders);
   return [[...start, dealt.holders], ...moves.filter(Boolean)].map(text);
@@ -56,5 +55,5 @@ export function isDealtOtherwise(before: Table, after: Table): boolean {
 export function isPastDeal(earlier: Table, later: Table): boolean {
   const deal = dealIdentity(earlier);
   return deal !== dealIdentity(later) &&
-    later.history().some(({ move }) => identity(move.json as EntryJson) === deal);
+    later.history().some(({ move }) => identity(move.json) === deal);
 }

@@ -21,14 +21,14 @@ export function asShown({ done: [opening, ...steps] }: Game): Moved[] {
       places.set(entry.id, tables.push(table) - 1);
       continue;
     }
-    const start = places.get(entry.text("target")) ?? 0;
+    const start = places.get(entry.target) ?? 0;
     const following = steps.at(index + 1)?.entry;
     if (start > dealtAt || !played) {
       tables.splice(start);
-      for (const corrected of since(table, entry.text("target"))) {
+      for (const corrected of since(table, entry.target)) {
         places.set(corrected.move.id, tables.push(corrected) - 1);
       }
-    } else if (!table.state.over && !(following?.kind === "deal" && following.json.together)) {
+    } else if (!table.state.over && !(following?.kind === "deal" && following.together)) {
       tables.push(replace(table, { event: null }));
     }
   }

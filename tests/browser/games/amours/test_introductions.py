@@ -18,10 +18,10 @@ def test_the_host_leads_the_round_on_the_television_and_again_with_the_laptop_of
     phone.open(laptop.send(script).path).tap("Let Témoin deal", "Make the introductions", "Next")
     phone.sees("1 / 5").saved()
     evening = Evening(laptop.entries(script.id))
-    assert (evening.show.scene, evening.show.step) == ("introductions", 1)
+    assert (evening.television.show.scene, evening.television.show.step) == ("introductions", 1)
     households = cast_of(evening.games[script.game.id]).households
     phone.sees(households[0].home.line).page.go_back()
-    until(lambda: not Evening(laptop.entries(script.id)).show.scene)
+    until(lambda: not Evening(laptop.entries(script.id)).television.show.scene)
 
     phone.context.set_offline(True)
     phone.tap("Make the introductions", "Skip to the list", "To the game", "Who is who")

@@ -107,7 +107,9 @@ function wholeGames(games, honoured) {
       );
     while (!game.table.state.over) {
       const { table } = game;
-      const promised = [...evening.apart.values()].filter((pair) => !doubtful.includes(`${pair}`));
+      const promised = [...evening.guests.apart.values()].filter((pair) =>
+        !doubtful.includes(`${pair}`)
+      );
       counts.unwarned += promised.filter((pair) => paired(table, pair)).length;
       const turn = honoured ? word() % 10 : 9;
       if (turn < 2) {
@@ -130,7 +132,7 @@ function wholeGames(games, honoured) {
       } else play(happening(table, any));
       same(game.table.deal.contradictedBy, null);
     }
-    const last = [...evening.apart.values()].filter((pair) => !doubtful.includes(`${pair}`));
+    const last = [...evening.guests.apart.values()].filter((pair) => !doubtful.includes(`${pair}`));
     const couples = game.table.state.couples.map(({ partners }) =>
       partners.map((s) => game.table.holder(s))
     );

@@ -1,5 +1,5 @@
 import { deepStrictEqual as same } from "node:assert/strict";
-import { Entry } from "../../../../static/core/evening/entry.ts";
+import { parsed } from "../../../../static/core/evening/kinds.ts";
 import { Game } from "../../../../static/core/evening/game.ts";
 import { newId } from "../../../../static/core/util/random.ts";
 import { amendments, canEndWith, ruledOut } from "../../../../static/games/assassin/officer.ts";
@@ -19,12 +19,12 @@ const ROUND = [
 
 function write(game, drafts) {
   for (const draft of chained(game, game.head, drafts)) {
-    if (draft.after) game.step(new Entry({ ...draft, at: 0 }));
+    if (draft.after) game.step(parsed({ ...draft, at: 0 }));
   }
 }
 
 function played(events) {
-  const start = new Entry({ id: newId(), kind: "game", at: 0, game: "assassin", players });
+  const start = parsed({ id: newId(), kind: "game", at: 0, game: "assassin", players });
   const game = new Game(start, new Set(players));
   for (const event of events) write(game, [{ kind: "event", event }]);
   return game;

@@ -1,0 +1,122 @@
+"""The guests' part of the fold."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import assert_never
+
+from host.common.refusal import Illegal
+from host.common.translatable import N_
+from host.evening import kinds
+from host.evening.entry import MAX_GUESTS
+from host.evening.latest import LatestValues
+from host.evening.tokens import Tokens
+
+
+@dataclass(frozen=True)
+class Guest:
+    id: str
+    name: str
+    token: str
+    status: kinds.Presence = "present"
+    child: bool = False
+    hint: str = ""  # Who they are, for those who have not met them.
+    language: str = ""  # With none, or one that this Témoin lacks, they read the device's.
+
+
+class Guests(dict[str, Guest]):
+    """By id, in the order in which they were added."""
+
+    def __init__(self, latest: LatestValues, tokens: Tokens) -> None:
+        self.latest, self.tokens = latest, tokens
+        self.placed: set[str] = set()  # Those who count towards the limit.
+        self.apart: dict[str, tuple[str, str]] = {}  # Sorted pairs, under both ids and a space.
+        self.printed: dict[str, str] = {}  # The address in the code that each was given.
+        self.hosts: dict[str, str] = {}  # Who holds each organiser's phone.
+        self.phones: Counter[str] = Counter()  # How many of those each holds.
+        self.captains: dict[str, str] = {}  # Like `hosts`, which captains must not change.
+
+    def apply(self, entry: kinds.OfGuests) -> None:
+        match entry.kind:
+            case "guest":
+                self.add(entry)
+            case "apart":
+                self.keep_apart(entry)
+            case "printed":
+                self.set_printed(entry)
+            case _:
+                guest = self.known(entry.guest)
+                self[guest.id] = self.changed(guest, entry)
+
+    def changed(self, guest: Guest, entry: kinds.OfAGuest) -> Guest:
+        match entry.kind:
+            case "rename":
+                return replace(guest, name=self.latest.change(entry, entry.name, guest.id))
+            case "child":
+                return replace(guest, child=self.latest.change(entry, entry.child, guest.id))
+            case "hint":
+                return replace(guest, hint=self.latest.change(entry, entry.hint, guest.id))
+            case "language":
+                return replace(guest, language=self.latest.change(entry, entry.language, guest.id))
+            case "status":
+                return replace(guest, status=self.change_status(guest, entry))
+            case "slip":
+                return replace(guest, token=self.change_slip(guest, entry))
+            case _:
+                assert_never(entry)
+
+    def known(self, guest_id: str) -> Guest:
+        if not (guest := self.get(guest_id)):
+            raise Illegal("unknown_guest")
+        return guest
+
+    def add(self, entry: kinds.Guest) -> None:
+        self.check_room()
+        self[entry.id] = Guest(entry.id, entry.name, self.tokens.claim(entry.token, entry.id))
+        self.placed.add(entry.id)
+
+    def check_room(self) -> None:
+        if len(self.placed) >= MAX_GUESTS:
+            raise Illegal("too_many_guests", limit=MAX_GUESTS)
+
+    def change_status(self, guest: Guest, entry: kinds.Status) -> kinds.Presence:
+        """Removing a guest only hides them: their games still name them."""
+        status = entry.status
+        if status != "removed" and guest.id not in self.placed:
+            self.check_room()
+        standing = self.latest.change(entry, status, guest.id)
+        # A removal frees a place even if it lost: stored logs have given that place away.
+        (self.placed.discard if "removed" in (status, standing) else self.placed.add)(guest.id)
+        return standing
+
+    def change_slip(self, guest: Guest, entry: kinds.Slip) -> str:
+        token = self.tokens.change(entry, guest.id)
+        if token != guest.token:
+            self.printed.pop(guest.id, None)
+        return token
+
+    def keep_apart(self, entry: kinds.Apart) -> None:
+        pair = sorted(self.known(guest).id for guest in entry.guests)
+        if len(pair) != 2 or pair[0] == pair[1]:
+            raise Illegal("not_two_guests")
+        if self.latest.change(entry, entry.apart, key := " ".join(pair)):
+            self.apart[key] = pair[0], pair[1]
+        else:
+            self.apart.pop(key, None)
+
+    def set_printed(self, entry: kinds.Printed) -> None:
+        address, guests = entry.address, entry.guests
+        if entry.at >= self.tokens.reissued:
+            self.printed |= {guest: address for guest in guests if guest in self}
+
+    def set_host(self, entry: kinds.Host) -> None:
+        guest, phone = self.known(entry.guest), entry.phone
+        if former := self.hosts.get(phone):
+            self.phones[former] -= 1
+        self.hosts[phone] = guest.id
+        self.phones[guest.id] += 1
+
+
+REFUSALS = {
+    "too_many_guests": N_("An evening has at most {limit} guests. Remove someone first."),
+    "not_two_guests": N_("Choose two different guests."),
+}

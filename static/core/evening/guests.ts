@@ -1,0 +1,129 @@
+// The guests' part of the fold.
+
+import { Illegal } from "../rules/fields.ts";
+import { MAX_GUESTS } from "./entry.ts";
+import { type Having, type OfGuests, type Parsed, type Presence, unhandled } from "./kinds.ts";
+import type { LatestValues } from "./latest.ts";
+import type { Tokens } from "./tokens.ts";
+
+export interface Guest {
+  id: string;
+  name: string;
+  token: string;
+  status: Presence;
+  child: boolean;
+  /** Who they are, for those who have not met them. */
+  hint: string;
+  /** With none, or one that this Témoin lacks, they read the device's. */
+  language: string;
+}
+
+/** By id, in the order in which they were added. */
+export class Guests extends Map<string, Guest> {
+  /** Those who count towards the limit. */
+  readonly placed = new Set<string>();
+  /** Sorted pairs, under both ids and a space. */
+  readonly apart = new Map<string, [string, string]>();
+  /** The address in the code that each was given. */
+  readonly printed = new Map<string, string>();
+  /** Who holds each organiser's phone. */
+  readonly hosts = new Map<string, string>();
+  /** How many of those each holds. */
+  readonly phones = new Map<string, number>();
+  /** Like `hosts`, which captains must not change. */
+  readonly captains = new Map<string, string>();
+
+  constructor(readonly latest: LatestValues, readonly tokens: Tokens) {
+    super();
+  }
+
+  apply(entry: Parsed<OfGuests>): void {
+    switch (entry.kind) {
+      case "guest":
+        return this.add(entry);
+      case "apart":
+        return this.keepApart(entry);
+      case "printed":
+        return this.setPrinted(entry);
+      default: {
+        const guest = this.known(entry.guest);
+        this.set(guest.id, this.changed(guest, entry));
+      }
+    }
+  }
+
+  changed(guest: Guest, entry: Parsed<OfGuests & Having<"guest">>): Guest {
+    switch (entry.kind) {
+      case "rename":
+        return { ...guest, name: this.latest.change(entry, entry.name, guest.id) };
+      case "child":
+        return { ...guest, child: this.latest.change(entry, entry.child, guest.id) };
+      case "hint":
+        return { ...guest, hint: this.latest.change(entry, entry.hint, guest.id) };
+      case "language":
+        return { ...guest, language: this.latest.change(entry, entry.language, guest.id) };
+      case "status":
+        return { ...guest, status: this.changeStatus(guest, entry) };
+      case "slip":
+        return { ...guest, token: this.changeSlip(guest, entry) };
+      default:
+        return unhandled(entry);
+    }
+  }
+
+  known(id: string): Guest {
+    const guest = this.get(id);
+    if (!guest) throw new Illegal("unknown_guest");
+    return guest;
+  }
+
+  add(entry: Parsed<"guest">): void {
+    this.checkRoom();
+    const { id, name } = entry;
+    const token = this.tokens.claim(entry.token, id);
+    this.set(id, { id, name, token, status: "present", child: false, hint: "", language: "" });
+    this.placed.add(id);
+  }
+
+  checkRoom(): void {
+    if (this.placed.size >= MAX_GUESTS) throw new Illegal("too_many_guests", { limit: MAX_GUESTS });
+  }
+
+  /** Removing a guest only hides them: their games still name them. */
+  changeStatus(guest: Guest, entry: Parsed<"status">): Presence {
+    const { status } = entry;
+    if (status !== "removed" && !this.placed.has(guest.id)) this.checkRoom();
+    const standing = this.latest.change(entry, status, guest.id);
+    // A removal frees a place even if it lost: stored logs have given that place away.
+    if ([status, standing].includes("removed")) this.placed.delete(guest.id);
+    else this.placed.add(guest.id);
+    return standing;
+  }
+
+  changeSlip(guest: Guest, entry: Parsed<"slip">): string {
+    const token = this.tokens.change(entry, guest.id);
+    if (token !== guest.token) this.printed.delete(guest.id);
+    return token;
+  }
+
+  keepApart(entry: Parsed<"apart">): void {
+    const pair = entry.guests.map((guest) => this.known(guest).id).sort();
+    if (pair.length !== 2 || pair[0] === pair[1]) throw new Illegal("not_two_guests");
+    const key = pair.join(" ");
+    if (this.latest.change(entry, entry.apart, key)) this.apart.set(key, [pair[0], pair[1]]);
+    else this.apart.delete(key);
+  }
+
+  setPrinted({ address, guests, at }: Parsed<"printed">): void {
+    if (at < this.tokens.reissued) return;
+    for (const guest of guests) if (this.has(guest)) this.printed.set(guest, address);
+  }
+
+  setHost(entry: Parsed<"host">): void {
+    const [guest, phone] = [this.known(entry.guest), entry.phone];
+    const former = this.hosts.get(phone);
+    if (former) this.phones.set(former, (this.phones.get(former) ?? 0) - 1);
+    this.hosts.set(phone, guest.id);
+    this.phones.set(guest.id, (this.phones.get(guest.id) ?? 0) + 1);
+  }
+}
