@@ -5,6 +5,7 @@ import pytest
 from host.cli.demo import NAMES
 from host.common.randomness import new_token
 from host.i18n.language import LANGUAGES
+from host.web.board import bilingual
 from tests.support.room import BOARD, Room, read
 from tests.support.script import Script
 
@@ -35,7 +36,7 @@ def test_the_board_can_teach_in_both_languages_and_without_a_table(room):
 
 
 def test_a_third_language_does_not_crowd_a_board_that_shows_two(room, monkeypatch):
-    monkeypatch.setattr("host.web.board.bilingual.LANGUAGES", {**LANGUAGES, "de": "Deutsch"})
+    monkeypatch.setattr(bilingual, "LANGUAGES", {**LANGUAGES, "de": "Deutsch"})
     show(room, 5, "amours")
     board = read(room.get(f"/b/{BOARD}?lang=fr&both"))
     assert board.texts("h2") == ["Le Cupidon noir The Black Cupid"]
