@@ -2,11 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 BUILD := $(BIN)/python -m tools.build
+PYTEST := $(BIN)/python -m pytest -n 3 --dist worksteal
 
-.PHONY: help run demo test quick lint format messages screenshots bench
+.PHONY: help run demo test test-all lint format messages screenshots bench
 
 help: ## List these commands
-	@grep -E '^[a-z]+:.*##' Makefile | sed -E 's/:.*## /\t/' | expand -t 14
+	@grep -E '^[a-z-]+:.*##' Makefile | sed -E 's/:.*## /\t/' | expand -t 14
 
 run: .venv/has-build ## Start Témoin; pass options with ARGS="--port 1902"
 	@$(BUILD)
@@ -15,12 +16,13 @@ run: .venv/has-build ## Start Témoin; pass options with ARGS="--port 1902"
 demo: ## Start Témoin on an evening that is half played
 	@$(MAKE) --no-print-directory run ARGS="--demo $(ARGS)"
 
-test: .venv/has-test ## Run the tests; pick some with ARGS="-k cupid"
+test: .venv/has-test ## Test all the logic, and the main journeys in Chromium; pick with ARGS="-k cupid"
 	@$(BIN)/python -m tests.support.chromium
-	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
+	$(PYTEST) -m "not exhaustive" $(ARGS)
 
-quick: .venv/has-test ## Run the tests that need no browser
-	$(BIN)/python -m pytest -n 3 --dist worksteal -m "not browser" $(ARGS)
+test-all: .venv/has-test ## Run every test: also each screen's edge cases, WebKit, installs and upgrades
+	@$(BIN)/python -m tests.support.chromium
+	$(PYTEST) $(ARGS)
 
 lint: .venv/has-lint ## Run the linters and type checkers, and check the layers
 	@$(BUILD)

@@ -1,3 +1,10 @@
+"""The fixtures of all tests, and the line between `make test` and `make test-all`.
+
+`make test` runs every test that needs no browser, and the journeys: each game and each main feature
+used as intended, in Chromium. The rest is `exhaustive`: every other browser test, and whatever
+installs Témoin or needs another program.
+"""
+
 import gc
 import os
 import time
@@ -19,9 +26,15 @@ from tests.support.twin import Twin
 from tools.build import build
 
 BROWSERS = {"playwright", "webkit", "in_webkit", "press"}
+MARKERS = (
+    "journey: a game or a main feature used as intended, in Chromium; `make test` runs it",
+    "exhaustive: left to `make test-all`; given to every browser test that is not a journey",
+)
 
 
 def pytest_configure(config):
+    for marker in MARKERS:
+        config.addinivalue_line("markers", marker)
     if not hasattr(config, "workerinput"):
         build()
 
@@ -31,6 +44,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if BROWSERS & set(item.fixturenames):
             item.add_marker("browser")
+            if not item.get_closest_marker("journey"):
+                item.add_marker("exhaustive")
 
 
 def pytest_collection_finish():

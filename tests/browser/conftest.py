@@ -23,6 +23,6 @@ def in_webkit(unpaired_webkit, laptop):
     unpaired_webkit.order("goto", "about:blank")
 
 
-@pytest.fixture(params=["chromium", "webkit"])
+@pytest.fixture(params=["chromium", pytest.param("webkit", marks=pytest.mark.exhaustive)])
 def press(request):
     return request.getfixturevalue(f"in_{request.param}")

@@ -13,6 +13,7 @@ def invited(phone, **scope):
     return phone
 
 
+@pytest.mark.journey
 def test_a_captain_is_told_of_a_game_put_away_and_of_a_new_seating(new_phone, laptop):
     script = laptop.send(Script().start("candyman", NAMES[:6]))
     game = script.game

@@ -28,6 +28,7 @@ def scan(phone):
 
 
 @pytest.mark.offline
+@pytest.mark.journey
 def test_the_phone_goes_round_offline_and_the_reveal_fills_in_the_round(phone, laptop):
     phone.open(laptop.send(Script(FOUR).start("candyman")).path).sees("Round 1 of 15")
     laptop.kill()
@@ -53,6 +54,7 @@ def test_the_phone_goes_round_offline_and_the_reveal_fills_in_the_round(phone, l
     phone.tap("Record").sees("Round 2 of 15", "The host revealed every role.")
 
 
+@pytest.mark.journey
 def test_one_slip_shows_every_game_and_follows_each_new_round(phone, new_phone, laptop):
     script = amours().start("assassin", NAMES[:6])
     phone.open(f"/e/{laptop.send(script).id}").tap("Show the codes here").sees(

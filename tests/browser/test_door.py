@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.door import arrive, knock, let_in, open_door, request_of
@@ -19,6 +20,7 @@ def test_a_guest_is_let_in_from_the_middle_of_a_game_whose_story_notes_it(new_ph
     assert hugo.page.url.endswith(script.token("Hugo"))
 
 
+@pytest.mark.journey
 def test_guests_search_type_and_are_let_in_and_a_yes_can_be_undone(new_phone, laptop):
     script = laptop.send(Script([*NAMES, *(f"Guest {n}" for n in range(21))]))
     host, guest = new_phone().pair(), new_phone()

@@ -17,6 +17,7 @@ SMALLEST = """() => Math.min(...[...document.querySelectorAll(".who")].map(
     (name) => parseFloat(getComputedStyle(name).fontSize))) / innerHeight"""
 
 
+@pytest.mark.journey
 def test_a_file_is_previewed_with_its_doubts_then_added(phone, laptop):
     script = laptop.send(Script(["Hugo O'Neill"]))
     phone.open(f"/e/{script.id}/guests")
@@ -137,6 +138,7 @@ def test_a_crowded_room_hears_everything_and_a_guest_knows_when_they_do_not(new_
     expect(guest.page.get_by_role("radio", name="13")).to_be_checked()
 
 
+@pytest.mark.journey
 def test_standings_pictures_and_keepsakes_tell_the_evening(phone, laptop):
     script = laptop.send(whole_evening())
     phone.open(f"/e/{script.id}").tap("Standings").sees("Three points for a game won")

@@ -1,5 +1,6 @@
 """The finale as the host leads it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.finale import open_board
@@ -7,6 +8,7 @@ from tests.support.layout import faults
 from tests.support.script import whole_evening
 
 
+@pytest.mark.journey
 def test_the_television_follows_the_phone_up_to_the_reveal(new_phone, laptop):
     script = whole_evening()
     link = open_board(script)

@@ -29,6 +29,7 @@ def test_a_page_is_downloaded_once_until_it_changes(new_phone, laptop):
     assert poll.value.status == 304
 
 
+@pytest.mark.journey
 def test_an_update_keeps_what_is_open_and_a_new_deal_arrives_folded(new_phone, laptop):
     script = laptop.send(busy_evening())
     guest = guest_page(new_phone, script, "Hugo")

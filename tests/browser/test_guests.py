@@ -24,6 +24,7 @@ def test_a_bad_name_adds_nobody_and_stays_to_be_mended(new_phone, laptop):
     expect(phone.button("Zoé")).to_have_count(0)
 
 
+@pytest.mark.journey
 def test_guests_are_told_apart_renamed_removed_and_put_back(phone, laptop):
     script = laptop.send(Script([]))
     phone.open(script.path).tap("Add guests").type("Names, one a line", "Chloé, Chloé ; Hugo")

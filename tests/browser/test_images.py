@@ -1,5 +1,6 @@
 """The way from the keepsakes to a chat, with and without a share sheet."""
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -14,6 +15,7 @@ SHEET = """() => {
 RIBBON = (0x9A, 0x24, 0x32)
 
 
+@pytest.mark.journey
 def test_with_the_laptop_off_an_image_is_saved_its_text_copied_and_a_sheet_used(phone, laptop):
     script = whole_evening()
     script.entries[0]["rehearsal"] = True

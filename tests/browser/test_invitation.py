@@ -1,5 +1,6 @@
 """The invitation: what the log keeps of it, and the card that the phone makes."""
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -9,6 +10,7 @@ from tests.support.laptop import until
 from tests.support.script import Script
 
 
+@pytest.mark.journey
 def test_the_host_makes_a_card_offline_and_it_is_kept(new_phone, laptop):
     script = laptop.send(Script([]))
     phone = new_phone(timezone_id="America/Los_Angeles").pair().open(script.path).tap("Invitation")

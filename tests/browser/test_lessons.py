@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from host.cli.demo import NAMES
@@ -7,6 +8,7 @@ from tests.support.script import Script
 IS_DRAWN = "() => document.querySelector('.slide-picture use').getBBox().width > 0"
 
 
+@pytest.mark.journey
 def test_a_host_teaches_on_the_board_then_with_the_laptop_off(phone, laptop):
     script = Script(NAMES[:5]).start("candyman", rounds=4)
     script.write("board", token=BOARD)

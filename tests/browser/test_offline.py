@@ -93,6 +93,7 @@ def assert_the_laptop_agrees(laptop, headline):
     assert headline == " and ".join(evening.guests[seat].name for seat in winners) + " win!"
 
 
+@pytest.mark.journey
 def test_over_plain_http_a_whole_game_survives_closing_the_browser(switch_on, laptop):
     phone = switch_on(laptop).pair()
     laptop.kill()

@@ -13,6 +13,7 @@ THIRTY = [*AWKWARD, *(f"Marie-Charlotte de la Tour d’Auvergne n° {n}" for n i
 
 
 @pytest.mark.parametrize(("size", "language"), [("A4", "fr"), ("Letter", "en")])
+@pytest.mark.journey
 def test_every_slip_is_whole_and_opens_its_own_guests_page(size, language, press):
     laptop = press.laptop
     script = laptop.send(

@@ -1,5 +1,6 @@
 """What the host knows of guests, on the phone and on paper, and finding one among many."""
 
+import pytest
 from playwright.sync_api import expect
 
 from host.cli.demo import NAMES
@@ -10,6 +11,7 @@ from tests.support.script import Script, amours
 WORDY = "La cousine par alliance de Tom, venue exprès de Montpellier"
 
 
+@pytest.mark.journey
 def test_the_phone_speaks_each_guests_language_and_then_the_hosts_again(phone, laptop):
     script = laptop.send(amours(NAMES[:9]))
     phone.open(f"/e/{script.id}/guests/{script.ids['Anaïs']}").tap("Français")

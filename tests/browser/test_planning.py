@@ -1,10 +1,13 @@
 """Planning and rehearsing on a phone."""
 
+import pytest
+
 from host.evening.evening import Evening
 from tests.support.laptop import until
 from tests.support.script import Script
 
 
+@pytest.mark.journey
 def test_a_programme_is_made_and_changed_out_of_range_then_reaches_the_laptop(phone, laptop):
     script = Script()
     script.write("child", guest=script.ids["Hugo"], child=True)

@@ -22,6 +22,7 @@ def at_the_game(phone, script):
 
 
 @pytest.mark.offline
+@pytest.mark.journey
 def test_with_the_laptop_off_entries_wait_and_are_sent_when_it_is_back(phone, laptop):
     script = laptop.send(amours())
     at_the_game(phone, script)
@@ -62,6 +63,7 @@ def clash(first, second, laptop, script, *taps):
 
 
 @pytest.mark.offline
+@pytest.mark.journey
 def test_a_clash_is_held_with_what_was_built_on_it_until_it_is_kept(phone, new_phone, laptop):
     script = laptop.send(amours())
     other = clash(phone, new_phone().pair(), laptop, script, *DIVORCE, "More", "End the game now")

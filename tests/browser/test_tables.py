@@ -17,6 +17,7 @@ def stored(phone, script):
 
 
 @pytest.mark.offline
+@pytest.mark.journey
 def test_a_host_out_of_range_seats_everyone_twice_and_finds_a_latecomer_a_table(phone):
     script = crowd(34)
     script.write("status", guest=script.ids["Zoé"], status="absent")

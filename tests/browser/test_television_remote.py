@@ -1,5 +1,6 @@
 """A phone and a television, together."""
 
+import pytest
 from playwright.sync_api import expect
 
 from host.cli.demo import NAMES
@@ -14,6 +15,7 @@ const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"""
 
 
+@pytest.mark.journey
 def test_the_host_directs_a_room_of_two_hundred(phone, new_phone, laptop):
     script = seated(CROWD, 5, "magie")
     script.write("board", token=BOARD)

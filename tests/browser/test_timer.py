@@ -25,6 +25,7 @@ def sleep(phone, seconds):
 
 
 @pytest.mark.offline
+@pytest.mark.journey
 def test_with_no_evening_it_rings_vibrates_and_flashes_at_its_deadline(new_phone, laptop):
     phone = new_phone()
     phone.context.add_init_script(LISTEN)

@@ -34,6 +34,7 @@ def pairs(games):
 
 
 @pytest.mark.offline
+@pytest.mark.journey
 def test_an_evening_of_34_with_a_door_four_tables_two_captains_and_a_cohost(phone, new_phone):
     host, laptop, script = phone, phone.laptop, crowd(33)
     for name in LATE:

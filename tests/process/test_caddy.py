@@ -1,6 +1,10 @@
 """A shared server behind the documented Caddyfile."""
 
+import pytest
+
 from tests.support.laptop import until
+
+pytestmark = pytest.mark.exhaustive
 
 
 def test_each_visitor_answers_for_their_own_typos_whoever_they_claim_to_be(caddy):

@@ -9,6 +9,8 @@ import pytest
 
 from tests.support.laptop import ROOT, Laptop
 
+pytestmark = pytest.mark.exhaustive
+
 
 def pip(*arguments):
     subprocess.run([sys.executable, "-m", "pip", "--quiet", *map(str, arguments)], check=True)

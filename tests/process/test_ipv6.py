@@ -9,6 +9,8 @@ import pytest
 from tests.support.laptop import ROOT, environment
 from tests.support.needs import program
 
+pytestmark = pytest.mark.exhaustive
+
 # Prints who the app takes each visitor for.
 VISITS = """
 import http.client, json, subprocess, threading, flask

@@ -1,5 +1,7 @@
 """Guests who are kept apart: how fair the draw stays, and what the host is told."""
 
+import pytest
+
 from host.cli.demo import NAMES
 from host.evening.evening import Evening
 from tests.support.script import Script, amours
@@ -26,6 +28,7 @@ def sides(phone, script):
     return found
 
 
+@pytest.mark.journey
 def test_a_wish_made_after_the_deal_is_mended_and_guards_the_seats(phone, laptop):
     script = amours()
     script.write("child", guest=script.write("guest", name="Zoé", token="z" * 26), child=True)

@@ -17,6 +17,7 @@ def couple(phone, name):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.journey
 def test_a_whole_evening_from_pasted_names_to_the_winners(language, new_phone, laptop):
     _ = catalogue(language).gettext
     phone, guest = new_phone(language=language).pair(), new_phone(language=language)

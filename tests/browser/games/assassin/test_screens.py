@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.script import Script
@@ -25,6 +26,7 @@ def taps_for(phone, *names):
     return phone.tap(*names).taps - before
 
 
+@pytest.mark.journey
 def test_a_series_is_played_to_its_end_at_five_taps_a_round_then_again(phone):
     script = phone.laptop.send(Script(NAMES[:6]))
     phone.open(f"/e/{script.id}/new/assassin").tap("A set number of rounds")

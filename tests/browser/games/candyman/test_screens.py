@@ -1,6 +1,7 @@
 import re
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from host.cli.demo import NAMES
@@ -30,6 +31,7 @@ def sees_points(phone, name, points, total):
     expect(row.get_by_role("cell")).to_have_text([points, total])
 
 
+@pytest.mark.journey
 def test_a_whole_game_is_tapped_in_then_undone_redone_and_played_again(new_phone):
     phone = sit_down(new_phone(), played(FIVE, 0, rounds=3))
     phone.sees("Round 1 of 3", "Target: 21 points")

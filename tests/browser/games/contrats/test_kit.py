@@ -68,6 +68,7 @@ def test_the_sheets_hold_the_whole_deck_at_poker_size(press):
 
 
 @pytest.mark.offline
+@pytest.mark.journey
 def test_contracts_are_drawn_and_replaced_with_the_laptop_off(new_phone, laptop):
     phone = at(new_phone(), Script(TWO).start("contrats"))
     expect(phone.button("Print the deck")).to_have_attribute("href", "/print/contrats?lang=en")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games.contrats.screens import TWO, at, correct, fill, has_account
@@ -17,6 +18,7 @@ def taps(phone, *names):
     return phone.tap(*names).taps - before
 
 
+@pytest.mark.journey
 def test_a_whole_game_is_typed_played_and_kept_for_the_rematch(new_phone):
     phone = at(new_phone(), Script(TWO).start("contrats")).tap("Type the contracts")
     fill(phone, "Senator Brady", 10, 5, 25).type(EQUIPMENT, "rifle, laser,")

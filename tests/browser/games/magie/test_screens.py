@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games.magie.tour import magie
@@ -33,6 +34,7 @@ def offers(phone, *piles):
     expect(phone.page.locator(".dock .magie-card")).to_have_text(list(piles))
 
 
+@pytest.mark.journey
 def test_a_whole_game_takes_three_taps_an_event_and_ends_in_a_rematch(phone):
     script = phone.laptop.send(magie())
     phone.open(f"/e/{script.id}/new/magie")
