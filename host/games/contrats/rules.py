@@ -207,7 +207,7 @@ def swap(game: Contrats, event: Swap) -> Contrats:
 
 
 def verdict(contract: Contract, operation: int, cover: int) -> str:
-    """Summary is judged first, and reaching a level exactly is enough."""
+    """Cover is judged first, and reaching a level exactly is enough."""
     if cover < contract.cover:
         return "exposed"
     return "missed" if operation < contract.operation else "done"

@@ -16,7 +16,7 @@ def at(phone, script):
 
 def fill(phone, title, operation=4, cover=2, reward=5):
     phone.type("Target (optional)", title).type("Operation", str(operation))
-    return phone.type("Summary", str(cover)).type("Reward", str(reward))
+    return phone.type("Cover", str(cover)).type("Reward", str(reward))
 
 
 def has_account(phone, name, hits, markers, money):

@@ -57,7 +57,7 @@ def typing(phone, _):
     phone.sees(_("Type the contracts"))
     yield "start"
     phone.tap(_("Type the contracts")).type(_("Target (optional)"), "Brady")
-    phone.type(_("Operation"), "10").type(_("Summary"), "5").type(_("Reward"), "25")
+    phone.type(_("Operation"), "10").type(_("Cover"), "5").type(_("Reward"), "25")
     yield "typing"
     phone.tap(_("Add this contract"), "Brady")
     yield "correcting"
@@ -128,5 +128,5 @@ def awkward(phone, _):
     yield "largest-forfeit"
     phone.tap(_("Takes a marker"))
     yield "largest-ruling"
-    phone.tap(_("Summary") + " 998", "999", _("Record")).sees(_("Rematch"))
+    phone.tap(_("Cover") + " 998", "999", _("Record")).sees(_("Rematch"))
     yield "largest-end"
