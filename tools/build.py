@@ -20,6 +20,7 @@ RECIPE = ("deno.json", "deno.lock", "tools/build.py", "tools/bundle.ts")
 PAGES = ("board", "certificates", "door", "guest", "print")
 SCRIPTS = {
     "main.js": "static/app/main.ts",
+    "link.js": "static/app/link_page.ts",
     "worker.js": "static/platform/worker.ts",
     **{f"pages/{page}.js": f"static/pages/{page}/main.ts" for page in PAGES},
 }

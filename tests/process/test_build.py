@@ -54,3 +54,10 @@ def test_babel_misses_no_sentence_of_the_scripts():
     texts = [file.read_text("utf-8") for file in build.own_files(ROOT / "static", "ts tsx")]
     written = {tuple(filter(None, forms)) for text in texts for forms in call.findall(text)}
     assert written == set(map(tuple, json.loads((BUILT / "sentences.json").read_bytes())))
+
+
+def test_every_script_and_sheet_that_a_template_names_is_built():
+    pages = "".join(file.read_text("utf-8") for file in build.own_files(ROOT / "templates", "html"))
+    named = set(re.findall(r"asset\('([\w/]+\.(?:js|css))'\)", pages))
+    assert "main.js" in named
+    assert {name for name in named if not (BUILT / name).exists()} == set()

@@ -1,10 +1,10 @@
 // Making this phone another host's, which asks first if it has evenings of its own.
 
+import { ownEvenings } from "../../core/store/own_evenings.ts";
 import { Unreachable } from "../../core/sync/transport.ts";
 import type { Phone } from "../../ui/frame/phone.ts";
 import { t } from "../../ui/language.ts";
 import { areYouSure, complain } from "../../ui/messages.ts";
-import { ownEvenings } from "./own_evenings.ts";
 
 /** False if the server refused, or the host did. */
 export async function join({ laptop, store }: Phone, path: string, fields = {}): Promise<boolean> {
