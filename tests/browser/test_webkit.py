@@ -133,8 +133,8 @@ def test_a_game_is_dealt_its_slips_printed_and_scanned_and_it_is_played_offline(
     tap("Français")
     sees("D’abord, rejoignez le Wi-Fi")
     tap("Retour", "Back to the game")
-    with webkit_press(laptop, tmp_path) as press:
-        paper = Paper(press.open(f"{summary['id']}/slips"), "Letter")
+    with webkit_press(tmp_path) as press:
+        paper = Paper(press.pair(laptop).open(f"{summary['id']}/slips"), "Letter")
     assert hero.name in paper.texts[0]
     links = paper.scanned()
     assert links == [f"{laptop.url}/s/{guest.token}" for guest in evening.listed()]
@@ -142,6 +142,7 @@ def test_a_game_is_dealt_its_slips_printed_and_scanned_and_it_is_played_offline(
     sees(hero.name)
     tap("Show my role")
     assert find('//p[@class="role-title"]').text == lover
+    until(lambda: laptop.entries(summary["id"])[-1]["kind"] == "seen")  # Once it has been read.
     webkit.get(game)
     sees("Seen by 1 of 8")
     find("/html[@data-kept]")
