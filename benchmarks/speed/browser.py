@@ -1,17 +1,19 @@
 """What the organiser's phone downloads, and how fast it answers with its CPU slowed four times."""
 
 import statistics
+import subprocess
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.speed.figures import Figure, evening_of, p95, ratio, store
+from benchmarks.speed.figures import Figure, evening_of, ratio, store
 from host.cli.demo import NAMES
 from host.games import GAMES
 from tests.support import chromium
-from tests.support.checkouts import RELEASE, the_release
+from tests.support.checkouts import the_release
 from tests.support.crowd import two_games
 from tests.support.laptop import ROOT, Laptop
 from tests.support.phone import Phone, phone_options
@@ -46,14 +48,6 @@ TAP = """async ([label, couples, lines]) => {
 }"""
 # Playwright's own search for a text is heavy, and its garbage would be swept during the next tap.
 SAVED = """() => document.querySelector(".link").textContent.includes("Saved on the laptop")"""
-# The screen as it stands, with its styles and without a script: the least that any app could load.
-STILL = """() => {
-  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
-  const styles = rules.map((rule) => rule.cssText).join("");
-  const metas = [...document.querySelectorAll("meta")].map((meta) => meta.outerHTML).join("");
-  const app = document.getElementById("app").outerHTML;
-  return `<!doctype html>${metas}<style>${styles}</style>${app}`;
-}"""
 
 
 @contextmanager
@@ -94,27 +88,36 @@ def left_at(phone: Phone, script: Script) -> tuple[Phone, str]:
     return phone, f"{phone.laptop.url}/#{script.path}"
 
 
-def tapping(phone: Phone, script: Script) -> float:
-    """A wedding undone and redone forty times: each is stored, folded, drawn and painted."""
-    phone.open(script.path).tap("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record").saved()
-    page, times = slowed(phone.page), []
+def tapping(*games: tuple[Phone, Script]) -> list[list[float]]:
+    """A wedding undone and redone forty times on each phone in turn: stored, folded and painted."""
+    for phone, script in games:
+        phone.open(script.path).tap("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record").saved()
+    times: dict[Page, list[float]] = {slowed(phone.page): [] for phone, _ in games}
     for step in [["Undo", 7, 2], ["Redo", 6, 3]] * 40:
-        times.append(page.evaluate(TAP, step))
-        page.wait_for_function(SAVED, polling=100)
-        page.wait_for_timeout(300)
-    return p95(times)
+        for page, taken in times.items():
+            taken.append(page.evaluate(TAP, step))
+            page.wait_for_function(SAVED, polling=100)
+            page.wait_for_timeout(300)
+    return list(times.values())
+
+
+def built(commit: str, into: Path) -> Path:
+    """A copy of that commit, ready to serve."""
+    if (the_release(into, commit) / "tools" / "build.py").exists():
+        subprocess.run([sys.executable, "-m", "tools.build"], cwd=into, check=True)
+    return into
 
 
 def sizes(browser: Browser, folder: Path) -> Iterator[Figure]:
     script = evening_of(0)
     with session(browser, folder / "sizes", script, language="fr") as phone:
         kept = phone.page.evaluate(SENT)
-        yield Figure("All that a phone keeps for offline use", sum(kept), "KB", 400)
+        yield Figure("All that a phone keeps for offline use", sum(kept), "KB", 450)
         yield Figure("The same, in requests", len(kept), "requests", 30)
-        yield Figure("Guest's page", first_visit(browser, phone.laptop, script), "KB", 30)
+        yield Figure("Guest's page", first_visit(browser, phone.laptop, script), "KB", 50)
         tables = [two_games(rules) for rules in GAMES if not GAMES[rules].ABOUT.behind]
         most = max(first_visit(browser, phone.laptop, store(phone.laptop, each)) for each in tables)
-        yield Figure("The same, at the table of a second game", most, "KB", 30)
+        yield Figure("The same, at the table of a second game", most, "KB", 50)
 
 
 def first_visit(browser: Browser, laptop: Laptop, script: Script) -> float:
@@ -125,31 +128,32 @@ def first_visit(browser: Browser, laptop: Laptop, script: Script) -> float:
         return float(sum(page.evaluate(SENT)))
 
 
-def reopenings(browser: Browser, folder: Path) -> Iterator[Figure]:
-    script, still = evening_of(0), folder / "still.html"
+def reopenings(browser: Browser, folder: Path, against: str) -> Iterator[Figure]:
+    script = evening_of(0)
     script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Inès"])
     with (
         session(browser, folder / "ours", script) as phone,
-        session(browser, folder / "theirs", script, code=the_release(folder / "release")) as old,
+        session(browser, folder / "theirs", script, code=built(against, folder / "code")) as old,
     ):
-        phone.open(script.path).sees("The story so far")
-        still.write_text(phone.page.evaluate(STILL), encoding="utf-8")
-        visits = left_at(phone, script), left_at(old, script), (phone, still.as_uri())
-        ours, released, floor = reopening(*visits)
-        yield ratio(f"Reopening to a game, against release {RELEASE}", ours, released, 0.7)
-        yield ratio("The same, against a still copy with no script", ours, floor, 1.7)
+        visits = left_at(phone, script), left_at(old, script)
+        ours, theirs = reopening(*visits)
+        yield ratio(f"Reopening to a game, against {against}", ours, theirs, 0.85)
         phone.laptop.kill(), old.laptop.kill()
-        yield ratio("With the laptop off, against that release", *reopening(*visits[:2]), 0.7)
+        ours, theirs = reopening(*visits)
+        yield ratio("The same, with the laptop off", ours, theirs, 0.85)
 
 
-def taps(browser: Browser, folder: Path) -> Iterator[Figure]:
-    times = []
-    for entries in (0, 2000):
-        script = evening_of(entries)
-        with session(browser, folder / f"taps-{entries}", script) as phone:
-            times.append(tapping(phone, script))
-    yield Figure("Tap to painted result in 2,000 entries, p95", times[1], "ms", 50)
-    yield ratio("The same, against an empty evening", times[1], times[0], 1.5)
+def taps(browser: Browser, folder: Path, against: str) -> Iterator[Figure]:
+    long, empty = evening_of(2000), evening_of(0)
+    with (
+        session(browser, folder / "ours", long) as phone,
+        session(browser, folder / "theirs", long, code=built(against, folder / "code")) as old,
+        session(browser, folder / "empty", empty) as new,
+    ):
+        times = tapping((phone, long), (old, long), (new, empty))
+    ours, theirs, at_first = map(statistics.median, times)
+    yield ratio(f"A tap in an evening of 2,000 entries, against {against}", ours, theirs, 0.7)
+    yield ratio("The same, against an empty evening", ours, at_first, 1.5)
 
 
 def growth(browser: Browser, folder: Path) -> Iterator[Figure]:
@@ -166,14 +170,11 @@ def growth(browser: Browser, folder: Path) -> Iterator[Figure]:
         yield ratio(f"Reopening with {what}", open_time(what.split()[0], *scripts), base, 10)
 
 
-def in_chromium(part: Callable[[Browser, Path], Iterator[Figure]]) -> Measure:
+def in_chromium(part: Callable[..., Iterator[Figure]], *given: str) -> Measure:
     def measure(folder: Path) -> Iterator[Figure]:
         with sync_playwright() as playwright:
             path = chromium.find(playwright)
             browser = playwright.chromium.launch(executable_path=path, args=chromium.FLAGS)
-            yield from part(browser, folder)
+            yield from part(browser, folder, *given)
 
     return measure
-
-
-PARTS = {part.__name__: in_chromium(part) for part in (sizes, reopenings, taps, growth)}

@@ -20,10 +20,10 @@ def copy_of_this(into):
     return into
 
 
-def the_release(into):
+def the_release(into, commit=RELEASE):
     if not (ROOT / ".git").exists():
         pytest.skip("!!! NOT RUN: this test needs the git history.")
-    archive = subprocess.check_output(["git", "archive", "--format=zip", RELEASE], cwd=ROOT)
+    archive = subprocess.check_output(["git", "archive", "--format=zip", commit], cwd=ROOT)
     with zipfile.ZipFile(io.BytesIO(archive)) as files:
         files.extractall(into)
     return into
