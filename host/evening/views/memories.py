@@ -42,7 +42,7 @@ def events(game: Game) -> Iterator[tuple[SomeTable, Any]]:
     """Each event that stands, in order and as JSON, with the table that it led to."""
     for table in reversed(list(game.table.history())):
         if table.move and table.move.kind == "event":
-            yield table, table.move.json["event"]
+            yield table, table.move.event
 
 
 def all_moves(evening: Evening) -> Iterator[tuple[SomeTable, Move[State, object]]]:
@@ -99,11 +99,10 @@ def record_of(game: Game, names: dict[str, str]) -> dict[str, object]:
             return [named(item) for item in value]
         return labels.get(value, value) if isinstance(value, str) else value
 
-    setup = game.done[0].entry.json
     played = [{key: named(value) for key, value in event.items()} for _, event in events(game)]
     return {
         "game": game.rules,
-        "players": named(setup["players"]),
-        "options": setup.get("options"),
+        "players": named(list(game.start.players)),
+        "options": game.start.options,
         "events": played,
     }
