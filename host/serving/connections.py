@@ -33,7 +33,6 @@ class Connection:
         self.opening: asyncio.Task[None] | None = None
         self.transport: asyncio.Transport | None = None
         self.working = False  # The app has its request: any delay is ours, not the phone's.
-        self.dropped = False
         self.held = 0
         self.progress()
 
@@ -49,7 +48,7 @@ class Connection:
 
     def drop(self) -> None:
         """At once: closing politely would wait for the phone to read what is unsent."""
-        self.held, self.dropped = 0, True
+        self.held = 0
         with suppress(OSError):  # A TLS transport that is already closing may ignore `abort`.
             self.socket.shutdown(socket.SHUT_RDWR)
         if self.transport:

@@ -16,7 +16,7 @@ FRAMING = (b"content-length", b"transfer-encoding")
 
 
 class CutOff(Exception):
-    """The connection ended before the body or the answer did."""
+    """The connection ended before the body did."""
 
 
 class Exchange:
@@ -90,8 +90,6 @@ class Exchange:
         for at in range(0, len(body), PIECE):
             if at:
                 await asyncio.sleep(0)  # Lets uvicorn learn that the phone has gone.
-            while self.connection.dropped:  # The answer is no longer counted, so it must go now.
-                await self.read()
             piece = body[at : at + PIECE]
             await self.send({"type": "http.response.body", "body": piece, "more_body": True})
             self.connection.progress()
