@@ -31,7 +31,8 @@ def log_version(token: str) -> LogVersion | None:
 
 
 def evening_of(token: str) -> str | None:
-    return version.evening_id if (version := log_version(token)) else None
+    """Unlike `log_version`, it sees what this session has yet to commit."""
+    return db.session.scalar(select(SlipRow.evening_id).where(SlipRow.token == token))
 
 
 def token_starting(code: str) -> str | None:

@@ -37,12 +37,12 @@ def note_arrival() -> None:
 
 @contextmanager
 def bearer(token: str) -> Iterator[tuple[str, Evening, Guest]]:
-    if evening_id := tokens.evening_of(token):
-        with site().logbook.open(evening_id) as evening:
+    if version := tokens.log_version(token):
+        with site().logbook.open(version.evening_id) as evening:
             if guest := evening.guests.get(evening.tokens.get(token, "")):
                 g.language = chosen_language() or guest.language or language()
                 if guest.token == token:
-                    yield evening_id, evening, guest
+                    yield version.evening_id, evening, guest
                     return
     raise unknown_slip()
 
