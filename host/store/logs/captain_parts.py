@@ -16,7 +16,7 @@ from host.store.logs.logbook import Excerpt, Guard, Logbook
 from host.store.logs.stored_entries import chained
 
 
-class Digested:
+class PartLog:
     """A part has digests of its own, so that nothing tells its phone of the other tables."""
 
     def __init__(self, tables: frozenset[str]) -> None:
@@ -32,12 +32,12 @@ class Summary:
     busy: list[str]
 
 
-PARTS: WeakKeyDictionary[Evening, dict[frozenset[str], Digested]] = WeakKeyDictionary()
+PARTS: WeakKeyDictionary[Evening, dict[frozenset[str], PartLog]] = WeakKeyDictionary()
 
 
-def current(logbook: Logbook, key: str, tables: frozenset[str], evening: Evening) -> Digested:
+def current(logbook: Logbook, key: str, tables: frozenset[str], evening: Evening) -> PartLog:
     """The caller has this evening's lock."""
-    known = PARTS.setdefault(evening, {}).setdefault(tables, Digested(tables))
+    known = PARTS.setdefault(evening, {}).setdefault(tables, PartLog(tables))
     for log_row in logbook.folds.log_rows(row_of(key), known.read):
         known.read = log_row.position
         if (entry := log_row.entry) and entry["id"] in evening.ids:

@@ -9,6 +9,7 @@ from sqlalchemy import func, insert, select, text, update
 from host.common.json_input import MEGABYTE
 from host.common.randomness import now
 from host.common.refusal import Illegal, Refusal
+from host.evening import kinds
 from host.evening.entry import MAX_REPLAYS, Entry
 from host.store.keys import host_of
 from host.store.logs.folds import MAX_MEGABYTES, Fold
@@ -21,10 +22,10 @@ from host.store.logs.stored_entries import (
 from host.store.logs.tokens import evening_of
 from host.store.models import EntryRow, EveningRow, HostRow, SlipRow, db
 
-WITH_A_TOKEN = ("guest", "slip", "board", "door")
+WITH_A_TOKEN = (kinds.Guest.kind, kinds.Slip.kind, kinds.Board.kind, kinds.Door.kind)
 
 
-class Overtaken(Exception):
+class WriteConflict(Exception):
     """Something was committed since the drafts were checked."""
 
 
@@ -61,14 +62,14 @@ class Draft:
 
     def apply(self, entry: StoredEntry, is_new: bool) -> bool:
         """A refused correction has its cost too, and one request can hold thousands."""
-        if not is_new or entry.kind != "amend" or entry.id in self.fold.evening.ids:
+        if not is_new or entry.kind != kinds.Amend.kind or entry.id in self.fold.evening.ids:
             return self.fold.apply(entry, is_new)
         if self.wasted > MAX_MEGABYTES * MEGABYTE:
             raise Illegal("too_many_corrections", limit=MAX_REPLAYS)
         try:
             return self.fold.apply(entry, is_new)
         except Refusal:
-            self.wasted += self.fold.scale.weigh(entry)
+            self.wasted += self.fold.weights.weigh(entry)
             raise
 
     def fresh(self, token: str) -> str:
@@ -91,7 +92,7 @@ class Draft:
     def write(self) -> None:
         row = db.session.get(EveningRow, self.id, populate_existing=True)
         if (row.length if row else 0) != self.base or (row and row.deleted):
-            raise Overtaken
+            raise WriteConflict
         db.session.merge(changed(self.id, self.fold.length, self.digest, self.fold.text))
         db.session.flush()  # Entries and slips refer to it.
         if self.added:
@@ -110,7 +111,7 @@ def commit(drafts: Sequence[Draft], tokens: dict[str, str]) -> None:
             draft.write()
         for token, evening_id in tokens.items():
             if evening_of(token):
-                raise Overtaken
+                raise WriteConflict
             db.session.add(SlipRow(token=token, evening_id=evening_id))
 
 

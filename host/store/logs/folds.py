@@ -8,7 +8,7 @@ from host.common.json_input import MEGABYTE
 from host.common.refusal import Illegal, Refusal
 from host.evening.evening import Evening
 from host.store.logs.stored_entries import LogRow, StoredEntry
-from host.store.logs.weights import EVENING, Scale
+from host.store.logs.weights import EVENING, Weights
 
 MAX_MEGABYTES = 64  # Of one fold, past which it takes no new entry.
 LONG = 1000  # Entries.
@@ -20,7 +20,7 @@ class Fold:
 
     def __init__(self, log_rows: Iterable[LogRow] = ()) -> None:
         self.evening = Evening()
-        self.scale = Scale(self.evening)
+        self.weights = Weights(self.evening)
         self.length = self.text = 0
         self.size = EVENING  # An estimate of its memory, in bytes.
         self.damaged: list[int] = []
@@ -43,13 +43,13 @@ class Fold:
         """Like `Evening.apply`. A stored entry is taken whatever it costs, but not a new one."""
         if entry.id in self.evening.ids:
             return False
-        size = self.size + self.scale.weigh(entry)
+        size = self.size + self.weights.weigh(entry)
         if is_new:
             self.evening.check_replays(entry)
             if size > MAX_MEGABYTES * MEGABYTE:
                 raise Illegal("evening_too_large", limit=MAX_MEGABYTES)
         self.evening.apply(entry)
-        self.scale.remember(entry)
+        self.weights.remember(entry)
         self.size = size
         entry.pack()
         return True

@@ -17,7 +17,7 @@ from host.store.evening_rows import row_of, row_or_blank, rows_of
 from host.store.keys import HOME, id_of
 from host.store.logs import drafts
 from host.store.logs.cache import FoldCache
-from host.store.logs.drafts import Draft, Overtaken
+from host.store.logs.drafts import Draft, WriteConflict
 from host.store.logs.folds import Fold
 from host.store.logs.locks import EveningLocks
 from host.store.logs.new_entries import new_entry
@@ -80,7 +80,7 @@ class Logbook:
     def summary_of(self, row: EveningRow) -> Summary:
         """It folds the names alone, so it waits for no evening."""
         log_rows = self.folds.log_rows(row)
-        named = Fold(each for each in log_rows if each.kind in (None, "evening"))
+        named = Fold(each for each in log_rows if each.kind in (None, kinds.Evening.kind))
         shown = id_of(row.id)
         return Summary(shown, named.evening.name or shown, named.evening.began, named.damaged)
 
@@ -140,7 +140,7 @@ class Logbook:
             for name in names:
                 stack.enter_context(self.locks.of(name))
             while True:
-                with suppress(Overtaken):
+                with suppress(WriteConflict):
                     return self.attempt(names, write)
 
     def attempt(self, ids: list[str], write: Callable[[dict[str, Draft]], T]) -> T:

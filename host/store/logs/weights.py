@@ -3,13 +3,16 @@
 The time that it takes is in proportion, so one limit on the total bounds both.
 """
 
+from typing import get_args
+
+from host.evening import kinds
 from host.evening.entry import Entry
 from host.evening.evening import Evening
 from host.evening.game import Game
-from host.evening.table import MOVES
 from host.store.logs.stored_entries import StoredEntry
 
-STEPS = (*MOVES, "amend")  # Those that make a new state.
+# Those that make a new state.
+STEPS = [each.kind for each in get_args(kinds.Move | kinds.Amend)]
 
 # Bytes, measured on CPython.
 EVENING = 10_000
@@ -23,16 +26,16 @@ VALUE = 100  # In a list that the fold reads.
 USUAL_VALUES = 24  # Those of an entry that the weights above allow for.
 
 
-class Scale:
+class Weights:
     def __init__(self, evening: Evening) -> None:
         self.evening = evening
         self.long_moves: dict[str, int] = {}  # What their lists weigh, again at each replay.
 
     def weigh(self, entry: StoredEntry) -> int:
         weight = ENTRY + len(entry.body) + VALUE * len(entry.saw or ())
-        if entry.kind == "game":
+        if entry.kind == kinds.Game.kind:
             return weight + GAME
-        if entry.kind in ("host", "admit"):
+        if entry.kind in (kinds.Host.kind, kinds.Admit.kind):
             return weight + NOTE * len(self.evening.under_way)
         if entry.kind in STEPS and (game := self.evening.games.get(entry.label("game"))):
             weight += STEP + move_weight(game) + lists_weight(entry) + self.replayed(game, entry)
@@ -41,7 +44,7 @@ class Scale:
     def replayed(self, game: Game, entry: Entry) -> int:
         """A correction makes every move since its target again."""
         weight, each, target = 0, move_weight(game), entry.json.get("target")
-        for past in game.table.history() if entry.kind == "amend" else ():
+        for past in game.table.history() if entry.kind == kinds.Amend.kind else ():
             if not past.move or past.move.id == target:
                 break
             weight += each + self.long_moves.get(past.move.id, 0)
@@ -50,7 +53,7 @@ class Scale:
     def remember(self, entry: StoredEntry) -> None:
         """Once it is folded."""
         if entry.kind in STEPS and (weight := lists_weight(entry)):
-            move = entry.text("target") if entry.kind == "amend" else entry.id
+            move = entry.text("target") if entry.kind == kinds.Amend.kind else entry.id
             self.long_moves[move] = max(weight, self.long_moves.get(move, 0))
 
 
