@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from host.common.refusal import Illegal, Malformed, Refusal
 from host.common.translatable import N_
+from host.evening import kinds
 from host.evening.captain import OF_A_PLAYER
 from host.evening.entry import Entry, checked_id
 from host.evening.evening import Evening
@@ -65,15 +66,17 @@ def read_evening(saved: Fields) -> Saved:
 
 def is_captains(values: Sequence[object]) -> bool:
     """For a file that does not say: it has games, their players, and only stand-in tokens."""
-    rest = [entry for entry in map(Entry, values) if entry.kind != "evening"]
-    return any(entry.kind == "game" for entry in rest) and all(
-        has_stand_in(each) if each.kind == "guest" else each.kind in OF_A_PLAYER or each.has("game")
+    rest = [entry for entry in map(Entry, values) if entry.kind != kinds.Evening.kind]
+    return any(entry.kind == kinds.Game.kind for entry in rest) and all(
+        has_stand_in(each)
+        if each.kind == kinds.Guest.kind
+        else each.kind in OF_A_PLAYER or each.has("game")
         for each in rest
     )
 
 
 def has_stand_in(entry: Entry) -> bool:
-    return entry.kind == "guest" and bool(STAND_IN.fullmatch(entry.label("token")))
+    return entry.kind == kinds.Guest.kind and bool(STAND_IN.fullmatch(entry.label("token")))
 
 
 def located(refusal: Refusal, evening: str, index: int) -> Refusal:
