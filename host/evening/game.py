@@ -7,8 +7,7 @@ from typing import Literal, assert_never
 from host.common.refusal import Illegal
 from host.common.translatable import N_
 from host.evening import kinds
-from host.evening.clock import Clock as Clock
-from host.evening.clock import Timekeeper
+from host.evening.clock import Clock, Timekeeper
 from host.evening.latest import Latest
 from host.evening.table import SomeTable, Table, amend, check_seat, make_move, plays_nothing
 from host.evening.table_names import TableNames

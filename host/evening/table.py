@@ -132,9 +132,6 @@ def seat(table: SomeTable, move: kinds.Seat, guests: Collection[str]) -> SomeTab
     return replace(table, holders={**others, taken: guest}, event=None)
 
 
-MOVES = ("event", "deal", "seat")
-
-
 def check_seat(table: SomeTable, seat: str) -> str:
     if seat not in table.state.players:
         raise Illegal("unknown_player", player=seat)
