@@ -88,6 +88,7 @@ def public_paths(script):
 
 
 @pytest.mark.parametrize("setting", [love, assassin, candyman])
+@pytest.mark.journey
 def test_only_a_guests_own_role_depends_on_the_deal(setting, new_phone, laptop):
     script, other_order, walks = setting()
     script.write("board", token="b" * 26)

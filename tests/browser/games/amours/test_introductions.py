@@ -12,6 +12,7 @@ from tests.support.script import Script
 
 
 @pytest.mark.offline
+@pytest.mark.journey
 def test_the_host_leads_the_round_on_the_television_and_again_with_the_laptop_off(phone, laptop):
     script = Script(NAMES[:9]).start("amours", chosen_lovers=True)
     script.write("board", token=BOARD)
