@@ -17,22 +17,6 @@ ROOT = Path(__file__).parents[1]
 CATALOGUES = runpy.run_path(str(ROOT / "host" / "i18n" / "catalogues.py"))
 SOURCES = "css png svg ts tsx"
 RECIPE = ("deno.json", "deno.lock", "tools/build.py", "tools/bundle.ts")
-PAGES = ("board", "certificates", "door", "guest", "print")
-SCRIPTS = {
-    "main.js": "static/app/main.ts",
-    "link.js": "static/app/link_page.ts",
-    "worker.js": "static/platform/worker.ts",
-    **{f"pages/{page}.js": f"static/pages/{page}/main.ts" for page in PAGES},
-}
-# Styles are written one a subject, and sent one a kind of page. A game adds `<subject>.css`.
-STYLES = {
-    "app.css": ("base", "role", "guide", "finale", "lesson", "app"),
-    "page.css": ("base", "guide", "lesson"),
-    "guest.css": ("base", "role", "lesson", "guest"),
-    "door.css": ("base", "role", "guest", "door"),
-    "board.css": ("base", "finale", "lesson", "board"),
-    "print.css": ("base", "print"),
-}
 KEYWORDS = {"t": None, "tn": (1, 2)}
 
 
@@ -94,31 +78,14 @@ def build(root: Path = ROOT) -> Path:
 
 
 def bundle(root: Path, into: Path) -> list[str]:
-    """Returns every file that went into a script."""
+    """Returns every file that went into a script or a style sheet."""
     if run_deno(root, "install", "--frozen", "--quiet") is None:
         raise BuildFailed(
             "its JavaScript libraries could not be fetched.",
             "The first build needs the internet: connect, and try again. "
             "If you changed deno.json, run `deno install` first.",
         )
-    static = root / "static"
-    games = own_files(static / "games", "css")
-
-    def subject(name: str) -> list[Path]:
-        return own_files(static / "css" / name, "css") + [f for f in games if f.stem == name]
-
-    def names(files: list[Path]) -> list[str]:
-        return [file.relative_to(root).as_posix() for file in files]
-
-    plan = {
-        "into": str(into),
-        "scripts": SCRIPTS,
-        "styles": {
-            sheet: names([file for name in subjects for file in subject(name)])
-            for sheet, subjects in STYLES.items()
-        },
-    }
-    inputs = run_deno(root, "run", "--allow-all", "tools/bundle.ts", given=json.dumps(plan))
+    inputs = run_deno(root, "run", "--allow-all", "tools/bundle.ts", str(into))
     if inputs is None:
         raise BuildFailed("a script or a style is at fault.", "Mend what is shown above.")
     return list(json.loads(inputs))

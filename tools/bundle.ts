@@ -1,70 +1,66 @@
-// Bundles the scripts and styles with esbuild. `tools/build.py` runs it, and says what goes in.
+// Bundles the scripts and styles into the folder that it is given, and prints the files that went
+// in. `tools/build.py` runs it.
 
-import { build, type BuildOptions, type Plugin, stop } from "esbuild";
+import { existsSync, readdirSync } from "node:fs";
+import { build, type Plugin, stop } from "esbuild";
 
-interface Plan {
-  into: string;
-  /** The source of each script. */
-  scripts: Record<string, string>;
-  /** The sources of each style sheet, in order. */
-  styles: Record<string, string[]>;
-}
+/** Each built file, and its source. */
+const ENTRIES = {
+  "main.js": "app/main.ts",
+  "link.js": "app/link_page.ts",
+  "worker.js": "platform/worker.ts",
+  "pages/board.js": "pages/board/main.ts",
+  "pages/certificates.js": "pages/certificates/main.ts",
+  "pages/door.js": "pages/door/main.ts",
+  "pages/guest.js": "pages/guest/main.ts",
+  "pages/print.js": "pages/print/main.ts",
+  "app.css": "app/main.css",
+  "board.css": "pages/board/main.css",
+  "door.css": "pages/door/main.css",
+  "guest.css": "pages/guest/main.css",
+  "page.css": "pages/guide/main.css",
+  "print.css": "pages/print/main.css",
+};
+const PHONES = ["safari16.4", "ios16.4", "chrome110"];
+const TELEVISIONS = ["chrome69", "safari14.1"]; // They keep the browser that they were sold with.
 
-const plan: Plan = await new Response(Deno.stdin.readable).json();
-const common: BuildOptions = {
-  bundle: true,
-  minify: true,
-  charset: "utf8",
-  target: ["safari16.4", "ios16.4", "chrome110"],
-  logLevel: "warning",
+// `@import "../games/*/app.css"` imports that sheet from each game that has one.
+const everyGame: Plugin = {
+  name: "every-game",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /\/games\/\*\// }, ({ path }) => ({ path, namespace: "games" }));
+    onLoad({ filter: /./, namespace: "games" }, ({ path }) => {
+      const games = readdirSync("static/games").filter((name) => /^\w+$/.test(name)).sort();
+      const sheets = games.map((game) => `./static/games/${game}/${path.split("*/")[1]}`);
+      const contents = sheets.filter(existsSync).map((sheet) => `@import "${sheet}";`).join("");
+      return { contents, loader: "css", resolveDir: "." };
+    });
+  },
 };
 
-/** A picture named from its own style, as `./crown.svg`, goes inside the sheet: it needs no cache. */
-const embed: Plugin = {
-  name: "embed",
-  setup: ({ onResolve }) =>
-    onResolve(
-      { filter: /^\..*\.svg$/ },
-      ({ resolveDir, path }) => ({ path: Deno.realPathSync(`${resolveDir}/${path}`) }),
-    ),
-};
-
-/** For a page's script or sheet. Televisions keep the browser that they were sold with. */
-const target = (name: string) =>
-  name.includes("board.") ? ["chrome69", "safari14.1"] : common.target;
-
-function bundle([name, source]: [string, string]) {
-  return build({
-    ...common,
-    target: target(name),
-    entryPoints: [source],
-    outfile: `${plan.into}/${name}`,
+const bundle = ([name, source]: [string, string]) =>
+  build({
+    entryPoints: [`static/${source}`],
+    outfile: `${Deno.args[0]}/${name}`,
+    target: name.includes("board.") ? TELEVISIONS : PHONES,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
     format: "esm",
     jsx: "automatic",
     jsxImportSource: "preact",
+    // `url("./crown.svg")` goes inside the sheet. `url("games/…")` stays a file beside it.
+    loader: { ".svg": "dataurl" },
+    external: ["games/*"],
+    plugins: [everyGame],
     metafile: true,
+    logLevel: "warning",
   });
-}
 
 try {
-  const scripts = Promise.all(Object.entries(plan.scripts).map(bundle));
-  const styles = Object.entries(plan.styles).map(([name, sources]) => {
-    const contents = sources.map((source) => `@import "./${source}";`).join("\n");
-    return build({
-      ...common,
-      target: target(name),
-      stdin: { contents, loader: "css", resolveDir: "." },
-      outfile: `${plan.into}/${name}`,
-      external: ["*.svg"], // Named from the built sheet, beside which they are copied.
-      plugins: [embed],
-      loader: { ".svg": "dataurl" },
-    });
-  });
-  const results = await Promise.all([scripts, ...styles]).then((all) => all.flat());
+  const results = await Promise.all(Object.entries(ENTRIES).map(bundle));
   Deno.exitCode = results.some(({ warnings }) => warnings.length) ? 1 : 0;
-  console.log(
-    JSON.stringify((await scripts).flatMap(({ metafile }) => Object.keys(metafile.inputs))),
-  );
+  console.log(JSON.stringify(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))));
 } catch {
   Deno.exitCode = 1; // esbuild has said why.
 }

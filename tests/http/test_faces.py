@@ -13,7 +13,6 @@ from host.i18n.language import LANGUAGES
 from tests.support.drawings import drawings
 from tests.support.room import Room
 from tests.support.script import Script, amours
-from tools.build import STYLES
 
 
 def colours(path):
@@ -50,8 +49,10 @@ def test_a_games_colour_can_be_read_in_both_themes(game):
 
 
 def test_every_style_sheet_knows_every_game_and_no_two_games_look_alike():
-    for sheet, game in product(STYLES, GAMES):
-        assert f"url(games/{game}/crest.svg)" in (BUILT / sheet).read_text("utf-8")
+    sheets = list(BUILT.glob("*.css"))
+    assert sheets
+    for sheet, game in product(sheets, GAMES):
+        assert f"url(games/{game}/crest.svg)" in sheet.read_text("utf-8")
     crests = {game: (BUILT / f"games/{game}/crest.svg").read_text("utf-8") for game in GAMES}
     assert all(f'fill="#{shades(game)["game-deep"]}"' in crests[game] for game in GAMES)
     assert len({shades(game)["game-deep"] for game in GAMES}) == len(GAMES)

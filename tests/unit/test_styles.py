@@ -1,9 +1,10 @@
-"""Styles that iOS 16.4 or Chrome 110 would drop, to the harm of the page.
+"""Every sheet reaches a page, and none has a style that iOS 16.4 or Chrome 110 would drop.
 
 `text-wrap: balance` is allowed: without it, lines only break elsewhere.
 """
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -21,13 +22,36 @@ TOO_NEW = {
 }
 PREFIXED = ["print-color-adjust", "user-select", "text-size-adjust", "backdrop-filter", "hyphens"]
 PREFIXED += ["mask", "mask-image", "line-clamp", "box-decoration-break", "background-clip"]
+IMPORT = r'(?m)^@import "(.+)";'
+SHEETS = own_files(ROOT / "static", "css")
+ENTRIES = [
+    ROOT / "static" / name
+    for name in re.findall(r'\.css": "(.+)"', (ROOT / "tools/bundle.ts").read_text("utf-8"))
+]
 
 
-def styles(subject=None):
-    every = own_files(ROOT / "static", "css")
-    files = [file for file in every if subject in (None, file.stem, file.parent.name)]
-    assert files
-    return "".join(re.sub(r"(?s)/\*.*?\*/", "", file.read_text("utf-8")) for file in files)
+def imported(sheet):
+    """The sheet, and all that it imports, however deep."""
+    yield sheet
+    for pattern in re.findall(IMPORT, sheet.read_text("utf-8")):
+        for each in sheet.parent.glob(pattern):
+            yield from imported(each.resolve())
+
+
+def styles(files=SHEETS):
+    """The rules alone, without imports or comments."""
+    texts = (re.sub(IMPORT, "", file.read_text("utf-8")) for file in files)
+    return "".join(re.sub(r"(?s)/\*.*?\*/", "", text) for text in texts)
+
+
+def test_every_sheet_is_imported_by_some_pages_entry_sheet():
+    assert SHEETS
+    assert set(SHEETS) - {sheet for entry in ENTRIES for sheet in imported(entry)} == set()
+
+
+def test_no_page_imports_a_sheet_twice_which_would_hide_its_place_in_the_cascade():
+    for entry in ENTRIES:
+        assert [sheet for sheet, times in Counter(imported(entry)).items() if times > 1] == []
 
 
 @pytest.mark.parametrize("pattern", TOO_NEW)
@@ -44,4 +68,6 @@ def test_a_property_that_old_phones_know_only_with_a_prefix_has_it():
 
 
 def test_paper_has_no_css_columns_which_webkit_drops_there():
-    assert not re.search(r"\s(columns|column-count|column-width):", styles("print"))
+    paper = styles(imported(ROOT / "static/pages/print/main.css"))
+    assert "@page" in paper
+    assert not re.search(r"\s(columns|column-count|column-width):", paper)
