@@ -40,7 +40,7 @@ def shades(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_games_colour_can_be_read_in_both_themes(game):
     assert contrast("777777", "ffffff") == pytest.approx(4.48, abs=0.01)
-    theme, own = colours("static/css/base/1-theme.css"), shades(game)
+    theme, own = colours("static/ui/theme.css"), shades(game)
     pairs = [(own["game-deep"], theme["ivory"][0]), (own["game-pale"], theme["on-plum"][1])]
     for side, (ink, tint) in enumerate([("game-deep", "game-wash"), ("game-pale", "game-dusk")]):
         pairs += [(own[ink], on) for on in (own[tint], theme["paper"][side], theme["card"][side])]

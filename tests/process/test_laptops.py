@@ -98,12 +98,12 @@ def test_a_console_without_colours_gets_no_escapes_and_a_code_that_is_dark_on_li
 STRAYS = [
     *("static/.DS_Store", "static/Thumbs.db", "static/desktop.ini", "static/notes.md"),
     *("static/._main.js", "static/main.js~", "static/main.js.bak", "static/.main.js.swp"),
-    *("static/#main.js#", "static/main copy.js", "static/.idea/a.json", "static/css/base/._a.css"),
+    *("static/#main.js#", "static/main copy.js", "static/.idea/a.json", "static/ui/._a.css"),
     *("templates/.DS_Store", "templates/print/._ink.html", "templates/shell.html.orig"),
     *("translations/.DS_Store", "translations/fr/._app.po", "translations/fr copy/app.po"),
     *("translations/fr/amours/._guide.md", "host/._demo.py"),
     *("static/._main.ts", "static/games/magie/._app.css", "static/ui/text copy.tsx"),
-    *("build/static/.DS_Store", "build/static/._main.js"),
+    *("build/static/.DS_Store", "build/static/._main.js", "static/games/magie copy/app.css"),
 ]
 SERVED = """
 import hashlib, pathlib, sys
