@@ -12,7 +12,6 @@ from host.i18n.catalogues import own_files
 ROOTS = {"host": "py", "templates": "html", "static": "css ts tsx"}  # Each with its kinds of file.
 MAY_NAME_GAMES = [
     "host/games/__init__.py",
-    "host/games/former.py",
     "host/cli/demo.py",
     "static/core/rules/registry.ts",
     "static/games/screens.ts",
