@@ -8,6 +8,7 @@ from unittest import mock
 
 # Windows cannot fork, and macOS's system libraries do not always survive it.
 CAN_FORK = sys.platform == "linux"
+PRELOAD = "tests.support.preload"
 
 
 def run(arguments, keyboard, outputs):
@@ -17,6 +18,7 @@ def run(arguments, keyboard, outputs):
     for descriptor, file in enumerate(outputs, 1):
         os.dup2(os.open(file, os.O_WRONLY | os.O_APPEND | os.O_CREAT), descriptor)
     sys.stdout, sys.stderr = (os.fdopen(each, "w", 1, encoding="utf-8") for each in (1, 2))
+    assert PRELOAD in sys.modules, "it failed to import, which multiprocessing passes over"
     main(arguments, prog_name="temoin")
 
 
@@ -25,7 +27,7 @@ class Forked:
 
     def __init__(self, arguments, environment, stdout, stderr):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(["tests.support.preload"])
+        context.set_forkserver_preload([PRELOAD])
         with mock.patch.dict(os.environ, environment):
             forkserver.ensure_running()
         keyboard, keys = context.Pipe(duplex=False)

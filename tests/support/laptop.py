@@ -25,7 +25,9 @@ def environment(**changes):
     return {**os.environ, **own, **changes}
 
 
-FORKS_ENVIRONMENT = environment(PYTHONPATH=str(ROOT))
+FORKS_ENVIRONMENT = environment(
+    PYTHONPATH=os.pathsep.join([str(ROOT), os.environ.get("PYTHONPATH", "")]),
+)
 
 
 def temoin(*arguments, **env):
