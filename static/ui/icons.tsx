@@ -1,5 +1,7 @@
 // Line drawings on a grid of 24. A game may bring its own, as an `Outline`.
 
+import { useMemo } from "preact/hooks";
+
 const OUTLINES = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
@@ -50,11 +52,11 @@ export interface Outline {
 export type IconName = keyof typeof OUTLINES | Outline;
 
 export function Icon({ name }: { name: IconName }) {
-  return (
+  return useMemo(() => (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={typeof name === "string" ? OUTLINES[name] : name.path} />
     </svg>
-  );
+  ), [name]);
 }
 
 /** A game's drawing: that of `rules`, or else of the game that it is inside. */

@@ -12,6 +12,8 @@ export interface Drawer {
 
 export class Preferences {
   readonly changed = new Signal();
+  /** Counts what `choose` has changed. */
+  changes = 0;
   #unsaved = new Map<string, string>();
 
   constructor(private drawer: Drawer) {
@@ -43,6 +45,7 @@ export class Preferences {
   /** For something that a screen shows. */
   choose(name: string, value: string): void {
     this.remember(name, value);
+    this.changes += 1;
     this.changed.send();
   }
 

@@ -19,8 +19,9 @@ import { titleOf } from "../../ui/frame/names.ts";
 import { Page } from "../../ui/frame/page.tsx";
 import { Ornament } from "../../ui/icons.tsx";
 import { listed, t, tn } from "../../ui/language.ts";
+import { Memo } from "../../ui/memo.ts";
 import { say, toast } from "../../ui/messages.ts";
-import { cameFrom, go, replace, up } from "../../ui/router.ts";
+import { cameFrom, draft, go, replace, up } from "../../ui/router.ts";
 import { GuideButton, LessonOffer } from "../learn/index.ts";
 import { ClockStrip } from "./clock.tsx";
 import { OnTheTable } from "./orders.tsx";
@@ -30,6 +31,7 @@ import { Story } from "./story.tsx";
 export function GamePage({ place }: At) {
   const { evening, game, table, state, log, screen: { Board, Actions } } = place;
   const hasRoles = game.rules in DEALERS;
+  const fold = [evening, evening.ids.size]; // It only grows, or is made afresh.
   const room = toEvening(log, "room");
   return (
     <Page
@@ -46,12 +48,16 @@ export function GamePage({ place }: At) {
       {hasRoles && <DealAlerts place={place} />}
       {state.over && <Result place={place} />}
       <LessonOffer place={place} />
-      <OnTheTable place={place} />
+      <Memo on={[...fold, log.header.settled, place.phone.preferences.changes]}>
+        <OnTheTable place={place} />
+      </Memo>
       {/* A game with a roster shows these itself, with its way of leaving. */}
       {!rosterOf(state) && <Absentees place={place} />}
       {hasRoles && <DealPanel place={place} />}
       <Board place={place} />
-      <Story place={place} />
+      <Memo on={[...fold, JSON.stringify(draft())]}>
+        <Story place={place} />
+      </Memo>
     </Page>
   );
 }

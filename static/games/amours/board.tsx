@@ -8,6 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { t, tn } from "../../ui/language.ts";
+import { Memo } from "../../ui/memo.ts";
 import { go } from "../../ui/router.ts";
 import { Notice, Section } from "../../ui/text.tsx";
 import { IntroductionsRow } from "./introductions.tsx";
@@ -73,14 +74,17 @@ function Outs({ place, title, seats }: Props & { title: string; seats: string[] 
 
 function CoupleCard({ place, couple, won }: Props & { couple: Couple; won: boolean }) {
   const [first, second] = couple.partners.map(place.name);
+  const total = place.state.rings(couple);
   return (
-    <li class={classes("couple", won && "winner")}>
-      <span class="partners">
-        <Icon name="crown" />
-        <span>{first}</span> <i>&amp;</i> <span>{second}</span>
-      </span>{" "}
-      <Rings doubles={couple.doubles} total={place.state.rings(couple)} />
-    </li>
+    <Memo on={[first, second, won, couple.doubles, total]}>
+      <li class={classes("couple", won && "winner")}>
+        <span class="partners">
+          <Icon name="crown" />
+          <span>{first}</span> <i>&amp;</i> <span>{second}</span>
+        </span>{" "}
+        <Rings doubles={couple.doubles} total={total} />
+      </li>
+    </Memo>
   );
 }
 
