@@ -1,4 +1,4 @@
-"""Cuts from a file of drawings what one page needs: a guest's page has 30 KB in all."""
+"""Cuts from a file of drawings what one page needs: a guest's page has 50 KB in all."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
