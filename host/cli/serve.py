@@ -14,6 +14,7 @@ from host.cli.options import Options, checked_code, checked_proxies, checked_url
 from host.common.resources import BUILT
 from host.i18n.language import _
 from host.serving import addresses
+from host.serving.heap import share_one_heap
 from host.serving.signals import stop_cleanly
 
 LOCAL_ADDRESS = "browser-address"
@@ -72,6 +73,7 @@ def serve(**given: Any) -> None:
     if not (BUILT / "main.js").exists():
         raise CommandError(_("Témoin has not been built yet. In its folder, run “make run”."))
     stop_cleanly()
+    share_one_heap()
     if options.sharing:
         from host.cli.shared import serve_shared
 

@@ -1,7 +1,6 @@
 """Listens, and runs the WSGI app under uvicorn."""
 
 import asyncio
-import ctypes
 import socket
 import ssl
 import sys
@@ -22,7 +21,6 @@ from host.serving.logs import hide_secrets
 Listeners = Mapping[socket.socket, ssl.SSLContext | None]
 
 THREADS = 10
-M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -121,18 +119,10 @@ def allow_files(count: int) -> None:
                 )
 
 
-def share_one_heap() -> None:
-    """glibc gives each thread a heap, so each would keep the most that it ever needed."""
-    if sys.platform == "linux":
-        with suppress(AttributeError):  # Another C library.
-            ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
-
-
 def run(
     app: Flask, listeners: Listeners, limits: Limits = LAPTOP, proxies: Sequence[str] = ()
 ) -> None:
     """One process serves HTTP and HTTPS, until Ctrl+C. `proxies` may say who their client is."""
     allow_files(2 * limits.connections)
-    share_one_heap()
     with suppress(KeyboardInterrupt):
         Server(app, listeners, limits, proxies).run()
