@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from host.common.resources import ROOT
 
 README = ROOT / "README.md"
-PAGES = [README, *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 MARKDOWN = MarkdownIt().enable("table")
 
 
@@ -52,3 +52,10 @@ def test_the_readme_lists_every_page():
 def test_every_picture_is_on_a_page():
     shown = {file for page in PAGES for file, _ in links(page) if file.suffix == ".png"}
     assert shown == set((ROOT / "docs" / "images").iterdir())
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_file_that_a_page_names_exists(page):
+    text = page.read_text(encoding="utf-8")
+    named = re.findall(r"`((?:host|static|templates|tests|tools)/[\w./-]*)`", text)
+    assert [path for path in named if "loup" not in path and not (ROOT / path).exists()] == []
