@@ -93,7 +93,7 @@ def hosting(host: Phone) -> Iterator[Image.Image]:
 
 def dealing(host: Phone) -> Iterator[Image.Image]:
     script = host.laptop.send(titled(Script(NAMES[:7])).start("assassin"))
-    yield shot(host.open(script.path).tap("Other ways to deal").sees("Témoin deals"))
+    yield shot(host.open(script.path).tap("Other ways to deal").sees("The app deals"))
     yield shot(host.tap("Deal and pass the phone", "I am Anaïs", "Show without holding").saved())
     yield shot(host.tap("Show it to everyone", "Yes, show it").sees("Put it away"))
     host.tap("Put it away")

@@ -54,7 +54,7 @@ def network(found: list[str], port: int) -> None:
 
 def moved(former: str, address: str) -> None:
     message = _(
-        "The laptop has moved from {former} to {address}. On a phone that has unsent entries, open "
+        "The laptop has moved from {former} to {address}. On a phone that was offline, open "
         "Témoin as before, then Settings, “Has the laptop moved?”, and type the new address. "
         "Guests whose slips are already printed open {address}/s and type their code."
     )

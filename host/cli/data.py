@@ -107,8 +107,8 @@ def require_database(folder: Path) -> None:
 
 def report_damage(summaries: Iterable["Summary"]) -> None:
     message = _(
-        "The evening “{name}” ({id}) is damaged: entry {entries} cannot be read. The rest of it "
-        "can be used and exported. A phone or an imported backup that has that entry mends it."
+        "The evening “{name}” ({id}) is damaged: change {entries} cannot be read. The rest of it "
+        "can be used and exported. A phone or an imported backup that has that change mends it."
     )
     for summary in summaries:
         if summary.damaged:

@@ -90,7 +90,7 @@ def backup(logbook: "Logbook", ids: list[str]) -> bytes:
         raise CommandError(f"{size.format(limit=MAX_MEGABYTES)} {way}")
     for each in evenings:
         if each.aside:
-            message = _("Some entries of “{name}” do not count. They are set aside in the file.")
+            message = _("Some changes to “{name}” do not count. They are set aside in the file.")
             click.echo(message.format(name=each.name), err=True)
     warning = _("The file holds the secrets of running games, and every slip. Keep it to yourself.")
     click.echo(warning, err=True)

@@ -141,7 +141,7 @@ def restore(evenings: list[Saved], dry_run: bool, data: Path) -> None:
         click.echo(evening.name)
     if any(evening.held for evening in evenings):
         message = _(
-            "Some entries in this file await a decision, and are left out. "
+            "Some changes in this file await a decision, and are left out. "
             "To see them, open it in the app."
         )
         click.echo(message, err=True)
@@ -151,7 +151,7 @@ def restore(evenings: list[Saved], dry_run: bool, data: Path) -> None:
         with logbook_in(data) as logbook:
             added = backups.restore(logbook, evenings)
         click.echo(
-            ngettext("{count} entry added.", "{count} entries added.", added).format(count=added)
+            ngettext("{count} change added.", "{count} changes added.", added).format(count=added)
         )
 
 

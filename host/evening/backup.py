@@ -100,7 +100,7 @@ def are_related(one: str, other: str) -> bool:
 
 
 REFUSALS = {
-    "in_backup": N_("Evening “{evening}”, entry {entry}: {reason}"),
+    "in_backup": N_("Evening “{evening}”, change {entry}: {reason}"),
     "not_a_backup": N_("This is not a file saved by Témoin, or it is cut short. Choose another."),
     "only_a_part": N_(
         "This file has only a captain’s or a co-host’s part of “{name}”. "

@@ -167,7 +167,7 @@ def texts(value: object) -> Iterator[str]:
 REFUSALS = {
     "not_your_table": N_("A captain records only their own table’s games. Ask the host."),
     "not_your_player": N_("This guest is not at your table. Ask the host to seat them."),
-    "game_put_away": N_("The host has put this game away, so it no longer counts."),
+    "game_put_away": N_("The host has removed this game, so it no longer counts."),
     "player_busy": N_("Some of these guests now play at another table. Ask the host."),
     "no_captain": N_("This game has no captain. Invite a co-host instead."),
 }

@@ -154,9 +154,9 @@ class Evening:
 
 
 REFUSALS = {
-    "too_many_entries": N_("An evening holds at most {limit} entries. Start a new evening."),
+    "too_many_entries": N_("An evening holds at most {limit} changes. Start a new evening."),
     "too_many_corrections": N_(
-        "An evening’s corrections replay at most {limit} steps in all. "
+        "An evening’s corrections can go back over at most {limit} events in all. "
         "Use Undo instead, or start a new evening."
     ),
     "unknown_evening": N_("This evening is not known here. Choose one from the list."),

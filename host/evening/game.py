@@ -251,7 +251,7 @@ class Game:
 
 
 REFUSALS = {
-    "clash": N_("Another phone wrote in this game at the same time. Check what it recorded."),
-    "cannot_undo": N_("That is no longer the last step, so it cannot be undone."),
-    "cannot_redo": N_("That step can no longer be redone. Record it again."),
+    "clash": N_("Another phone kept this game’s score at the same time. Check what it recorded."),
+    "cannot_undo": N_("Something has happened since, so that cannot be undone."),
+    "cannot_redo": N_("That can no longer be redone. Record it again."),
 }

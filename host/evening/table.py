@@ -184,6 +184,6 @@ REFUSALS = {
     "unknown_event": N_("That event is no longer in the game, so it cannot be corrected."),
     "breaks_later_moves": N_(
         "This correction would make what came next impossible, so nothing has changed. "
-        "Undo the later steps first."
+        "Undo what came next first."
     ),
 }

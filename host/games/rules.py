@@ -172,5 +172,5 @@ REFUSALS = {
     "nameless_player": N_("Every player needs a name."),
     "named_twice": N_("{player} is named twice. Choose different people."),
     "unknown_option": N_("This game has no option “{option}”. Remove it."),
-    "game_over": N_("The game is over. Undo its last step to go on playing."),
+    "game_over": N_("The game is over. Undo its ending to go on playing."),
 }

@@ -39,11 +39,11 @@ REFUSALS: dict[str, str] = {
     "not_json": N_("This is not valid JSON ({reason}). Check the text."),
     "unreadable": N_("This file cannot be read ({reason}). Check its name."),
     "too_large": N_("This is larger than the limit of {limit} MB. Send less at a time."),
-    "entry_too_large": N_("This entry is too large, too deeply nested or too garbled to be kept."),
+    "entry_too_large": N_("This change is too large, too deeply nested or too garbled to be kept."),
     "evening_too_large": N_(
         "This evening has reached its limit of {limit} MB of memory. Start a new evening."
     ),
-    "not_entries": N_("More than {limit} of these entries are malformed, so none was kept."),
+    "not_entries": N_("More than {limit} of these changes are damaged, so none was kept."),
     "server_full": N_(
         "This server is full: it holds {limit} MB in all. Your phone keeps everything, and tries "
         "again. Tell whoever runs the server."

@@ -80,7 +80,7 @@ function overtaken(place: Place): Drawn | null {
   return {
     body: (
       <>
-        <Notice alarm text={t("The game changed while this was open. Its last step is now:")} />
+        <Notice alarm text={t("The game moved on while this was open. What happened last:")} />
         <p class="sentence">{tellStep(place, place.game.last)}</p>
       </>
     ),

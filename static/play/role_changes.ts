@@ -33,7 +33,7 @@ export function needsNewDeal(before: Table, corrected: Table): boolean {
 export function correctionNotice(game: Game, corrected: Table): string {
   if (corrected.state.over || !mayDiffer(game.table, corrected)) return "";
   const text = needsNewDeal(game.table, corrected)
-    ? t("The couples change, so Témoin deals new lovers: every guest must look again.")
+    ? t("The couples change, so the app deals new lovers: every guest must look again.")
     : t("Roles may change: every guest must look again.");
   return [text, ...inkWarning(game, corrected)].join(" ");
 }
@@ -109,6 +109,6 @@ function perhapsShown({ phone, log, game }: Context): Table[] {
 function inkWarning(game: Game, to: Table): string[] {
   const inked = inkedTable(game);
   return inked?.deal && followsFrom(game.table, inked) && !followsFrom(to, inked)
-    ? [t("The ink slips will have to be printed again.")]
+    ? [t("The sealed roles will have to be printed again.")]
     : [];
 }

@@ -15,7 +15,7 @@ export function Picture({ words, children }: PictureProps) {
     <Section title={t("The game in a picture")}>
       {children}
       <details class="in-words">
-        <summary>{t("The picture in words")}</summary>
+        <summary>{t("What the picture shows")}</summary>
         <div>
           <Bullets lines={words} />
         </div>

@@ -38,7 +38,7 @@ def test_a_new_host_installs_deals_goes_offline_and_comes_back_while_a_guest_fol
         host.page.reload()
         host.tap("Enter the round", "Ana", "Ben", "Everyone bought", "Record").sees("waiting")
         host.page.reload()
-        proofread(host.sees("Round 2 of 15", "1 entry waiting"))
+        proofread(host.sees("Round 2 of 15", "1 change to send"))
         host.context.set_offline(False)
         host.saved().tap("Deal to the slips")
         proofread(guest.sees("Round 2 ·"))

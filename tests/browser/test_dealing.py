@@ -46,7 +46,7 @@ def test_the_phone_goes_round_offline_and_the_reveal_fills_in_the_round(phone, l
 
     phone.page.get_by_role("link", name="Seen by").tap()
     phone.tap("Chloé", "I am Chloé", "Hold to see", "Show without holding", "Hide")
-    phone.tap("Back to the game").sees("Hand out the roles").tap("Back to the game")
+    phone.tap("Back to the game").sees("Show everyone their role").tap("Back to the game")
     expect(phone.page.get_by_text("Another look on the host’s phone: Chloé.")).to_have_count(1)
 
     phone.tap("Reveal the roles", "Reveal", "Everyone bought")
@@ -62,7 +62,7 @@ def test_one_slip_shows_every_game_and_follows_each_new_round(phone, new_phone, 
     )
     guest = new_phone()
     guest.page.goto(scan(phone))
-    guest.sees("Game: Assassin", "Témoin has dealt you no role", "Game: Love and Betrayal")
+    guest.sees("Game: Assassin", "The app has dealt you no role", "Game: Love and Betrayal")
     assert scan(phone.tap("Next guest").sees("Only Basile")).endswith(script.token("Basile"))
 
     stamps = set()
@@ -242,7 +242,7 @@ def test_correcting_a_wedding_from_before_a_new_deal_says_so_and_deals_afresh(ph
     phone.page.get_by_role("button", name="Correct", exact=True).first.tap()
     phone.sees("Anaïs and Félix marry.").never_sees("must look again")
     phone.page.get_by_role("button", name="Newlywed Félix").tap()
-    phone.tap("Djamel").sees("Témoin deals new lovers: every guest must look again.")
+    phone.tap("Djamel").sees("The app deals new lovers: every guest must look again.")
     phone.tap("Record").sees("The roles are dealt.", "Seen by 0 of 11").saved()
     assert Evening(laptop.entries(script.id)).games[script.game.id].table.deal.id != second
 

@@ -25,7 +25,7 @@ def test_a_file_is_previewed_with_its_doubts_then_added(phone, laptop):
     phone.sees("Not a name?", "Already on the list")
     assert len(laptop.entries(script.id)) == 2
     phone.tap("Add 7 guests").sees("8 guests", "Éloïse Lebœuf")
-    phone.tap("Choose a game", "Love and Betrayal", "Start the game", "Let Témoin deal", "Wedding")
+    phone.tap("Choose a game", "Love and Betrayal", "Start the game", "Let the app deal", "Wedding")
     phone.sees("Who is getting married?")
     assert sorted(phone.choices()) == [
         "Anaïs",
@@ -63,7 +63,7 @@ def test_the_board_fits_sixteen_players_announces_and_recovers(
     script.start("candyman").play(
         "round", candyman="Hugo", police="Inès", buyers=["Léon"], accused=[], caught=True
     )
-    phone.open(f"/e/{laptop.send(script).id}").tap("The board")
+    phone.open(f"/e/{laptop.send(script).id}").tap("The television")
     link = phone.page.get_by_text(f"{laptop.url}/b/").inner_text()
     board = new_phone(viewport={"width": width, "height": height}, is_mobile=False)
     board.page.goto(link)
@@ -151,7 +151,7 @@ def test_standings_pictures_and_keepsakes_tell_the_evening(phone, laptop):
         "5 Chloé 2 0 / 2",
     ]
 
-    phone.open(script.path).page.get_by_text("The picture in words").tap()
+    phone.open(script.path).page.get_by_text("What the picture shows").tap()
     phone.sees("Basile: 4, 5, 5")
     expect(
         phone.page.get_by_role("img", name="Each player’s total").locator("polyline")

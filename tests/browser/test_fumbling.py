@@ -75,7 +75,7 @@ def test_a_double_tap_on_each_other_confirming_button_counts_once(phone, laptop)
         "Choose a game",
         "Love and Betrayal",
         "Start the game",
-        "Let Témoin deal",
+        "Let the app deal",
     ):
         double_tap(phone, name)
     for name in ("Pause", "Undo", "Redo", "More", "End the game now"):

@@ -13,7 +13,7 @@ def test_a_host_teaches_on_the_board_then_with_the_laptop_off(phone, laptop):
     script = Script(NAMES[:5]).start("candyman", rounds=4)
     script.write("board", token=BOARD)
     phone.open(laptop.send(script).path).tap("Teach the game", "Next").sees("A wink is a sweet")
-    phone.tap("Show it on the board", "Next").sees("3 / 6").saved()
+    phone.tap("Show it on the television", "Next").sees("3 / 6").saved()
     assert "“Sold!”" in laptop.request(f"/b/{BOARD}").read().decode()
     script.ids["Zoé"] = script.write("guest", name="Zoé", token="z" * 26)
     script.play("join", player="Zoé")

@@ -76,7 +76,7 @@ def play_offline(phone):
         phone.page.get_by_role("link", name="Seen by").tap()
         phone.tap("Anaïs", "I am Anaïs", "Show without holding")
         lover = phone.page.locator(".role-title").inner_text()
-        phone.tap("Stop").sees("Hand out the roles").tap(
+        phone.tap("Stop").sees("Show everyone their role").tap(
             "Back to the game", "Wedding", "Anaïs", lover
         )
         phone.sees("first witness?")
@@ -104,7 +104,7 @@ def test_over_plain_http_a_whole_game_survives_closing_the_browser(switch_on, la
 
     phone = switch_on(laptop)
     phone.page.goto(laptop.url)
-    phone.sees(headline, "entries waiting")
+    phone.sees(headline, "changes to send")
     evening = phone.page.url.split("#")[1].split("/g/")[0]
     for game in list(GAMES)[1:]:
         players = NAMES[:4] if GAMES[game].ABOUT.players[1] < 8 else ()
@@ -155,7 +155,7 @@ def test_an_upgrade_arrives_whole_and_never_in_the_middle_of_an_entry(
     address = phone.page.url.split("#")[0]
     phone.page.goto(f"{address}#{script.path}")
     laptop.kill()
-    phone.tap(*WEDDING, "Divorce", "Gaëlle").sees("1 entry waiting")
+    phone.tap(*WEDDING, "Divorce", "Gaëlle").sees("1 change to send")
 
     laptop.cwd = copy_of_this(tmp_path / "newer")
     bundle = laptop.cwd / "build" / "static" / "main.js"
@@ -189,7 +189,7 @@ def test_a_phone_that_holds_the_release_upgrades_and_loses_nothing(level, switch
         phone.page.goto(f"{address}#{script.path}")
         phone.tap("My role", "Hugo").sees("I am not Hugo").saved().kept()
         laptop.kill()
-        phone.tap("Back", *WEDDING, "Timer", "30 min", "Back").sees("2 entries waiting")
+        phone.tap("Back", *WEDDING, "Timer", "30 min", "Back").sees("2 changes to send")
 
         laptop.cwd = ROOT
         new = laptop.start().api("sync")["version"]
@@ -217,7 +217,7 @@ def test_the_phone_carries_its_log_to_the_laptops_new_address(phone, laptop):
     phone.sees("Brouillon").open(script.path).tap("My role", "Hugo").sees("I am not Hugo").saved()
     laptop.kill()
     phone.open(f"{doomed.path}/settings").tap("Delete the evening", "Delete")
-    phone.sees("Deletion waiting").open(script.path).tap(*WEDDING).sees("1 entry waiting")
+    phone.sees("Deletion waiting").open(script.path).tap(*WEDDING).sees("1 change to send")
     venue = Laptop(laptop.data, "venue.test").start()
     try:
         until(lambda: f"has moved from {laptop.url} to {venue.url}" in venue.terminal())
@@ -242,7 +242,7 @@ def test_a_wifi_that_answers_nothing_blocks_no_tap(phone, laptop):
     phone.open(laptop.send(amours()).path).sees("6 couples")
     swallowed = []
     phone.context.route("**/api/**", lambda route: swallowed.append(route))
-    phone.tap(*WEDDING, "Undo", "Redo").sees("5 couples", "3 entries waiting")
+    phone.tap(*WEDDING, "Undo", "Redo").sees("5 couples", "3 changes to send")
     phone.context.unroute_all(behavior="ignoreErrors")
     phone.saved()
 
@@ -257,7 +257,7 @@ def test_two_tabs_offline_lose_nothing(phone, laptop):
     phone.tap(*WEDDING)
     tab.page.bring_to_front()
     tab.sees("5 couples").tap("Divorce", "Gaëlle", "Éloïse", "Confesses", "Record").sees(
-        "2 entries waiting"
+        "2 changes to send"
     )
     phone.sees("4 couples")
     tab.page.close()
@@ -299,7 +299,7 @@ def test_full_storage_is_said_at_once_and_a_file_keeps_the_evening(phone, new_ph
     for content, words in [
         (saved[:-9], "cut short"),
         (newer, "A newer Témoin"),
-        (saved, "1 entry added"),
+        (saved, "1 change added"),
         (saved, "here already"),
     ]:
         file = {"name": "saved.json", "mimeType": "application/json", "buffer": content}

@@ -28,7 +28,9 @@ def test_with_the_laptop_off_entries_wait_and_are_sent_when_it_is_back(phone, la
     at_the_game(phone, script)
     assert phone.page.evaluate("isSecureContext") is False
     laptop.kill()
-    phone.tap(*WEDDING).sees("1 entry waiting").tap(*DIVORCE).sees("2 entries waiting", "4 couples")
+    phone.tap(*WEDDING).sees("1 change to send").tap(*DIVORCE).sees(
+        "2 changes to send", "4 couples"
+    )
     laptop.start()
     phone.saved()
     assert events(laptop, script) == ["wedding", "divorce"]
@@ -48,7 +50,7 @@ def test_a_co_hosts_entry_is_noticed_while_the_form_is_open(phone, new_phone, la
     script = laptop.send(amours())
     at_the_game(phone, script).tap(*DIVORCE[:-1])
     at_the_game(new_phone().pair(), script).tap(*WEDDING)
-    phone.sees("The game changed while this was open", "Anaïs and Djamel marry.")
+    phone.sees("The game moved on while this was open", "Anaïs and Djamel marry.")
     phone.tap("Go on with mine", "Record").sees("4 couples").saved()
     assert events(laptop, script) == ["wedding", "divorce"]
 
@@ -59,7 +61,7 @@ def clash(first, second, laptop, script, *taps):
     at_the_game(second, script).context.set_offline(True)
     first.tap(*WEDDING).sees("5 couples").saved()
     second.tap(*taps).sees("waiting").context.set_offline(False)
-    return second.tap("Check them").sees("Another phone wrote in this game")
+    return second.tap("Check them").sees("Another phone kept this game’s score")
 
 
 @pytest.mark.offline
@@ -84,7 +86,7 @@ def test_the_same_wedding_from_two_phones_counts_once_and_what_followed_is_kept(
     other.sees("The same on both phones: it counts once.", "Left out").tap(
         "Anaïs and Djamel marry."
     )
-    other.sees("It no longer fits.").tap("Discard this phone’s entries").sees("All settled")
+    other.sees("It no longer fits.").tap("Discard what this phone recorded").sees("All settled")
     other.tap("Undo", "Record this result", "Continue").sees("4 couples").saved()
     assert events(laptop, script) == ["wedding", "divorce"]
 
@@ -96,7 +98,7 @@ def test_an_entry_that_spoils_a_request_is_held_and_blocks_no_other(phone, lapto
     text = json.dumps({"format": "temoin-backup", "version": 1, "evenings": [evening]})
     file = {"name": "saved.json", "mimeType": "application/json", "buffer": text.encode()}
     phone.tap("Settings").page.get_by_label("Open a saved file").set_input_files(file)
-    phone.sees("need your decision")
+    phone.sees("needs your decision")
     until(lambda: laptop.entries(script.id) == script.entries)
 
 
@@ -108,7 +110,7 @@ def test_a_laptop_that_lost_everything_gets_it_back_once_paired_again(phone, lap
     laptop.kill()
     shutil.rmtree(laptop.data)
     laptop.start().cookie = None
-    phone.sees("This phone is no longer paired").tap(*DIVORCE).sees("1 entry waiting").pair()
+    phone.sees("This phone is no longer paired").tap(*DIVORCE).sees("1 change to send").pair()
     until(lambda: events(laptop, script) == ["wedding", "divorce"])
     assert laptop.entries(script.id)[:-1] == log
     assert laptop.request(f"/s/{script.token('Hugo')}").status == 200
@@ -132,7 +134,7 @@ def test_a_laptop_restored_from_an_old_copy_is_mended_by_the_phone(phone, laptop
 def test_an_evening_deleted_elsewhere_is_not_erased_with_unsent_entries(phone, laptop):
     script = laptop.send(amours())
     at_the_game(phone, script).context.set_offline(True)
-    phone.tap(*WEDDING).sees("1 entry waiting")
+    phone.tap(*WEDDING).sees("1 change to send")
     laptop.api(f"evenings/{script.id}", method="DELETE")
     phone.context.set_offline(False)
     phone.sees("Deleted · on this phone only").tap("Check them").never_sees("Saved on the laptop")
@@ -143,7 +145,7 @@ def test_an_evening_deleted_elsewhere_is_not_erased_with_unsent_entries(phone, l
     phone.tap("Settings").page.get_by_label("Open a saved file").set_input_files(
         download.value.path()
     )
-    phone.sees("Bring back “Noces de coton”?").tap("Bring it back").sees("entries added").saved()
+    phone.sees("Bring back “Noces de coton”?").tap("Bring it back").sees("changes added").saved()
     [kept] = laptop.api("evenings")
     assert len(laptop.entries(kept["id"])) == len(script.entries) + 1
 

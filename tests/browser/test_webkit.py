@@ -113,7 +113,7 @@ def test_a_game_is_dealt_its_slips_printed_and_scanned_and_it_is_played_offline(
         "Choose a game",
         "Love and Betrayal",
         "Start the game",
-        "Let Témoin deal",
+        "Let the app deal",
     )
     sees("Pause")
     sees("Saved on the laptop")
@@ -150,7 +150,7 @@ def test_a_game_is_dealt_its_slips_printed_and_scanned_and_it_is_played_offline(
     laptop.kill()
     tap("Wedding", hero.name, lover, *[name for name in NAMES[1:8] if name != lover][:2], "Record")
     tap("More", "End the game now")
-    sees("2 entries waiting")
+    sees("2 changes to send")
     laptop.start()
     sees("Saved on the laptop")
     webkit.refresh()

@@ -34,9 +34,7 @@ def test_a_game_that_ends_behind_two_others_is_announced_and_stays(organiser):
     script.start("magie", NAMES[:3])
     assert room.board().texts("h2") == ["Assassin", "Candyman", "White Magic, Black Magic"]
     page = room.guest("Anaïs")
-    assert page.texts(".results") == [
-        "Love and Betrayal ♛ Anaïs and Djamel win! Your score: 2 (rings)"
-    ]
+    assert page.texts(".results") == ["Love and Betrayal ♛ Anaïs and Djamel win! Your rings: 2"]
     assert "Black Magic With Basile and Chloé. This game has no secret role." in page.text
 
     script.game = love

@@ -57,7 +57,7 @@ def test_it_is_refused_before_the_hosts_backup_and_adds_to_it_after(run, part, s
     refused = run(part)
     assert refused.exit_code == 1 and "Open the host’s file first" in refused.stderr
     assert run(whole(script)).exit_code == 0
-    assert "1 entry added." in run(part).stdout
+    assert "1 change added." in run(part).stdout
     guest = create_app(tmp_path / "venue").test_client()
     assert guest.get(f"/s/{script.token(NAMES[0])}").status_code == 200
     assert {guest.get(f"/s/{each}").status_code for each in Evening(part["entries"]).tokens} == {
@@ -68,7 +68,7 @@ def test_it_is_refused_before_the_hosts_backup_and_adds_to_it_after(run, part, s
 def test_the_other_evenings_of_its_file_are_imported(run, part):
     other = Script(title="Autre")
     result = run(part, whole(other))
-    assert result.stdout.splitlines() == ["Autre", f"{len(other.entries)} entries added."]
+    assert result.stdout.splitlines() == ["Autre", f"{len(other.entries)} changes added."]
     assert "Noces de coton" in result.stderr
 
 

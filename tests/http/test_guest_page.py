@@ -49,7 +49,7 @@ def test_between_games_a_guest_has_their_result_their_place_and_what_is_on(room)
     room.script.play("stop")
     page = room.guest("Basile")
     assert page.texts(".victors") == ["Anaïs wins!"]
-    assert page.texts("summary")[0] == "Final scores Your score: 1 (points)"
+    assert page.texts("summary")[0] == "Final scores Your points: 1"
     assert page.texts(".place") + page.texts(".tally") == [
         "Your place: 4 of 6",
         "1 game played · 0 wins",

@@ -115,7 +115,7 @@ def test_each_slip_is_in_its_guests_language_or_else_the_sheets(sheet, organiser
         (
             f"ink/{script.game.id}",
             ".ink",
-            {"en": ["Your secret", "Deal "], "fr": ["Votre", "Donne "]},
+            {"en": ["Your secret", "Mark "], "fr": ["Votre", "Repère "]},
         ),
     ]:
         page = room.paper(f"{path}?lang={sheet}")

@@ -25,14 +25,14 @@ def test_export_saves_what_is_sound_and_an_older_backup_mends_the_rest(organiser
 
     result = temoin("export", file, "--data", data)
     assert result.returncode == 0
-    assert f"“Noces de coton” ({hurt.id}) is damaged: entry 18" in result.stderr
+    assert f"“Noces de coton” ({hurt.id}) is damaged: change 18" in result.stderr
     assert temoin("import", file, "--data", tmp_path / "new").returncode == 0
     saved = {each.id: each for each in read_backup(json.loads(file.read_bytes()))}[hurt.id]
     assert (len(saved.entries), saved.held) == (len(hurt.entries) - 4, 3)
 
     assert organiser.get("/api/evenings").json[0]["damaged"] == [18]
     mended = temoin("import", tmp_path / "all.before-damage.json", "--data", data)
-    assert "1 entry added" in mended.stdout
+    assert "1 change added" in mended.stdout
     assert read(organiser, hurt)["entries"] == hurt.entries
     assert organiser.get("/api/sync").json["damaged"] == []
 
@@ -86,7 +86,7 @@ def test_a_refused_backup_names_the_evening_and_the_entry(tmp_path):
     script.entries[15]["event"]["type"] = "dance"
     file.write_text(json.dumps(backup((script.id, script.entries))))
     result = temoin("import", file, "--data", tmp_path / "data", LANGUAGE="fr")
-    assert_plain(result, "Soirée «\xa0Noces de coton\xa0», saisie 16\xa0:")
+    assert_plain(result, "Soirée «\xa0Noces de coton\xa0», modification 16\xa0:")
 
 
 def test_a_database_of_zero_bytes_is_reported_and_left_alone(tmp_path):

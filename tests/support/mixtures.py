@@ -1,7 +1,7 @@
 """Whole evenings of several things at once, from a seed. Every entry is one that the rules accept.
 
 Games of every kind run side by side, and end. Hosts undo, redo, correct old events, deal again and
-print ink slips; guests arrive, take over seats and go home. Most events agree with the secrets.
+print sealed roles; guests arrive, take over seats and go home. Most events agree with the secrets.
 """
 
 import random

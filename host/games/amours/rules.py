@@ -11,7 +11,7 @@ from host.games.rules import About, Reader, Result, Stop, distinct, read_stop
 ABOUT = About(
     title=N_("Love and Betrayal"),
     pitch=N_("Marry your secret lover before your spouse finds out."),
-    needs=N_("The game’s cards, or Témoin’s slips, and ring tokens."),
+    needs=N_("The game’s cards, or sealed roles, and ring tokens."),
     credit=N_("A game by Will Kinker. Témoin is an unofficial companion."),
     players=(8, 16),
     minutes=(30, 120),

@@ -13,7 +13,7 @@ def roles(players: int) -> tuple[str, ...]:
 
 ROLES = roles(MOST)
 PACKS = Need(
-    N_("Packs of role cards"), N_("Or ordinary playing cards. None is needed if Témoin deals.")
+    N_("Packs of role cards"), N_("Or ordinary playing cards. None is needed if the app deals.")
 )
 KIT = Kit(
     N_("Role cards"),

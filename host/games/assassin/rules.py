@@ -13,7 +13,7 @@ from host.games.rules import About, Reader, Result, Stop, distinct, read_stop
 ABOUT = About(
     title=N_("Assassin"),
     pitch=N_("Kill with a wink, right under the police officer’s nose."),
-    needs=N_("Any pack of cards, or Témoin’s slips, and a circle of chairs."),
+    needs=N_("Any pack of cards, or sealed roles, and a circle of chairs."),
     credit=N_("A traditional game, also known as asesino or wink murder."),
     players=(FEWEST, MOST),
     minutes=(10, 45),

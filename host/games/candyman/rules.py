@@ -12,7 +12,7 @@ from host.games.rules import About, Reader, Result, Stop, distinct, read_stop
 ABOUT = About(
     title=N_("Candyman"),
     pitch=N_("Sell your sweets with a wink, under the nose of the police."),
-    needs=N_("One card each, from any pack, or Témoin’s slips."),
+    needs=N_("One card each, from any pack, or sealed roles."),
     credit=N_("A scored variant of the traditional game Assassin."),
     players=(FEWEST, MOST),
     minutes=(20, 45),

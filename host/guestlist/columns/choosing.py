@@ -17,7 +17,7 @@ from host.guestlist.columns.tops import is_date, sheet_of
 from host.guestlist.vocabulary.headings import is_naming
 from host.guestlist.vocabulary.words import has, has_first_name, plain
 
-GUESSED = N_("The columns have no headings, so Témoin guessed where the names are. Check them.")
+GUESSED = N_("The columns have no headings, so the app guessed where the names are. Check them.")
 ONE_SHEET = N_("This file has several sheets, and only one was read.")
 POLL = N_("This is a poll. Only those who refused every date are absent, unless you choose one.")
 

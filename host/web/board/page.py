@@ -43,7 +43,9 @@ def page(token: str) -> Response:
 
 
 def unknown_board() -> Problem:
-    return Problem(404, "unknown_board", _("This board is unknown. Ask your host for its link."))
+    return Problem(
+        404, "unknown_board", _("This television link is unknown. Ask your host for the right one.")
+    )
 
 
 def build(token: str, version: LogVersion) -> Page:

@@ -72,7 +72,7 @@ def not_served(error: HTTPException) -> Response:
         return refused(Refusal("too_large", limit=1))
     if error.code == 404:
         return answer(Problem(404, "not_found", _("There is nothing at this address.")))
-    message = _("Témoin did not understand this request.")
+    message = _("The app did not understand this request.")
     return answer(Problem(error.code or 400, "bad_request", message))
 
 
@@ -83,11 +83,11 @@ def not_stored(error: Exception) -> Response:
     reason = str(getattr(error, "orig", error)).partition(" with text ")[0]
     if site().sharing:  # The reason is for its operator: a host can do nothing about it.
         current_app.logger.error("The database cannot be used (%s).", reason)
-        message = _("The server cannot use its database. Phones keep their entries meanwhile.")
+        message = _("The server cannot use its database. Meanwhile, phones keep everything.")
         return answer(Problem(503, "storage", message))
     message = _(
         "The laptop cannot use its database ({reason}). Check that its disk has room. "
-        "Phones keep their entries meanwhile."
+        "Meanwhile, phones keep everything."
     ).format(reason=reason)
     current_app.logger.error(message)
     return answer(Problem(503, "storage", message))

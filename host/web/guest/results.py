@@ -66,4 +66,4 @@ def own_score(board: Scoreboard, guest: str) -> str:
     if not any(map(str.isdigit, total)):
         return ""
     facts = {"total": total, "unit": board.section().unit.lower()}
-    return filled(_("Your score: {total} ({unit})"), facts)
+    return filled(_("Your {unit}: {total}"), facts)

@@ -44,7 +44,9 @@ def code(evening_id: str) -> Response:
 
 def link_of(evening: Evening) -> str:
     if not evening.door.token:
-        message = _("This evening has no door code yet. Open “The door” on your phone first.")
+        message = _(
+            "This evening has no welcome code yet. Open “The welcome code” on your phone first."
+        )
         raise Problem(404, "no_door", message)
     return door_link(evening)
 

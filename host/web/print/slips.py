@@ -172,7 +172,7 @@ def named_slips(evening: Evening, game: Game, wanted: Sequence[str], mark: str) 
         guest = evening.guests[table.holder(seat)]
         with force_locale(spoken := language_of(guest)):
             if card := card_of(table, seat, names, evening.guests):
-                stamp = mark and _("Deal {mark}").format(mark=mark)
+                stamp = mark and _("Mark {mark}").format(mark=mark)
                 strips.append(InkSlip(names[guest.id], card, spoken, stamp=stamp))
     return strips
 

@@ -76,7 +76,7 @@ export function ClashCase({ log, clash, intro, save, children }: Props) {
     <Section title={`${log.evening.name} · ${titleOf(clash.game)}`}>
       <p>
         {intro ??
-          t("Another phone wrote in this game at the same time. Tap an entry to count it or not.")}
+          t("Another phone kept this game’s score at the same time. Tap a line to count it or not.")}
       </p>
       {lines.length > 0 && (
         <table class="clash">
@@ -98,7 +98,7 @@ export function ClashCase({ log, clash, intro, save, children }: Props) {
         </Button>
         {children}
         {clash.held.length > 0 && (
-          <Button look="quiet" onTap={discard}>{t("Discard this phone’s entries")}</Button>
+          <Button look="quiet" onTap={discard}>{t("Discard what this phone recorded")}</Button>
         )}
       </div>
     </Section>
@@ -130,7 +130,7 @@ function remarkOn({ theirs, mine, same }: Pairing, { clash, proposal, teller }: 
   if (theirs && mine) {
     const count = [theirs, mine].filter((change) => proposal.counted.has(change)).length;
     if (disputes(mine, theirs) && count === 2) return t("Both count, as two rounds.");
-    if (!same) return t("The same entry, told in two ways.");
+    if (!same) return t("The same thing, told in two ways.");
     if (count === 2) return t("The same on both phones: it counts twice.");
     if (count || theirs.kind !== "added") return t("The same on both phones: it counts once.");
     return t("The same on both phones: it is left out.");
@@ -141,7 +141,7 @@ function remarkOn({ theirs, mine, same }: Pairing, { clash, proposal, teller }: 
       ? id === mine.id
       : kind === "withdrawn" && gist(lineOf(table)) === gist(lineOf(mine.table))
   );
-  if (undone) return t("The other phone undid this entry.");
+  if (undone) return t("The other phone undid this.");
   const paired = new Set(clash.twins.values());
   const isNear = proposal.counted.has(mine) &&
     clash.theirs.some((other) =>
@@ -197,7 +197,7 @@ function Outcome({ clash: { theirs, mine, slots }, proposal: { table }, teller }
       <h3 class="rubric">{t("The result")}</h3>
       {moves.length
         ? <Bullets lines={moves.map((moved) => tell(teller, moved))} />
-        : <p>{t("None of these entries stays in the game.")}</p>}
+        : <p>{t("None of this stays in the game.")}</p>}
       {table.state.over && <p class="hint">{t("This ends the game.")}</p>}
     </div>
   );

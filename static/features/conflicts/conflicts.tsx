@@ -27,7 +27,7 @@ export function ConflictsPage() {
   const leave = () => back(toApp());
   return (
     <Page
-      title={t("Entries to check")}
+      title={t("Something to check")}
       back={leave}
       actions={!cases.length && <Button look="primary" onTap={leave}>{t("Continue")}</Button>}
     >
@@ -107,13 +107,13 @@ function Orphan({ log }: { log: Log }) {
       <p>
         {log.header.lent
           ? tn(
-            "This evening was taken back or deleted, but {count} entry from this phone was never sent. It goes through if you are invited again.",
-            "This evening was taken back or deleted, but {count} entries from this phone were never sent. They go through if you are invited again.",
+            "This evening was taken back or deleted, but {count} change from this phone was never sent. It goes through if you are invited again.",
+            "This evening was taken back or deleted, but {count} changes from this phone were never sent. They go through if you are invited again.",
             log.outbox.length,
           )
           : tn(
-            "This evening was deleted on another device, but {count} entry from this phone was never sent.",
-            "This evening was deleted on another device, but {count} entries from this phone were never sent.",
+            "This evening was deleted on another device, but {count} change from this phone was never sent.",
+            "This evening was deleted on another device, but {count} changes from this phone were never sent.",
             log.outbox.length,
           )}
       </p>

@@ -27,7 +27,7 @@ export function NamesakesCase({ log }: { log: Log }) {
     <Section title={log.evening.name}>
       <p>
         {t(
-          "Two phones added the same name while apart. What this phone entered under it is sent once you answer.",
+          "Two phones added the same name while apart. What this phone recorded under it counts once you answer.",
         )}
       </p>
       {all.length > 1 && (

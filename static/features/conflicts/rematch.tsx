@@ -49,7 +49,7 @@ export function RematchCase({ log, rematches }: { log: Log; rematches: Rematches
     const settle = async () => {
       await keep(phone.store, log, rematches, kept);
       if (kept === "theirs") toast(t("Discarded."), { undo: () => takeBack(phone, log) });
-      else toast(kept === "mine" ? t("The other phone’s game is put away.") : t("Settled."));
+      else toast(kept === "mine" ? t("The other phone’s game is removed.") : t("Settled."));
     };
     const look = kept === proposed && !(clash && isOne) ? "primary" : undefined;
     return <Button look={look} onTap={settle}>{label}</Button>;
@@ -94,7 +94,7 @@ function Summary({ log, game, title }: { log: Log; game: Game; title: string }) 
       <h3 class="rubric">{title}</h3>
       <p>{names}</p>
       {moves.length ? <Bullets lines={moves} /> : <p class="hint">{t("Nothing was played.")}</p>}
-      {game.shelved && <p class="hint">{t("The game is put away.")}</p>}
+      {game.shelved && <p class="hint">{t("The game is removed.")}</p>}
     </div>
   );
 }

@@ -45,7 +45,7 @@ function progress(evening: Evening): string {
 export function DoorRow({ log: { id, evening } }: { log: Log }) {
   return (
     <Row
-      title={t("The door")}
+      title={t("The welcome code")}
       detail={evening.door.isOpen ? progress(evening) : t("One code for every guest to scan")}
       icon="door"
       to={toEvening({ id }, "door")}
@@ -71,7 +71,7 @@ export function DoorPage({ log }: { log: Log }) {
     </Button>
   );
   return (
-    <Page title={t("The door")} back={() => back(toEvening(log))} actions={action}>
+    <Page title={t("The welcome code")} back={() => back(toEvening(log))} actions={action}>
       {away && (
         <Notice
           alarm={unsent}

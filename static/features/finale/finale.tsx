@@ -127,8 +127,8 @@ function Wings({ prompter }: Prompted) {
       </Section>
       {log.evening.television.token && (
         <Toggle
-          title={t("Show it on the board")}
-          detail={cutOff && t("It cannot follow while this phone is out of reach.")}
+          title={t("Show it on the television")}
+          detail={cutOff && t("It cannot follow while this phone is offline.")}
           on={onAir}
           onChange={(on) => prompter.air(on)}
         />

@@ -94,7 +94,7 @@ export function ClockPage({ place }: At) {
     <Page title={t("Game clock")} back={close} actions={actions}>
       <ClockFace time={() => digits(elapsed(place))} remark={() => remark(place)} ended={isUp} />
       {!place.state.over && (awaitsPlay(place.game)
-        ? <p class="hint">{t("It starts by itself with the next deal or entry.")}</p>
+        ? <p class="hint">{t("It starts by itself when play goes on.")}</p>
         : place.game.clock.at > 0 && (
           <Button look="quiet" icon="undo" onTap={() => reset(place)}>
             {t("Reset the clock")}

@@ -19,7 +19,7 @@ export function MenuPage({ place }: At) {
   const stop = () => moveAfter(place.play({ type: "stop" }), () => back(place.address()));
   const shelve = async () => {
     await moveAfter(place.note({ kind: "shelve", shelved: true }), () => backTo(toEvening(log), 2));
-    toast(t("The game is put away."), {
+    toast(t("The game is removed."), {
       undo: () => place.note({ kind: "shelve", shelved: false }),
     });
   };
@@ -37,7 +37,7 @@ export function MenuPage({ place }: At) {
         {!state.over && game.rules in DEALERS && (
           <Row
             title={t("The deal")}
-            detail={t("Hand out the roles, or let someone look again")}
+            detail={t("Show everyone their role, or let someone look again")}
             icon="mask"
             onTap={() => replace(place.address("deal"))}
           />
@@ -83,7 +83,7 @@ export function MenuPage({ place }: At) {
               onTap={fileFrom(phone.laptop, `${log.id}/record/${game.id}.json`)}
             />
             <Row
-              title={t("Put this game away")}
+              title={t("Remove this game")}
               detail={t("For a game started by mistake")}
               icon="bin"
               onTap={shelve}

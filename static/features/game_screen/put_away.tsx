@@ -25,7 +25,7 @@ export function PutAwayPage({ place }: At) {
       }
     >
       <Empty
-        title={t("The game is put away.")}
+        title={t("The game is removed.")}
         text={log.isPart
           ? t("It no longer counts. Only the host can bring it back.")
           : t("It no longer counts.")}

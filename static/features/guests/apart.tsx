@@ -68,7 +68,7 @@ export function ApartPage({ log, guest }: OneGuest) {
       <Question question={t("Keep apart from whom?")}>
         <p class="hint">
           {t(
-            "Témoin will not make them spouses or lovers. Nobody is told, and nothing is printed.",
+            "The app will not make them spouses or lovers. Nobody is told, and nothing is printed.",
           )}
         </p>
         <NameChips

@@ -78,7 +78,7 @@ export function Particulars({ log, guest }: OneGuest) {
       </Section>
       <Toggle
         title={t("Child")}
-        detail={t("Témoin leaves children out of: {games}.", {
+        detail={t("The app leaves children out of: {games}.", {
           games: listed(forAdults.map(({ title }) => title)),
         })}
         on={guest.child}

@@ -55,7 +55,7 @@ export function OwnTablesPage({ log }: { log: Log }) {
 }
 
 function stateOf({ evening }: Log, game: Game): string {
-  if (game.shelved) return t("The game is put away.");
+  if (game.shelved) return t("The game is removed.");
   return game.table.state.over ? outcomeOf(evening, game) : t("Under way");
 }
 

@@ -58,7 +58,7 @@ export function CheckupPage({ log }: { log: Log }) {
         {log.evening.door.poster && (
           <Finding
             good={online && log.evening.door.poster === laptop.summary.address}
-            title={t("The door’s poster is for this address")}
+            title={t("The welcome code’s poster is for this address")}
             advice={t("Print it again here, or show its code on this phone.")}
           />
         )}

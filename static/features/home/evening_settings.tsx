@@ -60,7 +60,7 @@ export function EveningSettingsPage({ log }: { log: Log }) {
         </Rows>
       </Section>
       {shelved.length > 0 && (
-        <Section title={t("Games put away")}>
+        <Section title={t("Removed games")}>
           <Rows>
             {shelved.map((game) => (
               <Row
@@ -103,6 +103,6 @@ function reachOfDeleting(laptop: Laptop, { header, outbox }: Log): string[] {
       : t(
         "It goes for good: from this phone now, and from the laptop and paired phones once this one is back in range.",
       ),
-    t("Deleting cannot reach saved files, paper, or unpaired phones. A phone with unsent entries can still save a file."),
+    t("Deleting cannot reach saved files, paper, or unpaired phones. A phone that was offline can still save its copy to a file."),
   ];
 }

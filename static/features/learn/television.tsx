@@ -55,7 +55,7 @@ export function TelevisionSwitch({ place, cast, step }: At & { cast: Cast; step:
   return (
     <div class="rows">
       <Toggle
-        title={t("Show it on the board")}
+        title={t("Show it on the television")}
         detail={place.phone.laptop.link !== "online" &&
           t("It cannot follow while you are offline.")}
         on={on}

@@ -80,7 +80,9 @@ export function PartyPage({ log }: { log: Log }) {
       actions={actions}
       busy
     >
-      <p class="lead">{t("Témoin proposes games to fill the evening, and lists what to bring.")}</p>
+      <p class="lead">
+        {t("The app proposes games to fill the evening, and lists what to bring.")}
+      </p>
       {field("guests", t("Guests, counting you"))}
       {field("children", t("Children among them"))}
       <div class="hours">

@@ -64,7 +64,7 @@ export function RoomPage({ log }: { log: Log }) {
         : (
           <Empty
             title={t("Nobody is playing")}
-            text={t("Choose the games, and Témoin makes the tables.")}
+            text={t("Choose the games, and the app seats everyone.")}
           />
         )}
       <TwoTables log={log} />

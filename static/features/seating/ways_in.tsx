@@ -29,7 +29,7 @@ export function RoomRows({ log: { id, evening } }: { log: Log }) {
       )}
       <Row
         title={t("Seat everyone")}
-        detail={t("Choose the games, and Témoin makes the tables.")}
+        detail={t("Choose the games, and the app seats everyone.")}
         icon="people"
         to={toEvening({ id }, "seating")}
       />

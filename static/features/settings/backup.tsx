@@ -48,7 +48,7 @@ export function BackupPicker() {
 
 /** It names the evenings only if some were left out. */
 function outcome(added: number, kept: Saved[], declined: Saved[], parts: Saved[]): string {
-  const count = tn("{count} entry added.", "{count} entries added.", added);
+  const count = tn("{count} change added.", "{count} changes added.", added);
   if (!declined.length && !parts.length) return added ? count : t("All of it was here already.");
   const names = (evenings: Saved[]) => ({ names: listed(evenings.map(({ name }) => name)) });
   return [

@@ -85,7 +85,7 @@ export function DevicesPage() {
     return (
       <Page {...page}>
         <Empty
-          title={laptop.isPaired ? t("Laptop out of reach") : t("Not paired")}
+          title={laptop.isPaired ? t("Offline") : t("Not paired")}
           text={whyNoLaptop(laptop)}
         />
       </Page>

@@ -43,7 +43,7 @@ export function MovedPage() {
     <Page title={t("Has the laptop moved?")} back={() => back(toApp("settings"))}>
       <p>
         {t(
-          "On another network the laptop has another address, shown when Témoin starts. Type it here, and everything on this phone goes with you, unsent entries included.",
+          "On another network the laptop has another address, shown when Témoin starts. Type it here, and everything on this phone goes with you.",
         )}
       </p>
       <TextForm

@@ -29,7 +29,7 @@ export function sceneTitle({ evening }: Log, scene: string): string {
   const titles = new Map([
     ["table", game && titleOf(game)],
     ["seats", t("Find your table")],
-    ["door", t("The door’s code")],
+    ["door", t("The welcome code")],
     ["standings", t("Standings")],
     ["lesson", t("A lesson")],
     ["introductions", t("The introductions")],

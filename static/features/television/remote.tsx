@@ -29,10 +29,10 @@ export function BoardRow({ log }: { log: Log }) {
   };
   return (
     <Row
-      title={t("The board")}
+      title={t("The television")}
       detail={scene
         ? t("Showing: {scene}", { scene: sceneTitle(log, scene) })
-        : t("For a television, or the laptop")}
+        : t("For any large screen, or the laptop")}
       icon="board"
       onTap={open}
     />
@@ -63,7 +63,7 @@ export function BoardPage({ log }: { log: Log }) {
     </div>
   );
   return (
-    <Page title={t("The board")} back={() => up(toEvening(log))} actions={actions}>
+    <Page title={t("The television")} back={() => up(toEvening(log))} actions={actions}>
       <BoardLink log={log} key={token} />
       <Scenes log={log} scene={scene} />
       <Section title={t("Languages and sound")}>

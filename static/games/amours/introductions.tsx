@@ -108,7 +108,7 @@ export function IntroductionsPage({ place }: Props) {
         : <Prologue households={households} />}
       {hasBoard(place) && (
         <Toggle
-          title={t("Show it on the board")}
+          title={t("Show it on the television")}
           on={onAir}
           onChange={(on) => turnTo(step, on)}
         />

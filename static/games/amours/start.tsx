@@ -48,8 +48,8 @@ async function dealAndClose(place: Place<Amours, Event>, sides: Sides): Promise<
 
 export function WaysToStart({ place }: Props) {
   const text = place.state.chosenLovers
-    ? t("Témoin can draw the couples. Everyone then chooses their own lover.")
-    : t("Témoin can draw the couples and their secret lovers. You will see only the couples.");
+    ? t("The app can draw the couples. Everyone then chooses their own lover.")
+    : t("The app can draw the couples and their secret lovers. You will see only the couples.");
   return (
     <>
       <Empty title={t("Who marries whom?")} text={text} />
@@ -57,13 +57,13 @@ export function WaysToStart({ place }: Props) {
         <Rows>
           <Row
             title={t("Sort the sides first")}
-            detail={t("You choose sides A and B, and Témoin deals across them")}
+            detail={t("You choose sides A and B, and the app deals across them")}
             icon="people"
             onTap={() => place.open("sides")}
           />
           <Row
             title={t("Arranged marriages")}
-            detail={t("You choose the couples, and Témoin does the rest")}
+            detail={t("You choose the couples, and the app does the rest")}
             icon="rings"
             onTap={() => place.ask("couples", { arranged: true })}
           />
@@ -88,7 +88,7 @@ export function DealButton({ place }: Props) {
     if (!canDraw(players, wishes) || (chosenLovers && wishes.length)) return place.open("wishes");
     if (await mayDeal(place)) await dealAll(place, drawSides(players, wishes));
   };
-  return <Button look="primary" icon="cards" onTap={deal}>{t("Let Témoin deal")}</Button>;
+  return <Button look="primary" icon="cards" onTap={deal}>{t("Let the app deal")}</Button>;
 }
 
 export function WishesPage({ place }: Props) {
@@ -106,7 +106,7 @@ function waiving(place: Place<Amours, Event>): Drawn {
     const deal = () => dealAndClose(place, drawSides(state.players, wishes));
     return {
       body: <Private lines={lines} />,
-      actions: <Button look="primary" icon="cards" onTap={deal}>{t("Let Témoin deal")}</Button>,
+      actions: <Button look="primary" icon="cards" onTap={deal}>{t("Let the app deal")}</Button>,
     };
   }
   const why = t("Guests who are kept apart share a side, and no even sides fit these.");
@@ -125,7 +125,7 @@ function waiving(place: Place<Amours, Event>): Drawn {
             ))}
           </Rows>
           <p class="hint">
-            {t("Or cancel, put this game away, and start one with other players.")}
+            {t("Or cancel, remove this game, and start one with other players.")}
           </p>
         </Question>
       </>
@@ -178,7 +178,7 @@ function sides(place: Place<Amours, Event>): Drawn {
           )}
         </p>
         <Button look="primary" onTap={even && deal}>
-          {split.length ? t("Deal anyway") : t("Let Témoin deal")}
+          {split.length ? t("Deal anyway") : t("Let the app deal")}
         </Button>
       </>
     ),

@@ -46,8 +46,8 @@ function Race({ place }: Props) {
       <p id="candyman-distance">
         {played
           ? tn(
-            "{count} point short of {target}",
-            "{count} points short of {target}",
+            "{count} more point to reach {target}",
+            "{count} more points to reach {target}",
             target - best,
             { target },
           )

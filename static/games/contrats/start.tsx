@@ -19,7 +19,7 @@ export function WaysToStart({ place }: At<Contrats, Event>) {
       <Empty
         title={t("Lay out {count} contracts", { count: size })}
         text={t(
-          "Face up: three a player, and one more. Témoin can draw them from the printed deck.",
+          "Face up: three a player, and one more. The app can draw them from the printed deck.",
         )}
       />
       <Section title={t("Other ways to start")}>

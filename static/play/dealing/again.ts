@@ -44,7 +44,7 @@ function replaced({ game, table }: Place): string | undefined {
 function inkWarning(place: Place): string[] {
   const deal = replaced(place);
   return deal && isInked(place.game, deal)
-    ? [t("The ink slips will have to be printed again.")]
+    ? [t("The sealed roles will have to be printed again.")]
     : [];
 }
 

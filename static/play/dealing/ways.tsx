@@ -55,15 +55,15 @@ function Choose({ place }: At) {
   ];
   return (
     <>
-      <Section title={t("Témoin deals")}>
+      <Section title={t("The app deals")}>
         <Rows>{slipsFit(place) ? ways : ways.reverse()}</Rows>
       </Section>
-      <Section title={t("You deal, and Témoin knows no secret")}>
+      <Section title={t("You deal, and the app knows no secret")}>
         {Prepare && <Prepare place={place} />}
         {!place.log.isPart && (
           <Rows>
             <Row
-              title={t("Print slips for a hat")}
+              title={t("Print sealed roles for a hat")}
               detail={t("Nameless, and drawn again each round")}
               icon="print"
               onTap={inkSheet(place)}
@@ -90,13 +90,13 @@ function HandOut({ place }: At) {
         </p>
         {deal && lastInked(place.game) && (
           <p class="hint">
-            {t("Ink slips count if they are marked {mark}. Only a new deal changes that mark.", {
+            {t("Sealed roles count if they are marked {mark}. Only a new deal changes that mark.", {
               mark: inkMark(deal.id),
             })}
           </p>
         )}
       </div>
-      <Section title={t("Hand out the roles")}>
+      <Section title={t("Show everyone their role")}>
         <Rows>
           {waiting.length > 0 && (
             <Row
@@ -109,7 +109,7 @@ function HandOut({ place }: At) {
           <SlipRows log={place.log} />
           {!EACH_ROUND && (
             <Row
-              title={t("Print ink slips")}
+              title={t("Print sealed roles")}
               detail={t("The role is folded inside. No network is needed.")}
               icon="pen"
               onTap={inkSheet(place)}
@@ -117,7 +117,7 @@ function HandOut({ place }: At) {
           )}
           {size(place.state) > 0 && (
             <Row
-              title={deal ? t("Deal again") : t("Let Témoin deal")}
+              title={deal ? t("Deal again") : t("Let the app deal")}
               icon="cards"
               onTap={() => dealAgain(place)}
             />

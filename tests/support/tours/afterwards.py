@@ -12,7 +12,7 @@ def tour(phone, _):
     for screen in ("", "/arrivals", "/standings", "/keepsakes"):
         phone.open(f"/e/{script.id}{screen}")
         yield screen[1:] or "evening"
-    phone.open(f"/e/{script.id}").tap(_("The board")).sees("/b/")
+    phone.open(f"/e/{script.id}").tap(_("The television")).sees("/b/")
     yield "board"
     phone.open(script.path).page.locator(".picture").scroll_into_view_if_needed()
     yield "chart"

@@ -16,7 +16,7 @@ def tour(phone, _):
     yield "large"
     phone.tap(_("Put it away"), *[_("Skip")] * 6).sees(_("Back to the game"))
     yield "left"
-    phone.tap(_("Back to the game")).sees(_("Hand out the roles"))
+    phone.tap(_("Back to the game")).sees(_("Show everyone their role"))
     yield "seen"
     phone.tap(_("Show the codes here")).page.wait_for_function("() => document.images[0]?.complete")
     yield "code"

@@ -23,7 +23,7 @@ def tour(phone, _):
     yield "games"
     phone.tap(_("Love and Betrayal"), "明")
     yield "too-few"
-    phone.tap("明", _("Start the game"), _("Let Témoin deal")).sees(_("The story so far"))
+    phone.tap("明", _("Start the game"), _("Let the app deal")).sees(_("The story so far"))
     yield "awkward-names"
     phone.tap(_("Back")).sees(_("New game"))
     yield "evening"

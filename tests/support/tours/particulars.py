@@ -13,8 +13,8 @@ def tour(phone, _):
     yield "guest"
     phone.tap(_("Keep apart"), "Basile")
     yield "apart"
-    phone.open(script.path).tap(_("Let Témoin deal"))
+    phone.open(script.path).tap(_("Let the app deal"))
     yield "clash"
     phone.page.locator("main button.row").first.tap()
-    phone.tap(_("Let Témoin deal"), _("Read the note"))
+    phone.tap(_("Let the app deal"), _("Read the note"))
     yield "note"

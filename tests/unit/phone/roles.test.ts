@@ -91,8 +91,8 @@ Deno.test("correcting a wedding from before a new deal warns, and deals afresh",
   );
   same(
     notices.correctionNotice(host.game, married),
-    "The couples change, so Témoin deals new lovers: every guest must look again. " +
-      "The ink slips will have to be printed again.",
+    "The couples change, so the app deals new lovers: every guest must look again. " +
+      "The sealed roles will have to be printed again.",
   );
   same(notices.correctionNotice(host.game, witnessed), "");
   same([married, witnessed].map((to) => notices.needsNewDeal(host.game.table, to)), [true, false]);

@@ -36,7 +36,7 @@ def test_a_wish_made_after_the_deal_is_mended_and_guards_the_seats(phone, laptop
     phone.open(f"/e/{laptop.send(script).id}/guests/{script.ids['Anaïs']}")
     phone.tap("Keep apart", "Jules", "Félix").sees("on opposite sides").tap("Love and Betrayal")
     phone.sees("There is a note for the host").never_sees("apart").tap("Read the note")
-    phone.tap("Deal again").sees("Témoin deals again").never_sees("note for the host")
+    phone.tap("Deal again").sees("The app deals again").never_sees("note for the host")
     found = sides(phone, script)
     assert found["Anaïs"] == found["Jules"] != found["Basile"]
 
@@ -51,13 +51,13 @@ def test_each_way_to_start_keeps_guests_apart_or_says_why_not(phone, laptop):
     chain = ["Anaïs Basile", "Basile Chloé", "Chloé Djamel", "Djamel Éloïse"]
     script = laptop.send(wishing(Script(NAMES[:8]).start("amours"), *chain))
     phone.open(script.path).sees("Who marries whom?").never_sees("apart")
-    phone.tap("Let Témoin deal").sees("These wishes cannot all hold").tap("Basile and Chloé")
-    phone.tap("Let Témoin deal").sees("4 couples")
+    phone.tap("Let the app deal").sees("These wishes cannot all hold").tap("Basile and Chloé")
+    phone.tap("Let the app deal").sees("4 couples")
     found = sides(phone, script)
     assert found["Anaïs"] == found["Basile"] != found["Chloé"] == found["Djamel"] == found["Éloïse"]
 
     chosen = wishing(Script(NAMES[:8]).start("amours", chosen_lovers=True), "Anaïs Djamel")
-    phone.open(laptop.send(chosen).path).tap("Let Témoin deal").sees("starting couples only")
+    phone.open(laptop.send(chosen).path).tap("Let the app deal").sees("starting couples only")
 
     script = laptop.send(wishing(Script(NAMES[:8]).start("amours"), "Anaïs Djamel"))
     phone.open(script.path).tap("We use the real cards").sees("must share a side")
@@ -69,5 +69,5 @@ def test_each_way_to_start_keeps_guests_apart_or_says_why_not(phone, laptop):
     phone.tap(
         "Correct", "Split", "Split", "Éloïse", "Hugo", "Félix", "Gaëlle", "Continue", "Record"
     )
-    found = sides(phone.sees("Témoin deals again"), script)
+    found = sides(phone.sees("The app deals again"), script)
     assert found["Anaïs"] == found["Djamel"]

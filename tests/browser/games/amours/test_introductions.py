@@ -16,7 +16,7 @@ from tests.support.script import Script
 def test_the_host_leads_the_round_on_the_television_and_again_with_the_laptop_off(phone, laptop):
     script = Script(NAMES[:9]).start("amours", chosen_lovers=True)
     script.write("board", token=BOARD)
-    phone.open(laptop.send(script).path).tap("Let Témoin deal", "Make the introductions", "Next")
+    phone.open(laptop.send(script).path).tap("Let the app deal", "Make the introductions", "Next")
     phone.sees("1 / 5").saved()
     evening = Evening(laptop.entries(script.id))
     assert (evening.television.show.scene, evening.television.show.step) == ("introductions", 1)

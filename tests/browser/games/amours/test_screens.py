@@ -27,7 +27,7 @@ def test_a_whole_evening_from_pasted_names_to_the_winners(language, new_phone, l
         catalogue(language).ngettext("Add {count} guest", "Add {count} guests", 13).format(count=13)
     )
     phone.tap(_("Choose a game"))
-    phone.tap(_("Love and Betrayal"), _("Start the game"), _("Let Témoin deal"))
+    phone.tap(_("Love and Betrayal"), _("Start the game"), _("Let the app deal"))
     phone.tap(_("Other ways to deal"), _("Print the slips"))
     phone.page.wait_for_url("**/slips*")
     links = [code.text for page in Paper(phone.page).codes() for code in page]
@@ -132,7 +132,7 @@ def test_a_contradiction_is_told_only_afterwards_and_stays_in_the_story(phone, n
     script = laptop.send(amours())
     phone.open(script.path).tap("Wedding", "Anaïs", "Félix", "Hugo", "Inès").sees("marry")
     phone.never_sees("contradicts").tap("Record").sees(
-        "An entry contradicts the deal. The score counts it"
+        "That does not match the secret roles. The score counts it"
     )
     phone.saved()
     guest = new_phone()
@@ -142,12 +142,12 @@ def test_a_contradiction_is_told_only_afterwards_and_stays_in_the_story(phone, n
     phone.sees("Seen by 1 of")
 
     phone.tap("Undo").sees("Change roles that guests have seen?").tap("Change the roles")
-    phone.sees("Témoin told the host", "Have everyone look").never_sees("know a secret")
+    phone.sees("The app told the host", "Have everyone look").never_sees("know a secret")
     phone.tap("Redo", "Deal again").sees("1 guest has seen this deal.")
-    phone.tap("Deal again").sees("Témoin deals again.").never_sees("The score counts it")
+    phone.tap("Deal again").sees("The app deals again.").never_sees("The score counts it")
     phone.tap("Undo", "Correct it")
     phone.page.get_by_role("button", name="Newlywed Félix").tap()
-    phone.tap("Djamel", "Record").sees("Anaïs and Djamel marry.", "Témoin told the host")
+    phone.tap("Djamel", "Record").sees("Anaïs and Djamel marry.", "The app told the host")
     phone.never_sees("The score counts it")
 
 
@@ -203,8 +203,8 @@ def test_arranged_marriages_keep_the_couples_and_deal_the_lovers(phone, laptop):
 def test_sorted_sides_marry_across_and_cupid_comes_from_the_larger(phone, laptop):
     script = laptop.send(Script(NAMES[:9]).start("amours"))
     phone.open(script.path).tap("Sort the sides first", *NAMES[:3])
-    expect(phone.button("Let Témoin deal")).to_be_disabled()
-    phone.tap(NAMES[3], "Let Témoin deal").sees("4 couples").saved()
+    expect(phone.button("Let the app deal")).to_be_disabled()
+    phone.tap(NAMES[3], "Let the app deal").sees("4 couples").saved()
     state = Evening(laptop.entries(script.id)).games[script.game.id].table.state
     assert [script.name(pair.partners[0]) for pair in state.couples] == list(NAMES[:4])
     assert script.name(state.cupid) in NAMES[4:]

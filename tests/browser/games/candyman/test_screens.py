@@ -36,7 +36,7 @@ def test_a_whole_game_is_tapped_in_then_undone_redone_and_played_again(new_phone
     phone = sit_down(new_phone(), played(FIVE, 0, rounds=3))
     phone.sees("Round 1 of 3", "Target: 21 points")
     phone.tap("Enter the round", "Anaïs", "Basile", "Everyone bought", "Record")
-    phone.sees("Round 2 of 3", "18 points short of 21", "Anaïs leads with 3 points.")
+    phone.sees("Round 2 of 3", "18 more points to reach 21", "Anaïs leads with 3 points.")
     assert phone.taps == 5
 
     phone.tap("Enter the round", "Chloé", "Djamel")
@@ -67,7 +67,7 @@ def test_a_correction_keeps_the_ticks_and_moves_the_totals_and_the_end(new_phone
     phone.sees("Anaïs wins!", "The target was 4.")
     sees_totals(phone, 4, -1, 1, 2, 2)
     phone.tap("Correct round 1", "Sales and arrest", "Éloïse", "Got away", "Record")
-    phone.sees("Round 3 of 15", "1 point short of 4")
+    phone.sees("Round 3 of 15", "1 more point to reach 4")
     sees_totals(phone, 3, -1, 1, 2, 1)
 
     phone.tap("Undo", "Correct round 1", "Candyman", "Chloé").sees("sells to everyone")

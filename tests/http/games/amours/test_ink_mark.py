@@ -1,4 +1,4 @@
-"""The mark that tells which deal an ink slip belongs to."""
+"""The mark that tells which deal an sealed role belongs to."""
 
 import re
 

@@ -9,7 +9,7 @@ const key = (owner) => [...owner].sort().join();
 const bySeat = ({ players }, value) => Object.fromEntries(players.map((s) => [s, value(s)]));
 
 export function set() {
-  /** `papers` has the real cards under "", and each deal's ink slips under its id. */
+  /** `papers` has the real cards under "", and each deal's sealed roles under its id. */
   return { singles: {}, doubles: {}, spouses: {}, papers: {} };
 }
 
