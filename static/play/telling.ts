@@ -30,7 +30,7 @@ export function tellMove({ screen, guestName }: Teller, table: Moved): string {
   if (event?.type === "stop") return t("The game stops here.");
   if (event) return screen.tell(event, turnOf(table, guestName));
   if (move.kind !== "seat") {
-    return previous.deal ? t("Témoin deals again.") : t("Témoin deals the secret roles.");
+    return previous.deal ? t("The app deals again.") : t("The app deals the secret roles.");
   }
   const [guest, gone] = [move.guest, previous.holder(move.seat)].map(guestName);
   return t("{gone} goes home, and {guest} takes over the seat.", { guest, gone });
@@ -56,8 +56,8 @@ export function tellHeld(entries: EntryJson[], game?: Game, teller?: Teller): st
   const base = steps.find(({ entry }) => entry.id === entries[0].after);
   if (base) tables.unshift(base.table);
   return entries.map((entry) => {
-    if (entry.kind === "undo") return t("Undo the last step.");
-    if (entry.kind === "redo") return t("Redo a step.");
+    if (entry.kind === "undo") return t("Undo what happened last.");
+    if (entry.kind === "redo") return t("Redo what was undone.");
     if (entry.kind === "game") {
       const [title, { table }] = [pack.games[entry.game]?.title, parsed(entry)];
       return [t("New game"), title, table].filter(Boolean).join(" · ");
@@ -90,7 +90,7 @@ function tellNote(together: Note[], guestName: Namer): string {
   const lookers = () => listed(together.map((note) => looker(note, guestName)));
   switch (kind) {
     case "contradiction":
-      return t("Témoin told the host that an entry contradicts the deal.");
+      return t("The app told the host that something recorded does not match the secret roles.");
     case "host":
       return t("{name} holds a host’s phone, and can see that role on it.", {
         name: guestName(guestOf(entry)),
@@ -100,13 +100,13 @@ function tellNote(together: Note[], guestName: Namer): string {
         name: guestName(guestOf(entry)),
       });
     case "ink":
-      return t("The host made a sheet of ink slips, which holds every role.");
+      return t("The host made the sheet of sealed roles, which shows them all.");
     case "look":
       return t("Shown their role on the host’s phone: {names}.", { names: lookers() });
     case "second_look":
       return t("Another look on the host’s phone: {name}.", { name: lookers() });
     case "taken_back":
-      return t("An entry was checked against the deal, then taken back.");
+      return t("Something was checked against the secret roles, then taken back.");
     case "reveal":
       if (entry.kind !== "reveal" || entry.seat === null) return t("The host revealed every role.");
       return t("Role revealed to the host: {name}.", {

@@ -94,7 +94,7 @@ function Tools({ place }: At) {
     if (endsWithSettlement(place.log, game)) {
       if (!await mayUnsettle(place.phone, place.log)) return;
       if (await unsettle(place.phone.store, place.log)) {
-        return toast(t("Some entries from this phone need your decision."));
+        return toast(t("Something recorded on this phone needs your decision."));
       }
     }
     if (!await mayUndo(place, done)) return;

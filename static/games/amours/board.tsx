@@ -121,7 +121,7 @@ function NoLovers({ place }: Props) {
     return (
       <Notice alarm text={t("The deal was undone, so these couples have no lovers.")}>
         <Button look="primary" icon="cards" onTap={() => dealAgain(place)}>
-          {t("Deal the lovers")}
+          {t("Deal the roles")}
         </Button>
       </Notice>
     );
@@ -129,7 +129,7 @@ function NoLovers({ place }: Props) {
   if (turns || (chosenLovers && game.seen.size)) return null;
   const text = chosenLovers
     ? t("Nothing is secret yet: everyone chooses their own lover.")
-    : t("Témoin has dealt no lovers: they are on the Betrayal cards.");
+    : t("The app has dealt no lovers: they are on the Betrayal cards.");
   return (
     <CollapsibleNotice place={place} name="lovers" about={game.id} brief={null}>
       <Notice text={text}>

@@ -103,11 +103,11 @@ function lovers(order: LoverOrder, inked: boolean, name: Namer, guestName: Namer
     case "pass": {
       const names = { rival: name(order.seats[0]), name: name(order.seats[1]) };
       return inked
-        ? t("{rival} gives their ink slip to {name}.", names)
+        ? t("{rival} gives their sealed role to {name}.", names)
         : t("{rival} gives their Betrayal card to {name}.", names);
     }
     case "parting": {
-      const papers = inked ? t("their ink slips") : t("their Betrayal cards");
+      const papers = inked ? t("their sealed roles") : t("their Betrayal cards");
       return t(
         "Before they go, {names} swap {papers}, then secretly hand them to their own lovers, who now love each other.",
         { names: listed(order.seats.map(name)), papers },
@@ -122,7 +122,9 @@ function lovers(order: LoverOrder, inked: boolean, name: Namer, guestName: Namer
         paper: paperOf(guestName(order.first), inked),
       });
     case "own_papers": {
-      const paper = inked ? t("their own ink slip") : t("the Betrayal card that they were dealt");
+      const paper = inked
+        ? t("their own sealed role")
+        : t("the Betrayal card that they were dealt");
       return tn(
         "{names} should hold {paper}. Nobody stands in for them as a lover.",
         "{names} should each hold {paper}. Nobody stands in for them as lovers.",
@@ -140,12 +142,12 @@ function lovers(order: LoverOrder, inked: boolean, name: Namer, guestName: Namer
     case "look_again":
       return t("Two lovers have changed: ask everyone to look at their role again.");
     case "print_again":
-      return t("The ink slips may be out of date: print them again, or pass the phone.");
+      return t("The sealed roles may be out of date: print them again, or pass the phone.");
   }
 }
 
 function paperOf(name: string, inked: boolean): string {
   return inked
-    ? t("the ink slip printed for {name}", { name })
+    ? t("the sealed role printed for {name}", { name })
     : t("the Betrayal card that {name} was dealt", { name });
 }

@@ -43,7 +43,7 @@ function Contradicted({ place, blamed }: At & { blamed: string }) {
   const culprit = place.table.history().find(({ move }) => move.id === blamed);
   if (!culprit) return null;
   const text = t(
-    "An entry contradicts the deal. The score counts it, but guests’ pages still show the roles from before it.",
+    "Something recorded does not match the secret roles. The score counts it, but guests’ pages still show the earlier roles.",
   );
   // A correction that is still wrong is news again.
   const about = place.game.notes.findLast(({ kind }) => kind === "contradiction")?.entry.id;
@@ -52,7 +52,7 @@ function Contradicted({ place, blamed }: At & { blamed: string }) {
       place={place}
       name="contradicted"
       about={about ?? blamed}
-      brief={t("An entry contradicts the deal")}
+      brief={t("That does not match the secret roles")}
     >
       <Notice alarm text={text}>
         <Button onTap={() => place.correct(culprit)}>{t("Correct it")}</Button>
@@ -130,7 +130,7 @@ function Outdated({ place }: At) {
 function VoidInk({ place }: At) {
   const { deal } = place.table;
   if (!deal || !inkIsVoid(place.game)) return null;
-  const text = t("The deal has changed. Only ink slips marked {mark} count now.", {
+  const text = t("The roles have changed. Only sealed roles marked {mark} count now.", {
     mark: inkMark(deal.id),
   });
   return (
@@ -138,10 +138,10 @@ function VoidInk({ place }: At) {
       place={place}
       name="ink"
       about={deal.id}
-      brief={t("The ink slips are out of date")}
+      brief={t("The sealed roles are out of date")}
     >
       <Notice alarm text={text}>
-        <Button icon="pen" onTap={inkSheet(place)}>{t("Print ink slips")}</Button>
+        <Button icon="pen" onTap={inkSheet(place)}>{t("Print sealed roles")}</Button>
       </Notice>
     </CollapsibleNotice>
   );
@@ -159,7 +159,7 @@ function Stranded({ place }: At) {
       place={place}
       name="stranded"
       about={place.table.deal?.id ?? place.game.id}
-      brief={t("Guests’ phones are behind")}
+      brief={t("Guests do not have their roles yet")}
     >
       <Notice text={text}>
         <Button onTap={() => pass(place)}>{t("Pass the phone")}</Button>

@@ -49,7 +49,7 @@ function Status({ place }: At) {
   const { sign, words } = stamp(place);
   const { deal } = place.table;
   const check = deal && lastInked(place.game)
-    ? t("Ink slips: deal {mark}", { mark: inkMark(deal.id) })
+    ? t("Sealed roles: mark {mark}", { mark: inkMark(deal.id) })
     : t("Up-to-date pages show this sign");
   return (
     <Rows>

@@ -26,7 +26,7 @@ export function MovedNotice({ log }: { log: Log }) {
   const rescue =
     () => (log.evening.door.isOpen ? show() : moveAfter(door.setOpen(log, true), show));
   const text = t(
-    "Slips were printed for {old}, where the laptop no longer is. Have those guests scan the door’s code instead, or open {address} and type the code on their slip.",
+    "Slips were printed for {old}, where the laptop no longer is. Have those guests scan the welcome code instead, or open {address} and type the code on their slip.",
     {
       old: log.evening.guests.printed.get(stranded[0].id) ?? "",
       address: `${laptop.summary.address}${pack.shared ? "" : "/s"}`,
@@ -35,7 +35,7 @@ export function MovedNotice({ log }: { log: Log }) {
   return (
     <Notice alarm text={text}>
       <Button icon="door" onTap={rescue}>
-        {log.evening.door.isOpen ? t("The door") : t("Open the door")}
+        {log.evening.door.isOpen ? t("The welcome code") : t("Open the door")}
       </Button>
       {pack.shared
         ? <Reprint log={log} />
@@ -55,7 +55,7 @@ function ReissuedNotice({ log }: { log: Log }) {
   const read = `reissued.${log.id}`;
   if (!reissued || printed.size || preferences.recall(read) === `${reissued}`) return null;
   const text = t(
-    "Another host has this evening here too, and keeps its slips. Your copy has new ones: print them again, and share the new links to the board and the door.",
+    "Another host has this evening here too, and keeps its slips. Your copy has new ones: print them again, and share the new welcome code and the television’s new link.",
   );
   return (
     <Notice alarm text={text}>

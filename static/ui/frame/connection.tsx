@@ -25,7 +25,7 @@ export function Link() {
 }
 
 function tell({ state, waiting }: SaveStatus): string {
-  const count = tn("{count} entry waiting", "{count} entries waiting", waiting);
+  const count = tn("{count} change to send", "{count} changes to send", waiting);
   switch (state) {
     case "orphan":
       return t("Deleted · on this phone only");
@@ -36,11 +36,11 @@ function tell({ state, waiting }: SaveStatus): string {
     case "waiting":
       return count;
     case "undecided":
-      return t("Entries to check");
+      return t("Something to check");
     case "deleting":
       return t("Deletion waiting");
     case "away":
-      return t("Saved · laptop out of reach");
+      return t("Offline, nothing is lost");
     case "saved":
       return t("Saved on the laptop");
   }
@@ -87,10 +87,10 @@ export function Alarms() {
         <Notice
           text={laptop.wasPaired
             ? t(
-              "This phone is no longer paired. It keeps its entries: scan a new pairing code to send them.",
+              "This phone is no longer paired. Nothing is lost: scan a new pairing code.",
             )
             : t(
-              "This phone is not paired. It keeps its entries: scan a pairing code to send them.",
+              "This phone is not paired. Nothing is lost: scan a pairing code.",
             )}
         >
           {here !== toApp("pair") && (
@@ -105,10 +105,10 @@ export function Alarms() {
         <Notice
           alarm
           text={namesake
-            ? t("Another phone also added “{name}”. Some entries wait for your answer.", {
+            ? t("Another phone also added “{name}”. Is it the same guest?", {
               name: String(namesake.entry.name),
             })
-            : t("Some entries from this phone need your decision.")}
+            : t("Something recorded on this phone needs your decision.")}
         >
           <Button
             onTap={() => go(toApp("held"))}

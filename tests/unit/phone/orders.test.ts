@@ -190,29 +190,29 @@ Deno.test("a newcomer is told who stands in for the names on the papers", () => 
     "Tell the table: “Whoever loved Gus now loves Zoe.”",
     "Zoe should hold 1 single ring.",
     "Zoe should hold no other ring.",
-    "Zoe should hold the ink slip printed for Gus, and stands in for Gus as a lover.",
-    "Ana should hold the ink slip printed for Cyd, and stands in for Cyd as a lover.",
-    "Dov should hold the ink slip printed for Bob, and stands in for Bob as a lover.",
+    "Zoe should hold the sealed role printed for Gus, and stands in for Gus as a lover.",
+    "Ana should hold the sealed role printed for Cyd, and stands in for Cyd as a lover.",
+    "Dov should hold the sealed role printed for Bob, and stands in for Bob as a lover.",
   ]);
 });
 
-Deno.test("ink slips are handed on, while they are those of the deal in play", () => {
+Deno.test("sealed roles are handed on, while they are those of the deal in play", () => {
   const party = couples(true);
   party.ink();
   party.play(wedding("Gus"));
   same(about("slip", party.says()), [
-    "Cyd gives their ink slip to Ana.",
-    "Bob gives their ink slip to Dov.",
+    "Cyd gives their sealed role to Ana.",
+    "Bob gives their sealed role to Dov.",
   ]);
   party.play({ type: "leave", player: "Kim", with_spouse: true });
   same(party.says(), [
-    "Before they go, Kim and Lou swap their ink slips, then secretly hand them to their own lovers, who now love each other.",
+    "Before they go, Kim and Lou swap their sealed roles, then secretly hand them to their own lovers, who now love each other.",
   ]);
   party.undo();
   party.redo();
   same(
     party.says().at(-1),
-    "Then, in secret, whoever loves Kim on paper takes the ink slip printed for Lou instead, and whoever loves Lou takes the ink slip printed for Kim.",
+    "Then, in secret, whoever loves Kim on paper takes the sealed role printed for Lou instead, and whoever loves Lou takes the sealed role printed for Kim.",
   );
   party.step("deal", { order: [0, 1, 2, 3] });
   party.play(SECOND);
@@ -226,7 +226,7 @@ Deno.test("slips printed after a wedding are not handed on for it, nor back", ()
   same(party.says(), WEDDING);
   party.undo();
   same(about("slip", party.says()), [
-    "The ink slips may be out of date: print them again, or pass the phone.",
+    "The sealed roles may be out of date: print them again, or pass the phone.",
   ]);
 });
 
