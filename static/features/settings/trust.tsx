@@ -60,7 +60,7 @@ function onApple() {
   return {
     download: t("In Safari, download the certificate, and tap Allow."),
     steps: [
-      t("One for each guest, with the QR code to their page"),
+      t("Open Settings, tap Profile Downloaded, then Install."),
       t("In Settings, General, About, Certificate Trust Settings, switch on “Temoin root”."),
     ],
     removal: t(
