@@ -101,6 +101,12 @@ class Phone:
         )
         return self.sees(re.compile("|".join(map(re.escape, wordings))))
 
+    def has_unsent(self, count=None):
+        """That many entries wait for the laptop; by default, one or more."""
+        waiting = re.compile("^[1-9]") if count is None else str(count)
+        expect(self.page.locator("p.link")).to_have_attribute("data-waiting", waiting)
+        return self
+
     def choices(self):
         """The names offered by the question on screen."""
         return [text.strip() for text in self.page.locator(".chip").all_inner_texts()]

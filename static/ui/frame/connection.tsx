@@ -16,10 +16,12 @@ export function Link() {
   if (!laptop.isPaired && (laptop.link === "unknown" || !store.kept().length)) return null;
   const safety = safetyOf(store, laptop, eveningIn(path()));
   const isSafe = ["saved", "away"].includes(safety.state);
+  const isKeptOffline = safety.state === "waiting" && laptop.link === "offline" &&
+    !store.unsaved.size;
   return (
-    <p class={classes("link", !isSafe && "waiting")}>
+    <p class={classes("link", !isSafe && "waiting")} data-waiting={safety.waiting}>
       <Icon name={isSafe ? "check" : "waiting"} />
-      {tell(safety)}
+      {tell(isKeptOffline ? { ...safety, state: "away" } : safety)}
     </p>
   );
 }
