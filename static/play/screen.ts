@@ -59,8 +59,10 @@ export interface Screen<S extends State = State, E extends GameEvent = GameEvent
   /** Why the winners won. */
   Outcome?(props: At<S, E>): ComponentChildren;
   Options?(props: Options): ComponentChildren;
-  /** More rows for the game's menu. */
+  /** One more row for the game's menu. */
   Menu?(props: At<S, E>): ComponentChildren;
+  /** The menu's rows for joining and leaving. */
+  PeopleMenu?(props: At<S, E>): ComponentChildren;
   /** More rows for the television's remote. */
   Remote?(props: At<S, E>): ComponentChildren;
   pages?: { [Page in keyof OwnGamePages]?: (props: At<S, E>) => ComponentChildren };

@@ -39,7 +39,7 @@ export const screen = screenOf<Amours, Event>({
   progress,
   Outcome,
   Options: Variants,
-  Menu,
+  PeopleMenu,
   Remote: IntroductionsChannel,
   pairing,
   keepsakes,
@@ -79,7 +79,7 @@ function Variants({ chosen, change }: Options) {
   );
 }
 
-function Menu({ place }: Props) {
+function PeopleMenu({ place }: Props) {
   if (!place.state.couples.length || place.state.over) return null;
   return (
     <Row

@@ -29,6 +29,7 @@ export const screen = screenOf<Assassin, Event>({
   Outcome,
   Options: Length,
   Menu,
+  PeopleMenu: ({ place }) => !place.state.inquiry.begun && <RosterMenu place={place} />,
   pages: { cards: CardsPage },
   Prepare,
   dealOptions: (phone) => ({ without: switchedOff(phone) }),
@@ -58,17 +59,13 @@ function Length({ chosen, change }: Options) {
 }
 
 function Menu({ place }: At<Assassin, Event>) {
+  if (place.state.over) return null;
   return (
-    <>
-      {!place.state.inquiry.begun && <RosterMenu place={place} />}
-      {!place.state.over && (
-        <Row
-          title={t("Abandon this round")}
-          detail={t("After a misdeal: nobody scores, and it is played again")}
-          icon="cards"
-          onTap={() => place.ask("void")}
-        />
-      )}
-    </>
+    <Row
+      title={t("Abandon this round")}
+      detail={t("After a misdeal: nobody scores, and it is played again")}
+      icon="cards"
+      onTap={() => place.ask("void")}
+    />
   );
 }

@@ -32,7 +32,7 @@ export const screen = screenOf<Candyman, Event>({
   progress,
   Outcome,
   Options: Goals,
-  Menu: RosterMenu,
+  PeopleMenu: RosterMenu,
   Prepare,
   rounds: { endWith: "round", plainCard: "citizen" },
 });
