@@ -30,6 +30,7 @@ class Guests(dict[str, Guest]):
         self.latest, self.tokens = latest, tokens
         self.placed: set[str] = set()  # Those who count towards the limit.
         self.apart: dict[str, tuple[str, str]] = {}  # Sorted pairs, under both ids and a space.
+        self.married: dict[str, tuple[str, str]] = {}  # Likewise: those who start married.
         self.printed: dict[str, str] = {}  # The address in the code that each was given.
         self.hosts: dict[str, str] = {}  # Who holds each organiser's phone.
         self.phones: Counter[str] = Counter()  # How many of those each holds.
@@ -40,7 +41,9 @@ class Guests(dict[str, Guest]):
             case "guest":
                 self.add(entry)
             case "apart":
-                self.keep_apart(entry)
+                self.set_pair(self.apart, entry, entry.apart)
+            case "married":
+                self.set_pair(self.married, entry, entry.married)
             case "printed":
                 self.set_printed(entry)
             case _:
@@ -94,14 +97,16 @@ class Guests(dict[str, Guest]):
             self.printed.pop(guest.id, None)
         return token
 
-    def keep_apart(self, entry: kinds.Apart) -> None:
+    def set_pair(
+        self, pairs: dict[str, tuple[str, str]], entry: kinds.Apart | kinds.Married, on: bool
+    ) -> None:
         pair = sorted(self.known(guest).id for guest in entry.guests)
         if len(pair) != 2 or pair[0] == pair[1]:
             raise Illegal("not_two_guests")
-        if self.latest.change(entry, entry.apart, key := " ".join(pair)):
-            self.apart[key] = pair[0], pair[1]
+        if self.latest.change(entry, on, key := " ".join(pair)):
+            pairs[key] = pair[0], pair[1]
         else:
-            self.apart.pop(key, None)
+            pairs.pop(key, None)
 
     def set_printed(self, entry: kinds.Printed) -> None:
         address, guests = entry.address, entry.guests

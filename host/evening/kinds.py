@@ -291,6 +291,12 @@ class Apart(Change):
     apart: bool = field(flag)
 
 
+class Married(Change):
+    kind: Literal["married"] = "married"
+    guests: Sequence[str] = field(texts)
+    married: bool = field(flag)
+
+
 class Printed(Typed):
     kind: Literal["printed"] = "printed"
     address: str = field(text)
@@ -298,7 +304,7 @@ class Printed(Typed):
 
 
 OfAGuest = Rename | Status | Child | Hint | Language | Slip
-OfGuests = Guest | OfAGuest | Apart | Printed
+OfGuests = Guest | OfAGuest | Apart | Married | Printed
 
 # The television's.
 

@@ -46,6 +46,12 @@ def single_values(script):
             [False, True],
             lambda e: bool(e.guests.apart),
         ),
+        "married": (
+            {"guests": [hugo, script.ids["Chloé"]]},
+            "married",
+            [False, True],
+            lambda e: bool(e.guests.married),
+        ),
         "invitation": ({}, "place", ["Lyon", ""], lambda e: e.invitation.place),
         "show": ({"scene": "lesson"}, "step", [3, 0], lambda e: e.television.show.step),
         "television": ({"sounds": False}, "both", [True, False], lambda e: e.television.both),

@@ -24,6 +24,8 @@ export class Guests extends Map<string, Guest> {
   readonly placed = new Set<string>();
   /** Sorted pairs, under both ids and a space. */
   readonly apart = new Map<string, [string, string]>();
+  /** Likewise: those who start married. */
+  readonly married = new Map<string, [string, string]>();
   /** The address in the code that each was given. */
   readonly printed = new Map<string, string>();
   /** Who holds each organiser's phone. */
@@ -42,7 +44,9 @@ export class Guests extends Map<string, Guest> {
       case "guest":
         return this.add(entry);
       case "apart":
-        return this.keepApart(entry);
+        return this.setPair(this.apart, entry, entry.apart);
+      case "married":
+        return this.setPair(this.married, entry, entry.married);
       case "printed":
         return this.setPrinted(entry);
       default: {
@@ -106,12 +110,12 @@ export class Guests extends Map<string, Guest> {
     return token;
   }
 
-  keepApart(entry: Parsed<"apart">): void {
+  setPair(pairs: Guests["apart"], entry: Parsed<"apart" | "married">, on: boolean): void {
     const pair = entry.guests.map((guest) => this.known(guest).id).sort();
     if (pair.length !== 2 || pair[0] === pair[1]) throw new Illegal("not_two_guests");
     const key = pair.join(" ");
-    if (this.latest.change(entry, entry.apart, key)) this.apart.set(key, [pair[0], pair[1]]);
-    else this.apart.delete(key);
+    if (this.latest.change(entry, on, key)) pairs.set(key, [pair[0], pair[1]]);
+    else pairs.delete(key);
   }
 
   setPrinted({ address, guests, at }: Parsed<"printed">): void {

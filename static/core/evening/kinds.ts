@@ -143,6 +143,7 @@ const OF_GUESTS = {
   language: { ...GUEST_CHANGE, language: languageCode },
   slip: { ...GUEST_CHANGE, token },
   apart: { ...CHANGE, guests: texts, apart: flag },
+  married: { ...CHANGE, guests: texts, married: flag },
   printed: { address: text, guests: texts },
 };
 

@@ -60,6 +60,8 @@ const address = (...parts: (string | number | undefined)[]) =>
 
 export const toApp = (page: AppPage | "timer/face" = "") => address(page);
 export const toRules = (rules: string, players?: number) => address("rules", rules, players);
+/** The first game of an evening that does not exist yet. */
+export const toFirstGame = (rules: string) => address("new", rules);
 export const toEvening = ({ id }: Named, page: EveningPage = "") => address("e", id, page);
 export const toGuest = ({ id }: Named, guest: string) => address("e", id, "guests", guest);
 export const toKeepsake = ({ id }: Named, which: string) => address("e", id, "keepsakes", which);
