@@ -31,6 +31,7 @@ Allowed = (
     | kinds.Ink
     | kinds.Captain
     | kinds.Clock
+    | kinds.PhaseChange
 )
 # An organiser's undo would carry out `statuses`. The other two would void the printed slips.
 FORBIDDEN_FIELDS = ("statuses", "token", "reissued")
@@ -57,6 +58,8 @@ class Part:
         entry = kinds.parse(Entry(value))
         if entry.kind == "evening":
             self.entries.append(only(entry, "name", "rehearsal"))
+        elif isinstance(entry, kinds.Dealing | kinds.Rings):
+            self.entries.append(only(entry, "way", "rings"))
         elif entry.kind == "guest":
             self.others[entry.id] = [only(entry, "name") | {"token": self.stand_in(entry.token)}]
         elif isinstance(entry, kinds.OfAGuest) and entry.kind in OF_A_PLAYER:

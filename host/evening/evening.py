@@ -27,6 +27,8 @@ class Evening:
         self.rehearsal = False  # Its guests are pretend.
         self.programme: Programme | None = None
         self.invitation = Invitation()
+        self.way: kinds.Way | None = None  # How roles are given, once a host has said.
+        self.rings: bool | None = None  # Whether there are ring tokens, once a host has said.
         self.ids: set[str] = set()
         self.latest = LatestValues()
         self.tokens = Tokens(self.latest)
@@ -94,6 +96,10 @@ class Evening:
             case "invitation":
                 invitation = Invitation(entry.day, entry.start, entry.place, entry.dress)
                 self.invitation = self.latest.change(entry, invitation)
+            case "dealing":
+                self.way = self.latest.change(entry, entry.way)
+            case "rings":
+                self.rings = self.latest.change(entry, entry.rings)
             case "timer":
                 self.timer = self.timekeeper.set(entry)
             case "game":

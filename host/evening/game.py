@@ -9,6 +9,7 @@ from host.common.translatable import N_
 from host.evening import kinds
 from host.evening.clock import Clock, Timekeeper
 from host.evening.latest import Latest
+from host.evening.phase import has_play
 from host.evening.table import SomeTable, Table, amend, check_seat, make_move, plays_nothing
 from host.evening.table_names import TableNames
 from host.games import DEALERS, GAMES
@@ -64,6 +65,7 @@ class Game:
         self.timekeeper = Timekeeper()
         self.shelved = False
         self.shelving = Latest(False)
+        self.phasing: Latest[kinds.Game | kinds.PhaseChange] = Latest(entry)  # Says its phase.
         self.mark = ""  # The entry since which the roles have stood still, if there are any.
         self.marks = 0
         self.marked: dict[str, SomeTable] = {}  # The table at each mark, undone or not.
@@ -77,6 +79,12 @@ class Game:
     @property
     def table(self) -> SomeTable:
         return self.done[-1].table
+
+    @property
+    def phase(self) -> kinds.Phase:
+        """It has begun if no entry says otherwise, or if something was played all the same."""
+        said = self.phasing.value.phase or "begun"
+        return "begun" if said == "begun" or has_play(self.table) else said
 
     def apply(self, entry: kinds.OfGame) -> None:
         match entry.kind:
@@ -102,6 +110,8 @@ class Game:
                 self.shelve(entry)
             case "table":
                 self.rename(entry)
+            case "phase":  # Of changes that did not see each other, the furthest wins.
+                self.phasing.change(entry, entry, kinds.PHASES.index(entry.phase))
             case _:
                 assert_never(entry)
 

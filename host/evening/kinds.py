@@ -17,9 +17,12 @@ from host.games.fields import Fields, whole_number
 T = TypeVar("T")
 Reader = Callable[[Entry, str], T]
 Presence = Literal["present", "absent", "removed"]
+Phase = Literal["prepared", "open", "begun"]  # In the order in which a game goes through them.
+Way = Literal["cards", "phones", "pass", "paper"]  # How roles are given.
 Only = Literal["limit", "running"]
 Stage = Literal["shown", "read"]
 
+PHASES: tuple[Phase, ...] = get_args(Phase)
 LAST_DAY = LAST_MOMENT // (DAY * 60_000)
 LAST_STEP = 10_000
 MAX_WORDING = 200
@@ -34,9 +37,9 @@ def integer(high: int) -> Reader[int]:
     return lambda entry, name: entry.integer(name, 0, high)
 
 
-def presence(entry: Entry, name: str) -> Presence:
-    choices: dict[str, Presence] = {each: each for each in get_args(Presence)}
-    return entry.lookup(name, choices)
+def one_of(choices: tuple[T, ...]) -> Reader[T]:
+    named = {str(each): each for each in choices}
+    return lambda entry, name: entry.lookup(name, named)
 
 
 def rules(entry: Entry, name: str) -> str:
@@ -214,6 +217,16 @@ class Invitation(Change):
     dress: str | None = field(wording, default=None)
 
 
+class Dealing(Change):
+    kind: Literal["dealing"] = "dealing"
+    way: Way = field(one_of(get_args(Way)))
+
+
+class Rings(Change):
+    kind: Literal["rings"] = "rings"
+    rings: bool = field(flag)
+
+
 class Timer(Timing):
     kind: Literal["timer"] = "timer"
 
@@ -225,6 +238,7 @@ class Game(Typed):
     options: Mapping[str, object] | None = field(json_object, default=None)
     table: str = field(label, default="")
     rematch: str = field(label, default="")
+    phase: Phase | None = field(one_or_none(PHASES), default=None)
     saw: Sequence[str] | None = field(ids, default=None)
 
 
@@ -240,7 +254,7 @@ class Captain(InGame):
     phone: str = field(Entry.identifier)
 
 
-OfEvening = Evening | Programme | Invitation | Timer | Game | Host | Captain
+OfEvening = Evening | Programme | Invitation | Dealing | Rings | Timer | Game | Host | Captain
 
 # The guests'.
 
@@ -262,7 +276,7 @@ class Rename(GuestChange):
 
 class Status(GuestChange):
     kind: Literal["status"] = "status"
-    status: Presence = field(presence)
+    status: Presence = field(one_of(get_args(Presence)))
 
 
 class Child(GuestChange):
@@ -441,9 +455,15 @@ class Table(Change):
     table: str = field(name_or_empty)
 
 
+class PhaseChange(Change):
+    kind: Literal["phase"] = "phase"
+    game: str = field(text)
+    phase: Phase = field(one_of(PHASES))
+
+
 Move = Event | Deal | Seat
 AnyStep = Move | Amend | Undo | Redo
-OfGame = AnyStep | Reveal | Seen | Look | Withdraw | Ink | Clock | Shelve | Table
+OfGame = AnyStep | Reveal | Seen | Look | Withdraw | Ink | Clock | Shelve | Table | PhaseChange
 Notable = AnyStep | Reveal | Seen | Look | Withdraw | Ink | Host | Captain | Admit
 
 Parsed = OfEvening | OfGuests | OfTelevision | OfDoor | OfGame

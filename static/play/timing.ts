@@ -2,9 +2,9 @@
 
 import type { Draft } from "../core/evening/kinds.ts";
 import type { Game } from "../core/evening/game.ts";
-import { attempt, Fields, Refusal } from "../core/rules/fields.ts";
-import { GAMES } from "../core/rules/registry.ts";
-import { advance, type State } from "../core/rules/rules.ts";
+import { isPlayEvent } from "../core/evening/phase.ts";
+
+export { isUnderWay } from "../core/evening/phase.ts";
 
 /** It gives way to whatever another phone did to the clock meanwhile. */
 export function clockStart(game: string, elapsed = 0): Draft {
@@ -25,11 +25,6 @@ export function clockEntries(game: Game, steps: Draft[]): Draft[] {
   return awaitsPlay(game) && steps.some(isPlay) ? [clockStart(game.id)] : [];
 }
 
-/** A game that still needs its couples or its cards cannot even be stopped. */
-export function isUnderWay(rules: string, state: State): boolean {
-  return !(attempt(() => advance(GAMES[rules], state, { type: "stop" })) instanceof Refusal);
-}
-
 /**
  * Whether the next step of play starts the clock. Never one that was paused, nor one that would
  * count only the end of a game, unless the host has put it back to zero.
@@ -40,6 +35,5 @@ export function awaitsPlay({ clock, done }: Game): boolean {
 }
 
 export function isPlay({ kind, event }: Draft): boolean {
-  if (kind !== "event") return kind === "deal";
-  return !["join", "leave", "stop"].includes(new Fields(event).text("type"));
+  return kind === "event" ? isPlayEvent(event) : kind === "deal";
 }

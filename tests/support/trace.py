@@ -70,7 +70,10 @@ def portrait(evening):
             name: inside(part) if id(part) in parts else drawn(part)
             for name, part in vars(evening).items()
         },
-        "games": [inside(game) | outcome(game.table) for game in evening.games.values()],
+        "games": [
+            inside(game) | outcome(game.table) | {"phase": game.phase}
+            for game in evening.games.values()
+        ],
         "names": sorted(map(list, full_names(evening).items())),
         "short": sorted(map(list, short_names(evening).items())),
         "standings": [asdict(line) for line in standings(evening)],

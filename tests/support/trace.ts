@@ -80,7 +80,7 @@ function portrait(evening) {
     ),
     games: [...evening.games.values()].map((game) => {
       const { last_looks: _onlyOnThePhone, ...held } = inside(game);
-      return { ...held, ...outcome(game.table) };
+      return { ...held, ...outcome(game.table), phase: game.phase };
     }),
     names: [...fullNames(evening)].sort(),
     short: [...shortNames(evening)].sort(),

@@ -5,6 +5,7 @@ import pytest
 from host.common.randomness import new_token
 from host.common.refusal import Refusal
 from host.evening.evening import Evening
+from host.evening.kinds import PHASES
 from host.evening.views.names import full_names
 from host.games import DEALERS, GAMES
 from tests.support import chaos
@@ -172,6 +173,12 @@ def random_entry(rng, script):
                     )
                     for kind in ("seen", "look")
                 ],
+                script.draft("phase", game=game.id, phase=rng.choice(PHASES)),
+                script.draft(
+                    rng.choice(["dealing", "rings"]),
+                    way=rng.choice(["cards", "phones", "pass", "paper"]),
+                    rings=rng.random() < 0.5,
+                ),
                 script.draft("printed", address=name, guests=[guest, "nobody"]),
                 rng.choice(script.entries),
             ]
@@ -225,4 +232,4 @@ def test_random_logs_fold_alike_in_both_languages(name, twin):
             script.entries, trace_log(script.entries), theirs, strict=True
         ):
             assert ours == other, entry
-    assert kinds >= {"event", "undo", "redo", "amend", "seat", "guest", "clock"}
+    assert kinds >= {"event", "undo", "redo", "amend", "seat", "guest", "clock", "phase"}

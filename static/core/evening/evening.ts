@@ -20,6 +20,7 @@ import {
   type Parsed,
   parsed,
   unhandled,
+  type Way,
 } from "./kinds.ts";
 import { LatestValues } from "./latest.ts";
 import type { Programme } from "./programme.ts";
@@ -33,6 +34,8 @@ export class Evening {
   rehearsal = false; // Its guests are pretend.
   programme: Programme | null = null;
   invitation: Invitation = { day: null, start: null, place: "", dress: null };
+  way: Way | null = null; // How roles are given, once a host has said.
+  rings: boolean | null = null; // Whether there are ring tokens, once a host has said.
   readonly ids = new Set<string>();
   readonly latest = new LatestValues();
   readonly tokens = new Tokens(this.latest);
@@ -97,6 +100,12 @@ export class Evening {
         this.invitation = this.latest.change(entry, { day, start, place, dress });
         break;
       }
+      case "dealing":
+        this.way = this.latest.change(entry, entry.way);
+        break;
+      case "rings":
+        this.rings = this.latest.change(entry, entry.rings);
+        break;
       case "timer":
         this.timer = this.timekeeper.set(entry);
         break;
@@ -147,6 +156,7 @@ export class Evening {
     if (draft.kind === "clock") return this.games.get(draft.game)?.timekeeper.standing();
     if (draft.kind === "shelve") return this.games.get(draft.game)?.shelving.standing();
     if (draft.kind === "table") return this.games.get(draft.game)?.naming.standing();
+    if (draft.kind === "phase") return this.games.get(draft.game)?.phasing.standing();
     if (draft.kind === "game" || !("saw" in (KINDS[draft.kind] ?? {}))) return;
     const about = draft.guest ?? [...draft.guests ?? []].sort().join(" ");
     return this.latest.get(`${draft.kind} ${about}`)?.standing() ?? [];

@@ -9,10 +9,13 @@ import {
   type MoveKind,
   type OfGame,
   type Parsed,
+  type Phase,
+  PHASES,
   type StepKind,
   unhandled,
 } from "./kinds.ts";
 import { Latest } from "./latest.ts";
+import { hasPlay } from "./phase.ts";
 import { afterStep, checkSeat, type GuestIds, playsNothing, Table } from "./table.ts";
 import { TableNames } from "./table_names.ts";
 
@@ -59,6 +62,8 @@ export class Game {
   timekeeper = new Timekeeper();
   shelved = false;
   shelving = new Latest(false);
+  /** The entry that says which phase it is in. */
+  readonly phasing: Latest<Parsed<"game" | "phase">>;
   mark = ""; // The entry since which the roles have stood still, if there are any.
   marks = 0;
   /** The table at each mark, undone or not. */
@@ -89,6 +94,7 @@ export class Game {
     }
     this.tableName = entry.table || (follows?.tableName ?? "");
     this.rematchOf = entry.rematch;
+    this.phasing = new Latest<Parsed<"game" | "phase">>(entry);
     this.head = entry.id;
     this.done = [{ entry, table: new Table(this.rules, state) }];
     this.keepNameApart(entry);
@@ -100,6 +106,12 @@ export class Game {
 
   get table() {
     return this.last.table;
+  }
+
+  /** It has begun if no entry says otherwise, or if something was played all the same. */
+  get phase(): Phase {
+    const said = this.phasing.value.phase ?? "begun";
+    return said === "begun" || hasPlay(this.table) ? "begun" : said;
   }
 
   apply(entry: Parsed<OfGame>): void {
@@ -130,6 +142,9 @@ export class Game {
         return this.shelve(entry);
       case "table":
         return this.rename(entry);
+      case "phase": // Of changes that did not see each other, the furthest wins.
+        this.phasing.change(entry, entry, PHASES.indexOf(entry.phase));
+        return;
       default:
         unhandled(entry);
     }

@@ -11,6 +11,13 @@ import { type Programme, readProgramme } from "./programme.ts";
 const PRESENCES = ["present", "absent", "removed"] as const;
 export type Presence = (typeof PRESENCES)[number];
 
+/** In the order in which a game goes through them. */
+export const PHASES = ["prepared", "open", "begun"] as const;
+export type Phase = (typeof PHASES)[number];
+/** How roles are given: real cards, guests' own phones, the host's phone, or print. */
+export const WAYS = ["cards", "phones", "pass", "paper"] as const;
+export type Way = (typeof WAYS)[number];
+
 /** One item of a step's `statuses`. */
 export interface StatusChange {
   guest: string;
@@ -49,6 +56,8 @@ const token: Field<string> = (entry) => entry.token();
 const name: Field<string> = (entry) => entry.name();
 const integer = (high: number): Field<number> => (entry, name) => entry.integer(name, 0, high);
 const presence: Field<Presence> = (entry, name) => entry.choice(name, PRESENCES);
+const phase: Field<Phase> = (entry, name) => entry.choice(name, PHASES);
+const way: Field<Way> = (entry, name) => entry.choice(name, WAYS);
 const rules: Field<string> = (entry, name) => entry.choice(name, Object.keys(GAMES));
 const nameOrEmpty: Field<string> = (entry, name) =>
   entry.text(name) && checkedName(entry.text(name));
@@ -121,6 +130,8 @@ const OF_EVENING = {
     place: optional(wording, ""),
     dress: optional(wording, null),
   },
+  dealing: { ...CHANGE, way },
+  rings: { ...CHANGE, rings: flag },
   timer: TIMING,
   game: {
     game: rules,
@@ -128,6 +139,7 @@ const OF_EVENING = {
     options: optional(jsonObject, null),
     table: optional(label, ""),
     rematch: optional(label, ""),
+    phase: optional(oneOrNull(...PHASES), null),
     saw: optional(ids, null),
   },
   host: { ...NOTED, guest: text, phone: identifier },
@@ -191,6 +203,7 @@ const OF_GAME = {
   clock: { ...TIMING, game: text },
   shelve: { ...CHANGE, game: text, shelved: flag },
   table: { ...CHANGE, game: text, table: nameOrEmpty },
+  phase: { ...CHANGE, game: text, phase },
 };
 
 export const KINDS = { ...OF_EVENING, ...OF_GUESTS, ...OF_TELEVISION, ...OF_DOOR, ...OF_GAME };
