@@ -31,6 +31,8 @@ import {
   EveningSettingsPage,
   EveningsPage,
   NewEveningPage,
+  PreparePage,
+  RulesPage,
   StandingsPage,
   WelcomePage,
 } from "../features/home/index.ts";
@@ -105,6 +107,7 @@ const EVENING: Pages<address.EveningPage, { log: Log }> = {
   keepsakes: KeepsakesPage,
   check: CheckupPage,
   invitation: InvitationPage,
+  prepare: PreparePage,
   plan: PartyPage,
   programme: ProgrammePage,
   round: RoundPage,
@@ -149,6 +152,7 @@ function inApp([name, detail, ...rest]: string[], phone: Phone) {
   }
   if (name === "lent") return <LentPage id={detail} />;
   if (name === "rules") {
+    if (!detail) return <RulesPage />;
     return own(SCREENS, detail) && <GuidePage rules={detail} players={Number(rest[0])} />;
   }
   if ((pack.shared ? ON_A_LAPTOP : ON_A_SERVER).includes(name)) return;

@@ -36,6 +36,7 @@ export type EveningPage =
   | "keepsakes"
   | "new"
   | "plan"
+  | "prepare"
   | "programme"
   | "reuse"
   | "room"
@@ -59,7 +60,7 @@ const address = (...parts: (string | number | undefined)[]) =>
   `/${parts.filter(Boolean).join("/")}` as Address;
 
 export const toApp = (page: AppPage | "timer/face" = "") => address(page);
-export const toRules = (rules: string, players?: number) => address("rules", rules, players);
+export const toRules = (rules?: string, players?: number) => address("rules", rules, players);
 /** The first game of an evening that does not exist yet. */
 export const toFirstGame = (rules: string) => address("new", rules);
 export const toEvening = ({ id }: Named, page: EveningPage = "") => address("e", id, page);
