@@ -7,7 +7,7 @@ from tests.support.script import whole_evening
 
 def test_a_phone_is_told_of_damage_and_one_that_has_the_entry_mends_it(phone, new_phone, laptop):
     script = laptop.send(whole_evening())
-    phone.open(f"/e/{script.id}").sees("Love and Betrayal").saved().page.goto("about:blank")
+    phone.open(f"/e/{script.id}").sees("The finale").saved().page.goto("about:blank")
     laptop.kill()
     damage(laptop.data, script, 18)
     laptop.start()

@@ -57,7 +57,7 @@ def test_the_phone_goes_round_offline_and_the_reveal_fills_in_the_round(phone, l
 @pytest.mark.journey
 def test_one_slip_shows_every_game_and_follows_each_new_round(phone, new_phone, laptop):
     script = amours().start("assassin", NAMES[:6])
-    phone.open(f"/e/{laptop.send(script).id}").tap("Show the codes here").sees(
+    phone.open(f"/e/{laptop.send(script).id}").tap("More", "Prepare", "Show the codes here").sees(
         "Only Anaïs may scan this."
     )
     guest = new_phone()
@@ -92,7 +92,9 @@ def test_the_host_is_told_of_a_stranded_deal_and_of_changed_players(phone, lapto
     phone.tap("Other ways to deal").sees("the king of spades for the officer, and 3 other cards")
     phone.tap("Deal to the slips", "Back to the game").sees("has not reached the guests’ phones")
     phone.context.set_offline(False)
-    phone.never_sees("has not reached").tap("More", "Someone joins", "Félix", "Record")
+    phone.never_sees("has not reached").tap(
+        "More", "Someone comes or goes", "Someone joins", "Félix", "Record"
+    )
     phone.sees("The players have changed").tap("Deal again").sees("Seen by 0 of 6")
     phone.never_sees("The players have changed")
 
@@ -248,7 +250,9 @@ def test_correcting_a_wedding_from_before_a_new_deal_says_so_and_deals_afresh(ph
 
 
 def test_a_reveal_that_is_cancelled_leaves_the_host_with_a_secret(phone, laptop):
-    phone.open(laptop.send(amours()).path).tap("More", "Someone leaves the game", "Anaïs", "Stays")
+    phone.open(laptop.send(amours()).path).tap(
+        "More", "Someone comes or goes", "Someone leaves the game", "Anaïs", "Stays"
+    )
     phone.tap("They did not say: reveal it", "Reveal").sees("are out.").tap("Cancel")
     phone.sees("you know a secret of this deal")
 

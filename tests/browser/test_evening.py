@@ -141,7 +141,7 @@ def test_a_crowded_room_hears_everything_and_a_guest_knows_when_they_do_not(new_
 @pytest.mark.journey
 def test_standings_pictures_and_keepsakes_tell_the_evening(phone, laptop):
     script = laptop.send(whole_evening())
-    phone.open(f"/e/{script.id}").tap("Standings").sees("Three points for a game won")
+    phone.open(f"/e/{script.id}").tap("Scores").sees("Three points for a game won")
     rows = [" ".join(row.split()) for row in phone.page.locator("tbody tr").all_inner_texts()]
     assert rows[:5] == [
         "1 Anaïs 4 1 / 2",

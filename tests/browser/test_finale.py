@@ -34,4 +34,4 @@ def test_with_no_television_and_no_laptop_it_plays_on_the_phone(new_phone, lapto
     phone.tap("The finale", "Raise the curtain").sees("Victory goes to…", "Éloïse")
     phone.tap("Podium").sees("First place").never_sees("Anaïs")
     phone.tap("Announce").sees("Anaïs").fits()
-    phone.tap("Next", "Keep the secret").sees("2 games · 3 weddings").never_sees("waiting")
+    phone.tap("Next", "Keep the secret").sees("2 games · 3 weddings").has_unsent(0)

@@ -11,18 +11,20 @@ from host.cli.demo import NAMES
 from tests.support.games.contrats.start import contrats
 from tests.support.script import Script, amours
 
+# A submenu takes the place of More, so Back leaves both.
+PEOPLE = "More > Someone comes or goes"
 ENTRIES = {
     "amours": (amours, [
         ("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record"),
         ("Divorce", "Jules", "Hugo", "Denies it", "Gaëlle", "Record"),
-        ("More", "Someone takes over a seat", "Léon", "Chloé", "Record"),
+        (PEOPLE, "Someone takes over a seat", "Léon", "Chloé", "Record"),
         ("Cupid", "Anaïs", "Chloé", "Cupid is wrong", "Record"),
-        ("More", "Someone leaves the game", "Anaïs", "Leaves too", "Record"),
+        (PEOPLE, "Someone leaves the game", "Anaïs", "Leaves too", "Record"),
     ]),
     "candyman": (lambda: Script(NAMES[:6]).start("candyman", NAMES[:5]), [
         ("Enter the round", "Anaïs", "Basile", "Caught", "Record"),
-        ("More", "Someone joins", "Félix", "Record"),
-        ("More", "Someone leaves", "Anaïs", "Record"),
+        (PEOPLE, "Someone joins", "Félix", "Record"),
+        (PEOPLE, "Someone leaves", "Anaïs", "Record"),
     ]),
     "assassin": (lambda: Script(NAMES[:5]).start("assassin"), [
         ("Officer wins", "Anaïs", "Basile", "Record"),
@@ -52,10 +54,11 @@ def test_back_and_reload_at_each_step_and_a_double_tap_record_one_entry(game, ph
     script = laptop.send(make())
     phone.open(script.path)
     for count, walk in enumerate(walks, 1):
-        for name, following in pairwise(walk):
-            phone.tap(name).button(following).first.wait_for()
+        for step, following in pairwise(walk):
+            names = step.split(" > ")
+            phone.tap(*names).button(following).first.wait_for()
             phone.page.go_back()
-            phone.tap(name).button(following).first.wait_for()
+            phone.tap(*names).button(following).first.wait_for()
             phone.page.reload()
         double_tap(phone, walk[-1])
         phone.sees("The story so far").saved()

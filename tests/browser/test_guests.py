@@ -47,13 +47,9 @@ def test_a_list_is_reused_with_new_slips(phone, laptop):
 def test_an_evening_is_renamed_then_deleted_on_every_phone(phone, new_phone, laptop):
     script = laptop.send(Script())
     other = new_phone().pair()
-    phone.tap("Noces de coton", "Rename, save or delete").type(
-        "Name of the evening", "Noces d’or"
-    ).tap("Rename")
+    phone.tap("Noces de coton", "More").type("Name of the evening", "Noces d’or").tap("Rename")
     other.sees("Noces d’or")
-    phone.tap("Rename, save or delete", "Delete the evening").sees("Delete “Noces d’or”?").tap(
-        "Delete"
-    )
+    phone.tap("More", "Delete the evening").sees("Delete “Noces d’or”?").tap("Delete")
     phone.sees("Welcome")
     other.sees("Welcome")
     assert laptop.api(f"evenings/{script.id}/entries")["error"]["code"] == "evening_deleted"
@@ -77,7 +73,10 @@ def test_the_games_list_says_what_fits_and_running_games_are_one_tap_apart(phone
 
 def test_people_come_and_go_and_the_next_game_has_those_who_are_here(phone, laptop):
     script = laptop.send(Script([*NAMES[:6], "Kim"]).start("candyman", NAMES[:5]))
-    seat, newcomer = ("More", "Someone takes over a seat"), "Or someone who has just arrived"
+    seat, newcomer = (
+        ("More", "Someone comes or goes", "Someone takes over a seat"),
+        "Or someone who has just arrived",
+    )
     phone.open(script.path).tap(*seat, "Anaïs").type(newcomer, "basile").tap("Add")
     phone.sees("is already playing").type(newcomer, "Zoé").tap("Add").sees("Zoé takes over")
     phone.tap("Cancel", *seat, "Anaïs").type(newcomer, "kim").tap("Add", "Record")

@@ -13,7 +13,12 @@ from tests.support.script import Script
 @pytest.mark.journey
 def test_the_host_makes_a_card_offline_and_it_is_kept(new_phone, laptop):
     script = laptop.send(Script([]))
-    phone = new_phone(timezone_id="America/Los_Angeles").pair().open(script.path).tap("Invitation")
+    phone = (
+        new_phone(timezone_id="America/Los_Angeles")
+        .pair()
+        .open(script.path)
+        .tap("Prepare", "Invitation")
+    )
     phone.context.set_offline(True)
     phone.type("Date", "2027-05-01").type("Time", "00:30").type("Where", "a" * 201)
     phone.page.get_by_label("Date", exact=True).focus()

@@ -17,7 +17,7 @@ def love():
         ("Wedding", "Éloïse", "Hugo", "Jules", "Léon"),
         ("Divorce", "Félix", "Hugo", "Denies it", "Léon"),
         ("Cupid", "Éloïse", "Hugo", "Cupid is right"),
-        ("More", "Someone leaves the game", "Hugo", "Stays", "Éloïse"),
+        ("More", "Someone comes or goes", "Someone leaves the game", "Hugo", "Stays", "Éloïse"),
     ]
     return script, [0, 1, 2, 4, 3, 5], walks
 

@@ -13,6 +13,7 @@ from tests.support.crowd import crowd
 from tests.support.door import arrive, knock_unseen, let_in, open_door
 
 LATE = ("Hugo", "Inès", "Zoé")
+MOST_TAPS = 57
 
 
 def scan(phone, host):
@@ -48,7 +49,7 @@ def test_an_evening_of_34_with_a_door_four_tables_two_captains_and_a_cohost(phon
     guest = arrive(host, new_phone(), link, "Hugo")
     for name in (*LATE[1:], "Odile"):
         let_in(host, knock_unseen(laptop, link, name))
-    host.open(script.path).sees("34 guests").tap("Co-hosts and captains", "Invite a co-host")
+    host.open(script.path).sees("34 guests").tap("Guests", "Invite a co-host")
     cohost = scan(new_phone(), host).sees("34 guests")
 
     host.open(script.path).tap("Seat everyone", "Candyman", "One more")
@@ -60,20 +61,20 @@ def test_an_evening_of_34_with_a_door_four_tables_two_captains_and_a_cohost(phon
 
     captains = []
     for game in first[:2]:
-        host.open(f"{script.path}/g/{game.id}").tap("More", "Captain", "Invite a captain")
+        host.open(f"{script.path}/g/{game.id}").tap("More", "This table", "Invite a captain")
         captains.append(scan(new_phone(), host).sees(f"Candyman · {game.table_name}"))
         host.sees("Who has this phone?").tap(host.choices()[0]).never_sees("Who has this phone?")
     near, away = captains
     name = stored().guests[first[0].table.state.players[0]].name
     away.kept()
     away.context.set_offline(True)
-    away.tap("More").never_sees("Remove this game").tap("The deal", "Deal and pass the phone")
+    away.tap("More").never_sees("This table").tap("The deal", "Deal and pass the phone")
     away.sees("Give the phone to").page.go_back()
     away.open(f"{script.path}/g/{first[1].id}")
     winners = [play_a_round(each, game) for each, game in zip(captains, first, strict=False)]
     for captain in captains:
         captain.tap("More", "End the game now")
-    away.sees("wins!", "changes to send")
+    away.sees("wins!").has_unsent()
     near.tap("Rematch", "Start the game").sees("Round 1 of 15").saved()
     winners.append(play_a_round(cohost.open(f"{script.path}/g/{first[2].id}"), first[2]))
     host.open(f"{script.path}/room").sees("Round 2 of 15", f"Captain: {name}")
@@ -101,3 +102,4 @@ def test_an_evening_of_34_with_a_door_four_tables_two_captains_and_a_cohost(phon
 
     host.open(f"{script.path}/g/{first[1].id}/captain").tap("Take it back", "Take it back")
     away.sees("Nothing here").open("/").sees("This phone holds no evening now.")
+    assert sum(each.taps for each in (host, cohost, *captains)) <= MOST_TAPS

@@ -14,6 +14,8 @@ import { Names } from "../../ui/names.tsx";
 import { draft, path, replace, up } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Section } from "../../ui/text.tsx";
+import { DoorRow } from "../door/index.ts";
+import { HelperRows } from "../helpers/index.ts";
 import { addGuests, isBareName, welcomeBack } from "./adding.ts";
 import { previewFile, readText, show } from "./reading.ts";
 import { otherLists } from "./reuse.tsx";
@@ -58,6 +60,8 @@ export function GuestsPage({ log }: { log: Log }) {
         {guests.length > 0 && (
           <Row title={t("Who has arrived?")} icon="door" to={toEvening(log, "arrivals")} />
         )}
+        {!seating && <DoorRow log={log} />}
+        {!seating && <HelperRows log={log} />}
       </Rows>
       {guests.length > 0 && (
         <Section title={tn("{count} guest", "{count} guests", guests.length)}>

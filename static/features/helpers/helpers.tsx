@@ -1,6 +1,6 @@
 // Inviting a co-host for one evening, or a captain for one table, and taking that back.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../core/evening/game.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening, toGame } from "../../core/util/addresses.ts";
@@ -13,23 +13,63 @@ import { namer, titleOf } from "../../ui/frame/names.ts";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
 import { listed, t } from "../../ui/language.ts";
-import { areYouSure } from "../../ui/messages.ts";
+import { areYouSure, guarded } from "../../ui/messages.ts";
 import { NameChips } from "../../ui/names.tsx";
-import { back } from "../../ui/router.ts";
+import { back, draft, go, replace, revise } from "../../ui/router.ts";
 import { Row, Rows, RowText } from "../../ui/rows.tsx";
 import { Notice, Section } from "../../ui/text.tsx";
 import { type Invitation, InvitationCard, invite } from "../settings/index.ts";
 import { type Borrower, captainsOf, endLoan, hasCaptains, useBorrowers } from "./delegations.ts";
 
-export function HelpersRow({ log }: { log: Log }) {
-  return <Row title={t("Co-hosts and captains")} icon="phone" to={toEvening(log, "helpers")} />;
+/** A row that says "Invite" opens its page on the code. */
+type Draft = { invite: boolean };
+
+export function HelperRows({ log }: { log: Log }) {
+  const [borrowers] = useBorrowers(log);
+  const page = toEvening(log, "helpers");
+  return (
+    <>
+      <Row
+        title={t("Invite a co-host")}
+        icon="phone"
+        onTap={() => go<Draft>(page, { invite: true })}
+      />
+      {(borrowers.length > 0 || log.evening.running().filter(hasCaptains).length > 1) && (
+        <Row title={t("Co-hosts and captains")} icon="people" to={page} />
+      )}
+    </>
+  );
+}
+
+export function CaptainRow({ place }: At) {
+  const [borrowers] = useBorrowers(place.log);
+  const captain = captainLine(place.log, place.game, borrowers);
+  return (
+    <Row
+      title={captain || t("Invite a captain")}
+      detail={!captain && t("Let someone keep this table’s score on their own phone")}
+      icon="phone"
+      onTap={() => replace<Draft>(place.address("captain"), { invite: !captain })}
+    />
+  );
+}
+
+function useInvitation(scope: { evening: string; game?: string }) {
+  const { laptop } = usePhone();
+  const [invitation, setInvitation] = useState<Invitation>();
+  const ask = fromTheLaptop(laptop, () => invite(laptop, scope).then(setInvitation));
+  useEffect(() => {
+    if (!draft<Draft>().invite) return;
+    revise<Draft>({ invite: false }); // Or coming back here would show a code that nobody asked for.
+    if (laptop.link === "online") guarded(ask)();
+  }, []);
+  return { invitation, ask, hide: () => setInvitation(undefined) };
 }
 
 export function HelpersPage({ log }: { log: Log }) {
   const { laptop } = usePhone();
   const [borrowers, refresh] = useBorrowers(log);
-  const [invitation, setInvitation] = useState<Invitation>();
-  const ask = fromTheLaptop(laptop, () => invite(laptop, { evening: log.id }).then(setInvitation));
+  const { invitation, ask, hide } = useInvitation({ evening: log.id });
   const withCaptain = (game: Game) => borrowers.some((each) => each.game === game.id);
   const running = log.evening.running().filter(hasCaptains);
   const shown = new Set(running.flatMap((game) => captainsOf(log, game, borrowers)));
@@ -37,11 +77,11 @@ export function HelpersPage({ log }: { log: Log }) {
     withCaptain(game) && captainsOf(log, game, borrowers).some((each) => !shown.has(each))
   );
   const cohosts = borrowers.filter(({ game }) => !game);
-  const ended = () => (setInvitation(undefined), refresh());
+  const ended = () => (hide(), refresh());
   return (
     <Page
       title={t("Co-hosts and captains")}
-      back={() => back(toEvening(log))}
+      back={() => back(toEvening(log, "guests"))}
       actions={<Button look="primary" icon="plus" onTap={ask}>{t("Invite a co-host")}</Button>}
     >
       <OutOfReach />
@@ -86,7 +126,7 @@ export function captainLine(log: Log, game: Game, borrowers: Borrower[]): string
 
 export function CaptainPage({ place: { log, game, phone: { laptop } } }: At) {
   const [borrowers, refresh] = useBorrowers(log);
-  const [invitation, setInvitation] = useState<Invitation>();
+  const { invitation, ask, hide } = useInvitation({ evening: log.id, game: game.id });
   const [captains, name] = [captainsOf(log, game, borrowers), namer(log.evening)];
   // Until it is named, a device goes by its system and its browser.
   const nameless = captains.find(({ label }) => label.includes(" · "));
@@ -94,9 +134,7 @@ export function CaptainPage({ place: { log, game, phone: { laptop } } }: At) {
     await laptop.call("POST", `devices/${nameless?.device}`, { body: { label: name(guest) } });
     await refresh();
   };
-  const scope = { evening: log.id, game: game.id };
-  const ask = fromTheLaptop(laptop, () => invite(laptop, scope).then(setInvitation));
-  const ended = () => (setInvitation(undefined), refresh());
+  const ended = () => (hide(), refresh());
   return (
     <Page
       title={titleOf(game)}

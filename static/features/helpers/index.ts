@@ -1,5 +1,5 @@
 // Co-hosts and captains.
 
 export { hasCaptains, useBorrowers } from "./delegations.ts";
-export { captainLine, CaptainPage, HelpersPage, HelpersRow } from "./helpers.tsx";
+export { captainLine, CaptainPage, CaptainRow, HelperRows, HelpersPage } from "./helpers.tsx";
 export { HandBack, LentPage, OwnTablesPage } from "./own_tables.tsx";

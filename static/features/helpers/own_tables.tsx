@@ -5,6 +5,7 @@ import type { Game } from "../../core/evening/game.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toApp, toEvening, toGame } from "../../core/util/addresses.ts";
 import { outcomeOf } from "../../play/outcome.ts";
+import { RulesAndTimer } from "../../play/rules_and_timer.tsx";
 import { Button } from "../../ui/button.tsx";
 import { titleOf } from "../../ui/frame/names.ts";
 import { NotFound, Page, Waiting } from "../../ui/frame/page.tsx";
@@ -14,7 +15,6 @@ import { areYouSure } from "../../ui/messages.ts";
 import { replace, up } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Section } from "../../ui/text.tsx";
-import { TimerRow } from "../timer/index.ts";
 import { endLoan } from "./delegations.ts";
 
 /** Where an invitation leads, once its evening has come. */
@@ -30,7 +30,12 @@ export function LentPage({ id }: { id: string }) {
 
 export function OwnTablesPage({ log }: { log: Log }) {
   return (
-    <Page title={log.evening.name} back={() => up(toApp())} resumable>
+    <Page
+      title={log.evening.name}
+      back={() => up(toApp())}
+      tools={<RulesAndTimer evening={log.evening} />}
+      resumable
+    >
       <Section title={t("Your table")}>
         <p class="hint">
           {t("You are captain: you deal, and you keep the score. To add a player, ask the host.")}
@@ -46,7 +51,6 @@ export function OwnTablesPage({ log }: { log: Log }) {
               to={toGame(log, game)}
             />
           ))}
-          <TimerRow />
         </Rows>
       </Section>
       <HandBack log={log} />

@@ -9,7 +9,7 @@ import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { pack, t } from "../../ui/language.ts";
-import { draft, revise, up } from "../../ui/router.ts";
+import { back, draft, revise } from "../../ui/router.ts";
 import { Rows, RowText, Toggle } from "../../ui/rows.tsx";
 
 type Ticks = { power: boolean; lid: boolean };
@@ -21,7 +21,7 @@ export function CheckupPage({ log }: { log: Log }) {
   const reached = online && laptop.summary.reached;
   const printed = log.evening.listed().every(({ id }) => log.evening.guests.printed.has(id));
   return (
-    <Page title={t("Before the party")} back={() => up(toEvening(log))}>
+    <Page title={t("Before the party")} back={() => back(toEvening(log))}>
       {!pack.shared && (
         <>
           <Toggle

@@ -1,4 +1,4 @@
-// Renaming, saving and deleting an evening.
+// An evening's More: renaming, saving and deleting it, and preparing once play has started.
 
 import type { Log } from "../../core/store/log.ts";
 import type { Laptop } from "../../core/sync/sync.ts";
@@ -14,8 +14,9 @@ import { areYouSure } from "../../ui/messages.ts";
 import { back, backTo, moveAfter, up } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Section } from "../../ui/text.tsx";
-import { HandBack, HelpersRow } from "../helpers/index.ts";
+import { HandBack } from "../helpers/index.ts";
 import { DeleteRehearsal } from "../planning/index.ts";
+import { PrepareRow } from "./prepare.tsx";
 
 export function EveningSettingsPage({ log }: { log: Log }) {
   const { store, laptop } = usePhone();
@@ -37,6 +38,9 @@ export function EveningSettingsPage({ log }: { log: Log }) {
   const bringBack = (game: string) => store.record(log, { kind: "shelve", game, shelved: false });
   return (
     <Page title={name} back={() => up(toEvening(log))}>
+      <Rows>
+        <PrepareRow log={log} />
+      </Rows>
       {rehearsal
         ? (
           <p class="hint">
@@ -51,9 +55,6 @@ export function EveningSettingsPage({ log }: { log: Log }) {
             onSubmit={rename}
           />
         )}
-      <Rows>
-        <HelpersRow log={log} />
-      </Rows>
       <Section title={t("Your data")}>
         <Rows>
           <SaveRow title={t("Save to a file")} logs={[log]} />

@@ -11,6 +11,17 @@ import { DoorRow } from "../door/index.ts";
 import { InvitationRow, ProgrammeRow } from "../planning/index.ts";
 import { KitsRow } from "./evening_list.tsx";
 
+export function PrepareRow({ log }: { log: Log }) {
+  return (
+    <Row
+      title={t("Prepare")}
+      detail={t("Programme, invitation, things to print")}
+      icon="print"
+      to={toEvening(log, "prepare")}
+    />
+  );
+}
+
 export function PreparePage({ log }: { log: Log }) {
   const hasGuests = log.evening.listed().length > 0;
   return (

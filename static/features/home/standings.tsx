@@ -1,4 +1,4 @@
-// The evening's ranking, across all its games.
+// The evening's scores: its ranking across all games, each finished game, and what to take home.
 
 import { standings } from "../../core/evening/standings.ts";
 import type { Log } from "../../core/store/log.ts";
@@ -7,10 +7,11 @@ import { shortNamer } from "../../ui/frame/names.ts";
 import { Page } from "../../ui/frame/page.tsx";
 import { t } from "../../ui/language.ts";
 import { up } from "../../ui/router.ts";
-import { Rows } from "../../ui/rows.tsx";
+import { Row, Rows } from "../../ui/rows.tsx";
 import { Standings } from "../../ui/standings.tsx";
-import { Empty } from "../../ui/text.tsx";
+import { Empty, Section } from "../../ui/text.tsx";
 import { FinaleRow } from "../finale/index.ts";
+import { GameRows } from "./card.tsx";
 
 export function StandingsPage({ log }: { log: Log }) {
   const name = shortNamer(log.evening);
@@ -20,17 +21,24 @@ export function StandingsPage({ log }: { log: Log }) {
     extra: `${wins} / ${played}`,
   }));
   const rule = t("Three points for a game won, and one for any other game played to its end.");
+  const finished = log.evening.unshelved().filter(({ table }) => table.state.over).reverse();
   return (
-    <Page title={t("Standings")} back={() => up(toEvening(log))}>
+    <Page title={t("Scores")} back={() => up(toEvening(log))}>
+      <Rows>
+        <FinaleRow log={log} />
+        <Row title={t("Keepsakes and files")} icon="save" to={toEvening(log, "keepsakes")} />
+      </Rows>
+      {finished.length > 0 && (
+        <Section title={t("Finished games")}>
+          <GameRows log={log} games={finished} />
+        </Section>
+      )}
       {players.length
         ? (
-          <>
-            <Rows>
-              <FinaleRow log={log} />
-            </Rows>
+          <Section title={t("Standings")}>
             <Standings label={t("Standings")} players={players} extra={t("Won")} />
             <p class="hint">{rule}</p>
-          </>
+          </Section>
         )
         : <Empty title={t("No game is over yet.")} text={rule} />}
     </Page>

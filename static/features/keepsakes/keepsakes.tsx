@@ -12,7 +12,7 @@ import { SaveRow } from "../../ui/frame/save_to_file.tsx";
 import { Shareable } from "../../ui/images/shareable.tsx";
 import { language, pack, t } from "../../ui/language.ts";
 import { Names } from "../../ui/names.tsx";
-import { back, up } from "../../ui/router.ts";
+import { back } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Empty, Section } from "../../ui/text.tsx";
 import { type Album, albumOf, type Keepsake } from "./album.ts";
@@ -57,7 +57,7 @@ export function KeepsakesPage({ log }: { log: Log }) {
     </Rows>
   );
   return (
-    <Page title={t("Keepsakes and files")} back={() => up(toEvening(log))}>
+    <Page title={t("Keepsakes and files")} back={() => back(toEvening(log, "standings"))}>
       <Section title={t("Images to share")}>
         {highlights.length
           ? rows(highlights)

@@ -10,7 +10,7 @@ import { usePhone } from "../../ui/frame/phone.ts";
 import { Shareable } from "../../ui/images/shareable.tsx";
 import { inLanguage, language, pack, t } from "../../ui/language.ts";
 import { complain } from "../../ui/messages.ts";
-import { up } from "../../ui/router.ts";
+import { back } from "../../ui/router.ts";
 import { Row } from "../../ui/rows.tsx";
 import { Section } from "../../ui/text.tsx";
 import { Field, tidy } from "./invitation_field.tsx";
@@ -52,7 +52,7 @@ export function InvitationPage({ log }: { log: Log }) {
   const edits = (Object.keys(texts) as Part[]).map(edit);
   const shown: Invitation = Object.assign({}, invitation, ...edits);
   return (
-    <Page title={t("Invitation")} back={() => up(toEvening(log))}>
+    <Page title={t("Invitation")} back={() => back(toEvening(log))}>
       <div class="buttons">
         <Field label={t("Date")} type="date" {...field("day")} />
         <Field label={t("Time")} type="time" {...field("start")} />

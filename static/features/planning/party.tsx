@@ -8,7 +8,7 @@ import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
 import { t } from "../../ui/language.ts";
 import { complain } from "../../ui/messages.ts";
-import { back, draft, replace, revise, up } from "../../ui/router.ts";
+import { back, draft, replace, revise } from "../../ui/router.ts";
 import { arrange, type Party, propose, USUAL } from "./proposal.ts";
 import { onTheList, save } from "./saving.ts";
 
@@ -76,7 +76,7 @@ export function PartyPage({ log }: { log: Log }) {
   return (
     <Page
       title={t("Plan the evening")}
-      back={() => up(programme ? toEvening(log, "programme") : toEvening(log))}
+      back={() => back(programme ? toEvening(log, "programme") : toEvening(log))}
       actions={actions}
       busy
     >

@@ -7,7 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
 import { t } from "../../ui/language.ts";
-import { go, up } from "../../ui/router.ts";
+import { back, go } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Notice, Section } from "../../ui/text.tsx";
 import { PrintAll } from "./bringing.tsx";
@@ -60,7 +60,7 @@ export function ProgrammePage({ log }: { log: Log }) {
     </>
   );
   return (
-    <Page title={t("Programme")} back={() => up(toEvening(log))} actions={actions} resumable>
+    <Page title={t("Programme")} back={() => back(toEvening(log))} actions={actions} resumable>
       <Rows>
         <Row
           title={headcount(programme)}
@@ -91,7 +91,7 @@ export function ProgrammePage({ log }: { log: Log }) {
           title={t("Remove the programme")}
           icon="bin"
           onTap={() => {
-            up(toEvening(log));
+            back(toEvening(log));
             return save(store, log, null, t("The programme is removed."));
           }}
         />

@@ -1,4 +1,4 @@
-// Those who are at no table, each with one tap to put that right.
+// Those who have nothing to play, each with one tap to put that right.
 
 import { useContext } from "preact/hooks";
 import type { Evening } from "../../core/evening/evening.ts";
@@ -16,10 +16,11 @@ import { Names } from "../../ui/names.tsx";
 import { go } from "../../ui/router.ts";
 import { Rows, RowText } from "../../ui/rows.tsx";
 import { Section } from "../../ui/text.tsx";
-import type { Order } from "./plan.ts";
+import { inLayer, type Order } from "./plan.ts";
 import { rematchOf, type Seating } from "./rematch.ts";
 import { type Idle, joining, type Suggestion } from "./survey.ts";
 
+/** Those in a game behind the tables are playing, so they are only offered a table, in a fold. */
 export function IdleGuests({ log, idle }: { log: Log; idle: Idle[] }) {
   const [phone, screens, name] = [usePhone(), useContext(Screens), namer(log.evening)];
   const act = (guest: string, suggestion: Suggestion) => {
@@ -35,32 +36,46 @@ export function IdleGuests({ log, idle }: { log: Log; idle: Idle[] }) {
     const players = idle.filter((each) => each.suggestion?.game === game).map((each) => each.guest);
     go<Seating>(toNewGame(log, game.rules), { ...rematchOf(log.evening, game), players });
   };
+  const list = (some: Idle[]) => (
+    <Names of={some} name={({ guest }) => name(guest)}>
+      {(shown) => (
+        <Rows>
+          {shown.map((each) => {
+            const { guest, suggestion } = each;
+            return (
+              <li key={guest} class="row idle">
+                <RowText title={name(guest)} detail={why(log.evening, each)} />
+                {suggestion && (
+                  <Button
+                    look={WAITS.includes(suggestion.way) ? "quiet" : undefined}
+                    onTap={() => act(guest, suggestion)}
+                  >
+                    {advice(suggestion, name)}
+                  </Button>
+                )}
+              </li>
+            );
+          })}
+        </Rows>
+      )}
+    </Names>
+  );
+  const waiting = idle.filter(({ behind }) => !behind);
+  const hasTables = idle.some(({ last }) => last) ||
+    inLayer(log.evening.running(), false).length > 0;
+  const free = hasTables ? idle.filter(({ behind }) => behind) : [];
   return (
-    <Section title={t("At no table")}>
-      {!idle.length && <p class="hint">{t("Everyone is playing.")}</p>}
-      <Names of={idle} name={({ guest }) => name(guest)}>
-        {(shown) => (
-          <Rows>
-            {shown.map((each) => {
-              const { guest, suggestion } = each;
-              return (
-                <li key={guest} class="row idle">
-                  <RowText title={name(guest)} detail={why(log.evening, each)} />
-                  {suggestion && (
-                    <Button
-                      look={WAITS.includes(suggestion.way) ? "quiet" : undefined}
-                      onTap={() => act(guest, suggestion)}
-                    >
-                      {advice(suggestion, name)}
-                    </Button>
-                  )}
-                </li>
-              );
-            })}
-          </Rows>
-        )}
-      </Names>
-    </Section>
+    <>
+      {waiting.length
+        ? <Section title={t("At no table")}>{list(waiting)}</Section>
+        : <p class="hint">{t("Everyone is playing.")}</p>}
+      {free.length > 0 && (
+        <details class="folded">
+          <summary>{t("Could also join a table: {count}", { count: free.length })}</summary>
+          <div class="stack close">{list(free)}</div>
+        </details>
+      )}
+    </>
   );
 }
 

@@ -7,4 +7,4 @@ export { SeatingPage } from "./seating.tsx";
 export { fewest, isBehind, most, sum, type TableSize, tableSizes } from "./sizes.ts";
 export { following, gameEntries, spareNames } from "./starting.ts";
 export { sizeFault } from "./warnings.ts";
-export { RoomRows } from "./ways_in.tsx";
+export { isCrowded, RoomRow, seatedLine, SeatingRow } from "./ways_in.tsx";

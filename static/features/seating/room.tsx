@@ -1,4 +1,4 @@
-// The whole room on one screen: each table, how far along it is, and who is idle.
+// The whole room on one screen: each table, who sits there, how far along it is, and who is idle.
 
 import { useContext } from "preact/hooks";
 import type { Game } from "../../core/evening/game.ts";
@@ -6,10 +6,11 @@ import { MINUTE } from "../../core/store/game_clocks.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening, toGame } from "../../core/util/addresses.ts";
 import { outcomeOf } from "../../play/outcome.ts";
-import { company } from "../../play/presence.ts";
+import { company, isHere, playing } from "../../play/presence.ts";
+import { RulesAndTimer } from "../../play/rules_and_timer.tsx";
 import { Screens } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
-import { byTable, namer, someOf, titleOf } from "../../ui/frame/names.ts";
+import { byTable, namer, shortNamer, someOf, titleOf } from "../../ui/frame/names.ts";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
 import { Icon } from "../../ui/icons.tsx";
@@ -21,13 +22,17 @@ import { captainLine, useBorrowers } from "../helpers/index.ts";
 import { IdleGuests } from "./idle.tsx";
 import { inLayer, LAYERS } from "./plan.ts";
 import { atTwoTables, survey } from "./survey.ts";
+import { seatedLine } from "./ways_in.tsx";
 
 export function RoomPage({ log }: { log: Log }) {
   const { evening } = log;
   const [idle, [borrowers]] = [survey(evening), useBorrowers(log)];
   // One that has finished stays in view for as long as someone is left over from it.
-  const games = [...new Set([...evening.running(), ...idle.flatMap(({ last }) => last ?? [])])];
-  const [tables, behind] = LAYERS.map((layer) => byTable(inLayer(games, layer)));
+  const finished = byTable([
+    ...new Set(idle.flatMap(({ last }) => last?.table.state.over ? last : [])),
+  ]);
+  const [tables, behind] = LAYERS.map((layer) => byTable(inLayer(evening.running(), layer)));
+  const isUsed = tables.length + behind.length + finished.length > 0;
   const list = (title: string, some: Game[]) =>
     some.length > 0 && (
       <Section title={title}>
@@ -43,7 +48,6 @@ export function RoomPage({ log }: { log: Log }) {
         </Rows>
       </Section>
     );
-  const present = evening.present().length;
   return (
     <Page
       title={t("The room")}
@@ -53,24 +57,20 @@ export function RoomPage({ log }: { log: Log }) {
           {t("Seat everyone")}
         </Button>
       }
+      tools={<RulesAndTimer evening={evening} />}
       resumable
     >
-      {games.length
-        ? (
-          <p class="lead">
-            {t("At a table: {seated} of {present}", { seated: present - idle.length, present })}
-          </p>
-        )
-        : (
-          <Empty
-            title={t("Nobody is playing")}
-            text={t("Choose the games, and the app seats everyone.")}
-          />
-        )}
+      {isUsed ? <p class="lead">{seatedLine(evening)}</p> : (
+        <Empty
+          title={t("Nobody is playing")}
+          text={t("Choose the games, and the app seats everyone.")}
+        />
+      )}
       <TwoTables log={log} />
-      {list(t("Tables"), tables)}
-      {games.length > 0 && <IdleGuests log={log} idle={idle} />}
-      {list(t("Behind the tables"), behind)}
+      {list(t("Tables"), tables.length ? tables : behind)}
+      {list(t("Finished games"), finished)}
+      {isUsed && <IdleGuests log={log} idle={idle} />}
+      {tables.length > 0 && list(t("Behind the tables"), behind)}
     </Page>
   );
 }
@@ -98,6 +98,9 @@ function TableRow({ log, game, captain }: { log: Log; game: Game; captain: strin
     ? { text: outcomeOf(log.evening, game) }
     : progress?.(state) ?? {};
   const players = tn("{count} player", "{count} players", company(log.evening, game.table).length);
+  const seated = state.over
+    ? []
+    : playing(game.table).filter((guest) => isHere(log.evening, guest));
   const facts = () => {
     const minutes = Math.floor(game.clock.reading(store.now()) / MINUTE);
     return [text, players, minutes && t("{minutes} min", { minutes })].filter(Boolean).join(" · ");
@@ -108,6 +111,9 @@ function TableRow({ log, game, captain }: { log: Log; game: Game; captain: strin
         <RowSign game={game.rules} icon={state.over && "crown"} />
         <span class="row-text">
           <span>{titleOf(game)}</span> <small>{state.over ? text : <Ticking text={facts} />}</small>
+          {seated.length > 0 && (
+            <small class="seated">{seated.map(shortNamer(log.evening)).join(", ")}</small>
+          )}
           {captain && <small>{captain}</small>}
           {share !== undefined && <progress value={share} aria-hidden="true" />}
         </span>

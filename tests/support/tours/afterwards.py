@@ -9,7 +9,7 @@ def tour(phone, _):
     phone.page.get_by_label(_("Read a file")).set_input_files(FOLDER / "excel-french.csv")
     phone.sees(_("Check the list"))
     yield "preview"
-    for screen in ("", "/arrivals", "/standings", "/keepsakes"):
+    for screen in ("", "/arrivals", "/standings", "/keepsakes", "/prepare"):
         phone.open(f"/e/{script.id}{screen}")
         yield screen[1:] or "evening"
     phone.open(f"/e/{script.id}").tap(_("The television")).sees("/b/")

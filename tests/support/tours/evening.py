@@ -33,7 +33,7 @@ def tour(phone, _):
     yield "timer-face"
     phone.tap(_("Back")).sees(_("Tap to start")).tap(_("Back"))
     yield "timer-strip"
-    phone.tap(_("Rename, save or delete"), _("Delete the evening"))
+    phone.tap(_("More"), _("Delete the evening"))
     yield "delete"
     phone.tap(_("Cancel"), _("Settings"))
     yield "settings"

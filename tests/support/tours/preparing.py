@@ -10,5 +10,5 @@ def tour(phone, _):
     yield "round"
     phone.tap(_("Done"), _("What to bring")).sees(_("Chairs"))
     yield "to-bring"
-    phone.tap(_("Back"), _("Back"), _("Invitation")).type(_("Date"), "2027-05-01")
+    phone.tap(_("Back"), _("Back"), _("Prepare"), _("Invitation")).type(_("Date"), "2027-05-01")
     yield "invitation"

@@ -40,10 +40,12 @@ def test_a_wish_made_after_the_deal_is_mended_and_guards_the_seats(phone, laptop
     found = sides(phone, script)
     assert found["Anaïs"] == found["Jules"] != found["Basile"]
 
-    phone.tap("More", "Someone takes over a seat", "Basile", "Félix")
+    phone.tap("More", "Someone comes or goes", "Someone takes over a seat", "Basile", "Félix")
     phone.sees("are to be kept apart, but are married", "Record anyway").page.go_back()
     phone.tap("Zoé").sees("Zoé is a child, and Love and Betrayal is for ages 16 and up.")
-    phone.tap("Cancel", "More", "Someone takes over a seat", "Jules", "Félix")
+    phone.tap(
+        "Cancel", "More", "Someone comes or goes", "Someone takes over a seat", "Jules", "Félix"
+    )
     phone.sees("Félix takes over the seat").never_sees("For your eyes only")
 
 

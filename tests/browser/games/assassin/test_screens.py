@@ -65,7 +65,9 @@ def test_after_one_mistake_too_many_only_the_assassin_can_win(phone):
     script = table(5)
     script.play("accuse", police="Ana", suspect="Dan", found="innocent")
     sit_down(phone, script).sees("One mistake too many").never_sees("Officer wins")
-    phone.tap("More").sees("Abandon this round").never_sees("Someone joins")
+    phone.tap("More").sees("Abandon this round").tap("Someone comes or goes").sees(
+        "takes over a seat"
+    ).never_sees("Someone joins").tap("Back")
     phone.tap("Back", "Assassin wins").sees("Who was the assassin?")
     assert phone.choices() == ["Ben", "Cléo", "Eva"]
     phone.tap("Eva").sees("A point for Eva.").never_sees("The accomplice, if any")
@@ -86,7 +88,9 @@ def test_a_round_is_corrected_unless_that_breaks_what_came_next(phone):
 
 def test_the_cards_follow_the_pack_the_switches_and_the_size_of_the_table(phone):
     sit_down(phone, table(5)).sees("Ace of diamonds", "3 cards from 2 to 6").never_sees("Queen")
-    phone.tap("More", "Someone joins", "Hugo", "Record").sees("Queen of hearts", "1 citizen")
+    phone.tap("More", "Someone comes or goes", "Someone joins", "Hugo", "Record").sees(
+        "Queen of hearts", "1 citizen"
+    )
     phone.tap("Spanish pack", "Choose the roles", "Knight", "Back to the game")
     phone.saved().page.reload()
     phone.sees("Sota de copas", "2 citizens").never_sees("Caballo de copas")

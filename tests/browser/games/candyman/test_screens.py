@@ -99,8 +99,10 @@ def test_a_table_may_let_the_accused_buy_but_no_arrest_follows_the_last_sweet(ne
 def test_guests_join_and_leave_between_rounds(new_phone):
     phone = sit_down(new_phone(), Script(FIVE).start("candyman", FIVE[:4]))
     phone.tap("Enter the round", "Anaïs", "Basile", "Everyone bought", "Record")
-    phone.tap("More", "Someone joins", "Éloïse", "Record")
-    phone.tap("More", "Someone leaves", "Anaïs", "Record", "Enter the round")
+    phone.tap("More", "Someone comes or goes", "Someone joins", "Éloïse", "Record")
+    phone.tap(
+        "More", "Someone comes or goes", "Someone leaves", "Anaïs", "Record", "Enter the round"
+    )
     assert phone.choices() == FIVE[1:]
     phone.tap("Éloïse", "Chloé", "Everyone bought", "Record")
     sees_totals(phone, 2, 1, 1, 2, 2)

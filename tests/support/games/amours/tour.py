@@ -28,7 +28,11 @@ def tour(phone, _):
     yield "clock"
     phone.tap(_("Back"), _("More"))
     yield "more"
-    phone.tap(_("Someone takes over a seat"), "Jules")
+    phone.tap(_("Someone comes or goes"))
+    yield "people"
+    phone.tap(_("Back"), _("This table"))
+    yield "table"
+    phone.tap(_("Back"), _("Someone comes or goes"), _("Someone takes over a seat"), "Jules")
     yield "seat"
     phone.tap(_("Cancel"), _("Cupid"), "Hugo", "Léon", _("Cupid is right"), _("Record"))
     phone.sees(_("Correct it"))
