@@ -61,6 +61,7 @@ const address = (...parts: (string | number | undefined)[]) =>
 
 export const toApp = (page: AppPage | "timer/face" = "") => address(page);
 export const toRules = (rules?: string, players?: number) => address("rules", rules, players);
+export const toHelp = (page?: string) => address("help", page);
 /** The first game of an evening that does not exist yet. */
 export const toFirstGame = (rules: string) => address("new", rules);
 export const toEvening = ({ id }: Named, page: EveningPage = "") => address("e", id, page);
