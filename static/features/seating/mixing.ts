@@ -9,12 +9,15 @@ export interface Mix {
   /** The companies of earlier games. */
   met: readonly (readonly string[])[];
   apart: readonly (readonly string[])[];
+  /** Pairs who share a table if at all possible. */
+  together: readonly (readonly string[])[];
   mayNotSit(guest: string, table: number): boolean;
 }
 
 // Against 1 for each game that two guests have shared. Each outweighs all of the kind below.
 const APART = 1e6;
-const FORBIDDEN = 1e11;
+const PARTED = 1e9;
+const FORBIDDEN = 1e12;
 /** A draw costs the square of the guests: 32 get forty draws, and 200, who mix easily, get one. */
 const EFFORT = 40_000;
 const MOST_DRAWS = 40;
@@ -28,13 +31,14 @@ export function mixed(mix: Mix, draw = shuffle): string[][] {
   const draws = Math.min(MOST_DRAWS, Math.ceil(EFFORT / guests.length ** 2));
   for (let drawn = 0; drawn < draws && best.cost > 0; drawn++) {
     const tableOf = draw(guests.length).map((chair) => chairs[chair]);
-    const cost = improve(mix, costs, tableOf);
+    // A pair who sit together earn PARTED twice, so a perfect seating still costs 0.
+    const cost = improve(mix, costs, tableOf) + 2 * PARTED * mix.together.length;
     if (cost < best.cost) best = { tableOf, cost };
   }
   return sizes.map((_, table) => guests.filter((_, guest) => best.tableOf[guest] === table));
 }
 
-function pairCosts({ guests, met, apart }: Mix): Float64Array[] {
+function pairCosts({ guests, met, apart, together }: Mix): Float64Array[] {
   const index = new Map(guests.map((guest, n) => [guest, n]));
   const costs = guests.map(() => new Float64Array(guests.length));
   const charge = (group: readonly string[], cost: number) => {
@@ -43,6 +47,7 @@ function pairCosts({ guests, met, apart }: Mix): Float64Array[] {
   };
   for (const company of met) charge(company, 1);
   for (const pair of apart) charge(pair, APART);
+  for (const pair of together) charge(pair, -PARTED);
   return costs;
 }
 

@@ -2,10 +2,11 @@
 
 import type { Evening } from "../../core/evening/evening.ts";
 import type { Game } from "../../core/evening/game.ts";
-import type { Json } from "../../core/rules/fields.ts";
+import type { Json, Pair } from "../../core/rules/fields.ts";
 import { newId, shuffle } from "../../core/util/random.ts";
 import { engaged, isTooYoung } from "../../play/elsewhere.ts";
 import { company } from "../../play/presence.ts";
+import { spousesAmong } from "../../play/spouses.ts";
 import { mixed } from "./mixing.ts";
 import { enoughTables, isBehind, shareOut, sum, type TableSize } from "./sizes.ts";
 
@@ -70,6 +71,16 @@ export function companies(evening: Evening, behind: boolean): string[][] {
   ]);
 }
 
+/** As many as there are chairs. Spouses come together, unless one of them must fill the last. */
+function firstInLine(queue: string[], spouses: Pair[], chairs: number): string[] {
+  const seated = new Set<string>();
+  for (const guest of queue) {
+    const party = spouses.find((pair) => pair.includes(guest)) ?? [guest];
+    if (seated.size + party.length <= chairs) party.forEach((each) => seated.add(each));
+  }
+  return [...new Set([...seated, ...queue])].slice(0, chairs);
+}
+
 export function propose(evening: Evening, order: Order, draw = shuffle): Planned[] {
   return LAYERS.flatMap((behind) => {
     const [tables, met] = [sizesFor(evening, order, behind), companies(evening, behind)];
@@ -77,11 +88,16 @@ export function propose(evening: Evening, order: Order, draw = shuffle): Planned
     const played = new Map<string, number>();
     for (const guest of met.flat()) played.set(guest, (played.get(guest) ?? 0) + 1);
     // If there are too few chairs, those who have played least get them.
-    const guests = draw(all.length).map((index) => all[index])
-      .sort((a, b) => (played.get(a) ?? 0) - (played.get(b) ?? 0)).slice(0, sum(sizes));
+    const queue = draw(all.length).map((index) => all[index])
+      .sort((a, b) => (played.get(a) ?? 0) - (played.get(b) ?? 0));
+    // Spouses share their game behind the others, and mix like anyone at the tables.
+    const spouses = behind ? spousesAmong(evening, all) : [];
+    const guests = firstInLine(queue, spouses, sum(sizes));
+    const together = spouses.filter((pair) => pair.every((guest) => guests.includes(guest)));
     const mayNotSit = (guest: string, table: number) =>
       isTooYoung(evening, guest, tables[table].rules);
-    return mixed({ guests, sizes, met, apart: [...evening.guests.apart.values()], mayNotSit }, draw)
+    const apart = [...evening.guests.apart.values()];
+    return mixed({ guests, sizes, met, apart, together, mayNotSit }, draw)
       .map((seated, table) => ({
         id: newId(),
         rules: tables[table].rules,

@@ -6,6 +6,7 @@ import { GAMES } from "../../core/rules/registry.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening } from "../../core/util/addresses.ts";
 import { toggled } from "../../core/util/lists.ts";
+import { CouplesPage, CouplesRow } from "../../play/couples.tsx";
 import { Screens } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";
@@ -13,7 +14,7 @@ import { someOf, titleOf } from "../../ui/frame/names.ts";
 import { Page } from "../../ui/frame/page.tsx";
 import { listed, pack, t, tn } from "../../ui/language.ts";
 import { back, draft, go, path, revise } from "../../ui/router.ts";
-import { Stepper, Toggle } from "../../ui/rows.tsx";
+import { Rows, Stepper, Toggle } from "../../ui/rows.tsx";
 import { Section } from "../../ui/text.tsx";
 import {
   candidates,
@@ -28,10 +29,16 @@ import {
 import { ProposalPage, type Proposed } from "./proposal.tsx";
 import { fewest, isBehind, most, sum, type TableSize } from "./sizes.ts";
 
+type Draft = Proposed & { couples: boolean };
+
 /** It may be opened with `games` already chosen. */
 export function SeatingPage({ log }: { log: Log }) {
-  const { games = lastGames(log.evening), tables, ...rest } = draft<Proposed>();
+  const { games = lastGames(log.evening), tables, couples, ...rest } = draft<Draft>();
   const order = { ...rest, games: games.filter((rules) => Object.hasOwn(GAMES, rules)) };
+  if (couples) {
+    const guests = candidates(log.evening, order, true);
+    return <CouplesPage log={log} guests={guests} close={() => back(path())} />;
+  }
   return tables
     ? <ProposalPage log={log} {...order} tables={tables} />
     : <OrderPage log={log} order={order} />;
@@ -99,7 +106,7 @@ function OrderPage({ log, order }: { log: Log; order: Order }) {
 function GameTables(
   { log, order, rules, tables }: { log: Log; order: Order; rules: string; tables: TableSize[] },
 ) {
-  const { Options } = useContext(Screens)[rules];
+  const { Options, pairing } = useContext(Screens)[rules];
   const { title, behind } = pack.games[rules];
   const sizes = tables.filter((table) => table.rules === rules).map(({ size }) => size);
   const beside = tables.map((table) => table.rules).filter((other) =>
@@ -137,6 +144,15 @@ function GameTables(
         {t("Players per table: {sizes}.", { sizes: listed([...new Set(sizes)].map(String)) })}{" "}
         {behind && t("It goes on behind the other games, so its players also sit at a table.")}
       </p>
+      {pairing && (
+        <Rows>
+          <CouplesRow
+            log={log}
+            guests={candidates(log.evening, order, behind)}
+            onTap={() => go<Draft>(path(), { ...order, couples: true })}
+          />
+        </Rows>
+      )}
       {Options && (
         <details class="folded">
           <summary>{t("Options")}</summary>

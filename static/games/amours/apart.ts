@@ -4,6 +4,7 @@
 import type { Evening } from "../../core/evening/evening.ts";
 import type { Table } from "../../core/evening/table.ts";
 import type { Json, Pair } from "../../core/rules/fields.ts";
+import { spousesAmong } from "../../play/spouses.ts";
 import { facing } from "./deal.ts";
 import type { Amours, Event } from "./rules.ts";
 import { across, married, turnedToFit } from "./sides.ts";
@@ -20,6 +21,13 @@ export function wishesAt(table: Game, { guests: { apart } }: Evening): Pair[] {
     const [a, b] = table.state.players.filter((seat) => held.includes(seat));
     return a && b ? [[a, b]] : [];
   });
+}
+
+/** The seats of those who start married. */
+export function spousesAt(table: Game, evening: Evening): Pair[] {
+  const seatOf = (guest: string) => table.seatOf(guest) ?? guest;
+  const guests = table.state.players.map((seat) => table.holder(seat));
+  return spousesAmong(evening, guests).map(([a, b]) => [seatOf(a), seatOf(b)]);
 }
 
 /** The couples that the lovers were dealt across, side A first. */

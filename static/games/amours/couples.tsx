@@ -13,6 +13,7 @@ import { Notice } from "../../ui/text.tsx";
 import { wishesAt } from "./apart.ts";
 import { firstEvent } from "./company.ts";
 import { laidOutAs, sameCouples } from "./pairs.ts";
+import { cardsToPrepare } from "./real_cards.tsx";
 import type { Amours, Couples, Event } from "./rules.ts";
 import { across, clash, couplesFit, married, turnedToFit } from "./sides.ts";
 import { dealLovers, withoutCards } from "./start.tsx";
@@ -144,12 +145,4 @@ function pairing({ place, state, name, picks, correcting }: Pairing): Drawn {
   );
   const these = () => pick({ pairs });
   return { body, actions: <Button look="primary" onTap={done && these}>{t("Continue")}</Button> };
-}
-
-function cardsToPrepare({ players, chosenLovers }: Amours): string {
-  const count = { couples: Math.floor(players.length / 2) };
-  const cards = chosenLovers
-    ? t("You need the ring tokens, and the Love cards of {couples} couples.", count)
-    : t("You need the ring tokens, and the Love and Betrayal cards of {couples} couples.", count);
-  return players.length % 2 ? `${cards} ${t("Add one more character, for Cupid.")}` : cards;
 }

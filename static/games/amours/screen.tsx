@@ -13,12 +13,13 @@ import { orders } from "./order_text.ts";
 import { Outcome } from "./outcome.tsx";
 import { progress } from "./progress.ts";
 import type { Amours, Event } from "./rules.ts";
-import { DealButton, SidesPage, WaysToStart, WishesPage } from "./start.tsx";
+import { DealButton, FamilyPage, SidesPage, WaysToStart, WishesPage } from "./start.tsx";
 import { tell } from "./story.ts";
 import { NotePage, pairing } from "./wishes.tsx";
 
 declare module "../../core/util/addresses.ts" {
   interface OwnGamePages {
+    family: true;
     sides: true;
     wishes: true;
     note: true;
@@ -43,7 +44,13 @@ export const screen = screenOf<Amours, Event>({
   Remote: IntroductionsChannel,
   pairing,
   keepsakes,
-  pages: { sides: SidesPage, wishes: WishesPage, note: NotePage, introductions: IntroductionsPage },
+  pages: {
+    family: FamilyPage,
+    sides: SidesPage,
+    wishes: WishesPage,
+    note: NotePage,
+    introductions: IntroductionsPage,
+  },
 });
 
 function Events({ place }: Props) {

@@ -4,7 +4,9 @@ import type { StepDraft } from "../../core/evening/kinds.ts";
 import type { Pair } from "../../core/rules/fields.ts";
 import { toggled } from "../../core/util/lists.ts";
 import { shuffle } from "../../core/util/random.ts";
+import { CouplesPage, CouplesRow } from "../../play/couples.tsx";
 import { mayDeal } from "../../play/dealing/again.ts";
+import { wayOf } from "../../play/dealing/way.ts";
 import { closeEntry, EntryPage } from "../../play/entry.tsx";
 import { adjust, type Drawn, type Opened, pick, picks } from "../../play/questions.ts";
 import type { At, Place } from "../../play/screen.ts";
@@ -12,11 +14,12 @@ import { Private } from "../../play/warnings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";
 import { listed, t } from "../../ui/language.ts";
-import { draft, moveAfter } from "../../ui/router.ts";
+import { back, draft, go, moveAfter } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Empty, Question, Section } from "../../ui/text.tsx";
-import { wishesAt } from "./apart.ts";
+import { spousesAt, wishesAt } from "./apart.ts";
 import { isAmong } from "./pairs.ts";
+import { RealCards } from "./real_cards.tsx";
 import type { Amours, Couples, Event } from "./rules.ts";
 import { canDraw, clash, couplesAcross, drawSides, type Sides } from "./sides.ts";
 import { tellClash, tellSides, tellUnkept, tellVariant } from "./wishes.tsx";
@@ -35,7 +38,8 @@ export function withoutCards({ chosenLovers }: Amours): Pick<Couples, "cast"> {
 
 /** `opened` has the step's id, if a page has fixed it. */
 function dealAll(place: Place<Amours, Event>, sides: Sides, opened: { id?: string } = {}) {
-  const pairs = couplesAcross(sides, place.state.players, wishesAt(place.table, place.evening));
+  const { table, evening, state: { players } } = place;
+  const pairs = couplesAcross(sides, players, wishesAt(table, evening), spousesAt(table, evening));
   const event: Couples = { type: "couples", pairs, ...withoutCards(place.state) };
   scrollTo(0, 0);
   return place.step({ ...opened, kind: "event", event }, ...dealLovers(place.state, pairs.length));
@@ -46,47 +50,78 @@ async function dealAndClose(place: Place<Amours, Event>, sides: Sides): Promise<
   await moveAfter(dealAll(place, sides, { id: draft<Opened>().id }), () => closeEntry(place));
 }
 
+function among({ log, table, state }: Place<Amours, Event>) {
+  return { log, guests: state.players.map((seat) => table.holder(seat)) };
+}
+
 export function WaysToStart({ place }: Props) {
   const text = place.state.chosenLovers
     ? t("The app can draw the couples. Everyone then chooses their own lover.")
     : t("The app can draw the couples and their secret lovers. You will see only the couples.");
   return (
     <>
-      <Empty title={t("Who marries whom?")} text={text} />
-      <Section title={t("Other ways to start")}>
-        <Rows>
-          <Row
-            title={t("Sort the sides first")}
-            detail={t("You choose sides A and B, and the app deals across them")}
-            icon="people"
-            onTap={() => place.open("sides")}
-          />
-          <Row
-            title={t("Arranged marriages")}
-            detail={t("You choose the couples, and the app does the rest")}
-            icon="rings"
-            onTap={() => place.ask("couples", { arranged: true })}
-          />
-          <Row
-            title={t("We use the real cards")}
-            detail={wishesAt(place.table, place.evening).length
-              ? t("Tap here before you deal: there is a note for the host")
-              : t("Deal as the guide shows, then enter the couples")}
-            icon="cards"
-            onTap={() => place.ask("couples")}
-          />
-        </Rows>
-      </Section>
+      {wayOf(place) === "cards"
+        ? <RealCards place={place} />
+        : <Empty title={t("Who marries whom?")} text={text} />}
+      <Rows>
+        <CouplesRow {...among(place)} onTap={() => go(place.address("family"))} />
+      </Rows>
     </>
+  );
+}
+
+export function FamilyPage({ place }: Props) {
+  const { table, evening, state } = place;
+  const order = spousesAt(table, evening).flat();
+  return (
+    <CouplesPage {...among(place)} close={() => back(place.address())}>
+      {!state.couples.length && wayOf(place) !== "cards" && (
+        <Section title={t("Other ways to start")}>
+          <Rows>
+            <Row
+              title={t("Sort the sides first")}
+              detail={t("You choose sides A and B, and the app deals across them")}
+              icon="people"
+              onTap={() =>
+                place.open("sides")}
+            />
+            <Row
+              title={t("Arranged marriages")}
+              detail={t("You choose the couples, and the app does the rest")}
+              icon="rings"
+              onTap={() => place.ask("couples", { arranged: true, order })}
+            />
+            <Row
+              title={t("We use the real cards")}
+              detail={wishesAt(table, evening).length
+                ? t("Tap here before you deal: there is a note for the host")
+                : t("Deal as the guide shows, then enter the couples")}
+              icon="cards"
+              onTap={() => place.ask("couples")}
+            />
+          </Rows>
+        </Section>
+      )}
+    </CouplesPage>
   );
 }
 
 /** Draws the sides too. It stops only if the wishes cannot be kept throughout. */
 export function DealButton({ place }: Props) {
+  if (wayOf(place) === "cards") {
+    return (
+      <Button look="primary" icon="rings" onTap={() => place.ask("couples")}>
+        {t("Enter the couples")}
+      </Button>
+    );
+  }
   const deal = async () => {
-    const [{ players, chosenLovers }, wishes] = [place.state, wishesAt(place.table, place.evening)];
-    if (!canDraw(players, wishes) || (chosenLovers && wishes.length)) return place.open("wishes");
-    if (await mayDeal(place)) await dealAll(place, drawSides(players, wishes));
+    const { table, evening, state: { players, chosenLovers } } = place;
+    const [wishes, spouses] = [wishesAt(table, evening), spousesAt(table, evening)];
+    if (!canDraw(players, wishes, spouses) || (chosenLovers && wishes.length)) {
+      return place.open("wishes");
+    }
+    if (await mayDeal(place)) await dealAll(place, drawSides(players, wishes, spouses));
   };
   return <Button look="primary" icon="cards" onTap={deal}>{t("Let the app deal")}</Button>;
 }
@@ -100,16 +135,19 @@ function waiving(place: Place<Amours, Event>): Drawn {
   const { state, name } = place;
   const { waived = [] } = picks<{ waived: Pair[] }>();
   const wishes = wishesAt(place.table, place.evening).filter((wish) => !isAmong(wish, waived));
-  const clashing = clash(wishes, (some) => canDraw(state.players, some));
+  const spouses = spousesAt(place.table, place.evening);
+  const clashing = clash(wishes, (some) => canDraw(state.players, some, spouses));
   const lines = [...waived.map((wish) => tellUnkept(wish, name)), ...tellVariant(state)];
   if (!clashing.length) {
-    const deal = () => dealAndClose(place, drawSides(state.players, wishes));
+    const deal = () => dealAndClose(place, drawSides(state.players, wishes, spouses));
     return {
       body: <Private lines={lines} />,
       actions: <Button look="primary" icon="cards" onTap={deal}>{t("Let the app deal")}</Button>,
     };
   }
-  const why = t("Guests who are kept apart share a side, and no even sides fit these.");
+  const why = canDraw(state.players, clashing)
+    ? t("Guests who are kept apart share a side, and those who start married cannot.")
+    : t("Guests who are kept apart share a side, and no even sides fit these.");
   return {
     body: (
       <>
@@ -145,6 +183,16 @@ function sides(place: Place<Amours, Event>): Drawn {
   const even = Math.abs(a - b) <= 1;
   const split = wishesAt(place.table, place.evening)
     .filter(([one, other]) => even && sideA.includes(one) !== sideA.includes(other));
+  const unwed = spousesAt(place.table, place.evening)
+    .filter(([one, other]) => even && sideA.includes(one) === sideA.includes(other));
+  const [fault] = [
+    ...split.map((wish) => tellUnkept(wish, place.name)),
+    ...unwed.map((pair) =>
+      t("{names} are on the same side, so cannot start married.", {
+        names: listed(pair.map(place.name)),
+      })
+    ),
+  ];
   const deal = () => dealAndClose(place, [sideA, sideB]);
   return {
     body: (
@@ -170,15 +218,15 @@ function sides(place: Place<Amours, Event>): Drawn {
       <>
         <p class="verdict" aria-live="polite">
           {t("Side A: {a} · Side B: {b}", { a, b })}
-          {split.length > 0 && (
+          {fault && (
             <>
               <br />
-              {tellUnkept(split[0], place.name)}
+              {fault}
             </>
           )}
         </p>
         <Button look="primary" onTap={even && deal}>
-          {split.length ? t("Deal anyway") : t("Let the app deal")}
+          {fault ? t("Deal anyway") : t("Let the app deal")}
         </Button>
       </>
     ),

@@ -22,8 +22,8 @@ export function seeded(state: number) {
 export function keptApart(seats: string[], wishes: Wishes, words: number[], count: number) {
   const word = () => words.pop() ?? 0;
   return Array.from({ length: count }, () => {
-    const sides = drawSides(seats, wishes, word);
-    const pairs = couplesAcross(sides, seats, wishes, word);
+    const sides = drawSides(seats, wishes, [], word);
+    const pairs = couplesAcross(sides, seats, wishes, [], word);
     const game = apply(new Amours(seats, false, false), { type: "couples", pairs });
     const lovers = Object.fromEntries(deal(game, shuffle(pairs.length, word)));
     return { sides, pairs, cupid: game.cupid, lovers };

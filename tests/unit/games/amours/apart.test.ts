@@ -90,12 +90,13 @@ function wholeGames(games, honoured) {
     const { evening, game, players, step, wish, play, deal } = party(8 + word() % 9);
     for (let left = 1 + word() % 5; left; left--) wish(two(players));
     const wishes = honoured ? wishesAt(game.table, evening) : [];
-    const tapped = couplesAcross(drawSides(players, [], word), players, [], word);
+    const tapped = couplesAcross(drawSides(players, [], [], word), players, [], [], word);
     const arranged = word() % 3 === 0;
     if (arranged ? !couplesFit(tapped, wishes) : !canDraw(players, wishes)) continue;
     played += 1;
     counts.arranged += Number(arranged);
-    const drawn = () => couplesAcross(drawSides(players, wishes, word), players, wishes, word);
+    const drawn = () =>
+      couplesAcross(drawSides(players, wishes, [], word), players, wishes, [], word);
     play({ type: "couples", pairs: arranged ? turnedToFit(tapped, wishes) : drawn() });
     const order = () => shuffle(game.table.state.couples.length, word);
     step("deal", { order: order() });
@@ -171,7 +172,7 @@ Deno.test("a wish that was set aside still makes no marriage", () => {
   for (let draw = 0; draw < 200; draw++) {
     const wishes = pairs("ae af ag");
     same(
-      married(couplesAcross([eight.slice(0, 4), eight.slice(4)], eight, wishes, word), wishes),
+      married(couplesAcross([eight.slice(0, 4), eight.slice(4)], eight, wishes, [], word), wishes),
       [],
     );
   }
