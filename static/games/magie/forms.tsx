@@ -1,5 +1,6 @@
 // The questions behind each event. They come up at every turn, so one tap may answer two.
 
+import { DrawLots } from "../../play/draw_lots.tsx";
 import { type Choice, drawn, one, pick, type Questions } from "../../play/questions.ts";
 import type { Form } from "../../play/screen.ts";
 import { Chip, Chips } from "../../ui/chips.tsx";
@@ -19,6 +20,7 @@ export const play: Form<Magie, Event, Play> = {
       label: t("Starts"),
       question: t("Who starts?"),
       choices: people(game.players),
+      extra: <DrawLots among={game.players} onDraw={(player) => pick({ player })} />,
     }));
     const piles = openPiles(game);
     const key = yield* one({

@@ -1,5 +1,6 @@
 // Before the first play: what to deal, and who starts.
 
+import { DrawLots } from "../../play/draw_lots.tsx";
 import type { At } from "../../play/screen.ts";
 import { listed, t, tn } from "../../ui/language.ts";
 import { Rows } from "../../ui/rows.tsx";
@@ -14,6 +15,7 @@ export function Opening({ place }: At<Magie, Event>) {
     <>
       <Deal players={game.players.length} />
       <Section title={t("Who starts, and on which row?")}>
+        <DrawLots among={game.players} onDraw={(player) => place.ask("play", { player })} />
         <Rows>
           {game.players.map((player) => (
             <WhoAndWhat key={player} name={name(player)}>
