@@ -6,7 +6,7 @@ import type { Guest } from "../../core/evening/guests.ts";
 import { Fields, type Json } from "../../core/rules/fields.ts";
 import { GAMES } from "../../core/rules/registry.ts";
 import type { Log } from "../../core/store/log.ts";
-import { toEvening, toGame } from "../../core/util/addresses.ts";
+import { toApp, toEvening, toFirstGame, toGame } from "../../core/util/addresses.ts";
 import { toggled } from "../../core/util/lists.ts";
 import { newId } from "../../core/util/random.ts";
 import {
@@ -24,14 +24,17 @@ import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
 import { pack, t, tn } from "../../ui/language.ts";
 import { Names } from "../../ui/names.tsx";
-import { draft, go, moveAfter, path, replace, revise } from "../../ui/router.ts";
+import { back, cameFrom, draft, go, moveAfter, path, replace, revise } from "../../ui/router.ts";
+import { Row, Rows } from "../../ui/rows.tsx";
 import { Section } from "../../ui/text.tsx";
 import { GuideButton } from "../learn/index.ts";
 import { following, gameEntries, type Order, type Seating, sizeFault } from "../seating/index.ts";
 import { checkedTable, usualName } from "./naming.tsx";
+import { isHostUnknown, WhichGuest } from "./which_guest.tsx";
 
 export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
-  const { store } = usePhone();
+  const phone = usePhone();
+  const { store } = phone;
   const { seated, pairing, Options } = useContext(Screens)[rules];
   const [{ evening }, name] = [log, namer(log.evening)];
   const [low, high] = GAMES[rules].PLAYERS;
@@ -99,11 +102,34 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
     );
     await moveAfter(saving, () => replace(toGame(log, { id })));
   };
+  // Play, on the first screen, chose this evening for the host.
+  const isGuessed = cameFrom() === toApp() && !rematch && phone.laptop.isHost;
+  const page = {
+    title: pack.games[rules].title,
+    back: () => (cameFrom() === toApp() ? back(toApp()) : replace(toEvening(log, "new"))),
+    corner: <GuideButton rules={rules} players={count} />,
+  };
+  const otherEvening = isGuessed && (
+    <Rows>
+      <Row
+        title={t("Start another evening")}
+        detail={t("Otherwise this game is part of “{name}”.", { name: evening.name })}
+        icon="plus"
+        onTap={() => replace(toFirstGame(rules))}
+      />
+    </Rows>
+  );
+  if (!rematch && isHostUnknown(phone, log, rules)) {
+    return (
+      <Page {...page}>
+        {otherEvening}
+        <WhichGuest log={log} addGuests={addGuests} />
+      </Page>
+    );
+  }
   return (
     <Page
-      title={pack.games[rules].title}
-      back={() => replace(toEvening(log, "new"))}
-      corner={<GuideButton rules={rules} players={count} />}
+      {...page}
       actions={
         <>
           <p class="verdict warning" aria-live="polite">{warning}</p>
@@ -111,7 +137,7 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
             {fault || tn("{count} player", "{count} players", count)}
           </p>
           <Button look="primary" onTap={!fault && start}>
-            {t("Start the game")}
+            {t("Continue")}
           </Button>
         </>
       }
@@ -164,6 +190,7 @@ export function PlayersPage({ log, rules }: { log: Log; rules: string }) {
           <Options chosen={new Fields(options)} change={change} />
         </Section>
       )}
+      {otherEvening}
     </Page>
   );
 }

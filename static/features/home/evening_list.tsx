@@ -1,11 +1,12 @@
-// The list of evenings, and a new one.
+// The first screen: the games, with the evenings round them. And a party to prepare.
 
 import { Log } from "../../core/store/log.ts";
 import type { Store } from "../../core/store/store.ts";
-import { toApp, toEvening } from "../../core/util/addresses.ts";
+import { toApp, toEvening, toFirstGame, toNewGame } from "../../core/util/addresses.ts";
 import { newId } from "../../core/util/random.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextForm } from "../../ui/fields.tsx";
+import { usualEveningName } from "../../ui/frame/evening_name.ts";
 import { printed } from "../../ui/frame/laptop.tsx";
 import { tidy } from "../../ui/frame/names.ts";
 import { Page } from "../../ui/frame/page.tsx";
@@ -18,6 +19,8 @@ import { Guides } from "../learn/index.ts";
 import { RehearsalRow } from "../planning/index.ts";
 import { FirstSteps } from "../settings/index.ts";
 import { TimerRow } from "../timer/index.ts";
+import { currentEvening, isOpen } from "./current.ts";
+import { Games } from "./games.tsx";
 
 /** Fixed as the form opens, so that a second tap makes no second evening. */
 type Draft = { id: string };
@@ -48,61 +51,66 @@ export function KitsRow() {
 
 export function EveningsPage() {
   const { store, laptop } = usePhone();
-  const logs = latestFirst(store);
-  const isAlone = (log: Log) => laptop.link === "online" && laptop.leavesOut(log);
+  const [logs, now] = [latestFirst(store), store.now()];
+  const current = currentEvening(logs, now);
+  // A phone that only helps has nothing else to do here.
+  const open = logs.filter(({ evening }) => !laptop.isHost || isOpen(evening, now));
+  const playAt = (rules: string) => (current ? toNewGame(current, rules) : toFirstGame(rules));
   const start = pack.shared && <Button onTap={() => go(toApp("host"))}>{t("Start hosting")}
   </Button>;
-  const create = (
-    <Button
-      look="primary"
-      icon="plus"
-      onTap={() => go<Draft>(toApp("new"), { id: newId() })}
-    >
-      {t("New evening")}
-    </Button>
-  );
   return (
-    <Page title="Témoin" actions={laptop.isHost ? create : start} resumable>
-      {logs.length
-        ? (
-          <Section title={t("Your evenings")}>
-            <Rows>
-              {logs.map((log) => (
-                <Row
-                  key={log.id}
-                  title={log.evening.name}
-                  detail={isAlone(log)
-                    ? `${describe(log)} · ${t("On this phone only")}`
-                    : describe(log)}
-                  icon={log.evening.rehearsal ? "mask" : undefined}
-                  to={toEvening(log)}
-                />
-              ))}
-            </Rows>
-          </Section>
-        )
-        : (
-          <Empty
-            title={t("Welcome")}
-            text={laptop.isHost
-              ? t("Start an evening, add your guests, then choose a game.")
-              : t("This phone holds no evening now. A host can invite it again.")}
+    <Page title="Témoin" actions={!laptop.isHost && start} resumable>
+      <Evenings title={t("Your evenings")} logs={open} />
+      {!logs.length && !laptop.isHost && (
+        <Empty
+          title={t("Welcome")}
+          text={t("This phone holds no evening now. A host can invite it again.")}
+        />
+      )}
+      {pack.shared && <FirstSteps />}
+      {laptop.isHost && <Games playAt={playAt} />}
+      <Rows>
+        <TimerRow />
+        {laptop.isHost && (
+          <Row
+            title={t("Prepare a party")}
+            detail={t("Guests, invitation, programme and printing")}
+            icon="people"
+            onTap={() => go<Draft>(toApp("new"), { id: newId() })}
           />
         )}
-      {pack.shared && <FirstSteps />}
-      <Rows>
         <RehearsalRow />
-        <TimerRow />
         {(laptop.isHost || logs.some((log) => !log.isPart)) && <KitsRow />}
       </Rows>
-      <Guides />
+      <Evenings title={t("Past evenings")} logs={logs.filter((log) => !open.includes(log))} />
+      {!laptop.isHost && <Guides />}
     </Page>
+  );
+}
+
+function Evenings({ title, logs }: { title: string; logs: Log[] }) {
+  const { laptop } = usePhone();
+  if (!logs.length) return null;
+  const isAlone = (log: Log) => laptop.link === "online" && laptop.leavesOut(log);
+  return (
+    <Section title={title}>
+      <Rows>
+        {logs.map((log) => (
+          <Row
+            key={log.id}
+            title={log.evening.name}
+            detail={isAlone(log) ? `${describe(log)} · ${t("On this phone only")}` : describe(log)}
+            icon={log.evening.rehearsal ? "mask" : undefined}
+            to={toEvening(log)}
+          />
+        ))}
+      </Rows>
+    </Section>
   );
 }
 
 export function NewEveningPage() {
   const { store } = usePhone();
-  const date = dated(store.now(), { day: "numeric", month: "long" });
   const create = async (typed: string) => {
     const { id = newId() } = draft<Draft>();
     const log = store.logs.get(id) ?? Log.blank(id);
@@ -110,11 +118,11 @@ export function NewEveningPage() {
     await moveAfter(saving, () => replace(toEvening({ id })));
   };
   return (
-    <Page title={t("New evening")} back={() => up(toApp())} busy>
+    <Page title={t("Prepare a party")} back={() => up(toApp())} busy>
       <TextForm
         label={t("Name of the evening")}
         action={t("Create")}
-        value={t("Evening of {date}", { date })}
+        value={usualEveningName(store.now())}
         onSubmit={create}
       />
       <p class="hint">{t("It is printed on your guests’ slips. You can change it later.")}</p>
