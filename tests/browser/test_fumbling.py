@@ -67,7 +67,7 @@ def test_back_and_reload_at_each_step_and_a_double_tap_record_one_entry(game, ph
 
 
 def test_a_double_tap_on_each_other_confirming_button_counts_once(phone, laptop):
-    phone.tap("New evening")
+    phone.tap("Prepare a party")
     double_tap(phone, "Create")
     phone.tap("Add guests").type("Names, one a line", "Zoé")
     double_tap(phone, "Add")
@@ -77,7 +77,7 @@ def test_a_double_tap_on_each_other_confirming_button_counts_once(phone, laptop)
         "Add 7 guests",
         "Choose a game",
         "Love and Betrayal",
-        "Start the game",
+        "Continue",
         "Let the app deal",
     ):
         double_tap(phone, name)

@@ -67,7 +67,7 @@ def test_the_games_list_says_what_fits_and_running_games_are_one_tap_apart(phone
     phone.open(f"/e/{script.id}").tap("New game")
     expect(phone.button("Candyman")).to_contain_text("Everyone can play")
     expect(phone.button("White Magic, Black Magic")).to_contain_text("For 5 of your 13 guests")
-    phone.tap("Candyman", "Start the game").sees("Round 1 of 15")
+    phone.tap("Candyman", "Continue").sees("Round 1 of 15")
     phone.tap("Love and Betrayal").sees("6 couples").tap("Candyman").sees("Round 1 of 15")
 
 
@@ -89,7 +89,7 @@ def test_people_come_and_go_and_the_next_game_has_those_who_are_here(phone, lapt
     expect(phone.page.locator(".chip[aria-pressed=false]")).to_have_text(
         ["Chloé Candyman", "Basile Absent"]
     )
-    phone.tap("Basile", "Start the game").sees("Round 1 of 5", "Pause")
+    phone.tap("Basile", "Continue").sees("Round 1 of 5", "Pause")
     phone.tap("Back").sees("8 guests")
 
 

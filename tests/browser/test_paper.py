@@ -109,4 +109,4 @@ def test_ink_slips_hold_the_lovers_on_paper_but_not_on_the_screen(phone, laptop)
 
 def test_back_leaves_a_kit_after_a_change_of_language_and_of_backs(phone):
     phone.tap("Print and play", "Cards and mat", "Add the backs", "Français", "Retour")
-    phone.sees("All you need is a printer").tap("Français", "Retour").sees("New evening")
+    phone.sees("All you need is a printer").tap("Français", "Retour").sees("Prepare a party")

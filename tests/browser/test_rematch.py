@@ -23,7 +23,7 @@ def test_a_rematch_on_both_phones_is_one_game_and_a_round_told_twice_is_one_roun
     script.play("stop")
     apart(phone, other, script)
     for each in (phone, other):
-        each.tap("Rematch", "Start the game")
+        each.tap("Rematch", "Continue")
     phone.tap(*ROUND, "Chloé", "Caught", "Record").sees("Round 2 of 15").saved()
     other.tap(*ROUND, "Djamel", "Got away", "Record").sees("Round 2 of 15")
     other.context.set_offline(False)

@@ -50,7 +50,7 @@ def test_a_second_table_is_named_warned_of_and_kept_by_its_rematch(phone):
     opened(phone, script).sees("Under way").tap("New game", "Assassin").sees("7 players")
     expect(phone.page.get_by_label("Name of the table")).to_have_value("Table 2")
     phone.tap("Anaïs").sees("Anaïs would be at two tables at once: still playing Assassin.")
-    phone.tap("Anaïs", "Start the game").sees("Assassin · Table 2", "Assassin · Table 1")
+    phone.tap("Anaïs", "Continue").sees("Assassin · Table 2", "Assassin · Table 1")
     phone.tap("More", "Someone comes or goes", "Someone joins", "Basile").sees(
         "Basile would be at two tables at once"
     )
@@ -58,7 +58,7 @@ def test_a_second_table_is_named_warned_of_and_kept_by_its_rematch(phone):
         "Name of the table", "table 1"
     )
     phone.tap("Rename").sees("Another table is called").type("Name of the table", " Terrace ")
-    phone.tap("Rename", "More", "End the game now", "Rematch", "Start the game").sees("Round 1")
+    phone.tap("Rename", "More", "End the game now", "Rematch", "Continue").sees("Round 1")
     _, second, third = stored(phone, script).games.values()
     assert (third.done[0].entry.json["table"], third.rematch_of) == ("Terrace", second.id)
 
@@ -69,5 +69,5 @@ def test_guests_who_are_kept_apart_are_named_before_they_share_a_table(phone):
     opened(phone, script).tap("New game", "Love and Betrayal").sees("10 players")
     phone.never_sees("Better at different tables").tap("Back", "Candyman")
     phone.sees("Better at different tables").tap("Hugo").never_sees("Better at different tables")
-    phone.tap("Start the game", "More", "Someone comes or goes", "Someone joins", "Hugo")
+    phone.tap("Continue", "More", "Someone comes or goes", "Someone joins", "Hugo")
     phone.sees("For your eyes only", "Better at different tables", "Record anyway")

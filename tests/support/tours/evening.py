@@ -6,7 +6,7 @@ def tour(phone, _):
     yield "unpaired"
     phone.pair()
     yield "no-evening"
-    phone.tap(_("New evening"))
+    phone.tap(_("Prepare a party"))
     yield "new-evening"
     phone.type(_("Name of the evening"), "Les noces de Gaëlle et Jules").tap(_("Create"))
     phone.sees(_("Who is coming?"))
@@ -23,7 +23,7 @@ def tour(phone, _):
     yield "games"
     phone.tap(_("Love and Betrayal"), "明")
     yield "too-few"
-    phone.tap("明", _("Start the game"), _("Let the app deal")).sees(_("The story so far"))
+    phone.tap("明", _("Continue"), _("Let the app deal")).sees(_("The story so far"))
     yield "awkward-names"
     phone.tap(_("Back")).sees(_("New game"))
     yield "evening"

@@ -62,9 +62,9 @@ def test_each_way_to_start_keeps_guests_apart_or_says_why_not(phone, laptop):
     phone.open(laptop.send(chosen).path).tap("Let the app deal").sees("starting couples only")
 
     script = laptop.send(wishing(Script(NAMES[:8]).start("amours"), "Anaïs Djamel"))
-    phone.open(script.path).tap("We use the real cards").sees("must share a side")
-    phone.tap("Cancel", "Sort the sides first", *NAMES[:3], "Hugo").sees("Deal anyway")
-    phone.tap("Cancel", "Arranged marriages", *NAMES[:8], "Continue").sees("swap sides")
+    phone.open(script.path).tap("Couples and family", "We use the real cards").sees("must share a side")
+    phone.tap("Cancel", "Couples and family", "Sort the sides first", *NAMES[:3], "Hugo").sees("Deal anyway")
+    phone.tap("Cancel", "Couples and family", "Arranged marriages", *NAMES[:8], "Continue").sees("swap sides")
     found = sides(phone.tap("Record").sees("4 couples"), script)
     assert found["Anaïs"] == found["Djamel"]
 

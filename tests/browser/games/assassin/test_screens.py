@@ -30,7 +30,7 @@ def taps_for(phone, *names):
 def test_a_series_is_played_to_its_end_at_five_taps_a_round_then_again(phone):
     script = phone.laptop.send(Script(NAMES[:6]))
     phone.open(f"/e/{script.id}/new/assassin").tap("A set number of rounds")
-    phone.tap("One less", "One less", "Start the game")
+    phone.tap("One less", "One less", "Continue")
     phone.sees("Round 1 of 3", "The officer may make 1 mistake.")
     assert taps_for(phone, "Officer wins", "Ana", "Ben", "Record") == 4
     assert taps_for(phone, "Assassin wins", "Cléo", "Ana", "Félix", "Record") == 5
@@ -40,7 +40,7 @@ def test_a_series_is_played_to_its_end_at_five_taps_a_round_then_again(phone):
     has_points(phone, Ana=2, Ben=0, Dan=1, Félix=1)
 
     phone.tap("Undo").sees("Round 3 of 3").tap("Redo").sees("Ana wins!")
-    phone.tap("Rematch", "Start the game").sees("Round 1 of 3", "6 players")
+    phone.tap("Rematch", "Continue").sees("Round 1 of 3", "6 players")
 
 
 def test_a_round_followed_live_does_not_ask_what_the_table_has_seen(phone):

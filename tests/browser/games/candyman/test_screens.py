@@ -58,7 +58,7 @@ def test_a_whole_game_is_tapped_in_then_undone_redone_and_played_again(new_phone
     phone.tap("Undo").sees("Round 3 of 3")
     sees_totals(phone, 4, 1, 0, 2, 1)
     phone.tap("Redo").sees("Anaïs wins!").saved()
-    phone.tap("Rematch", "Start the game").sees("Round 1 of 3")
+    phone.tap("Rematch", "Continue").sees("Round 1 of 3")
     sees_totals(phone, 0, 0, 0, 0, 0)
 
 

@@ -40,7 +40,7 @@ def test_a_whole_game_is_typed_played_and_kept_for_the_rematch(new_phone):
     has_account(phone, "Basile", "4/4", 0, "$20")
 
     phone.tap("Undo").never_sees("Anaïs wins!").tap("Redo").sees("Anaïs wins!")
-    phone.tap("Rematch", "Start the game")
+    phone.tap("Rematch", "Continue")
     assert taps(phone, "Use the kept contracts", "Record") == 2
     phone.sees("7 contracts on the table", "Senator Brady", "rifle and laser").saved()
 
@@ -139,7 +139,7 @@ def test_the_largest_table_is_shown_as_text_and_fits_in_one_entry(new_phone):
     phone = at(new_phone(), largest()).sees("<i>{title}</i>", "Target 16").never_sees("M" * 61)
     phone.tap("Declare a hit", "Target 16")
     assert "<b>Zoé</b>" not in phone.choices()
-    phone.tap("Cancel", "More", "End the game now", "Rematch", "Start the game")
+    phone.tap("Cancel", "More", "End the game now", "Rematch", "Continue")
     phone.tap("Use the kept contracts", "Record").sees("16 contracts on the table").saved()
 
 

@@ -38,7 +38,7 @@ def offers(phone, *piles):
 def test_a_whole_game_takes_three_taps_an_event_and_ends_in_a_rematch(phone):
     script = phone.laptop.send(magie())
     phone.open(f"/e/{script.id}/new/magie")
-    phone.tap("Nobody", "Chloé", "Anaïs", "Basile", "Start the game")
+    phone.tap("Nobody", "Chloé", "Anaïs", "Basile", "Continue")
     record(phone, "Basile: 1 white", "2").sees("Chloé to play")
     offers(phone, "1 white", "2 white", "1 black")
     record(phone, "1 white", "3")
@@ -53,7 +53,7 @@ def test_a_whole_game_takes_three_taps_an_event_and_ends_in_a_rematch(phone):
     record(phone, "Nobody calls").sees("Basile wins!").saved()
     holds(phone, Basile=0, Anaïs=16, Chloé=20)
 
-    phone.tap("Rematch", "Start the game").sees("Who starts, and on which row?")
+    phone.tap("Rematch", "Continue").sees("Who starts, and on which row?")
     expect(phone.page.locator(".magie-choice .row-text")).to_have_text(["Chloé", "Anaïs", "Basile"])
 
 

@@ -5,9 +5,9 @@ def tour(phone, _):
     blank, script = phone.laptop.send(Script().start("amours")), phone.laptop.send(amours())
     phone.pair().open(blank.path)
     yield "start"
-    phone.tap(_("Sort the sides first"), "Anaïs", "Chloé")
+    phone.tap(_("Couples and family"), _("Sort the sides first"), "Anaïs", "Chloé")
     yield "sides"
-    phone.tap(_("Cancel"), _("We use the real cards"), "Anaïs", "Hugo", "Léon")
+    phone.tap(_("Cancel"), _("Couples and family"), _("We use the real cards"), "Anaïs", "Hugo", "Léon")
     yield "couples"
     phone.open(script.path).tap(_("Start the clock"))
     yield "dealt"

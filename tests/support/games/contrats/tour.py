@@ -105,7 +105,7 @@ def playing(phone, _):
     yield "swap"
     phone.tap(_("Cancel"), _("More"), _("End the game now")).sees(_("Rematch"))
     yield "end"
-    phone.tap(_("Rematch"), _("Start the game")).sees(_("Use the kept contracts"))
+    phone.tap(_("Rematch"), _("Continue")).sees(_("Use the kept contracts"))
     yield "kept"
     phone.tap(_("Use the kept contracts"))
     yield "table"
