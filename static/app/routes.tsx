@@ -16,6 +16,7 @@ import {
   NamingPage,
   PlayersPage,
   PutAwayPage,
+  ReadyPage,
 } from "../features/game_screen/index.ts";
 import {
   ArrivalsPage,
@@ -61,6 +62,7 @@ import { BoardPage } from "../features/television/index.ts";
 import { FacePage, TimerPage } from "../features/timer/index.ts";
 import { SCREENS } from "../games/screens.ts";
 import { GameController } from "../play/controller.ts";
+import { WayPage } from "../play/dealing/choice.tsx";
 import { MyRolePage } from "../play/dealing/my_role.tsx";
 import { PassPage } from "../play/dealing/pass.tsx";
 import { WaysPage } from "../play/dealing/ways.tsx";
@@ -132,6 +134,7 @@ const DEALING: Pages<address.DealingPage, At> = {
   role: MyRolePage,
   deal: WaysPage,
   pass: PassPage,
+  way: WayPage,
 };
 
 /** Undefined while only the laptop's first answer can tell. */
@@ -183,11 +186,15 @@ function inGame([name = "", type]: string[], place: Place) {
   if (place.game.shelved && (name !== "menu" || place.log.isPart)) {
     return <PutAwayPage place={place} />;
   }
+  const hasRoles = place.game.rules in DEALERS;
+  if (!name && hasRoles && place.game.phase !== "begun" && !place.state.over) {
+    return <ReadyPage place={place} />;
+  }
   if (name === "form") {
     const form = own(forms, type);
     return form && <FormPage place={place} form={form} />;
   }
-  const Shown = own({ ...GAME, ...(place.game.rules in DEALERS && DEALING), ...pages }, name);
+  const Shown = own({ ...GAME, ...(hasRoles && DEALING), ...pages }, name);
   return Shown && <Shown place={place} />;
 }
 

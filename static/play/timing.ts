@@ -1,14 +1,45 @@
-// A game's clock starts when play does, so that the host need not remember it.
+// When a game opens and begins. Its clock starts with play, so the host need not remember it.
 
 import type { Draft } from "../core/evening/kinds.ts";
+import type { Evening } from "../core/evening/evening.ts";
 import type { Game } from "../core/evening/game.ts";
-import { isPlayEvent } from "../core/evening/phase.ts";
+import { hasPlay, isPlayEvent } from "../core/evening/phase.ts";
+import { DEALERS } from "../core/rules/registry.ts";
 
 export { isUnderWay } from "../core/evening/phase.ts";
 
 /** It gives way to whatever another phone did to the clock meanwhile. */
 export function clockStart(game: string, elapsed = 0): Draft {
   return { kind: "clock", game, elapsed, running: true, only: "running", automatic: true };
+}
+
+export function beginningEntries({ id }: Game): Draft[] {
+  return [{ kind: "phase", game: id, phase: "begun" }, clockStart(id)];
+}
+
+/** Whether it was begun since its last step, so that Undo takes that back first. */
+export function isJustBegun({ phasing: { value: said }, last }: Game): boolean {
+  return said.kind === "phase" && said.phase === "begun" && said.position > last.entry.position &&
+    !hasPlay(last.table) && !last.table.state.over;
+}
+
+export function reopeningEntries({ id }: Game): Draft[] {
+  return [
+    { kind: "phase", game: id, phase: "open" },
+    { kind: "clock", game: id, elapsed: 0, running: false, only: "running" },
+  ];
+}
+
+/** The games that begin with this one, itself included. Only those behind the tables do. */
+export function waitingWith(evening: Evening, game: Game): Game[] {
+  if (DEALERS[game.rules]?.EACH_ROUND) return [game];
+  return evening.running().filter(({ rules, phase }) => rules === game.rules && phase !== "begun");
+}
+
+/** A prepared game opens as it is given its roles. */
+export function openingEntries({ id, phase }: Game, steps: Draft[]): Draft[] {
+  const opens = phase === "prepared" && steps.some(isPlay);
+  return opens ? [{ kind: "phase", game: id, phase: "open" }] : [];
 }
 
 /** The clock stops with the game. */
@@ -22,7 +53,8 @@ export function clockEntries(game: Game, steps: Draft[]): Draft[] {
   if (game.table.state.over && game.clock.running && steps.length) {
     return [clockStart(game.id, timePlayed(game, 0))];
   }
-  return awaitsPlay(game) && steps.some(isPlay) ? [clockStart(game.id)] : [];
+  const starts = game.phase === "begun" && awaitsPlay(game) && steps.some(isPlay);
+  return starts ? [clockStart(game.id)] : [];
 }
 
 /**

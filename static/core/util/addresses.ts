@@ -46,7 +46,7 @@ export type EveningPage =
   | "standings";
 
 export type EveryGamePage = "" | "captain" | "clock" | "lesson" | "menu" | "name" | "seat";
-export type DealingPage = "deal" | "pass" | "role";
+export type DealingPage = "deal" | "pass" | "role" | "way";
 /** A game's `screen.tsx` adds the names of its own `pages`. */
 // deno-lint-ignore no-empty-interface
 export interface OwnGamePages {}

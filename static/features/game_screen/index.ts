@@ -7,3 +7,4 @@ export { MenuPage } from "./menu.tsx";
 export { NamingPage } from "./naming.tsx";
 export { PlayersPage } from "./players.tsx";
 export { PutAwayPage } from "./put_away.tsx";
+export { ReadyPage } from "./ready.tsx";

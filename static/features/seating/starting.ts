@@ -5,7 +5,7 @@ import type { Evening } from "../../core/evening/evening.ts";
 import type { Game } from "../../core/evening/game.ts";
 import { numbered } from "../../core/evening/table_names.ts";
 import { Fields, type Json } from "../../core/rules/fields.ts";
-import { GAMES } from "../../core/rules/registry.ts";
+import { DEALERS, GAMES } from "../../core/rules/registry.ts";
 import { begin } from "../../core/rules/rules.ts";
 import { newId } from "../../core/util/random.ts";
 import { chained } from "../../play/steps.ts";
@@ -19,7 +19,14 @@ interface Start extends Planned {
   rematch?: { of: string; saw: string[] };
 }
 
-export function gameEntries({ id, rules, players, options, table, rematch }: Start): Draft[] {
+/**
+ * A game with secrets waits for everyone to see their role. One that is dealt afresh each round
+ * does not if its players are `seated` by the host, or stay for a rematch: dealing is part of play.
+ */
+export function gameEntries(start: Start, seated = false): Draft[] {
+  const { id, rules, players, options, table, rematch } = start;
+  const dealer = DEALERS[rules];
+  const waits = dealer && !(dealer.EACH_ROUND && (seated || rematch));
   const state = begin(GAMES[rules], new Fields({ players, options }));
   return [
     {
@@ -28,10 +35,11 @@ export function gameEntries({ id, rules, players, options, table, rematch }: Sta
       game: rules,
       players,
       options,
+      ...(waits && { phase: "prepared" }),
       ...(table && { table }),
       ...(rematch && { rematch: rematch.of, saw: rematch.saw }),
     },
-    ...(isUnderWay(rules, state) ? [{ ...clockStart(id), id: `${id}c` }] : []),
+    ...(!waits && isUnderWay(rules, state) ? [{ ...clockStart(id), id: `${id}c` }] : []),
   ];
 }
 
@@ -76,7 +84,7 @@ export function seatingEntries(evening: Evening, order: Order, tables: Planned[]
           ...table,
           options: order.options?.[table.rules] ?? {},
           table: names[index],
-        })
+        }, true)
         : []
     ),
   ];

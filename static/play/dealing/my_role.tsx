@@ -9,6 +9,7 @@ import { Empty, Question } from "../../ui/text.tsx";
 import { pickingNamer } from "../latecomer.tsx";
 import type { At, Place } from "../screen.ts";
 import { SecretPage } from "./secret.tsx";
+import { holderOfPhone } from "./status.ts";
 
 type Draft = { changing: boolean };
 
@@ -16,7 +17,7 @@ export function MyRolePage({ place }: At) {
   const { evening, table, guestName, phone: { store, preferences } } = place;
   const page = { title: t("My role"), back: () => back(place.address()), busy: true };
   const { isPart } = place.log;
-  const me = (isPart ? evening.guests.captains : evening.guests.hosts).get(preferences.phoneId);
+  const me = holderOfPhone(place);
   if (!me || draft<Draft>().changing) {
     const become = async (guest: string) => {
       if (guest !== me) {

@@ -36,6 +36,11 @@ export function unseen(place: Place): string[] {
   return audience(place).filter((guest) => !place.game.seen.has(guest));
 }
 
+/** The guest who has this phone, if they have said. */
+export function holderOfPhone({ evening: { guests }, log, phone }: Place): string | undefined {
+  return (log.isPart ? guests.captains : guests.hosts).get(phone.preferences.phoneId);
+}
+
 export function seenCount(place: Place): string {
   const guests = audience(place);
   const count = guests.filter((guest) => place.game.seen.has(guest)).length;
