@@ -20,6 +20,7 @@ import {
 } from "../features/game_screen/index.ts";
 import {
   ArrivalsPage,
+  FirstPlayersPage,
   GuestPage,
   GuestsPage,
   PreviewPage,
@@ -158,6 +159,7 @@ function inApp([name, detail, ...rest]: string[], phone: Phone) {
     if (!detail) return <RulesPage />;
     return own(SCREENS, detail) && <GuidePage rules={detail} players={Number(rest[0])} />;
   }
+  if (name === "new" && detail) return own(SCREENS, detail) && <FirstPlayersPage rules={detail} />;
   if ((pack.shared ? ON_A_LAPTOP : ON_A_SERVER).includes(name)) return;
   const Shown = name === "timer" && detail ? FacePage : own(APP, name);
   return Shown && <Shown />;
@@ -175,7 +177,10 @@ function inEvening([name = "", id, ...rest]: string[], phone: Phone, log: Log) {
     const guest = log.evening.guests.get(id);
     return guest && <GuestPage log={log} guest={guest} />;
   }
-  if (name === "new" && id) return own(SCREENS, id) && <PlayersPage log={log} rules={id} />;
+  if (name === "new" && id) {
+    const Shown = log.evening.listed().length ? PlayersPage : FirstPlayersPage;
+    return own(SCREENS, id) && <Shown log={log} rules={id} />;
+  }
   const Shown = own(EVENING, name);
   return Shown && <Shown log={log} />;
 }
