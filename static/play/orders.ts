@@ -25,6 +25,8 @@ export interface Orders<S extends State = State, E extends GameEvent = GameEvent
   afterEvent(now: Moved<S, E>, ink: Table<S, E> | null): Order[];
   /** What should be where, for all that differs from an earlier moment. */
   holdings(change: Change<S, E>): Order[];
+  /** Whether an order moves or counts rings, which a table may not have. */
+  isAboutRings?(order: Order): boolean;
   word(order: Order, change: Change<S, E>, guestName: (guest: string) => string): string;
 }
 
@@ -32,6 +34,17 @@ export function ordersFor<Order>(rules: Orders<State, GameEvent, Order>, change:
   const { now, earlier, ink } = change;
   if (earlier.length) return rules.holdings(change);
   return now.event ? rules.afterEvent(now as Moved, ink) : [];
+}
+
+/** With `hasRings` null, nobody has said yet: the first order about them waits for the answer. */
+export function ordersToGive<Order>(
+  rules: Orders<State, GameEvent, Order>,
+  change: Change,
+  hasRings: boolean | null,
+): { given: Order[]; asksRings: boolean } {
+  const all = ordersFor(rules, change);
+  const given = all.filter((order) => hasRings || !rules.isAboutRings?.(order));
+  return { given, asksRings: hasRings === null && given.length < all.length };
 }
 
 /** `steps` are the game's own, in order. `settled` is the last clash settled on this phone. */

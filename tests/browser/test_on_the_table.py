@@ -7,6 +7,7 @@ from tests.support.script import amours
 def test_two_games_keep_their_own_orders_and_a_rematch_leaves_out_who_went_home(phone, laptop):
     script = amours()
     script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Inès"])
+    script.write("rings", rings=True)
     love = script.path
     script.start("magie", NAMES[:4]).play("play", player="Anaïs", row="white", value=1, count=2)
     script.play("challenge", challenger="Basile", honest=False)
@@ -32,7 +33,7 @@ def test_two_games_keep_their_own_orders_and_a_rematch_leaves_out_who_went_home(
 
 def test_done_after_one_of_two_weddings_then_undo_twice_takes_back_both(phone, laptop):
     phone.open(laptop.send(amours(order=None)).path)
-    phone.tap("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record", "Done")
+    phone.tap("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record", "Yes", "Done")
     phone.tap("Wedding", "Éloïse", "Hugo", "Jules", "Anaïs", "Record")
     phone.sees("Jules takes 1 single ring.").tap("Undo").sees("Hugo should hold 1 single ring.")
     phone.tap("Undo").sees(
@@ -51,3 +52,13 @@ def test_a_newcomer_is_shown_their_role_and_not_left_with_an_old_slip(phone, lap
     phone.button("Hold to see").hover()
     phone.page.mouse.down()
     phone.sees("Your secret lover", lover).never_sees("Chloé")
+
+
+def test_a_table_is_asked_once_about_rings_and_can_change_its_mind(phone, laptop):
+    script = laptop.send(amours())
+    card = phone.page.locator(".last-step")
+    phone.open(script.path).sees("6 couples").never_sees("ring tokens")
+    phone.tap("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record").sees("ring tokens?")
+    phone.tap("No", "Wedding", "Éloïse", "Hugo", "Jules", "Anaïs", "Record").sees("now loves Hugo")
+    expect(card).not_to_contain_text("ring")
+    phone.tap("More", "Play with ring tokens").sees("Jules takes 1 single ring.")

@@ -3,7 +3,8 @@
 import { stepsOf } from "../../core/conflicts/changes.ts";
 import { pass } from "../../play/dealing/pass.tsx";
 import { unseen } from "../../play/dealing/status.ts";
-import { changeOf, handovers, ordersFor } from "../../play/orders.ts";
+import { changeOf, handovers, ordersToGive } from "../../play/orders.ts";
+import { hasRings, setRings } from "../../play/rings.ts";
 import type { At } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icons.tsx";
@@ -14,10 +15,11 @@ export function OnTheTable({ place }: At) {
   const { game, head, log, table, guestName, screen: { orders }, phone: { preferences } } = place;
   if (!orders) return null;
   const change = changeOf(game, stepsOf(log, game), log.header.settled);
-  const lines = ordersFor(orders, change).map((order) => orders.word(order, change, guestName));
+  const { given, asksRings } = ordersToGive(orders, change, hasRings(place));
+  const lines = given.map((order) => orders.word(order, change, guestName));
   // Done only puts this list away. Settling a clash can bring another under the same head.
   const [key, list] = [`read.orders.${game.id}`, `${head} ${change.earlier.length}`];
-  if (!lines.length || preferences.recall(key) === list) return null;
+  if (!(lines.length || asksRings) || preferences.recall(key) === list) return null;
   const newcomers = table.deal && !table.state.over
     ? unseen(place).filter((id) => handovers(change).some(({ guest }) => guest === id))
     : [];
@@ -25,14 +27,23 @@ export function OnTheTable({ place }: At) {
     <section key={head} class="last-step">
       <header>
         <h2 class="rubric">{t("On the table")}</h2>
-        <button type="button" class="button quiet" onClick={() => preferences.choose(key, list)}>
-          <Icon name="check" />
-          {t("Done")}
-        </button>
+        {!asksRings && (
+          <button type="button" class="button quiet" onClick={() => preferences.choose(key, list)}>
+            <Icon name="check" />
+            {t("Done")}
+          </button>
+        )}
       </header>
-      <div>
-        <Bullets lines={lines} />
-      </div>
+      {lines.length > 0 && <Bullets lines={lines} />}
+      {asksRings && (
+        <>
+          <p>{t("Do you have ring tokens?")}</p>
+          <div class="buttons">
+            <Button onTap={() => setRings(place, true)}>{t("Yes")}</Button>
+            <Button onTap={() => setRings(place, false)}>{t("No")}</Button>
+          </div>
+        </>
+      )}
       {newcomers.map((guest) => (
         <Button key={guest} icon="mask" onTap={() => pass(place, [guest])}>
           {t("Show {name} their role", { name: guestName(guest) })}

@@ -2,13 +2,13 @@
 
 import { type Change, wordHandover } from "../../play/orders.ts";
 import { listed, t, tn } from "../../ui/language.ts";
-import { afterEvent, holdings, type Order, type Owner } from "./orders.ts";
+import { afterEvent, holdings, isAboutRings, type Order, type Owner } from "./orders.ts";
 import type { LoverOrder } from "./passes.ts";
 import type { Amours, Event } from "./rules.ts";
 
 type Namer = (id: string) => string;
 
-export const orders = { afterEvent, holdings, word };
+export const orders = { afterEvent, holdings, isAboutRings, word };
 
 function word(order: Order, { now }: Change<Amours, Event>, guestName: Namer): string {
   const name = (seat: string) => guestName(now.holder(seat));

@@ -29,6 +29,10 @@ export type Order =
   | { type: "new_holder"; gone: string; guest: string }
   | { type: "choose_again" | "keep_lovers" | "nothing" };
 
+export function isAboutRings({ type }: Order): boolean {
+  return ["take_singles", "move_doubles", "singles", "doubles", "no_rings"].includes(type);
+}
+
 export function afterEvent(now: Moved<Amours, Event>, ink: Game | null): Order[] {
   const { event, deal, state, previous: { state: before } } = now;
   if (event?.type === "couples" || event?.type === "stop") return [];

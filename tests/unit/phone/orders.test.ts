@@ -6,7 +6,7 @@ import { isStep } from "../../../static/core/evening/steps.ts";
 import { orders as amours } from "../../../static/games/amours/order_text.ts";
 import { orders as contrats } from "../../../static/games/contrats/order_text.ts";
 import { orders as magie } from "../../../static/games/magie/order_text.ts";
-import { changeOf, ordersFor } from "../../../static/play/orders.ts";
+import { changeOf, ordersFor, ordersToGive } from "../../../static/play/orders.ts";
 import { company } from "../../../static/play/presence.ts";
 import { speakEnglish } from "../../support/twins/english.ts";
 
@@ -288,4 +288,23 @@ Deno.test("guests who went home are neither counted nor asked to a rematch", () 
   party.write({ kind: "status", guest: "Bob", status: "absent" });
   party.write({ kind: "status", guest: "Cyd", status: "removed" });
   same(company(party.evening, party.game.table), ["Zoe", "Dov"].map(idOf));
+});
+
+Deno.test("a table without rings hears of none, and is asked only when an order needs them", () => {
+  const party = couples(true);
+  const give = (hasRings) => {
+    const change = changeOf(party.game, party.lines.filter(isStep));
+    const { given, asksRings } = ordersToGive(amours, change, hasRings);
+    const name = (guest) => party.evening.guests.get(guest).name;
+    return [given.map((order) => amours.word(order, change, name)), asksRings];
+  };
+  same(give(null), [[], false]);
+  party.play(wedding("Gus"));
+  same(give(null), [about("loves", WEDDING), true]);
+  same(give(false), [about("loves", WEDDING), false]);
+  same(give(true), [WEDDING, false]);
+  party.play(SECOND);
+  party.undo();
+  same(about("ring", give(true)[0]).length > 0, true);
+  same(give(false), [[], false]);
 });
