@@ -77,6 +77,20 @@ class Phone:
             self.taps += 1
         return self
 
+    def open_notice(self):
+        """A game shows one line, with the rest and the remedies under it."""
+        self.page.locator(".alert-line[aria-expanded=false]").tap()
+        self.taps += 1
+        return self
+
+    def open_notes(self):
+        """The story's looks, reveals and arrivals."""
+        fold = self.page.locator(".story-fold")
+        if fold.get_attribute("aria-expanded") == "false":
+            fold.tap()
+            self.taps += 1
+        return self
+
     def type(self, label, text):
         self.page.get_by_label(label, exact=True).fill(text)
         return self

@@ -1,7 +1,5 @@
-// All that has happened in a game, latest first.
+// All that has happened in a game, latest first. Who learnt what is folded under one line.
 
-import type { Parsed } from "../../core/evening/kinds.ts";
-import type { Moved } from "../../core/evening/table.ts";
 import type { At } from "../../play/screen.ts";
 import { tellMove, tellNotes } from "../../play/telling.ts";
 import { Button } from "../../ui/button.tsx";
@@ -12,50 +10,61 @@ import { Section } from "../../ui/text.tsx";
 
 const SHOWN = 20;
 
-type Draft = { wholeStory: boolean };
-
-/** With no `table`, it is a note. */
-interface Told {
-  entry: Parsed;
-  text: string;
-  table?: Moved;
-}
+type Draft = { wholeStory: boolean; notesOpen: boolean };
 
 export function Story({ place }: At) {
   const [moves, notes] = [place.table.history(), tellNotes(place.game, place.guestName)];
-  const limit = draft<Draft>().wholeStory ? Infinity : SHOWN;
-  const told = moves.slice(0, limit).map((table) => ({
-    entry: table.move,
-    text: tellMove(place, table),
-    table,
-  }));
-  const lines: Told[] = [...notes.slice(-limit).reverse(), ...told];
-  if (!lines.length) return null;
-  lines.sort((a, b) => b.entry.position - a.entry.position);
+  if (!moves.length && !notes.length) return null;
+  const { wholeStory, notesOpen = false } = draft<Draft>();
+  const limit = wholeStory ? Infinity : SHOWN;
   return (
     <Section title={t("The story so far")}>
-      <ol class="story">
-        {lines.map(({ entry, text, table }) => (
-          <li key={table ? entry.id : `note ${entry.id}`} class={table ? undefined : "noted"}>
-            <time>{timeOfDay(entry.at)}</time>
-            <p>{!table && <Icon name="eye" />}{text}</p>
-            {table && place.canCorrect(table) && (
-              <button
-                type="button"
-                class="button quiet"
-                aria-label={t("Correct")}
-                onClick={() => place.correct(table)}
-              >
-                <Icon name="pen" />
-              </button>
-            )}
-          </li>
-        ))}
-      </ol>
-      {Math.max(moves.length, notes.length) > limit && (
+      {moves.length > 0 && (
+        <ol class="story">
+          {moves.slice(0, limit).map((table) => (
+            <li key={table.move.id}>
+              <time>{timeOfDay(table.move.at)}</time>
+              <p>{tellMove(place, table)}</p>
+              {place.canCorrect(table) && (
+                <button
+                  type="button"
+                  class="button quiet"
+                  aria-label={t("Correct")}
+                  onClick={() => place.correct(table)}
+                >
+                  <Icon name="pen" />
+                </button>
+              )}
+            </li>
+          ))}
+        </ol>
+      )}
+      {moves.length > limit && (
         <Button onTap={() => revise<Draft>({ wholeStory: true })}>
           {t("Show the whole story")}
         </Button>
+      )}
+      {notes.length > 0 && (
+        <button
+          type="button"
+          class="button quiet story-fold"
+          aria-expanded={notesOpen}
+          onClick={() => revise<Draft>({ notesOpen: !notesOpen })}
+        >
+          <Icon name="eye" />
+          <span>{t("Looks, reveals and arrivals ({count})", { count: notes.length })}</span>
+          <Icon name="next" />
+        </button>
+      )}
+      {notesOpen && notes.length > 0 && (
+        <ol class="story">
+          {notes.toReversed().map(({ entry, text }) => (
+            <li key={entry.id} class="noted">
+              <time>{timeOfDay(entry.at)}</time>
+              <p>{text}</p>
+            </li>
+          ))}
+        </ol>
       )}
     </Section>
   );
