@@ -7,7 +7,6 @@ from typing import Any
 
 from host.evening.views.memories import HONOURS
 from host.evening.views.needs import needs_of
-from host.evening.views.stamp import EMBLEMS
 from host.games import CASTINGS, DEALERS, DECKS, GAMES
 from host.games.rules import About, RoleWording
 from host.i18n.language import LANGUAGES
@@ -28,7 +27,6 @@ def pack(language: str) -> dict[str, Any]:
             name: {"title": _(title), "measure": _(measure)}
             for name, (title, measure) in HONOURS.items()
         },
-        "emblems": [(sign, _(name)) for sign, name in EMBLEMS],
         "decks": {name: deck.for_phone(_) for name, deck in DECKS.items()},
         "casts": {
             name: casting.for_phone(_) | {"drawings": site().assets.url(f"games/{name}/cast.svg")}

@@ -9,7 +9,6 @@ from markupsafe import Markup
 from host.evening.clock import Clock
 from host.evening.game import Game
 from host.evening.guests import Guest
-from host.evening.views.stamp import emblem
 from host.games import DEALERS, GAMES
 from host.games.rules import RoleWording
 from host.i18n.language import filled
@@ -28,7 +27,7 @@ class Secret:
     card: RoleWording
     seat: str
     mark: str
-    stamp: tuple[str, str]
+    round: int | None
 
 
 @dataclass(frozen=True)
@@ -87,7 +86,7 @@ def hand(board: Scoreboard, seat: str, in_full: bool, guests: Mapping[str, Guest
         out=seat in board.result.out,
         taken_from=former[-1] if former else "",
         has_roles=game.rules in DEALERS,
-        secret=Secret(card, seat, game.mark, stamp(game)) if card else None,
+        secret=Secret(card, seat, game.mark, round_of(game)) if card else None,
         details=details(board, seat) if in_full or about.behind else None,
     )
 
@@ -110,11 +109,10 @@ def details(board: Scoreboard, seat: str) -> Details:
     return Details(companions, game.clock, scores, part, board.lesson(), len(game.done) > 1)
 
 
-def stamp(game: Game) -> tuple[str, str]:
-    """A sign, and its words."""
-    dealer, (sign, name) = DEALERS[game.rules], emblem(game)
-    words = _("Round {n} · {emblem}") if dealer.EACH_ROUND else _("Chapter {n} · {emblem}")
-    return sign, words.format(n=dealer.round_number(game.table.state), emblem=_(name))
+def round_of(game: Game) -> int | None:
+    """None where one deal serves the whole game."""
+    dealer = DEALERS[game.rules]
+    return dealer.round_number(game.table.state) if dealer.EACH_ROUND else None
 
 
 def handed_over(boards: Sequence[Scoreboard], guest: str) -> list[str]:

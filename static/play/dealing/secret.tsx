@@ -10,7 +10,7 @@ import { t } from "../../ui/language.ts";
 import { areYouSure, guarded } from "../../ui/messages.ts";
 import type { At } from "../screen.ts";
 import { CardBack, LargeCard, RoleCard } from "./card.tsx";
-import { dealerOf, stamp } from "./status.ts";
+import { dealerOf } from "./status.ts";
 
 const A_WHILE = 8000;
 const A_GLANCE = 500; // A shorter press was a tap, and nothing was read.
@@ -35,6 +35,7 @@ export function SecretPage({ place, seat, onLook, onRead, children, ...page }: P
   useDrawings();
   // Roles that change under someone's eyes take another look, which is noted.
   const { mark } = place.game;
+  const { EACH_ROUND, roundNumber } = dealerOf(place);
   const role = `${seat} ${mark}`;
   const shown = look?.of === role;
   const way = shown && look.way;
@@ -88,25 +89,16 @@ export function SecretPage({ place, seat, onLook, onRead, children, ...page }: P
         </>
       }
     >
-      <Stamp place={place} />
+      {EACH_ROUND && <p class="round-number">{t("Round {n}", { n: roundNumber(place.state) })}</p>}
       <div aria-live="polite">
         {shown && way !== "large" ? <RoleCard place={place} seat={seat} /> : <CardBack />}
       </div>
       {/* A secret that lasts the whole game is never shown to the table. */}
-      {dealerOf(place).EACH_ROUND && (
+      {EACH_ROUND && (
         <Button icon="expand" onTap={showLarge}>{t("Show it to everyone")}</Button>
       )}
       {way === "large" && <LargeCard place={place} seat={seat} onClose={putAway} />}
       {children}
     </Page>
-  );
-}
-
-export function Stamp({ place }: At) {
-  const { sign, words } = stamp(place);
-  return (
-    <p class="stamp">
-      <b aria-hidden="true">{sign}</b> <span>{words}</span>
-    </p>
   );
 }
