@@ -1,11 +1,11 @@
 // Someone who went home may leave a seat empty in another game.
 
 import { Button } from "../ui/button.tsx";
+import type { Alert } from "../ui/frame/alert_queue.ts";
 import { titleOf } from "../ui/frame/names.ts";
-import { listed, t } from "../ui/language.ts";
-import { Notice } from "../ui/text.tsx";
+import { listed, t, tn } from "../ui/language.ts";
 import { isHere, playing } from "./presence.ts";
-import type { At, Place } from "./screen.ts";
+import type { Place } from "./screen.ts";
 
 /** The titles of the other running games in which a guest still plays. */
 export function otherGames({ evening, game }: Place, guest: string): string[] {
@@ -14,23 +14,31 @@ export function otherGames({ evening, game }: Place, guest: string): string[] {
     .map(titleOf);
 }
 
-/** One at a time, so that the game stays in view. `onLeave` is given where the rules let someone leave now. */
-export function Absentees({ place, onLeave }: At & { onLeave?: false | ((seat: string) => void) }) {
-  const { evening, table, state, phone, log } = place;
+/** One at a time. */
+export function absentees(place: Place): Alert[] {
+  const { evening, table, state, phone, log, screen } = place;
   const [guest, ...others] = playing(table).filter((each) => !isHere(evening, each));
-  if (!guest || state.over) return null;
+  if (!guest || state.over) return [];
   const [seat, name] = [table.seatOf(guest) ?? guest, place.guestName(guest)];
   const isBack = () => phone.store.record(log, { kind: "status", guest, status: "present" });
-  const text = [
+  const detail = [
     t("{name} is absent, but still has a seat here.", { name }),
     others.length > 0 &&
     t("The same goes for {names}.", { names: listed(others.map(place.guestName)) }),
   ];
-  return (
-    <Notice text={text.filter(Boolean).join(" ")}>
-      {onLeave && <Button onTap={() => onLeave(seat)}>{t("Play on without")}</Button>}
+  const actions = (
+    <>
+      {screen.mayLeave?.(state) && (
+        <Button onTap={() => place.ask("leave", { player: seat })}>{t("Play on without")}</Button>
+      )}
       <Button onTap={() => place.open("seat", { picks: { seat } })}>{t("Replace")}</Button>
       {!log.isPart && <Button look="quiet" onTap={isBack}>{t("{name} is here", { name })}</Button>}
-    </Notice>
+    </>
   );
+  return [{
+    id: `absent ${guest}`,
+    text: tn("{count} player is absent.", "{count} players are absent.", others.length + 1),
+    detail: detail.filter(Boolean).join(" "),
+    actions,
+  }];
 }

@@ -4,7 +4,7 @@ import { FEWEST, type Join, type Leave, MOST, type Seated } from "../core/rules/
 import type { GameEvent } from "../core/rules/rules.ts";
 import { t } from "../ui/language.ts";
 import { Row, Toggle } from "../ui/rows.tsx";
-import { Absentees, otherGames } from "./absentees.tsx";
+import { otherGames } from "./absentees.tsx";
 import { newcomerOf } from "./entry.tsx";
 import type { WideForm } from "./form.tsx";
 import { freeGuests, WhoSitsDown } from "./latecomer.tsx";
@@ -72,11 +72,8 @@ function HomeSwitch(asking: Ask) {
   );
 }
 
-/** For a game's board. */
-export function EmptySeats({ place, midRound }: At<Seated> & { midRound?: boolean }) {
-  const mayLeave = !midRound && place.state.roster.present.length > FEWEST;
-  const ask = (player: string) => place.ask("leave", { player });
-  return <Absentees place={place} onLeave={mayLeave && ask} />;
+export function mayLeave({ roster }: Seated): boolean {
+  return roster.present.length > FEWEST;
 }
 
 export function tellRoster({ type, player }: Join | Leave, { name }: Turn<Seated>): string {

@@ -9,6 +9,7 @@ import type { Fields, Json } from "../core/rules/fields.ts";
 import type { GameEvent, State, Stop } from "../core/rules/rules.ts";
 import type { Log } from "../core/store/log.ts";
 import type { Address, GamePage, OwnGamePages } from "../core/util/addresses.ts";
+import type { Alert } from "../ui/frame/alert_queue.ts";
 import type { Namer } from "../ui/frame/names.ts";
 import type { Phone } from "../ui/frame/phone.ts";
 import type { ShareImage } from "../ui/images/shareable.tsx";
@@ -50,6 +51,10 @@ export interface Screen<S extends State = State, E extends GameEvent = GameEvent
   detail?(event: Played<E>, turn: Turn<S>): string;
   /** By the type of event that they make. */
   forms: { [Type in E["type"]]?: Form<S, E, E & { type: Type }> };
+  /** Its own notices, beside those that any game may have. */
+  alerts?(place: Place<S, E>): Alert[];
+  /** Whether the rules let someone leave now, by the form `leave`. */
+  mayLeave?(state: S): boolean;
   /** What changes hands on the table. */
   orders?: Orders<S, E>;
   /** Under the sentence, before recording. */

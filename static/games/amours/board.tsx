@@ -1,22 +1,16 @@
 // The couples and their rings at a glance.
 
-import { dealAgain } from "../../play/dealing/again.ts";
-import { CollapsibleNotice } from "../../play/dealing/collapsible_notice.tsx";
-import { undoneDeals } from "../../play/dealing/known.ts";
 import type { At } from "../../play/screen.ts";
-import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { t, tn } from "../../ui/language.ts";
 import { Memo } from "../../ui/memo.ts";
-import { go } from "../../ui/router.ts";
-import { Notice, Section } from "../../ui/text.tsx";
+import { Section } from "../../ui/text.tsx";
 import { IntroductionsRow } from "./introductions.tsx";
 import { ranked } from "./ranking.ts";
 import { Rings, Tokens } from "./rings.tsx";
 import type { Amours, Couple, Event } from "./rules.ts";
 import { Tale } from "./tale.tsx";
-import { NoteForTheHost } from "./wishes.tsx";
 import { goneHome } from "./witnesses.ts";
 
 type Props = At<Amours, Event>;
@@ -29,8 +23,7 @@ export function Board({ place }: Props) {
   const gone = goneHome(place.table, place.evening);
   return (
     <>
-      <NoteForTheHost place={place} />
-      {game.over ? <Tale place={place} /> : !place.table.deal && <NoLovers place={place} />}
+      {game.over && <Tale place={place} />}
       <IntroductionsRow place={place} above />
       <Section title={tn("{count} couple", "{count} couples", game.couples.length)}>
         <ul class="couples">
@@ -111,32 +104,5 @@ function Out({ place: { state, table, name }, seat }: Props & { seat: string }) 
       </span>
       <Tokens doubles={isCupid ? state.cupidDoubles : 0} total={state.score(seat)} />
     </li>
-  );
-}
-
-/** Why Témoin holds no lovers. */
-function NoLovers({ place }: Props) {
-  const { game, state: { chosenLovers, turns } } = place;
-  if (undoneDeals(game).length) {
-    return (
-      <Notice alarm text={t("The deal was undone, so these couples have no lovers.")}>
-        <Button look="primary" icon="cards" onTap={() => dealAgain(place)}>
-          {t("Deal the roles")}
-        </Button>
-      </Notice>
-    );
-  }
-  if (turns || (chosenLovers && game.seen.size)) return null;
-  const text = chosenLovers
-    ? t("Nothing is secret yet: everyone chooses their own lover.")
-    : t("The app has dealt no lovers: they are on the Betrayal cards.");
-  return (
-    <CollapsibleNotice place={place} name="lovers" about={game.id} brief={null}>
-      <Notice text={text}>
-        <Button look="quiet" onTap={() => go(place.address("deal"))}>
-          {t("Other ways to deal")}
-        </Button>
-      </Notice>
-    </CollapsibleNotice>
   );
 }

@@ -1,8 +1,10 @@
 // The screen of Amours et Trahisons.
 
+import { hasRings, setRings } from "../../play/rings.ts";
 import { type At, type Options, screenOf } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.ts";
+import { back, moveAfter } from "../../ui/router.ts";
 import { Row, Toggle } from "../../ui/rows.tsx";
 import { Board } from "./board.tsx";
 import { couples } from "./couples.tsx";
@@ -15,7 +17,7 @@ import { progress } from "./progress.ts";
 import type { Amours, Event } from "./rules.ts";
 import { DealButton, FamilyPage, SidesPage, WaysToStart, WishesPage } from "./start.tsx";
 import { tell } from "./story.ts";
-import { NotePage, pairing } from "./wishes.tsx";
+import { noteForTheHost, NotePage, pairing } from "./wishes.tsx";
 
 declare module "../../core/util/addresses.ts" {
   interface OwnGamePages {
@@ -34,12 +36,14 @@ export const screen = screenOf<Amours, Event>({
     place.state.couples.length ? <Board place={place} /> : <WaysToStart place={place} />,
   Actions: ({ place }) =>
     place.state.couples.length ? <Events place={place} /> : <DealButton place={place} />,
+  alerts: noteForTheHost,
   tell,
   orders,
   forms: { couples, wedding, divorce, cupid, leave },
   progress,
   Outcome,
   Options: Variants,
+  Menu: RingsRow,
   PeopleMenu,
   Remote: IntroductionsChannel,
   pairing,
@@ -83,6 +87,20 @@ function Variants({ chosen, change }: Options) {
         onChange={(on) => change({ remarriage_breaks_ties: on })}
       />
     </>
+  );
+}
+
+/** For a table that has changed its mind. */
+function RingsRow({ place }: Props) {
+  const rings = hasRings(place);
+  if (rings === null || place.state.over) return null;
+  return (
+    <Row
+      title={rings ? t("Play without ring tokens") : t("Play with ring tokens")}
+      detail={t("The app keeps the score either way")}
+      icon="rings"
+      onTap={() => moveAfter(setRings(place, !rings), () => back(place.address()))}
+    />
   );
 }
 

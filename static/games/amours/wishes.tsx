@@ -3,14 +3,14 @@
 
 import type { Pair } from "../../core/rules/fields.ts";
 import { dealAgain } from "../../play/dealing/again.ts";
-import { CollapsibleNotice } from "../../play/dealing/collapsible_notice.tsx";
 import type { At, Pairing, Place } from "../../play/screen.ts";
 import { Private } from "../../play/warnings.tsx";
 import { Button } from "../../ui/button.tsx";
+import type { Alert } from "../../ui/frame/alert_queue.ts";
 import { Page } from "../../ui/frame/page.tsx";
 import { listed, t } from "../../ui/language.ts";
 import { back, go, moveAfter } from "../../ui/router.ts";
-import { Empty, Notice } from "../../ui/text.tsx";
+import { Empty } from "../../ui/text.tsx";
 import { type Danger, dangers, nextDeal, wishesAt } from "./apart.ts";
 import type { Amours, Event } from "./rules.ts";
 import { clash, groups, sidesFit, type Wishes } from "./sides.ts";
@@ -85,26 +85,16 @@ function troubles({ table, evening }: Place<Amours, Event>) {
   return dangers(table, evening).filter(({ danger }) => ["married", "across"].includes(danger));
 }
 
-export function NoteForTheHost({ place }: Props) {
+export function noteForTheHost(place: Place<Amours, Event>): Alert[] {
   const about = troubles(place).map(({ wish }) => wish.map((seat) => place.table.holder(seat)));
-  if (!about.length) return null;
-  return (
-    <CollapsibleNotice
-      place={place}
-      name="apart"
-      about={about.join()}
-      brief={t("A note for the host")}
-    >
-      <Notice text={t("There is a note for the host, to read in private.")}>
-        <Button
-          icon="lock"
-          onTap={() => go(place.address("note"))}
-        >
-          {t("Read the note")}
-        </Button>
-      </Notice>
-    </CollapsibleNotice>
-  );
+  if (!about.length) return [];
+  return [{
+    id: `apart ${about}`,
+    text: t("There is a note for the host, to read in private."),
+    actions: (
+      <Button icon="lock" onTap={() => go(place.address("note"))}>{t("Read the note")}</Button>
+    ),
+  }];
 }
 
 export function NotePage({ place }: Props) {

@@ -1,6 +1,5 @@
 // The round under way, then the series so far.
 
-import { EmptySeats } from "../../play/roster.tsx";
 import type { At } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon, type IconName } from "../../ui/icons.tsx";
@@ -19,7 +18,6 @@ export function Board({ place }: Props) {
   if (game.over) return <Series place={place} />;
   return (
     <>
-      <EmptySeats place={place} midRound={game.inquiry.begun} />
       <Banner game={game} />
       {isLive(place) && <LiveTable place={place} />}
       {!place.table.deal && <CardsToPull place={place} />}

@@ -1,6 +1,6 @@
 // The screen of Assassin.
 
-import { join, leave, RosterMenu } from "../../play/roster.tsx";
+import { join, leave, mayLeave, RosterMenu } from "../../play/roster.tsx";
 import { type At, type Options, screenOf } from "../../play/screen.ts";
 import { t } from "../../ui/language.ts";
 import { Row, Stepper, Toggle } from "../../ui/rows.tsx";
@@ -25,6 +25,7 @@ export const screen = screenOf<Assassin, Event>({
   Actions,
   tell,
   forms: { round, death, revive, accuse, void: abandon, join, leave },
+  mayLeave: (game) => !game.inquiry.begun && mayLeave(game),
   progress,
   Outcome,
   Options: Length,

@@ -1,7 +1,6 @@
 // Where the game stands: the round, the race to the target, the standings and the sheet.
 
 import { highest } from "../../core/rules/rules.ts";
-import { EmptySeats } from "../../play/roster.tsx";
 import type { At } from "../../play/screen.ts";
 import { figure, listed, t, tn } from "../../ui/language.ts";
 import { Standings } from "../../ui/standings.tsx";
@@ -28,7 +27,6 @@ export function Board({ place }: Props) {
   }
   return (
     <>
-      <EmptySeats place={place} />
       <Race place={place} />
       {ranking || <p class="lead">{t("Deal and play a round. When it is over, enter it here.")}</p>}
       <Sheet place={place} />

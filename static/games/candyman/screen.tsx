@@ -1,6 +1,6 @@
 // The screen of Candyman.
 
-import { join, leave, RosterMenu, tellRoster } from "../../play/roster.tsx";
+import { join, leave, mayLeave, RosterMenu, tellRoster } from "../../play/roster.tsx";
 import { type At, screenOf } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { t, tn } from "../../ui/language.ts";
@@ -26,6 +26,7 @@ export const screen = screenOf<Candyman, Event>({
   detail: (event, turn) => (event.type === "round" ? tellBuyers(event, turn) : ""),
   forms: { round, join, leave },
   Preview: ({ event, turn }) => event.type === "round" && <Gains round={event} turn={turn} />,
+  mayLeave,
   progress,
   Outcome,
   Options: Goals,

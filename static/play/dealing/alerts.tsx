@@ -2,183 +2,154 @@
 
 import { stepsOf } from "../../core/conflicts/changes.ts";
 import { endsWithSettlement } from "../../core/conflicts/settling.ts";
+import { isStep } from "../../core/evening/steps.ts";
 import { inkMark } from "../../core/evening/views/stamp.ts";
 import { Button } from "../../ui/button.tsx";
+import type { Alert } from "../../ui/frame/alert_queue.ts";
 import { t } from "../../ui/language.ts";
-import { Notice } from "../../ui/text.tsx";
-import type { At } from "../screen.ts";
-import { misprinted, MovedNotice } from "../slips/address.tsx";
+import type { At, Place } from "../screen.ts";
+import { movedAlerts } from "../slips/address.tsx";
 import { dealAgain } from "./again.ts";
-import { CollapsibleNotice } from "./collapsible_notice.tsx";
-import { inkIsVoid, liveReveal, lookers, mustLookAgain, undoneDeals } from "./known.ts";
+import { inkIsVoid, isFresh, liveReveal, lookers, mustLookAgain, undoneDeals } from "./known.ts";
 import { pass } from "./pass.tsx";
-import { inkSheet, isStranded, playersChanged, unseen } from "./status.ts";
+import { dealerOf, inkSheet, playersChanged, unseen } from "./status.ts";
+import { wayOf } from "./way.ts";
 
-export function DealAlerts({ place }: At) {
-  // Said only once an entry is recorded: before, it would give the secret away.
-  const blamed = place.table.deal?.contradictedBy;
-  return (
-    <>
-      {blamed && <Contradicted place={place} blamed={blamed} />}
-      {!place.state.over && (
-        <>
-          <Spoilt place={place} />
-          <PlayersChanged place={place} />
-          <Outdated place={place} />
-          <VoidInk place={place} />
-          <Stranded place={place} />
-          <Moved place={place} />
-        </>
-      )}
-    </>
-  );
+const WHILE_PLAYING = [outOfRange, undone, voidInk, outdated, changedPlayers, spoilt, justDealt];
+
+export function dealAlerts(place: Place): Alert[] {
+  const { state, game, phone, log } = place;
+  const checks = state.over ? [contradicted] : [contradicted, ...WHILE_PLAYING];
+  const moved = state.over || game.seen.size ? [] : movedAlerts(phone, log);
+  return [...checks.flatMap((check) => check(place) ?? []), ...moved];
 }
 
 function Redeal({ place }: At) {
-  if (place.state.over) return null;
   return <Button look="primary" onTap={() => dealAgain(place)}>{t("Deal again")}</Button>;
 }
 
-function Contradicted({ place, blamed }: At & { blamed: string }) {
-  const culprit = place.table.history().find(({ move }) => move.id === blamed);
-  if (!culprit) return null;
-  const text = t(
-    "Something recorded does not match the secret roles. The score counts it, but guests’ pages still show the earlier roles.",
-  );
+function Pass({ place }: At) {
+  if (!unseen(place).length) return null;
+  return <Button icon="phone" onTap={() => pass(place)}>{t("Pass the phone")}</Button>;
+}
+
+function Print({ place }: At) {
+  return <Button icon="pen" onTap={inkSheet(place)}>{t("Print sealed roles")}</Button>;
+}
+
+/** Guests' pages are connected, so only this phone knows that they are old. */
+function outOfRange(place: Place): Alert | undefined {
+  const { phone: { laptop }, log, game } = place;
+  if (wayOf(place) !== "phones" || laptop.link === "online") return;
+  if (!log.waiting().some(({ entry }) => isStep(entry) && entry.game === game.id)) return;
+  return {
+    id: `range ${game.id}`,
+    text: t("Guests’ pages are out of date."),
+    detail: laptop.isPaired
+      ? t("Move closer to the laptop, or pass this phone round.")
+      : t("Pair this phone again, or pass it round."),
+    alarm: true,
+    first: true,
+    actions: <Pass place={place} />,
+  };
+}
+
+/** Said only once an event is recorded: before, it would give the secret away. */
+function contradicted(place: Place): Alert | undefined {
+  const blamed = place.table.deal?.contradictedBy;
+  const culprit = blamed && place.table.history().find(({ move }) => move.id === blamed);
+  if (!culprit) return;
   // A correction that is still wrong is news again.
   const about = place.game.notes.findLast(({ kind }) => kind === "contradiction")?.entry.id;
-  return (
-    <CollapsibleNotice
-      place={place}
-      name="contradicted"
-      about={about ?? blamed}
-      brief={t("That does not match the secret roles")}
-    >
-      <Notice alarm text={text}>
+  return {
+    id: `contradicted ${about ?? blamed}`,
+    text: t("Something recorded does not match the secret roles."),
+    detail: t("The score counts it, but guests’ pages still show the earlier roles."),
+    alarm: true,
+    actions: (
+      <>
         <Button onTap={() => place.correct(culprit)}>{t("Correct it")}</Button>
-        <Redeal place={place} />
-      </Notice>
-    </CollapsibleNotice>
-  );
+        {!place.state.over && <Redeal place={place} />}
+      </>
+    ),
+  };
 }
 
-function Spoilt({ place }: At) {
-  const about = liveReveal(place.game)?.entry.id;
-  if (!about) return null;
-  return (
-    <CollapsibleNotice place={place} name="spoilt" about={about} brief={t("You know a secret")}>
-      <Notice text={t("The game goes on after a reveal, so you know a secret of this deal.")}>
-        <Redeal place={place} />
-      </Notice>
-    </CollapsibleNotice>
-  );
+function spoilt(place: Place): Alert | undefined {
+  const reveal = liveReveal(place.game);
+  return reveal && {
+    id: `spoilt ${reveal.entry.id}`,
+    text: t("You know a secret."),
+    detail: t("The game goes on after a reveal. Only a new deal would change the roles."),
+    actions: <Redeal place={place} />,
+  };
 }
 
-function PlayersChanged({ place }: At) {
-  if (!playersChanged(place)) return null;
-  return (
-    <CollapsibleNotice
-      place={place}
-      name="players"
-      about={place.head}
-      brief={t("The players have changed")}
-    >
-      <Notice alarm text={t("The players have changed since the deal.")}>
-        <Redeal place={place} />
-      </Notice>
-    </CollapsibleNotice>
-  );
+function changedPlayers(place: Place): Alert | undefined {
+  if (!playersChanged(place)) return;
+  return {
+    id: `players ${place.head}`,
+    text: t("The players have changed since the deal."),
+    alarm: true,
+    actions: <Redeal place={place} />,
+  };
+}
+
+/** A deal that guests have in mind, or whose undoing leaves the whole game without roles. */
+function undone(place: Place): Alert | undefined {
+  const { game, table: { deal } } = place;
+  const { EACH_ROUND, size } = dealerOf(place);
+  const isSeen = undoneDeals(game).some((deal) => lookers(game, deal));
+  const isBare = !deal && !EACH_ROUND && size(place.state) > 0 && undoneDeals(game).length > 0;
+  if (!isBare && !(isSeen && (!deal || unseen(place).length))) return;
+  return {
+    id: `undone ${place.head}`,
+    text: isSeen ? t("Guests saw roles that are now undone.") : t("The deal was undone."),
+    detail: deal
+      ? t("Have everyone look at their role again, or tap Redo.")
+      : isSeen
+      ? t("Tell them to forget those roles, or tap Redo.")
+      : t("Nobody has a role. Deal again, or tap Redo."),
+    alarm: true,
+    actions: deal ? <Pass place={place} /> : isBare && <Redeal place={place} />,
+  };
 }
 
 /** Guests have roles in mind that an undo, a correction or a settlement has taken away. */
-function Outdated({ place }: At) {
-  const { game, table: { deal }, log } = place;
-  const seen = undoneDeals(game).find((deal) => lookers(game, deal));
-  if (seen && (!deal || unseen(place).length)) {
-    const text = deal
-      ? t(
-        "Guests saw a deal that is now undone. Have everyone look at their role again, or tap Redo.",
-      )
-      : t("Guests saw a deal that is now undone. Tell them to forget it, or tap Redo.");
-    return (
-      <CollapsibleNotice
-        place={place}
-        name="undone"
-        about={place.head}
-        brief={t("A deal was undone")}
-      >
-        <Notice alarm text={text} />
-      </CollapsibleNotice>
-    );
-  }
-  if (!mustLookAgain(game, unseen(place), endsWithSettlement(log, game))) return null;
+function outdated(place: Place): Alert | undefined {
+  const { game, log } = place;
+  if (undone(place) || !mustLookAgain(game, unseen(place), endsWithSettlement(log, game))) return;
   const cause = stepsOf(log, game).findLast(({ kind }) => kind !== "event" && kind !== "seat");
-  return (
-    <CollapsibleNotice
-      place={place}
-      name="outdated"
-      about={cause?.id ?? game.id}
-      brief={t("Everyone must look again")}
-    >
-      <Notice alarm text={t("Roles may have changed. Have everyone look at theirs again.")}>
-        <Button onTap={() => pass(place)}>{t("Pass the phone")}</Button>
-      </Notice>
-    </CollapsibleNotice>
-  );
+  return {
+    id: `outdated ${cause?.id ?? game.id}`,
+    text: t("Have everyone look at their role again."),
+    detail: t("Roles may have changed."),
+    alarm: true,
+    actions: <Pass place={place} />,
+  };
 }
 
-function VoidInk({ place }: At) {
+function voidInk(place: Place): Alert | undefined {
   const { deal } = place.table;
-  if (!deal || !inkIsVoid(place.game)) return null;
-  const text = t("The roles have changed. Only sealed roles marked {mark} count now.", {
-    mark: inkMark(deal.id),
-  });
-  return (
-    <CollapsibleNotice
-      place={place}
-      name="ink"
-      about={deal.id}
-      brief={t("The sealed roles are out of date")}
-    >
-      <Notice alarm text={text}>
-        <Button icon="pen" onTap={inkSheet(place)}>{t("Print sealed roles")}</Button>
-      </Notice>
-    </CollapsibleNotice>
-  );
+  if (!deal || !inkIsVoid(place.game)) return;
+  return {
+    id: `ink ${deal.id}`,
+    text: t("Only sealed roles marked {mark} count now.", { mark: inkMark(deal.id) }),
+    detail: t("The roles have changed since they were printed."),
+    alarm: true,
+    actions: <Print place={place} />,
+  };
 }
 
-function Stranded({ place }: At) {
-  if (!isStranded(place)) return null;
-  const text = place.phone.laptop.isPaired
-    ? t(
-      "This deal has not reached the guests’ phones. Move closer to the laptop, or pass this phone round.",
-    )
-    : t("This deal has not reached the guests’ phones. Pair this phone again, or pass it round.");
-  return (
-    <CollapsibleNotice
-      place={place}
-      name="stranded"
-      about={place.table.deal?.id ?? place.game.id}
-      brief={t("Guests do not have their roles yet")}
-    >
-      <Notice text={text}>
-        <Button onTap={() => pass(place)}>{t("Pass the phone")}</Button>
-      </Notice>
-    </CollapsibleNotice>
-  );
-}
-
-function Moved({ place }: At) {
-  const { log, game, phone: { laptop } } = place;
-  if (game.seen.size || !misprinted(log, laptop).length) return null;
-  return (
-    <CollapsibleNotice
-      place={place}
-      name="moved"
-      about={laptop.summary.address}
-      brief={t("The slips have an old address")}
-    >
-      <MovedNotice log={log} />
-    </CollapsibleNotice>
-  );
+/** Before play begins, and at each round, the screen itself has everyone look. */
+function justDealt(place: Place): Alert | undefined {
+  const { game, table } = place;
+  if (game.phase !== "begun" || dealerOf(place).EACH_ROUND) return;
+  if (!isFresh(game) || inkIsVoid(game)) return;
+  return {
+    id: `dealt ${table.deal?.id}`,
+    text: t("The roles are dealt. Have everyone look at theirs."),
+    alarm: true,
+    actions: wayOf(place) === "paper" ? <Print place={place} /> : <Pass place={place} />,
+  };
 }

@@ -5,9 +5,11 @@ import type { Log } from "../../core/store/log.ts";
 import type { Laptop } from "../../core/sync/sync.ts";
 import { toEvening } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
+import type { Alert } from "../../ui/frame/alert_queue.ts";
+import { AlertList } from "../../ui/frame/alerts.tsx";
 import { fromTheLaptop, printed, QrCode } from "../../ui/frame/laptop.tsx";
 import { Page } from "../../ui/frame/page.tsx";
-import { usePhone } from "../../ui/frame/phone.ts";
+import { type Phone, usePhone } from "../../ui/frame/phone.ts";
 import { pack, t } from "../../ui/language.ts";
 import { back, go, moveAfter } from "../../ui/router.ts";
 import { Notice } from "../../ui/text.tsx";
@@ -19,21 +21,25 @@ export function misprinted({ evening }: Log, { summary: { address } }: Laptop): 
 }
 
 export function MovedNotice({ log }: { log: Log }) {
-  const { laptop, door } = usePhone();
+  const alerts = movedAlerts(usePhone(), log);
+  return alerts.length ? <AlertList alerts={alerts} /> : <ReissuedNotice log={log} />;
+}
+
+export function movedAlerts({ laptop, door }: Phone, log: Log): Alert[] {
   const stranded = misprinted(log, laptop);
-  if (!stranded.length) return <ReissuedNotice log={log} />;
+  if (!stranded.length) return [];
   const show = () => go(toEvening(log, "door"));
   const rescue =
     () => (log.evening.door.isOpen ? show() : moveAfter(door.setOpen(log, true), show));
-  const text = t(
+  const detail = t(
     "Slips were printed for {old}, where the laptop no longer is. Have those guests scan the welcome code instead, or open {address} and type the code on their slip.",
     {
       old: log.evening.guests.printed.get(stranded[0].id) ?? "",
       address: `${laptop.summary.address}${pack.shared ? "" : "/s"}`,
     },
   );
-  return (
-    <Notice alarm text={text}>
+  const actions = (
+    <>
       <Button icon="door" onTap={rescue}>
         {log.evening.door.isOpen ? t("The welcome code") : t("Open the door")}
       </Button>
@@ -44,8 +50,10 @@ export function MovedNotice({ log }: { log: Log }) {
             {t("Show that address")}
           </Button>
         )}
-    </Notice>
+    </>
   );
+  const text = t("The slips have an old address.");
+  return [{ id: `moved ${laptop.summary.address}`, text, detail, alarm: true, actions }];
 }
 
 /** Until a slip is handed out, or the host has read it. */

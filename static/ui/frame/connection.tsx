@@ -7,8 +7,8 @@ import { classes } from "../classes.ts";
 import { Icon } from "../icons.tsx";
 import { pack, t, tn } from "../language.ts";
 import { go, path } from "../router.ts";
-import { Notice } from "../text.tsx";
-import { usePhone } from "./phone.ts";
+import type { Alert } from "./alert_queue.ts";
+import { type Phone, usePhone } from "./phone.ts";
 import { saveFile } from "./save_to_file.tsx";
 
 export function Link() {
@@ -48,77 +48,70 @@ function tell({ state, waiting }: SaveStatus): string {
   }
 }
 
-export function Alarms() {
-  const { store, laptop } = usePhone();
-  const here = path();
-  const stuck = store.kept().some((log) => log.needsDecision);
-  const [namesake] = store.living().flatMap((log) => log.namesakes());
-  const damaged = store.living().filter(({ id }) =>
-    laptop.summary.damaged?.includes(id) && (here === toApp() || eveningIn(here) === id)
-  );
-  const refusals = new Set(
-    store.living().flatMap(({ id }) => laptop.refusals.get(id)?.message ?? []),
-  );
-  const danger = (text: string, key?: string) => (
-    <Notice key={key} alarm text={text}>
-      <Button onTap={() => saveFile(store.kept())}>{t("Save to a file")}</Button>
-    </Notice>
-  );
-  return (
+export function alarms(phone: Phone): Alert[] {
+  return [...dangers(phone), ...unpaired(phone), ...undecided(phone)];
+}
+
+/** What is safer in a file. */
+function dangers({ store, laptop }: Phone): Alert[] {
+  const found: Alert[] = [];
+  const add = (text: string, detail: string) => {
+    const actions = <Button onTap={() => saveFile(store.kept())}>{t("Save to a file")}</Button>;
+    found.push({ id: `danger ${found.length} ${detail}`, text, detail, alarm: true, actions });
+  };
+  if (store.unsaved.size) {
+    const advice = laptop.isPaired
+      ? t("Keep this page open and stay near the laptop.")
+      : t("Keep this page open.");
+    add(t("This phone’s storage is full or blocked."), advice);
+  }
+  const refusals = store.living().flatMap(({ id }) => laptop.refusals.get(id)?.message ?? []);
+  if (laptop.link === "failing") refusals.unshift(laptop.message);
+  for (const message of new Set(refusals)) add(t("Changes cannot be sent."), message);
+  for (const { id, evening } of store.living()) {
+    const isHere = path() === toApp() || eveningIn(path()) === id;
+    if (!isHere || !laptop.summary.damaged?.includes(id)) continue;
+    add(
+      t("An evening is damaged."),
+      t(
+        "Part of “{name}” is damaged on the laptop, so a game or a guest may be missing. Another phone or a saved file that has it will mend it.",
+        { name: evening.name || id },
+      ),
+    );
+  }
+  return found;
+}
+
+function unpaired({ store, laptop }: Phone): Alert[] {
+  if (laptop.isPaired || laptop.link === "unknown" || !store.kept().length) return [];
+  const [text, detail] = laptop.wasPaired
+    ? [t("This phone is no longer paired."), t("Nothing is lost: scan a new pairing code.")]
+    : [t("This phone is not paired."), t("Nothing is lost: scan a pairing code.")];
+  const actions = (
     <>
-      {store.unsaved.size > 0 &&
-        danger(
-          laptop.isPaired
-            ? t(
-              "This phone’s storage is full or blocked. Keep this page open and stay near the laptop.",
-            )
-            : t("This phone’s storage is full or blocked. Keep this page open."),
-        )}
-      {laptop.link === "failing" && danger(laptop.message)}
-      {[...refusals].map((message) => danger(message, message))}
-      {damaged.map(({ id, evening }) =>
-        danger(
-          t(
-            "Part of “{name}” is damaged on the laptop, so a game or a guest may be missing. Another phone or a saved file that has it will mend it.",
-            { name: evening.name || id },
-          ),
-          id,
-        )
+      {path() !== toApp("pair") && (
+        <Button onTap={() => go(toApp("pair"))}>{t("Type a pairing code")}</Button>
       )}
-      {!laptop.isPaired && laptop.link !== "unknown" && store.kept().length > 0 && (
-        <Notice
-          text={laptop.wasPaired
-            ? t(
-              "This phone is no longer paired. Nothing is lost: scan a new pairing code.",
-            )
-            : t(
-              "This phone is not paired. Nothing is lost: scan a pairing code.",
-            )}
-        >
-          {here !== toApp("pair") && (
-            <Button onTap={() => go(toApp("pair"))}>{t("Type a pairing code")}</Button>
-          )}
-          {pack.shared && here !== toApp("host") && (
-            <Button onTap={() => go(toApp("host"))}>{t("Start hosting")}</Button>
-          )}
-        </Notice>
-      )}
-      {stuck && here !== toApp("held") && (
-        <Notice
-          alarm
-          text={namesake
-            ? t("Another phone also added “{name}”. Is it the same guest?", {
-              name: String(namesake.entry.name),
-            })
-            : t("Something recorded on this phone needs your decision.")}
-        >
-          <Button
-            onTap={() => go(toApp("held"))}
-          >
-            {t("Check them")}
-          </Button>
-        </Notice>
+      {pack.shared && path() !== toApp("host") && (
+        <Button onTap={() => go(toApp("host"))}>{t("Start hosting")}</Button>
       )}
     </>
   );
+  return [{ id: "unpaired", text, detail, actions }];
+}
+
+function undecided({ store }: Phone): Alert[] {
+  const stuck = store.kept().find((log) => log.needsDecision);
+  if (!stuck || path() === toApp("held")) return [];
+  const [namesake] = store.living().flatMap((log) => log.namesakes());
+  return [{
+    id: `undecided ${stuck.outbox.at(0)?.entry.id}`,
+    text: t("Something needs your decision."),
+    detail: namesake &&
+      t("Another phone also added “{name}”. Is it the same guest?", {
+        name: String(namesake.entry.name),
+      }),
+    alarm: true,
+    actions: <Button onTap={() => go(toApp("held"))}>{t("Check them")}</Button>,
+  }];
 }

@@ -9,8 +9,10 @@ import { pack, t } from "../language.ts";
 import { guarded } from "../messages.ts";
 import { go, path, replace, scrolled } from "../router.ts";
 import { Empty } from "../text.tsx";
+import type { Alert } from "./alert_queue.ts";
+import { AlertLine, AlertList } from "./alerts.tsx";
 import { useRoomForBars } from "./bars.ts";
-import { Alarms, Link } from "./connection.tsx";
+import { alarms, Link } from "./connection.tsx";
 import { Doorbell } from "./doorbell.tsx";
 import { usePhone } from "./phone.ts";
 import { RehearsalMark } from "./rehearsal.tsx";
@@ -29,6 +31,8 @@ export interface PageProps extends Arrival {
   back?: Tap;
   /** In place of the settings button. */
   corner?: ComponentChildren;
+  /** They join the frame's own. */
+  alerts?: Alert[];
   actions?: ComponentChildren;
   tools?: ComponentChildren;
   /** An update must not reload this screen. */
@@ -40,6 +44,7 @@ export function Page(props: PageProps) {
   const [bar, dock] = useRoomForBars(Boolean(actions || tools));
   const heading = useArrival(props);
   const game = useGameOnScreen();
+  const alerts = [...alarms(usePhone()), ...props.alerts ?? []];
   return (
     <div class="frame" data-busy={busy || undefined} data-game={game}>
       <header class="bar" ref={bar}>
@@ -74,7 +79,7 @@ export function Page(props: PageProps) {
         <Doorbell />
       </header>
       <main class="stack">
-        <Alarms />
+        {game ? <AlertLine alerts={alerts} /> : <AlertList alerts={alerts} />}
         {children}
       </main>
       {(actions || tools) && (
