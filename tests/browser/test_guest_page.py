@@ -53,10 +53,10 @@ def test_an_update_keeps_what_is_open_and_a_new_deal_arrives_folded(new_phone, l
     timer = guest.page.get_by_role("timer").locator("b")
     expect(timer).not_to_have_text(timer.inner_text())
 
-    stamp = table.locator(".stamp").inner_text()
+    role = table.locator(".role").get_attribute("id")
     script.step("deal", order=[3, 2, 1, 0])
     laptop.send(script), wake(guest)
-    expect(table.locator(".stamp")).not_to_have_text(stamp)
+    expect(table.locator(".role")).not_to_have_id(role)
     expect(guest.page.locator(".role[open]")).to_have_count(0)
     guest.sees("Parmi nous se cache")
 

@@ -70,9 +70,9 @@ def observe(script, entries, walks, phone, laptop):
 
 
 def tag_and_text(page):
-    """A page repeats its own ETag, which is compared apart."""
+    """A page repeats its own ETag, which is compared apart. It also tells the time."""
     etag = page.headers["ETag"]
-    return etag, page.read().decode().replace(etag.strip('"'), "")
+    return etag, re.sub(r"Loaded: [^.]+", "", page.read().decode().replace(etag.strip('"'), ""))
 
 
 def public_paths(script):

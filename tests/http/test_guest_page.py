@@ -160,7 +160,9 @@ def test_the_page_speaks_the_guests_language_unless_they_ask_for_another(room, s
     assert '<html lang="fr"' in room.get(f"/s/{token}").text
 
 
-def test_no_page_moves_with_a_wish_or_holds_a_token(room):
+def test_no_page_moves_with_a_wish_or_holds_a_token(room, monkeypatch):
+    monkeypatch.setattr(route, "now", lambda: 0)  # Each page tells the time.
+
     def pages():
         answers = {name: room.get(f"/s/{script.token(name)}") for name in script.ids}
         return {name: (each.headers["ETag"], each.text) for name, each in answers.items()}

@@ -17,7 +17,8 @@ HINT = "<i>Tom’s</i> {lover} cousin"
 VISIT = re.compile(r"data-visit=\S+")
 
 
-def test_nothing_that_the_laptop_shows_or_prints_depends_on_a_wish(organiser):
+def test_nothing_that_the_laptop_shows_or_prints_depends_on_a_wish(organiser, monkeypatch):
+    monkeypatch.setattr("host.web.guest.page.now", lambda: 0)  # A guest's page tells the time.
     script = whole_evening().start("amours", NAMES[:8])
     script.play("couples", pairs=[NAMES[i : i + 2] for i in (0, 2, 4, 6)])
     script.step("deal", order=[0, 1, 2, 3], side_a=["Basile"])

@@ -16,5 +16,5 @@ def tour(phone, _):
     phone.open(script.path).tap(_("Let the app deal"))
     yield "clash"
     phone.page.locator("main button.row").first.tap()
-    phone.tap(_("Let the app deal"), _("Read the note"))
+    phone.tap(_("Let the app deal")).open_notice().tap(_("Read the note"))
     yield "note"
