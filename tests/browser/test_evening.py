@@ -25,7 +25,8 @@ def test_a_file_is_previewed_with_its_doubts_then_added(phone, laptop):
     phone.sees("Not a name?", "Already on the list")
     assert len(laptop.entries(script.id)) == 2
     phone.tap("Add 7 guests").sees("8 guests", "Éloïse Lebœuf")
-    phone.tap("Choose a game", "Love and Betrayal", "Continue", "Let the app deal", "Wedding")
+    phone.tap("Choose a game", "Love and Betrayal", "Éloïse Lebœuf", "Continue", "Pass my phone")
+    phone.tap("Let the app deal", "Begin play", "Wedding")
     phone.sees("Who is getting married?")
     assert sorted(phone.choices()) == [
         "Anaïs",

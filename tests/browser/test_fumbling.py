@@ -77,8 +77,11 @@ def test_a_double_tap_on_each_other_confirming_button_counts_once(phone, laptop)
         "Add 7 guests",
         "Choose a game",
         "Love and Betrayal",
+        "Zoé",
         "Continue",
+        "Pass my phone",
         "Let the app deal",
+        "Begin play",
     ):
         double_tap(phone, name)
     for name in ("Pause", "Undo", "Redo", "More", "End the game now"):
@@ -89,10 +92,14 @@ def test_a_double_tap_on_each_other_confirming_button_counts_once(phone, laptop)
     assert kinds == [
         "evening",
         *["guest"] * 8,
+        "host",
         "game",
-        "clock",  # It starts with the deal.
+        "dealing",
+        "phase",
         "event",
         "deal",
+        "phase",
+        "clock",  # It starts with play.
         "clock",
         *["undo"] * 2,  # The couples and their deal came from one tap.
         *["redo"] * 2,

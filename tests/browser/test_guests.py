@@ -50,8 +50,8 @@ def test_an_evening_is_renamed_then_deleted_on_every_phone(phone, new_phone, lap
     phone.tap("Noces de coton", "More").type("Name of the evening", "Noces d’or").tap("Rename")
     other.sees("Noces d’or")
     phone.tap("More", "Delete the evening").sees("Delete “Noces d’or”?").tap("Delete")
-    phone.sees("Welcome")
-    other.sees("Welcome")
+    for each in (phone, other):
+        each.sees("Prepare a party").never_sees("Your evenings").never_sees("Past evenings")
     assert laptop.api(f"evenings/{script.id}/entries")["error"]["code"] == "evening_deleted"
 
 
@@ -67,7 +67,7 @@ def test_the_games_list_says_what_fits_and_running_games_are_one_tap_apart(phone
     phone.open(f"/e/{script.id}").tap("New game")
     expect(phone.button("Candyman")).to_contain_text("Everyone can play")
     expect(phone.button("White Magic, Black Magic")).to_contain_text("For 5 of your 13 guests")
-    phone.tap("Candyman", "Continue").sees("Round 1 of 15")
+    phone.tap("Candyman", "Anaïs", "Continue", "Our own cards").sees("Round 1 of 15")
     phone.tap("Love and Betrayal").sees("6 couples").tap("Candyman").sees("Round 1 of 15")
 
 
@@ -84,12 +84,12 @@ def test_people_come_and_go_and_the_next_game_has_those_who_are_here(phone, lapt
     assert phone.choices() == ["Félix"]
     phone.tap("Someone who was absent", "Anaïs", "Record", "Back").sees("Here: 6 of 7")
 
-    phone.tap("New game", "Assassin", "Chloé", "A set number of rounds", "Add guests")
+    phone.tap("New game", "Assassin", "I am not playing", "Chloé", "A set number of rounds", "Add guests")
     phone.type("Names, one a line", "Noé").tap("Add", "Back to the players").sees("6 players")
     expect(phone.page.locator(".chip[aria-pressed=false]")).to_have_text(
         ["Chloé Candyman", "Basile Absent"]
     )
-    phone.tap("Basile", "Continue").sees("Round 1 of 5", "Pause")
+    phone.tap("Basile", "Continue", "Our own cards").sees("Round 1 of 5", "Pause")
     phone.tap("Back").sees("8 guests")
 
 

@@ -42,7 +42,7 @@ def test_a_host_out_of_range_seats_everyone_twice_and_finds_a_latecomer_a_table(
 def test_a_second_table_is_named_warned_of_and_kept_by_its_rematch(phone):
     script = crowd(13)
     script.write("child", guest=script.ids["Hugo"], child=True)
-    opened(phone, script).never_sees("Seat everyone").tap("New game", "Love and Betrayal")
+    opened(phone, script).never_sees("Seat everyone").tap("New game", "Love and Betrayal", "Jules")
     phone.sees("12 players").never_sees("Name of the table").tap("Hugo")
     phone.sees("Hugo is a child, and Love and Betrayal is for ages 16 and up.")
 
@@ -50,7 +50,7 @@ def test_a_second_table_is_named_warned_of_and_kept_by_its_rematch(phone):
     opened(phone, script).sees("Under way").tap("New game", "Assassin").sees("7 players")
     expect(phone.page.get_by_label("Name of the table")).to_have_value("Table 2")
     phone.tap("Anaïs").sees("Anaïs would be at two tables at once: still playing Assassin.")
-    phone.tap("Anaïs", "Continue").sees("Assassin · Table 2", "Assassin · Table 1")
+    phone.tap("Anaïs", "Continue", "Our own cards").sees("Assassin · Table 2", "Assassin · Table 1")
     phone.tap("More", "Someone comes or goes", "Someone joins", "Basile").sees(
         "Basile would be at two tables at once"
     )
@@ -66,8 +66,8 @@ def test_a_second_table_is_named_warned_of_and_kept_by_its_rematch(phone):
 def test_guests_who_are_kept_apart_are_named_before_they_share_a_table(phone):
     script = crowd(10)
     script.write("apart", guests=script.seats(["Anaïs", "Hugo"]), apart=True)
-    opened(phone, script).tap("New game", "Love and Betrayal").sees("10 players")
+    opened(phone, script).tap("New game", "Love and Betrayal", "Basile").sees("10 players")
     phone.never_sees("Better at different tables").tap("Back", "Candyman")
     phone.sees("Better at different tables").tap("Hugo").never_sees("Better at different tables")
-    phone.tap("Continue", "More", "Someone comes or goes", "Someone joins", "Hugo")
+    phone.tap("Continue", "Our own cards", "More", "Someone comes or goes", "Someone joins", "Hugo")
     phone.sees("For your eyes only", "Better at different tables", "Record anyway")

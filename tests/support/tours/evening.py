@@ -6,7 +6,12 @@ def tour(phone, _):
     yield "unpaired"
     phone.pair()
     yield "no-evening"
-    phone.tap(_("Prepare a party"))
+    phone.tap(f"{_('Play')} {_('Candyman')}")
+    yield "who-plays"
+    phone.type(_("Your name"), "Léa").type(_("The others"), "Hugo, Inès, Marie-Bernadette")
+    phone.page.get_by_text(_("Points to reach, and other lengths")).tap()
+    yield "names-typed"
+    phone.tap(_("Back"), _("Prepare a party"))
     yield "new-evening"
     phone.type(_("Name of the evening"), "Les noces de Gaëlle et Jules").tap(_("Create"))
     phone.sees(_("Who is coming?"))
@@ -21,9 +26,14 @@ def tour(phone, _):
     yield "guest"
     phone.tap(_("Back"), _("Choose a game"))
     yield "games"
-    phone.tap(_("Love and Betrayal"), "明")
+    phone.tap(_("Love and Betrayal"))
+    yield "which-guest"
+    phone.tap("O'Neill", "明")
     yield "too-few"
-    phone.tap("明", _("Continue"), _("Let the app deal")).sees(_("The story so far"))
+    phone.tap("明", _("Continue"), _("Our own cards")).sees(_("Deal the cards"))
+    yield "own-cards"
+    phone.tap(_("How roles are given"), _("Pass my phone"), _("Let the app deal"))
+    phone.tap(_("Begin play")).sees(_("The story so far"))
     yield "awkward-names"
     phone.tap(_("Back")).sees(_("New game"))
     yield "evening"

@@ -29,8 +29,8 @@ def taps_for(phone, *names):
 @pytest.mark.journey
 def test_a_series_is_played_to_its_end_at_five_taps_a_round_then_again(phone):
     script = phone.laptop.send(Script(NAMES[:6]))
-    phone.open(f"/e/{script.id}/new/assassin").tap("A set number of rounds")
-    phone.tap("One less", "One less", "Continue")
+    phone.open(f"/e/{script.id}/new/assassin").tap("Ana", "A set number of rounds")
+    phone.tap("One less", "One less", "Continue", "Our own cards")
     phone.sees("Round 1 of 3", "The officer may make 1 mistake.")
     assert taps_for(phone, "Officer wins", "Ana", "Ben", "Record") == 4
     assert taps_for(phone, "Assassin wins", "Cléo", "Ana", "Félix", "Record") == 5

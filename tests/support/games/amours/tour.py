@@ -5,7 +5,11 @@ def tour(phone, _):
     blank, script = phone.laptop.send(Script().start("amours")), phone.laptop.send(amours())
     phone.pair().open(blank.path)
     yield "start"
-    phone.tap(_("Couples and family"), _("Sort the sides first"), "Anaïs", "Chloé")
+    phone.tap(_("Couples and family"))
+    yield "family"
+    phone.tap(_("Who starts married"), "Anaïs", "Hugo", "Léon")
+    yield "married"
+    phone.tap(_("Done"), _("Sort the sides first"), "Anaïs", "Chloé")
     yield "sides"
     phone.tap(_("Cancel"), _("Couples and family"), _("We use the real cards"), "Anaïs", "Hugo", "Léon")
     yield "couples"
