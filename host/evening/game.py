@@ -67,7 +67,6 @@ class Game:
         self.shelving = Latest(False)
         self.phasing: Latest[kinds.Game | kinds.PhaseChange] = Latest(entry)  # Says its phase.
         self.mark = ""  # The entry since which the roles have stood still, if there are any.
-        self.marks = 0
         self.marked: dict[str, SomeTable] = {}  # The table at each mark, undone or not.
         self.seen: set[str] = set()  # Since the mark.
         self.early: dict[str, set[str]] = {}  # Seen at a mark whose entry is held on a phone.
@@ -175,7 +174,7 @@ class Game:
         dealer, deal = DEALERS.get(self.rules), self.table.deal
         mark = entry.id if dealer and not dealer.EACH_ROUND else deal.id if deal else ""
         if mark != self.mark:
-            self.mark, self.marks = mark, self.marks + bool(mark)
+            self.mark = mark
             self.seen = self.early.pop(mark, set())
             if mark:
                 self.marked[mark] = self.table

@@ -29,7 +29,6 @@ interface Pack {
   /** Whether Témoin runs on a server for many hosts, not on a laptop. */
   shared: boolean;
   messages: Record<string, string | string[]>;
-  emblems: [sign: string, name: string][];
   refusals: Record<string, string>;
   games: Record<string, About>;
   /** `counts` has what one table takes, for each number of players from the fewest. */

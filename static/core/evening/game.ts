@@ -65,7 +65,6 @@ export class Game {
   /** The entry that says which phase it is in. */
   readonly phasing: Latest<Parsed<"game" | "phase">>;
   mark = ""; // The entry since which the roles have stood still, if there are any.
-  marks = 0;
   /** The table at each mark, undone or not. */
   readonly marked = new Map<string, Table>();
   /** The mark at which each guest last saw their role. */
@@ -206,7 +205,7 @@ export class Game {
     const dealer = DEALERS[this.rules];
     const mark = dealer && !dealer.EACH_ROUND ? entry.id : (this.table.deal?.id ?? "");
     if (mark === this.mark) return;
-    [this.mark, this.marks] = [mark, this.marks + (mark ? 1 : 0)];
+    this.mark = mark;
     if (mark) this.marked.set(mark, this.table);
     this.seen = this.early.get(mark) ?? new Set();
     this.early.delete(mark);

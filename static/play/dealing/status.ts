@@ -1,28 +1,17 @@
-// What is public about a game's deal: its stamp, who has seen it, and how best to hand it out.
+// What is public about a game's deal: who has a role, and who has seen it.
 
 import { DEALERS } from "../../core/rules/registry.ts";
 import { rosterOf } from "../../core/rules/roster.ts";
 import type { Dealer } from "../../core/rules/rules.ts";
-import type { Log } from "../../core/store/log.ts";
 import type { Tap } from "../../ui/button.tsx";
 import { printed } from "../../ui/frame/laptop.tsx";
-import { pack, t } from "../../ui/language.ts";
+import { t } from "../../ui/language.ts";
 import type { Place } from "../screen.ts";
 
 export function dealerOf({ game }: Place): Dealer {
   const dealer = DEALERS[game.rules];
   if (!dealer) throw new Error("This game has no secret roles.");
   return dealer;
-}
-
-/** The same sign and words as on every guest's page. */
-export function stamp(place: Place): { sign: string; words: string } {
-  const [sign, emblem] = pack.emblems[place.game.marks % pack.emblems.length];
-  const values = { n: dealerOf(place).roundNumber(place.state), emblem };
-  const words = dealerOf(place).EACH_ROUND
-    ? t("Round {n} · {emblem}", values)
-    : t("Chapter {n} · {emblem}", values);
-  return { sign, words };
 }
 
 /** The guests who have a role to see, in seat order. */
@@ -47,26 +36,10 @@ export function seenCount(place: Place): string {
   return t("Seen by {count} of {total}", { count, total: guests.length });
 }
 
-/** Slips need the laptop, and someone who has one. */
-export function slipsFit({ phone, log }: Place): boolean {
-  return phone.laptop.link === "online" && hasSlips(log);
-}
-
-/** A captain is told nothing of slips, until a guest opens a role on theirs. */
-function hasSlips({ isPart, confirmed, evening }: Log): boolean {
-  return isPart ? confirmed.some(({ kind }) => kind === "seen") : evening.guests.printed.size > 0;
-}
-
 export function inkSheet({ phone, log, game, screen }: Place): Tap {
   const options = Object.entries(screen.dealOptions?.(phone) ?? {});
   const query = options.flatMap(([name, values]) => values.map((value) => `${name}=${value}`));
   return printed(phone.laptop, `${log.id}/ink/${game.id}`, query);
-}
-
-/** Whether guests' pages still show an older deal, because this one is only here. */
-export function isStranded({ phone, log, game }: Place): boolean {
-  return phone.laptop.link !== "online" && hasSlips(log) &&
-    log.waiting().some(({ entry }) => entry.id === game.mark);
 }
 
 /** Whether someone has joined or left since the deal. */
