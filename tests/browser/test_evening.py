@@ -162,7 +162,9 @@ def test_standings_pictures_and_keepsakes_tell_the_evening(phone, laptop):
     picture = phone.page.get_by_role("img", name="Who was married to whom")
     expect(picture.locator(".strip-title")).to_have_count(6)
     assert "In secret" not in phone.page.content()
-    phone.tap("Reveal who loved whom", "Reveal").sees("In secret", "The host revealed every role.")
+    phone.tap("Reveal who loved whom", "Reveal").sees("In secret").open_notes().sees(
+        "The host revealed every role."
+    )
     expect(picture.locator(".secrets").first.locator(".affair")).to_have_count(6)
 
     phone.open(f"/e/{script.id}/keepsakes").tap("Wedding certificates").page.wait_for_url(

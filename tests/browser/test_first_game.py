@@ -83,7 +83,9 @@ def test_the_first_game_needs_no_laptop_and_typing_outlasts_a_change_of_game(pho
 
 
 def test_a_list_with_notes_is_checked_and_has_the_host_once(phone):
-    typed(phone, "Candyman", "Léa", "Nom\tRéponse\nLéa\toui\nHugo\toui\nInès\toui\nZoé\tnon\nJo\toui")
+    typed(
+        phone, "Candyman", "Léa", "Nom\tRéponse\nLéa\toui\nHugo\toui\nInès\toui\nZoé\tnon\nJo\toui"
+    )
     phone.tap("10 rounds", "Continue", "Add 4 guests").sees("4 players")
     phone.tap("Continue", "Our own cards").sees("Round 1 of 10")
 

@@ -84,7 +84,9 @@ def test_people_come_and_go_and_the_next_game_has_those_who_are_here(phone, lapt
     assert phone.choices() == ["Félix"]
     phone.tap("Someone who was absent", "Anaïs", "Record", "Back").sees("Here: 6 of 7")
 
-    phone.tap("New game", "Assassin", "I am not playing", "Chloé", "A set number of rounds", "Add guests")
+    phone.tap(
+        "New game", "Assassin", "I am not playing", "Chloé", "A set number of rounds", "Add guests"
+    )
     phone.type("Names, one a line", "Noé").tap("Add", "Back to the players").sees("6 players")
     expect(phone.page.locator(".chip[aria-pressed=false]")).to_have_text(
         ["Chloé Candyman", "Basile Absent"]

@@ -90,7 +90,7 @@ def test_slips_for_a_hat_are_nameless_and_lead_to_their_roles_rules(
 
 def test_ink_slips_hold_the_lovers_on_paper_but_not_on_the_screen(phone, laptop):
     script = laptop.send(amours(THIRTY[:15]))
-    phone.open(script.path).tap("Other ways to deal", "Print sealed roles")
+    phone.open(script.path).tap("Seen by", "Print sealed roles")
     expect(phone.page.get_by_text("the print preview shows them")).to_be_visible()
     assert "secret lover" not in phone.text()
     paper = Paper(phone.page)
@@ -103,7 +103,9 @@ def test_ink_slips_hold_the_lovers_on_paper_but_not_on_the_screen(phone, laptop)
     phone.page.emulate_media(media="screen")
     phone.page.reload()
     phone.tap("Français").page.get_by_role("button", name="Imprimer").wait_for()
-    phone.tap("English", "Back", "Back to the game").sees("The host made the sheet of sealed roles")
+    phone.tap("English", "Back", "Back to the game").open_notes().sees(
+        "The host made the sheet of sealed roles"
+    )
     assert [entry["kind"] for entry in laptop.entries(script.id)].count("ink") == 1
 
 

@@ -31,7 +31,9 @@ def test_a_rehearsal_comes_and_goes_in_one_tap_and_lends_no_guest(phone, laptop)
     real = laptop.send(Script([]))
     phone.sees("Noces de coton").context.set_offline(True)
     phone.tap("Try it with pretend guests").sees("Rehearsal with pretend guests", "12 guests")
-    phone.tap("New game", "Candyman", "Continue", "Our own cards").sees("Rehearsal with pretend guests")
+    phone.tap("New game", "Candyman", "Continue", "Our own cards").sees(
+        "Rehearsal with pretend guests"
+    )
     phone.open(f"{real.path}/guests").sees("Names, one a line").never_sees("Reuse a list")
     phone.never_sees("Rehearsal").open("/").sees("not a real evening").tap("Rehearsal")
     phone.tap("Delete the rehearsal").sees("Try it with pretend guests")

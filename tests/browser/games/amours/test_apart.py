@@ -35,7 +35,9 @@ def test_a_wish_made_after_the_deal_is_mended_and_guards_the_seats(phone, laptop
     script.play("wedding", lovers=["Éloïse", "Hugo"], witnesses=["Inès", "Jules"])
     phone.open(f"/e/{laptop.send(script).id}/guests/{script.ids['Anaïs']}")
     phone.tap("Keep apart", "Jules", "Félix").sees("on opposite sides").tap("Love and Betrayal")
-    phone.sees("There is a note for the host").never_sees("apart").tap("Read the note")
+    phone.open_notice().sees("There is a note for the host").never_sees("apart").tap(
+        "Read the note"
+    )
     phone.tap("Deal again").sees("The app deals again").never_sees("note for the host")
     found = sides(phone, script)
     assert found["Anaïs"] == found["Jules"] != found["Basile"]
@@ -62,9 +64,15 @@ def test_each_way_to_start_keeps_guests_apart_or_says_why_not(phone, laptop):
     phone.open(laptop.send(chosen).path).tap("Let the app deal").sees("starting couples only")
 
     script = laptop.send(wishing(Script(NAMES[:8]).start("amours"), "Anaïs Djamel"))
-    phone.open(script.path).tap("Couples and family", "We use the real cards").sees("must share a side")
-    phone.tap("Cancel", "Couples and family", "Sort the sides first", *NAMES[:3], "Hugo").sees("Deal anyway")
-    phone.tap("Cancel", "Couples and family", "Arranged marriages", *NAMES[:8], "Continue").sees("swap sides")
+    phone.open(script.path).tap("Couples and family", "We use the real cards").sees(
+        "must share a side"
+    )
+    phone.tap("Cancel", "Couples and family", "Sort the sides first", *NAMES[:3], "Hugo").sees(
+        "Deal anyway"
+    )
+    phone.tap("Cancel", "Couples and family", "Arranged marriages", *NAMES[:8], "Continue").sees(
+        "swap sides"
+    )
     found = sides(phone.tap("Record").sees("4 couples"), script)
     assert found["Anaïs"] == found["Djamel"]
 

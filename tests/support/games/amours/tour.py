@@ -11,7 +11,9 @@ def tour(phone, _):
     yield "married"
     phone.tap(_("Done"), _("Sort the sides first"), "Anaïs", "Chloé")
     yield "sides"
-    phone.tap(_("Cancel"), _("Couples and family"), _("We use the real cards"), "Anaïs", "Hugo", "Léon")
+    phone.tap(
+        _("Cancel"), _("Couples and family"), _("We use the real cards"), "Anaïs", "Hugo", "Léon"
+    )
     yield "couples"
     phone.open(script.path).tap(_("Start the clock"))
     yield "dealt"
@@ -23,6 +25,8 @@ def tour(phone, _):
     phone.tap("Éloïse", "Maëlys")
     yield "wedding"
     phone.tap(_("Record")).sees(_("On the table"))
+    yield "rings"
+    phone.tap(_("Yes"))
     yield "game"
     phone.tap(_("My role"))
     yield "who"
@@ -39,7 +43,7 @@ def tour(phone, _):
     phone.tap(_("Back"), _("Someone comes or goes"), _("Someone takes over a seat"), "Jules")
     yield "seat"
     phone.tap(_("Cancel"), _("Cupid"), "Hugo", "Léon", _("Cupid is right"), _("Record"))
-    phone.sees(_("Correct it"))
+    phone.open_notice().sees(_("Correct it"))
     yield "contradiction"
     phone.tap(_("Undo"), _("More"), _("End the game now")).sees(_("Rematch"))
     yield "end"
