@@ -32,7 +32,7 @@ def scan(phone):
 def test_the_phone_goes_round_offline_and_the_reveal_fills_in_the_round(phone, laptop):
     phone.open(laptop.send(Script(FOUR).start("candyman")).path).sees("Round 1 of 15")
     laptop.kill()
-    phone.tap("Deal and pass the phone")
+    phone.tap("Pass my phone")
     roles = {}
     for name in FOUR:
         phone.sees(f"Give the phone to {name}").tap(f"I am {name}").button("Hold to see").hover()
@@ -57,6 +57,7 @@ def test_the_phone_goes_round_offline_and_the_reveal_fills_in_the_round(phone, l
 @pytest.mark.journey
 def test_one_slip_shows_every_game_and_follows_each_new_round(phone, new_phone, laptop):
     script = amours().start("assassin", NAMES[:6])
+    script.write("dealing", way="phones")
     phone.open(f"/e/{laptop.send(script).id}").tap("More", "Prepare", "Show the codes here").sees(
         "Only Anaïs may scan this."
     )
@@ -67,7 +68,7 @@ def test_one_slip_shows_every_game_and_follows_each_new_round(phone, new_phone, 
 
     stamps = set()
     for number in (1, 2):
-        phone.open(script.path).tap("Deal to the slips").sees("Seen by 0 of 6").saved()
+        phone.open(script.path).tap("Deal the roles").sees("Seen by 0 of 6").saved()
         stamp = re.search(rf"Round {number} · \w+", phone.text())[0]
         expect(guest.page.get_by_text(stamp)).to_be_visible(timeout=5000)
         stamps.add(stamp.split()[-1])
@@ -87,10 +88,10 @@ def test_after_a_wedding_everyone_must_look_again(phone, new_phone, laptop):
 @pytest.mark.offline
 def test_the_host_is_told_of_a_stranded_deal_and_of_changed_players(phone, laptop):
     script = Script(NAMES[:6]).start("candyman", NAMES[:5])
-    script.write("printed", address=laptop.url, guests=list(script.ids.values()))
-    phone.open(laptop.send(script).path).sees("Deal to the slips").context.set_offline(True)
-    phone.tap("Other ways to deal").sees("the king of spades for the officer, and 3 other cards")
-    phone.tap("Deal to the slips", "Back to the game").sees("has not reached the guests’ phones")
+    phone.open(laptop.send(script).path).sees("How are roles given?").context.set_offline(True)
+    phone.tap("Our own cards").sees("the king of spades for the officer, and 3 other cards")
+    phone.tap("More", "The deal", "Everyone’s phone", "Back to the game")
+    phone.sees("has not reached the guests’ phones")
     phone.context.set_offline(False)
     phone.never_sees("has not reached").tap(
         "More", "Someone comes or goes", "Someone joins", "Félix", "Record"

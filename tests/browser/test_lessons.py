@@ -32,6 +32,6 @@ def test_a_host_teaches_on_the_board_then_with_the_laptop_off(phone, laptop):
     phone.button("Next").dblclick()
     phone.sees("We stop after round 4")
     phone.page.wait_for_function(IS_DRAWN)
-    phone.tap("Let’s play", "Deal and pass the phone").sees("Give the phone to Anaïs")
+    phone.tap("Let’s play", "Pass my phone").sees("Give the phone to Anaïs")
     phone.tap("Stop").sees("Reveal the roles")
     expect(phone.button("Teach the game")).to_have_count(0)

@@ -33,7 +33,7 @@ def saving(phone):
 @pytest.mark.parametrize(
     ("taps", "back_to", "kind"),
     [
-        (["Other ways to deal", "Deal and pass the phone"], "Reveal the roles", "deal"),
+        (["More", "The deal", "Pass my phone"], "Reveal the roles", "deal"),
         (["More", "End the game now"], "Nobody wins.", "event"),
     ],
 )

@@ -82,6 +82,15 @@ def amours(names=NAMES, order="in order", **options):
     return script
 
 
+def prepared(game, names, phase="prepared"):
+    """A game as the app starts one with secrets."""
+    script = Script(names)
+    script.game = script.evening.games[
+        script.write("game", game=game, players=list(script.ids.values()), phase=phase)
+    ]
+    return script
+
+
 def whole_evening(names=NAMES):
     """A finished Amours et Trahisons, then a finished Candyman. The tests know who won them."""
     script, n = amours(names[:13]), names

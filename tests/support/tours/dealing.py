@@ -6,9 +6,9 @@ def tour(phone, _):
     script = phone.laptop.send(Script(NAMES[:7]).start("candyman"))
     phone.pair().open(script.path)
     yield "offer"
-    phone.tap(_("Other ways to deal"))
+    phone.tap(_("More"), _("The deal"))
     yield "ways"
-    phone.tap(_("Deal and pass the phone"))
+    phone.tap(_("Pass my phone"))
     yield "give"
     phone.tap(_("I am {name}").format(name="Anaïs"), _("Show without holding"))
     yield "look"
