@@ -1,5 +1,4 @@
 import io
-import re
 
 import pytest
 import zxingcpp
@@ -42,16 +41,16 @@ def test_the_phone_goes_round_offline_and_the_reveal_fills_in_the_round(phone, l
         phone.sees("Let go when done").page.mouse.up()
         expect(phone.page.locator(".role-title")).to_have_count(0)
     phone.sees("That is everyone").page.go_back()
-    phone.sees("Seen by 4 of 4", "Anaïs, Basile, Chloé and Djamel.").never_sees("Another look")
+    phone.open_notes().sees("Seen by 4 of 4", "Anaïs, Basile, Chloé and Djamel.").never_sees("Another look")
 
     phone.page.get_by_role("link", name="Seen by").tap()
     phone.tap("Chloé", "I am Chloé", "Hold to see", "Show without holding", "Hide")
     phone.tap("Back to the game").sees("Show everyone their role").tap("Back to the game")
-    expect(phone.page.get_by_text("Another look on the host’s phone: Chloé.")).to_have_count(1)
+    expect(phone.open_notes().page.get_by_text("Another look on the host’s phone: Chloé.")).to_have_count(1)
 
     phone.tap("Reveal the roles", "Reveal", "Everyone bought")
     phone.sees(f"{roles['Candyman']}, the Candyman, sells", f"{roles['Officer']}, the officer")
-    phone.tap("Record").sees("Round 2 of 15", "The host revealed every role.")
+    phone.tap("Record").sees("Round 2 of 15").open_notes().sees("The host revealed every role.")
 
 
 @pytest.mark.journey
@@ -66,16 +65,12 @@ def test_one_slip_shows_every_game_and_follows_each_new_round(phone, new_phone, 
     guest.sees("Game: Assassin", "The app has dealt you no role", "Game: Love and Betrayal")
     assert scan(phone.tap("Next guest").sees("Only Basile")).endswith(script.token("Basile"))
 
-    stamps = set()
     for number in (1, 2):
         phone.open(script.path).tap("Deal the roles").sees("Seen by 0 of 6").saved()
-        stamp = re.search(rf"Round {number} · \w+", phone.text())[0]
-        expect(guest.page.get_by_text(stamp)).to_be_visible(timeout=5000)
-        stamps.add(stamp.split()[-1])
+        expect(guest.page.locator(".round-number")).to_have_text(f"Round {number}", timeout=5000)
         show(guest)
         phone.sees("Seen by 1 of 6").tap("Reveal the roles", "Reveal", "The officer", "Record")
         phone.sees("The series")
-    assert len(stamps) == 2
 
 
 def test_after_a_wedding_everyone_must_look_again(phone, new_phone, laptop):
@@ -91,12 +86,12 @@ def test_the_host_is_told_of_a_stranded_deal_and_of_changed_players(phone, lapto
     phone.open(laptop.send(script).path).sees("How are roles given?").context.set_offline(True)
     phone.tap("Our own cards").sees("the king of spades for the officer, and 3 other cards")
     phone.tap("More", "The deal", "Everyone’s phone", "Back to the game")
-    phone.sees("has not reached the guests’ phones")
+    phone.sees("pages are out of date")
     phone.context.set_offline(False)
-    phone.never_sees("has not reached").tap(
+    phone.never_sees("pages are out of date").tap(
         "More", "Someone comes or goes", "Someone joins", "Félix", "Record"
     )
-    phone.sees("The players have changed").tap("Deal again").sees("Seen by 0 of 6")
+    phone.sees("The players have changed").open_notice().tap("Deal again").sees("Seen by 0 of 6")
     phone.never_sees("The players have changed")
 
 
@@ -122,7 +117,7 @@ def test_slips_printed_at_home_work_at_the_venue_by_their_short_code(new_phone, 
     laptop.kill()
     laptop.name = "venue.test"
     laptop.start()
-    phone = new_phone().pair().open(script.path).sees("Slips were printed for http://laptop.test")
+    phone = new_phone().pair().open(script.path).open_notice().sees("Slips were printed for http://laptop.test")
     guest = new_phone(java_script_enabled=False)
     guest.page.goto(scan(phone.tap("Show that address")))
     guest.type("The eight characters inside your slip", code.replace("0", "o").replace("-", " "))
@@ -193,7 +188,7 @@ def test_a_look_from_a_borrowed_seat_outlasts_the_undo(phone, laptop):
     phone.open(laptop.send(script).path).tap(
         "My role", "Éloïse", "Show without holding", "Back", "Undo"
     )
-    phone.sees("Undone", "Éloïse (standing in for Anaïs)")
+    phone.sees("Undone").open_notes().sees("Éloïse (standing in for Anaïs)")
 
 
 def test_the_passed_phone_stops_if_its_holder_leaves_the_game(phone, laptop):
@@ -214,7 +209,7 @@ def test_a_deal_that_guests_know_never_changes_in_silence(phone, laptop):
         return Evening(laptop.entries(script.id)).games[script.game.id].table.deal
 
     phone.open(script.path).sees("The roles are dealt.").never_sees("Print")
-    phone.tap("Pass the phone", "I am Anaïs", "Show without holding", "Hide", *["Skip"] * 7)
+    phone.open_notice().tap("Pass the phone", "I am Anaïs", "Show without holding", "Hide", *["Skip"] * 7)
     phone.sees("Seen by 1 of 8", "Still to look: Basile, Chloé,").never_sees("That is everyone")
     phone.tap("Back to the game").never_sees("The roles are dealt.")
 
@@ -255,7 +250,7 @@ def test_a_reveal_that_is_cancelled_leaves_the_host_with_a_secret(phone, laptop)
         "More", "Someone comes or goes", "Someone leaves the game", "Anaïs", "Stays"
     )
     phone.tap("They did not say: reveal it", "Reveal").sees("are out.").tap("Cancel")
-    phone.sees("you know a secret of this deal")
+    phone.open_notice().sees("You know a secret.")
 
 
 def test_a_look_on_a_page_that_was_cut_off_counts_once_it_is_back(phone, new_phone, laptop):
@@ -276,13 +271,13 @@ def test_a_look_on_a_page_that_was_cut_off_counts_once_it_is_back(phone, new_pho
 
 
 def test_a_tap_on_hold_to_see_is_in_the_story_but_does_not_count_as_seen(phone, laptop):
-    phone.open(laptop.send(amours()).path).tap("Pass the phone", "I am Anaïs")
+    phone.open(laptop.send(amours()).path).open_notice().tap("Pass the phone", "I am Anaïs")
     phone.button("Hold to see").evaluate(
         """(button) => ["pointerdown", "pointerup"].forEach((type) =>
         button.dispatchEvent(new PointerEvent(type, { bubbles: true })))"""
     )
     phone.tap("I am not Anaïs", "Skip", "I am Basile", "Show without holding", "Hide", "Stop")
-    phone.sees("Seen by 1 of 13", "on the host’s phone: Anaïs and Basile.")
+    phone.open_notes().sees("Seen by 1 of 13", "on the host’s phone: Anaïs and Basile.")
 
 
 @pytest.mark.offline
@@ -296,7 +291,7 @@ def test_settling_a_clash_asks_before_it_changes_roles_and_calls_guests_back(pho
     phone.context.set_offline(False)
     phone.open("/held").tap("Record this result").sees("Change roles that guests have seen?")
     phone.tap("Cancel", "Record this result", "Change the roles").sees("All settled")
-    phone.open(script.path).sees("Have everyone look at theirs again.", "Seen by 0 of 9")
+    phone.open(script.path).sees("Have everyone look at their role again.", "Seen by 0 of 9")
 
 
 def test_a_correction_that_reopens_a_revealed_game_leaves_the_host_with_a_secret(phone, laptop):
@@ -306,4 +301,4 @@ def test_a_correction_that_reopens_a_revealed_game_leaves_the_host_with_a_secret
     script.write("reveal", game=script.game.id)
     wrong = {"type": "cupid", "named": ["Éloïse", "Gaëlle"], "right": False}
     script.step("amend", target=last, event=wrong)
-    phone.open(laptop.send(script).path).sees("you know a secret of this deal")
+    phone.open(laptop.send(script).path).open_notice().sees("You know a secret.")
