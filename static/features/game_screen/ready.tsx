@@ -3,6 +3,7 @@
 import type { Game } from "../../core/evening/game.ts";
 import type { Way } from "../../core/evening/kinds.ts";
 import { toApp, toEvening, toGame } from "../../core/util/addresses.ts";
+import { gameAlerts } from "../../play/alerts.ts";
 import { chooseAndDeal, isOnScreen, WayQuestion, WayRow } from "../../play/dealing/choice.tsx";
 import { isInked } from "../../play/dealing/known.ts";
 import { ByHand, DealRoundButton } from "../../play/dealing/offer.tsx";
@@ -35,6 +36,7 @@ export function ReadyPage({ place }: At) {
       title={titleOf(game)}
       back={() => up(cameFrom() === room ? room : toEvening(log))}
       corner={<GuideButton rules={game.rules} players={company(evening, table).length} />}
+      alerts={gameAlerts(place)}
       actions={!asks && <Actions place={place} />}
       tools={!asks && <Tools place={place} />}
       resumable

@@ -8,10 +8,9 @@ import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { useEvents } from "../../ui/hooks.ts";
 import { inLanguage, language, listed, t, tn } from "../../ui/language.ts";
-import { back, draft, go, moveAfter, replace } from "../../ui/router.ts";
+import { back, draft, go, replace } from "../../ui/router.ts";
 import { Empty } from "../../ui/text.tsx";
 import type { At, Place } from "../screen.ts";
-import { mayDeal } from "./again.ts";
 import { languageOf, useLanguageOf } from "./guest_language.ts";
 import { SecretPage } from "./secret.tsx";
 import { audience, seenCount, unseen } from "./status.ts";
@@ -21,11 +20,6 @@ type Passing = { queue: string[]; previous: string; giver: string };
 
 export function pass(place: Place, queue = unseen(place)): void {
   go<Passing>(place.address("pass"), { queue });
-}
-
-export async function dealBy(place: Place, way: "slips" | "phone"): Promise<void> {
-  if (!(await mayDeal(place))) return;
-  await moveAfter(place.deal(), () => way === "phone" && pass(place.now()));
 }
 
 export function PassPage({ place }: At) {
