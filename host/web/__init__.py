@@ -21,13 +21,14 @@ from host.web.common.site import Site, in_language, language, listed
 from host.web.door import page as door
 from host.web.guest import certificates
 from host.web.guest import page as guest
+from host.web.guide import help as hosts_help
 from host.web.guide import pages as guide
 from host.web.organiser import api, devices, guest_lists, sync
 from host.web.organiser import door as doorkeeper
 from host.web.pairing import hosting, invited
 from host.web.print import keepsakes, kits, poster, programme, rehearsal, slips
 
-FOR_ANYONE = (errors, invited, hosting, shell, install, guide, health)
+FOR_ANYONE = (errors, invited, hosting, shell, install, guide, hosts_help, health)
 BY_TOKEN = (guest, certificates, board, door)
 FOR_ORGANISERS = (
     sync,

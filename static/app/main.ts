@@ -7,6 +7,7 @@ import { Time } from "../core/store/time.ts";
 import { Door, eveningAt } from "../core/sync/door.ts";
 import { Laptop } from "../core/sync/sync.ts";
 import { eveningIn } from "../core/util/addresses.ts";
+import { helpIn } from "../features/help/index.ts";
 import { guidesIn } from "../features/learn/index.ts";
 import { AppCache } from "../platform/app_cache.ts";
 import { IndexedDisk } from "../platform/indexeddb.ts";
@@ -59,7 +60,8 @@ async function start(): Promise<void> {
   follow();
   const [root, overlays] = document.querySelectorAll<HTMLElement>("#app, #overlays");
   show({ store, laptop, preferences, countdown, files, door }, root, overlays);
-  files.follow(laptop, [DRAWINGS, ...Object.keys(pack.languages).map(guidesIn)], isBusy);
+  const prose = Object.keys(pack.languages).flatMap((code) => [guidesIn(code), helpIn(code)]);
+  files.follow(laptop, [DRAWINGS, ...prose], isBusy);
   poll(laptop, store);
 }
 

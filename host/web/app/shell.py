@@ -17,6 +17,7 @@ from host.web.common.content.excerpts import only
 from host.web.common.content.lessons import passages
 from host.web.common.site import site
 from host.web.guide.article import guide
+from host.web.guide.help import article, page_names
 
 blueprint = Blueprint("shell", __name__)
 
@@ -32,12 +33,13 @@ TYPES = {
     ".txt": "text/plain",
 }
 GUIDES = {f"guides/{language}.json": language for language in LANGUAGES}
+HELP = {f"help/{language}.json": language for language in LANGUAGES}
 ICONS = ("icon.svg", "icons/180.png", "icons/192.png", "icons/512.png")
 CRESTS = [f"games/{game}/crest.svg" for game in GAMES]
 PICTURES = "lessons.svg"
 OWN_PICTURES = {f"games/{game}/lesson.svg": game for game in GAMES}  # Lighter, for a guest.
 # To work with the laptop off.
-KEPT = ("files.json", "main.js", "app.css", FOR_THE_APP, *CRESTS, *ICONS, *GUIDES, PICTURES)
+KEPT = ("files.json", "main.js", "app.css", FOR_THE_APP, *CRESTS, *ICONS, *GUIDES, *HELP, PICTURES)
 KEPT += tuple(f"games/{name}/cast.svg" for name in CASTINGS)
 
 
@@ -58,6 +60,7 @@ def wording(language: str) -> dict[str, str]:
         "pack": Markup(msgspec.json.encode(pack(language)).decode().replace("<", "\\u003c")),
         "pair": _("To host, scan the QR code shown on the laptop."),
         "rules": _("The rules"),
+        "help": _("Help"),
         "again": _("Load again"),
     }
 
@@ -79,6 +82,8 @@ def content(name: str) -> bytes | str:
         return once(name, lambda: sprite(name))
     if name in GUIDES:
         return once(name, lambda: guides(GUIDES[name]))
+    if name in HELP:
+        return once(name, lambda: help_pages(HELP[name]))
     if name == PICTURES:
         return once(name, lambda: pictures(*GAMES))
     if name in OWN_PICTURES:
@@ -94,6 +99,10 @@ def guides(language: str) -> bytes:
             for game in GAMES
         }
     )
+
+
+def help_pages(language: str) -> bytes:
+    return msgspec.json.encode({page: article(page, language) for page in page_names()})
 
 
 def pictures(*games: str) -> str:

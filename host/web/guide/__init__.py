@@ -1,1 +1,1 @@
-"""For anyone: the rules of each game."""
+"""For anyone: the rules of each game, and the hosts' help."""

@@ -5,6 +5,7 @@ import { Page } from "../../ui/frame/page.tsx";
 import { pack, t } from "../../ui/language.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Empty } from "../../ui/text.tsx";
+import { HelpRow } from "../help/index.ts";
 import { Guides } from "../learn/index.ts";
 import { HostPage } from "../settings/index.ts";
 
@@ -12,6 +13,9 @@ export function WelcomePage() {
   if (pack.shared) {
     return (
       <HostPage>
+        <Rows>
+          <HelpRow />
+        </Rows>
         <Guides />
       </HostPage>
     );
@@ -28,6 +32,7 @@ export function WelcomePage() {
       </Empty>
       <Rows>
         <Row title={t("Type a pairing code")} icon="phone" to={toApp("pair")} />
+        <HelpRow />
       </Rows>
       <Guides />
     </Page>

@@ -1,7 +1,6 @@
 // The guides that the laptop drew and the phone keeps, one file a language.
 
-import { useEffect, useState } from "preact/hooks";
-import { usePhone } from "../../ui/frame/phone.ts";
+import { useKeptJson } from "../../ui/frame/kept_json.ts";
 import { language, t } from "../../ui/language.ts";
 
 /** `when` lists the facts that must hold, or with "not " before them, must not. */
@@ -21,13 +20,8 @@ export function guidesIn(code: string): string {
 
 /** Undefined while it is read, and null if it could not be. */
 export function useGuide(rules: string): Guide | null | undefined {
-  const { files, laptop } = usePhone();
-  const [guide, setGuide] = useState<Guide | null>();
-  useEffect(() => {
-    files.text(guidesIn(language)).then((text) => JSON.parse(text)[rules], () => null)
-      .then(setGuide);
-  }, [rules, language, laptop.link]);
-  return guide;
+  const guides = useKeptJson<Record<string, Guide>>(guidesIn(language));
+  return guides && guides[rules];
 }
 
 export function Missing({ guide }: { guide: unknown }) {

@@ -9,6 +9,7 @@ import { pack, t } from "../../ui/language.ts";
 import { back } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Section } from "../../ui/text.tsx";
+import { HelpRow } from "../help/index.ts";
 import { BackupPicker } from "./backup.tsx";
 import { AccountRows } from "./hosting.tsx";
 import { InstallRow } from "./install.tsx";
@@ -19,6 +20,9 @@ export function SettingsPage() {
   const logs = store.kept();
   return (
     <Page title={t("Settings")} back={() => back(toApp())} corner={false}>
+      <Rows>
+        <HelpRow />
+      </Rows>
       <Languages />
       <Section title={t("Phones and laptop")}>
         <Rows>

@@ -1,0 +1,3 @@
+// The hosts' help.
+
+export { helpIn, HelpPage, HelpRow } from "./help.tsx";
