@@ -15,6 +15,7 @@ import { dated, pack, t, tn } from "../../ui/language.ts";
 import { draft, go, moveAfter, replace, up } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Empty, Section } from "../../ui/text.tsx";
+import { HelpRow } from "../help/index.ts";
 import { Guides } from "../learn/index.ts";
 import { RehearsalRow } from "../planning/index.ts";
 import { FirstSteps } from "../settings/index.ts";
@@ -81,6 +82,7 @@ export function EveningsPage() {
         )}
         <RehearsalRow />
         {(laptop.isHost || logs.some((log) => !log.isPart)) && <KitsRow />}
+        <HelpRow />
       </Rows>
       <Evenings title={t("Past evenings")} logs={logs.filter((log) => !open.includes(log))} />
       {!laptop.isHost && <Guides />}
