@@ -26,6 +26,7 @@ import {
   PreviewPage,
   ReusePage,
 } from "../features/guests/index.ts";
+import { HelpPage } from "../features/help/index.ts";
 import { CaptainPage, HelpersPage, LentPage, OwnTablesPage } from "../features/helpers/index.ts";
 import {
   CheckupPage,
@@ -78,7 +79,7 @@ import { pack } from "../ui/language.ts";
 
 type Pages<Name extends string, Props> = Record<Name, (props: Props) => ComponentChildren>;
 
-const FOR_ANYONE = ["rules", "timer", "settings", "pair", "moved", "arrive", "host"];
+const FOR_ANYONE = ["rules", "help", "timer", "settings", "pair", "moved", "arrive", "host"];
 const ON_A_LAPTOP = ["moved", "laptop"];
 const ON_A_SERVER = ["host", "recovery"];
 const APP: Pages<address.AppPage, object> = {
@@ -155,6 +156,7 @@ function inApp([name, detail, ...rest]: string[], phone: Phone) {
     return log && log.header.deleted !== "here" && !log.isTakenBack && inEvening(rest, phone, log);
   }
   if (name === "lent") return <LentPage id={detail} />;
+  if (name === "help") return <HelpPage page={detail} />;
   if (name === "rules") {
     if (!detail) return <RulesPage />;
     return own(SCREENS, detail) && <GuidePage rules={detail} players={Number(rest[0])} />;
