@@ -39,7 +39,7 @@ def test_a_cohost_who_is_taken_back_can_save_only_what_was_not_sent(new_phone, l
     cohost = invited(new_phone(), evening=script.id).sees("Noces de coton")
     cohost.kept()
     cohost.open(script.path).sees("Enter the round").context.set_offline(True)
-    cohost.tap("More", "End the game now").sees("waiting")
+    cohost.tap("More", "End the game now").has_unsent()
     [loan] = laptop.api(f"evenings/{script.id}/loans")
     laptop.api(f"evenings/{script.id}/loans/{loan['device']}", method="DELETE")
     cohost.context.set_offline(False)

@@ -33,7 +33,7 @@ def shown_link(phone):
 def test_a_phone_with_an_evening_that_it_has_not_sent_is_asked_first(new_phone, laptop):
     phone = new_host(new_phone)
     phone.page.route("**/api/evenings/**", lambda route: route.abort())
-    phone.tap("New evening").type("Name of the evening", "Chez Bob").tap("Create").sees("waiting")
+    phone.tap("New evening").type("Name of the evening", "Chez Bob").tap("Create").has_unsent()
     recover(phone, laptop.recovery).sees("1 evening of its own").fits()
     phone.page.unroute("**/api/evenings/**")
     phone.tap("Cancel").sees("Chez Bob").saved().never_sees("Chez Ana")

@@ -104,7 +104,7 @@ def test_over_plain_http_a_whole_game_survives_closing_the_browser(switch_on, la
 
     phone = switch_on(laptop)
     phone.page.goto(laptop.url)
-    phone.sees(headline, "changes to send")
+    phone.sees(headline).has_unsent()
     evening = phone.page.url.split("#")[1].split("/g/")[0]
     for game in list(GAMES)[1:]:
         players = NAMES[:4] if GAMES[game].ABOUT.players[1] < 8 else ()
@@ -155,7 +155,7 @@ def test_an_upgrade_arrives_whole_and_never_in_the_middle_of_an_entry(
     address = phone.page.url.split("#")[0]
     phone.page.goto(f"{address}#{script.path}")
     laptop.kill()
-    phone.tap(*WEDDING, "Divorce", "Gaëlle").sees("1 change to send")
+    phone.tap(*WEDDING, "Divorce", "Gaëlle").has_unsent(1)
 
     laptop.cwd = copy_of_this(tmp_path / "newer")
     bundle = laptop.cwd / "build" / "static" / "main.js"
@@ -189,7 +189,7 @@ def test_a_phone_that_holds_the_release_upgrades_and_loses_nothing(level, switch
         phone.page.goto(f"{address}#{script.path}")
         phone.tap("My role", "Hugo").sees("I am not Hugo").saved().kept()
         laptop.kill()
-        phone.tap("Back", *WEDDING, "Timer", "30 min", "Back").sees("2 changes to send")
+        phone.tap("Back", *WEDDING, "Timer", "30 min", "Back").has_unsent(2)
 
         laptop.cwd = ROOT
         new = laptop.start().api("sync")["version"]
@@ -217,7 +217,7 @@ def test_the_phone_carries_its_log_to_the_laptops_new_address(phone, laptop):
     phone.sees("Brouillon").open(script.path).tap("My role", "Hugo").sees("I am not Hugo").saved()
     laptop.kill()
     phone.open(f"{doomed.path}/settings").tap("Delete the evening", "Delete")
-    phone.sees("Deletion waiting").open(script.path).tap(*WEDDING).sees("1 change to send")
+    phone.sees("Deletion waiting").open(script.path).tap(*WEDDING).has_unsent(1)
     venue = Laptop(laptop.data, "venue.test").start()
     try:
         until(lambda: f"has moved from {laptop.url} to {venue.url}" in venue.terminal())
@@ -242,7 +242,7 @@ def test_a_wifi_that_answers_nothing_blocks_no_tap(phone, laptop):
     phone.open(laptop.send(amours()).path).sees("6 couples")
     swallowed = []
     phone.context.route("**/api/**", lambda route: swallowed.append(route))
-    phone.tap(*WEDDING, "Undo", "Redo").sees("5 couples", "3 changes to send")
+    phone.tap(*WEDDING, "Undo", "Redo").sees("5 couples").has_unsent(3)
     phone.context.unroute_all(behavior="ignoreErrors")
     phone.saved()
 
@@ -256,9 +256,7 @@ def test_two_tabs_offline_lose_nothing(phone, laptop):
     phone.page.bring_to_front()
     phone.tap(*WEDDING)
     tab.page.bring_to_front()
-    tab.sees("5 couples").tap("Divorce", "Gaëlle", "Éloïse", "Confesses", "Record").sees(
-        "2 changes to send"
-    )
+    tab.sees("5 couples").tap("Divorce", "Gaëlle", "Éloïse", "Confesses", "Record").has_unsent(2)
     phone.sees("4 couples")
     tab.page.close()
     laptop.start()

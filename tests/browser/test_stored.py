@@ -23,8 +23,6 @@ def test_its_phone_opens_and_sends_what_was_waiting(release, new_phone, laptop):
     phone.page.goto(f"{laptop.url}/rules/")
     phone.page.evaluate(PUT_BACK, read(release, "phone.json"))
     phone.page.goto(laptop.url)
-    phone.sees("Anaïs and Djamel marry.", "1 change to send").tap("My role").sees(
-        "I am not Hugo"
-    ).pair()
+    phone.sees("Anaïs and Djamel marry.").has_unsent(1).tap("My role").sees("I am not Hugo").pair()
     until(lambda: len(laptop.entries(expected["evening"])) == expected["entries"] + 1)
     assert_whole(laptop, expected)

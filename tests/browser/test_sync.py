@@ -28,9 +28,8 @@ def test_with_the_laptop_off_entries_wait_and_are_sent_when_it_is_back(phone, la
     at_the_game(phone, script)
     assert phone.page.evaluate("isSecureContext") is False
     laptop.kill()
-    phone.tap(*WEDDING).sees("1 change to send").tap(*DIVORCE).sees(
-        "2 changes to send", "4 couples"
-    )
+    phone.tap(*WEDDING).has_unsent(1).tap(*DIVORCE).has_unsent(2)
+    phone.sees("4 couples", "Offline, nothing is lost")
     laptop.start()
     phone.saved()
     assert events(laptop, script) == ["wedding", "divorce"]
@@ -60,7 +59,7 @@ def clash(first, second, laptop, script, *taps):
     at_the_game(first, script)
     at_the_game(second, script).context.set_offline(True)
     first.tap(*WEDDING).sees("5 couples").saved()
-    second.tap(*taps).sees("waiting").context.set_offline(False)
+    second.tap(*taps).has_unsent().context.set_offline(False)
     return second.tap("Check them").sees("Another phone kept this game’s score")
 
 
@@ -134,7 +133,7 @@ def test_a_laptop_restored_from_an_old_copy_is_mended_by_the_phone(phone, laptop
 def test_an_evening_deleted_elsewhere_is_not_erased_with_unsent_entries(phone, laptop):
     script = laptop.send(amours())
     at_the_game(phone, script).context.set_offline(True)
-    phone.tap(*WEDDING).sees("1 change to send")
+    phone.tap(*WEDDING).has_unsent(1)
     laptop.api(f"evenings/{script.id}", method="DELETE")
     phone.context.set_offline(False)
     phone.sees("Deleted · on this phone only").tap("Check them").never_sees("Saved on the laptop")

@@ -131,8 +131,8 @@ def test_the_end_lists_the_couples_from_the_richest_down(phone, laptop):
 def test_a_contradiction_is_told_only_afterwards_and_stays_in_the_story(phone, new_phone, laptop):
     script = laptop.send(amours())
     phone.open(script.path).tap("Wedding", "Anaïs", "Félix", "Hugo", "Inès").sees("marry")
-    phone.never_sees("contradicts").tap("Record").sees(
-        "That does not match the secret roles. The score counts it"
+    phone.never_sees("does not match").tap("Record").sees(
+        "Something recorded does not match the secret roles. The score counts it"
     )
     phone.saved()
     guest = new_phone()
