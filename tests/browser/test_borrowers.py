@@ -18,7 +18,7 @@ def test_a_captain_is_told_of_a_game_put_away_and_of_a_new_seating(new_phone, la
     script = laptop.send(Script().start("candyman", NAMES[:6]))
     game = script.game
     captain = invited(new_phone(), evening=script.id, game=game.id)
-    captain.tap("More", "Someone leaves", NAMES[5]).sees("leaves the game")
+    captain.tap("More", "Someone comes or goes", "Someone leaves", NAMES[5]).sees("leaves the game")
     captain.never_sees("Leaves the party too").tap("Cancel").sees("Enter the round")
 
     script.write("shelve", game=game.id, shelved=True)

@@ -286,7 +286,7 @@ def test_full_storage_is_said_at_once_and_a_file_keeps_the_evening(phone, new_ph
     )
     phone.tap(*WEDDING).sees("storage is full or blocked", "5 couples")
     with phone.page.expect_download() as download:
-        phone.tap("Save to a file")
+        phone.open_notice().tap("Save to a file")
     assert download.value.suggested_filename == "temoin-noces-de-coton.json"
     saved = download.value.path().read_bytes()
     phone.page.close()
@@ -311,7 +311,7 @@ def test_full_storage_is_said_at_once_and_a_file_keeps_the_evening(phone, new_ph
 def test_the_check_before_the_party_sees_slips_and_a_guests_phone(phone, laptop):
     laptop.kill()  # So that no guest has reached it yet.
     script = laptop.start().send(Script())
-    phone.open(script.path).tap("Before the party")
+    phone.open(script.path).tap("Prepare", "Before the party")
     checked = phone.page.get_by_text("Checked")
     expect(checked).to_have_count(2)
     laptop.request(f"/print/{script.id}/slips", headers={"Cookie": laptop.cookie})

@@ -60,7 +60,12 @@ def clash(first, second, laptop, script, *taps):
     at_the_game(second, script).context.set_offline(True)
     first.tap(*WEDDING).sees("5 couples").saved()
     second.tap(*taps).has_unsent().context.set_offline(False)
-    return second.tap("Check them").sees("Another phone kept this game’s score")
+    return (
+        second.sees("needs your decision")
+        .open_notice()
+        .tap("Check them")
+        .sees("Another phone kept this game’s score")
+    )
 
 
 @pytest.mark.offline
@@ -136,7 +141,9 @@ def test_an_evening_deleted_elsewhere_is_not_erased_with_unsent_entries(phone, l
     phone.tap(*WEDDING).has_unsent(1)
     laptop.api(f"evenings/{script.id}", method="DELETE")
     phone.context.set_offline(False)
-    phone.sees("Deleted · on this phone only").tap("Check them").never_sees("Saved on the laptop")
+    phone.sees("Deleted · on this phone only").open_notice().tap("Check them").never_sees(
+        "Saved on the laptop"
+    )
     with phone.page.expect_download() as download:
         phone.tap("Save to a file")
     phone.tap("Erase it here too", "Erase").sees("All settled").saved()

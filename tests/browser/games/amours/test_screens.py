@@ -85,7 +85,7 @@ def test_real_cards_a_denied_divorce_in_six_taps_and_the_cards_that_move(phone, 
     phone.sees("Anaïs marries…")
     assert phone.choices() == list(NAMES[2:12])
     phone.tap("Djamel", "Hugo", "Basile").sees("Anaïs and Djamel marry. Basile and Chloé are out.")
-    phone.tap("Record").sees(
+    phone.tap("Record", "Yes").sees(
         "Chloé gives their Betrayal card to Anaïs.", "Hugo takes 1 single ring."
     )
     expect(couple(phone, "Anaïs").get_by_role("img", name="1 double ring")).to_be_visible()
@@ -131,8 +131,8 @@ def test_the_end_lists_the_couples_from_the_richest_down(phone, laptop):
 def test_a_contradiction_is_told_only_afterwards_and_stays_in_the_story(phone, new_phone, laptop):
     script = laptop.send(amours())
     phone.open(script.path).tap("Wedding", "Anaïs", "Félix", "Hugo", "Inès").sees("marry")
-    phone.never_sees("does not match").tap("Record").sees(
-        "Something recorded does not match the secret roles. The score counts it"
+    phone.never_sees("does not match").tap("Record").open_notice().sees(
+        "does not match the secret roles.", "The score counts it"
     )
     phone.saved()
     guest = new_phone()
@@ -142,12 +142,18 @@ def test_a_contradiction_is_told_only_afterwards_and_stays_in_the_story(phone, n
     phone.sees("Seen by 1 of")
 
     phone.tap("Undo").sees("Change roles that guests have seen?").tap("Change the roles")
-    phone.sees("The app told the host", "Have everyone look").never_sees("know a secret")
-    phone.tap("Redo", "Deal again").sees("1 guest has seen this deal.")
+    phone.open_notes().open_notice().sees("The app told the host", "Have everyone look").never_sees(
+        "know a secret"
+    )
+    phone.tap("Redo").sees("Something recorded does not match").open_notice().tap(
+        "Deal again"
+    ).sees("1 guest has seen this deal.")
     phone.tap("Deal again").sees("The app deals again.").never_sees("The score counts it")
-    phone.tap("Undo", "Correct it")
+    phone.tap("Undo").sees("Undone").open_notice().tap("Correct it")
     phone.page.get_by_role("button", name="Newlywed Félix").tap()
-    phone.tap("Djamel", "Record").sees("Anaïs and Djamel marry.", "The app told the host")
+    phone.tap("Djamel", "Record").sees("Anaïs and Djamel marry.").open_notes().sees(
+        "The app told the host"
+    )
     phone.never_sees("The score counts it")
 
 
@@ -164,7 +170,7 @@ def test_a_guests_page_follows_the_game_and_a_new_holder_gets_the_secret(phone, 
     guest.sees("Show my role").page.get_by_text("Show my role").tap()
     expect(lover).to_have_text("Anaïs")
 
-    phone.tap("More", "Someone takes over a seat", "Anaïs")
+    phone.tap("More", "Someone comes or goes", "Someone takes over a seat", "Anaïs")
     phone.type("Or someone who has just arrived", "Zoé").tap("Add", "Record")
     expect(couple(phone, "Zoé")).to_contain_text("2 rings")
     guest.sees("Show my role").page.get_by_text("Show my role").tap()
@@ -180,16 +186,18 @@ def test_the_host_sees_their_own_role_only_while_holding(phone, laptop):
     phone.page.mouse.up()
     assert "Djamel" not in phone.page.content()
     phone.page.reload()
-    phone.sees("I am not Anaïs").tap("Back").sees(
+    phone.sees("I am not Anaïs").tap("Back").open_notes().sees(
         "Anaïs holds a host’s phone", "on the host’s phone: Anaïs."
     )
 
 
 def test_the_lover_of_a_guest_who_left_is_revealed_on_purpose_and_for_good(phone, laptop):
-    phone.open(laptop.send(amours()).path).tap("More", "Someone leaves the game", "Anaïs", "Stays")
+    phone.open(laptop.send(amours()).path).tap(
+        "More", "Someone comes or goes", "Someone leaves the game", "Anaïs", "Stays"
+    )
     phone.tap("They did not say: reveal it").sees("Reveal this lover?").tap("Reveal")
     phone.sees("Anaïs and Djamel are out.").tap("Record", "Undo")
-    phone.sees("Role revealed to the host: Anaïs.")
+    phone.open_notes().sees("Role revealed to the host: Anaïs.")
 
 
 def test_arranged_marriages_keep_the_couples_and_deal_the_lovers(phone, laptop):
