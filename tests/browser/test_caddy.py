@@ -24,12 +24,14 @@ def test_a_new_host_installs_deals_goes_offline_and_comes_back_while_a_guest_fol
         proofread(host.tap("Keep my recovery link").sees("Send it to myself"))
         recovery = host.page.locator(".invitation small").inner_text()
 
-        host.tap("Back", "New evening", "Create", "Add guests")
+        host.tap("Back", "Prepare a party", "Create", "Add guests")
         for name in ("Ana", "Ben", "Cléo", "Dan"):
             host.type("Names, one a line", name).tap("Add")
         host.saved().tap("Ana", "Send their link").sees("Copied.")
         guest.page.goto(host.page.evaluate("navigator.clipboard.readText()").split()[-1])
-        host.tap("Back", "Choose a game", "Candyman", "Start the game", "Deal to the slips")
+        host.tap(
+            "Back", "Choose a game", "Candyman", "I am not playing", "Continue", "Everyone’s phone"
+        )
         guest.sees("Round 1 ·").page.locator(".role > summary").tap()
         proofread(host.sees("Seen by 1 of 4"))
 

@@ -33,7 +33,7 @@ def shown_link(phone):
 def test_a_phone_with_an_evening_that_it_has_not_sent_is_asked_first(new_phone, laptop):
     phone = new_host(new_phone)
     phone.page.route("**/api/evenings/**", lambda route: route.abort())
-    phone.tap("New evening").type("Name of the evening", "Chez Bob").tap("Create").has_unsent()
+    phone.tap("Prepare a party").type("Name of the evening", "Chez Bob").tap("Create").has_unsent()
     recover(phone, laptop.recovery).sees("1 evening of its own").fits()
     phone.page.unroute("**/api/evenings/**")
     phone.tap("Cancel").sees("Chez Bob").saved().never_sees("Chez Ana")
@@ -46,7 +46,7 @@ def test_a_phone_with_an_evening_that_it_has_not_sent_is_asked_first(new_phone, 
 
 
 def test_a_split_phone_is_offered_the_same(new_phone, laptop):
-    phone = new_host(new_phone).tap("New evening", "Create").saved()
+    phone = new_host(new_phone).tap("Prepare a party", "Create").saved()
     device = phone.page.evaluate("localStorage['temoin.device']")
     split(laptop.data, device, laptop.api("sync")["device"])
     phone.open("/").sees("Chez Ana").tap("Later").never_sees("two hosts")

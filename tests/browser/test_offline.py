@@ -69,11 +69,12 @@ def go_secure(switch_on, laptop, tmp_path):
 
 def play_offline(phone):
     """A new evening, and a whole game of Amours et Trahisons on the app's own deal."""
-    phone.tap("New evening", "Create", "Add guests").type("Names, one a line", "\n".join(NAMES[:8]))
-    phone.tap("Add", "Add 8 guests", "Choose a game", "Love and Betrayal", "Start the game")
-    phone.tap("Arranged marriages", *NAMES[:8], "Continue", "Record")
+    phone.tap("Play Love and Betrayal").type("Your name", NAMES[7])
+    phone.type("The others", "\n".join(NAMES[:7])).tap("Continue", "Pass my phone")
+    phone.tap("Couples and family", "Arranged marriages", *NAMES[:8], "Continue", "Record")
+    phone.tap("Begin play")
     for _ in range(2):
-        phone.page.get_by_role("link", name="Seen by").tap()
+        phone.tap("More", "The deal")
         phone.tap("Anaïs", "I am Anaïs", "Show without holding")
         lover = phone.page.locator(".role-title").inner_text()
         phone.tap("Stop").sees("Show everyone their role").tap(
@@ -108,7 +109,7 @@ def test_over_plain_http_a_whole_game_survives_closing_the_browser(switch_on, la
     evening = phone.page.url.split("#")[1].split("/g/")[0]
     for game in list(GAMES)[1:]:
         players = NAMES[:4] if GAMES[game].ABOUT.players[1] < 8 else ()
-        phone.open(f"{evening}/new/{game}").tap(*players, "Start the game").sees("Undo")
+        phone.open(f"{evening}/new/{game}").tap(*players, "Continue").sees("Undo")
     for game in GAMES:
         phone.open(f"/rules/{game}").sees("In one minute").tap("Français").sees("En une minute")
         phone.tap(*list(LANGUAGES.values())[2:], "English")  # One button goes through them all.

@@ -105,16 +105,10 @@ def test_a_game_is_dealt_its_slips_printed_and_scanned_and_it_is_played_offline(
     webkit.get(laptop.link)
     find("/html[@data-kept]")
     assert webkit.execute_script("return isSecureContext") is False
-    tap("New evening", "Create", "Add guests")
-    find("//textarea").send_keys(", ".join(NAMES[:8]))
-    tap(
-        "Add",
-        "Add 8 guests",
-        "Choose a game",
-        "Love and Betrayal",
-        "Start the game",
-        "Let the app deal",
-    )
+    tap("Play Love and Betrayal")
+    find("//input").send_keys(NAMES[7])
+    find("//textarea").send_keys(", ".join(NAMES[:7]))
+    tap("Continue", "Everyone’s phone", "Let the app deal", "Begin play")
     sees("Pause")
     sees("Saved on the laptop")
     [summary] = laptop.api("evenings")
@@ -124,10 +118,10 @@ def test_a_game_is_dealt_its_slips_printed_and_scanned_and_it_is_played_offline(
         return evening, next(iter(evening.games.values())).table
 
     evening, table = folded()
-    hero = next(iter(evening.guests.values()))
+    hero = next(guest for guest in evening.guests.values() if guest.name == NAMES[0])
     lover = evening.guests[table.role(hero.id).seats["lover"]].name
     game = webkit.current_url
-    tap("Other ways to deal", "Print the slips", "Add a Wi-Fi code")
+    tap("More", "The deal", "Print the slips", "Add a Wi-Fi code")
     find('//input[@name="network"]').send_keys("Chez Zoe", webdriver.Keys.ENTER)
     sees("First, join the Wi-Fi")
     tap("Français")
@@ -144,7 +138,9 @@ def test_a_game_is_dealt_its_slips_printed_and_scanned_and_it_is_played_offline(
     assert find('//p[@class="role-title"]').text == lover
     until(lambda: laptop.entries(summary["id"])[-1]["kind"] == "seen")  # Once it has been read.
     webkit.get(game)
+    tap("More", "The deal")
     sees("Seen by 1 of 8")
+    tap("Back to the game")
     find("/html[@data-kept]")
 
     laptop.kill()

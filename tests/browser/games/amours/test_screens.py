@@ -21,14 +21,10 @@ def couple(phone, name):
 def test_a_whole_evening_from_pasted_names_to_the_winners(language, new_phone, laptop):
     _ = catalogue(language).gettext
     phone, guest = new_phone(language=language).pair(), new_phone(language=language)
-    phone.tap(_("New evening"), _("Create"), _("Add guests"))
-    phone.type(_("Names, one a line"), "\n".join(NAMES)).tap(_("Add"))
-    phone.tap(
-        catalogue(language).ngettext("Add {count} guest", "Add {count} guests", 13).format(count=13)
-    )
-    phone.tap(_("Choose a game"))
-    phone.tap(_("Love and Betrayal"), _("Start the game"), _("Let the app deal"))
-    phone.tap(_("Other ways to deal"), _("Print the slips"))
+    phone.tap(f"{_('Play')} {_('Love and Betrayal')}").type(_("Your name"), NAMES[0])
+    phone.type(_("The others"), "\n".join(NAMES[1:])).tap(_("Continue"), _("Everyone’s phone"))
+    phone.tap(_("Let the app deal"), _("Begin play"))
+    phone.tap(_("More"), _("The deal"), _("Print the slips"))
     phone.page.wait_for_url("**/slips*")
     links = [code.text for page in Paper(phone.page).codes() for code in page]
     slips = dict(zip(NAMES, links, strict=True))
@@ -80,7 +76,9 @@ def test_a_whole_evening_from_pasted_names_to_the_winners(language, new_phone, l
 
 def test_real_cards_a_denied_divorce_in_six_taps_and_the_cards_that_move(phone, laptop):
     phone.open(laptop.send(Script().start("amours")).path)
-    phone.tap("We use the real cards", *NAMES[:12]).sees("Maëlys is the Black Cupid.")
+    phone.tap("Couples and family", "We use the real cards", *NAMES[:12]).sees(
+        "Maëlys is the Black Cupid."
+    )
     phone.tap("Continue", "Record", "Wedding", "Anaïs")
     phone.sees("Anaïs marries…")
     assert phone.choices() == list(NAMES[2:12])
@@ -202,7 +200,7 @@ def test_the_lover_of_a_guest_who_left_is_revealed_on_purpose_and_for_good(phone
 
 def test_arranged_marriages_keep_the_couples_and_deal_the_lovers(phone, laptop):
     phone.open(laptop.send(Script(NAMES[:8]).start("amours")).path)
-    phone.tap("Arranged marriages", *NAMES[7::-1], "Continue", "Record").sees(
+    phone.tap("Couples and family", "Arranged marriages", *NAMES[7::-1], "Continue", "Record").sees(
         "The roles are dealt."
     )
     expect(couple(phone, "Hugo")).to_contain_text("Gaëlle")
@@ -210,7 +208,7 @@ def test_arranged_marriages_keep_the_couples_and_deal_the_lovers(phone, laptop):
 
 def test_sorted_sides_marry_across_and_cupid_comes_from_the_larger(phone, laptop):
     script = laptop.send(Script(NAMES[:9]).start("amours"))
-    phone.open(script.path).tap("Sort the sides first", *NAMES[:3])
+    phone.open(script.path).tap("Couples and family", "Sort the sides first", *NAMES[:3])
     expect(phone.button("Let the app deal")).to_be_disabled()
     phone.tap(NAMES[3], "Let the app deal").sees("4 couples").saved()
     state = Evening(laptop.entries(script.id)).games[script.game.id].table.state
@@ -220,9 +218,10 @@ def test_sorted_sides_marry_across_and_cupid_comes_from_the_larger(phone, laptop
 
 def test_with_chosen_lovers_nothing_is_dealt_and_an_accuser_may_have_no_lover(phone, laptop):
     script = laptop.send(Script(NAMES[:8]))
-    phone.open(script.path).tap("New game", "Love and Betrayal", "Chosen lovers", "Hugo")
-    phone.sees("This game needs 8 to 16 players. Add 1 more.").tap("Hugo", "Start the game")
-    phone.tap("Arranged marriages", *NAMES[:8], "Continue", "Record")
+    phone.open(script.path).tap("New game", "Love and Betrayal", "Anaïs", "Chosen lovers", "Hugo")
+    phone.sees("This game needs 8 to 16 players. Add 1 more.").tap("Hugo", "Continue")
+    phone.tap("Pass my phone", "Couples and family", "Arranged marriages", *NAMES[:8])
+    phone.tap("Continue", "Record", "Begin play")
     phone.tap("Divorce", "Anaïs", "Chloé", "Denies it", "No lover", "Record")
     phone.sees("Anaïs and Basile are out.", "3 couples").saved()
     assert "deal" not in [entry["kind"] for entry in laptop.entries(script.id)]
