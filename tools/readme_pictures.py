@@ -1,8 +1,7 @@
-"""Takes the manual's pictures, from the real app in English."""
+"""Takes the README's pictures, from the real app in English."""
 
 import tempfile
 from collections.abc import Iterator
-from datetime import date
 from io import BytesIO
 from pathlib import Path
 
@@ -12,11 +11,9 @@ from playwright.sync_api import sync_playwright
 from host.cli.demo import NAMES
 from host.common.randomness import new_token
 from tests.support import chromium
-from tests.support.crowd import crowd
-from tests.support.door import knock, open_door
 from tests.support.laptop import ROOT, Laptop
 from tests.support.phone import Phone, phone_options
-from tests.support.script import Script, amours, whole_evening
+from tests.support.script import Script, amours
 
 IMAGES = ROOT / "docs" / "images"
 TITLE = "The wedding of the year"
@@ -66,87 +63,16 @@ def tables() -> Script:
     return script
 
 
-def three_games() -> Script:
-    script = titled(whole_evening()).start("magie", ["Anaïs", "Éloïse", "Hugo"])
-    script.play("win", player="Anaïs")
-    return script
-
-
-def podium() -> Script:
-    script = three_games()
-    script.write("show", scene="finale", subject="podium", step=5)
-    return script
-
-
-def lesson() -> Script:
-    script = titled(Script()).start("amours")
-    script.write("show", scene="lesson", subject=script.game.id, step=2)
-    return script
-
-
 def hosting(host: Phone) -> Iterator[Image.Image]:
     script = host.laptop.send(two_weddings(titled(amours())))
     yield shot(host.open(f"/e/{script.id}").sees("Guests"))
-    yield shot(host.open(script.path).tap("Done").never_sees("On the table"))
+    yield shot(host.open(script.path).tap("Yes", "Done").never_sees("On the table"))
     yield shot(host.tap("Wedding", "Khadija", "Djamel", "Hugo", "Maëlys").sees("Record"))
 
 
-def dealing(host: Phone) -> Iterator[Image.Image]:
-    script = host.laptop.send(titled(Script(NAMES[:7])).start("assassin"))
-    yield shot(host.open(script.path).tap("Other ways to deal").sees("The app deals"))
-    yield shot(host.tap("Deal and pass the phone", "I am Anaïs", "Show without holding").saved())
-    yield shot(host.tap("Show it to everyone", "Yes, show it").sees("Put it away"))
-    host.tap("Put it away")
-
-
-def seating(host: Phone) -> Iterator[Image.Image]:
-    script = host.laptop.send(titled(crowd(26)))
-    yield shot(host.open(script.path).tap("Seat everyone", "Assassin", "Candyman"))
-    yield shot(host.tap("Propose tables").sees("Mix again"))
-    host.page.locator(".dock button").last.tap()
-    yield shot(host.sees("Everyone is playing.").saved())
-
-
-def arriving(host: Phone, guest: Phone) -> Iterator[Image.Image]:
-    script = host.laptop.send(titled(amours()))
-    word = knock(guest, open_door(host, script.id), "Hugo")
-    yield shot(guest)
-    yield shot(host.sees(word))
-    host.tap("Let in")
-    guest.page.wait_for_url("**/s/*")
-    yield shot(guest)
-
-
-def card(host: Phone) -> Image.Image:
-    image = host.page.locator("img.shareable")
-    image.evaluate("(image) => image.decode()")
-    return Image.open(BytesIO(image.screenshot()))
-
-
-def sharing(host: Phone) -> Iterator[Image.Image]:
-    script = host.laptop.send(three_games())
-    for name in ("The podium", "The awards", "Anaïs"):
-        yield card(host.open(f"/e/{script.id}/keepsakes").tap(name))
-
-
-def inviting(host: Phone) -> Iterator[Image.Image]:
-    script = titled(amours())
-    day = (date.today() - date(1970, 1, 1)).days + 14
-    script.write("invitation", day=day, start=20 * 60, place="At our house, under the lime tree")
-    host.laptop.send(script)
-    card(host.open(f"/e/{script.id}").tap("Invitation"))
-    yield shot(host)
-    yield shot(host.open(script.path).tap("Make the introductions").sees("Next"))
-    yield shot(host.tap("Next").sees("Basile"))
-
-
-def photograph(host: Phone, guest: Phone, television: Phone) -> None:
-    for name, script in {"television": tables(), "lesson": lesson(), "finale": podium()}.items():
-        save(name, watch(television, script))
-    host.pair()
-    for walk in (hosting, dealing, seating, sharing, inviting):
-        save(walk.__name__, *walk(host))
-    save("arriving", *arriving(host, guest))
+def photograph(host: Phone, television: Phone) -> None:
+    save("television", watch(television, tables()))
+    save("hosting", *hosting(host.pair()))
 
 
 if __name__ == "__main__":
@@ -155,7 +81,7 @@ if __name__ == "__main__":
         browser = playwright.chromium.launch(executable_path=path, args=chromium.FLAGS)
         laptop = Laptop(Path(data) / "data").start()
         wide = phone_options(viewport={"width": 1280, "height": 720}, is_mobile=False)
-        styles = (phone_options(), phone_options(), wide)
+        styles = (phone_options(), wide)
         try:
             photograph(*(Phone(browser.new_context(**style), laptop) for style in styles))
         finally:

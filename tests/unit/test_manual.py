@@ -9,6 +9,7 @@ from host.common.resources import ROOT
 
 README = ROOT / "README.md"
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
+HELP = sorted(ROOT.glob("translations/*/help/*.md"))
 MARKDOWN = MarkdownIt().enable("table")
 
 
@@ -35,7 +36,7 @@ def test_the_manuals_examples_run_as_shown():
     assert tried and not failed
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES + HELP, ids=lambda page: str(page.relative_to(ROOT)))
 def test_every_link_leads_somewhere(page):
     broken = [
         f"{file.name}#{anchor}"
@@ -46,7 +47,8 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    assert set(PAGES) - {file for file, _ in links(README)} == {README}
+    indexes = [page for page in HELP if page.name == "README.md"]
+    assert {*PAGES, *indexes} - {file for file, _ in links(README)} == {README}
 
 
 def test_every_picture_is_on_a_page():
