@@ -23,7 +23,9 @@ def test_the_television_follows_the_phone_up_to_the_reveal(new_phone, laptop):
     expect(scene).to_contain_text("married to Basile")
     phone.tap("Curtain", "Finish").sees("New game").saved()
     assert "finale-" not in laptop.request(link).read().decode()
-    phone.open(f"/e/{script.id}/g/{script.love.id}").open_notes().sees("The host revealed every role.")
+    phone.open(f"/e/{script.id}/g/{script.love.id}").open_notes().sees(
+        "The host revealed every role."
+    )
 
 
 def test_with_no_television_and_no_laptop_it_plays_on_the_phone(new_phone, laptop):

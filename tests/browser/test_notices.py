@@ -7,7 +7,9 @@ from host.cli.demo import NAMES
 from host.i18n.language import catalogue
 from tests.support.script import amours
 
-LINES = """(text) => Math.round(text.offsetHeight / parseFloat(getComputedStyle(text).lineHeight))"""
+LINES = (
+    """(text) => Math.round(text.offsetHeight / parseFloat(getComputedStyle(text).lineHeight))"""
+)
 
 
 def troubled():
@@ -24,7 +26,9 @@ def troubled():
 
 @pytest.mark.offline
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_notices_share_two_lines_none_is_lost_and_out_of_range_is_first(language, new_phone, laptop):
+def test_notices_share_two_lines_none_is_lost_and_out_of_range_is_first(
+    language, new_phone, laptop
+):
     _ = catalogue(language).gettext
     phone = new_phone(language=language, width=320).pair().open(laptop.send(troubled()).path)
     notices, line = phone.page.locator(".notice"), phone.page.locator(".alert-line")

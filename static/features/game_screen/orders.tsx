@@ -28,7 +28,11 @@ export function OnTheTable({ place }: At) {
       <header>
         <h2 class="rubric">{t("On the table")}</h2>
         {!asksRings && (
-          <button type="button" class="button quiet" onClick={() => preferences.choose(key, list)}>
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => preferences.choose(key, list)}
+          >
             <Icon name="check" />
             {t("Done")}
           </button>

@@ -94,9 +94,7 @@ export function SecretPage({ place, seat, onLook, onRead, children, ...page }: P
         {shown && way !== "large" ? <RoleCard place={place} seat={seat} /> : <CardBack />}
       </div>
       {/* A secret that lasts the whole game is never shown to the table. */}
-      {EACH_ROUND && (
-        <Button icon="expand" onTap={showLarge}>{t("Show it to everyone")}</Button>
-      )}
+      {EACH_ROUND && <Button icon="expand" onTap={showLarge}>{t("Show it to everyone")}</Button>}
       {way === "large" && <LargeCard place={place} seat={seat} onClose={putAway} />}
       {children}
     </Page>

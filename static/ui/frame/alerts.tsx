@@ -34,9 +34,11 @@ export function AlertLine({ alerts }: { alerts: Alert[] }) {
           aria-expanded={isOpen}
           onClick={() => setOpened(isOpen ? "" : id)}
         >
-          <span>{text}</span>{" "}
-          {others.length > 0 && (
-            <b role="img" aria-label={tn("{count} more notice", "{count} more notices", others.length)}>
+          <span>{text}</span> {others.length > 0 && (
+            <b
+              role="img"
+              aria-label={tn("{count} more notice", "{count} more notices", others.length)}
+            >
               +{others.length}
             </b>
           )}

@@ -96,7 +96,11 @@ export function Page(props: PageProps) {
 function useGameOnScreen(): string | undefined {
   const [, top, id, kind, which] = path().split("/");
   const games = usePhone().store.logs.get(id)?.evening.games;
-  const rules = ["rules", "new"].includes(top) ? id : kind === "new" ? which : games?.get(which)?.rules;
+  const rules = ["rules", "new"].includes(top)
+    ? id
+    : kind === "new"
+    ? which
+    : games?.get(which)?.rules;
   return rules && Object.hasOwn(pack.games, rules) ? rules : undefined;
 }
 
