@@ -20,7 +20,7 @@ def test_an_evening_moves_to_another_laptop_once_with_its_slips(laptop, tmp_path
     outputs = [
         temoin("import", file, "--data", venue.data).stdout.splitlines()[-1] for _ in range(2)
     ]
-    assert outputs == [f"{len(script.entries)} changes added.", "0 entries added."]
+    assert outputs == [f"{len(script.entries)} changes added.", "0 changes added."]
     try:
         assert venue.start().entries(script.id) == script.entries
         assert venue.entries(other.id) == []
