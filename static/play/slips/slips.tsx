@@ -38,7 +38,7 @@ export function SlipRows({ log }: { log: Log }) {
     <>
       <Row
         title={t("Print the slips")}
-        detail={t("One place card a guest, with the QR code to their role")}
+        detail={t("One for each guest, with the QR code to their page")}
         icon="print"
         onTap={printed(laptop, `${log.id}/slips`)}
       />
@@ -61,9 +61,10 @@ export function OneSlipRows({ log, guest }: { log: Log; guest: Guest }) {
       undo: () => give(guest.token),
     });
   };
+  // A phone's own address for a laptop may be one that guests' phones do not trust.
+  const address = laptop.summary.address || (pack.shared ? location.origin : "");
   const send = async () => {
     const { evening } = log;
-    const address = laptop.summary.address || location.origin;
     const text = t("{name}, here is your own page for “{evening}”. Keep it to yourself.", {
       name: guest.name,
       evening: evening.name,
@@ -77,14 +78,14 @@ export function OneSlipRows({ log, guest }: { log: Log; guest: Guest }) {
   const isKnown = log.confirmed.some(({ token }) => token === guest.token);
   return (
     <>
-      {pack.shared && (
-        <Row
-          title={t("Send their link")}
-          detail={t("By message, in place of a slip")}
-          icon="arrow"
-          onTap={isKnown ? send : needsTheLaptop}
-        />
-      )}
+      <Row
+        title={t("Send their link")}
+        detail={pack.shared
+          ? t("By message, in place of a slip")
+          : t("By message. It opens on the party’s Wi-Fi.")}
+        icon="arrow"
+        onTap={isKnown && address ? send : needsTheLaptop}
+      />
       <Row title={t("Show their code")} icon="qr" onTap={showCodes(laptop, log, [guest])} />
       <Row
         title={t("Print their slip")}
