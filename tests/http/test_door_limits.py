@@ -49,6 +49,19 @@ def test_34_guests_from_one_address_pass_in_one_instant_each_with_their_own_word
     assert [caller.scan().location for caller in callers] == slips
 
 
+def test_a_party_of_200_asks_from_one_address_in_one_instant_and_one_tap_lets_it_in(
+    app, organiser, clock
+):
+    app.extensions["temoin.knocks"] = Knocks(clock)
+    porch = Porch(app, organiser, Script([f"Guest {n}" for n in range(200)]))
+    callers = [porch.knock(name) for name in porch.script.ids]
+    waiting = porch.waiting()
+    assert len({request["word"] for request in waiting}) == 200
+    assert len(porch.let_in_together(waiting).json) == 200
+    slips = [f"/s/{porch.script.token(name)}" for name in porch.script.ids]
+    assert [caller.scan().location for caller in callers] == slips
+
+
 def test_a_browser_that_keeps_asking_waits_a_minute_and_keeps_its_last_request(porch, clock):
     caller = porch.caller()
     answers = [caller.ask(name=f"Zoé {n}") for n in range(6)]
@@ -60,8 +73,7 @@ def test_a_browser_that_keeps_asking_waits_a_minute_and_keeps_its_last_request(p
 
 
 def test_one_address_cannot_fill_the_door_and_a_new_code_starts_afresh(porch, clock):
-    for n in range(60):
-        porch.knock(f"Zoé {n}")
+    assert accepted(porch.app.extensions["temoin.knocks"], ["192.0.2.7"] * 310) == 300
     clock.now += 61
     assert porch.caller().ask(name="Zoé").status_code == 429
     porch.knock("Guest 1", address="192.0.2.8")
@@ -72,16 +84,16 @@ def test_one_address_cannot_fill_the_door_and_a_new_code_starts_afresh(porch, cl
 
 def test_answered_requests_count_for_a_minute_and_words_never_run_out(clock):
     door, admitted = Knocks(clock), []
-    for address in ("a", "a", "b", "c", "d", "e"):
-        admitted.append(accepted(door, [address] * 70))
+    for address in "aaabc":
+        admitted.append(accepted(door, [address] * 310))
         waiting = door.waiting(DOOR)
         assert len({knock.word for knock in waiting}) == len(waiting)
         for knock in waiting:
             knock.state = "turned_away"
-    assert admitted == [60, 0, 60, 60, 20, 0]
+    assert admitted == [300, 300, 0, 200, 0]
     clock.now += 60
-    assert accepted(door, map(str, range(150))) == 100 <= len(set(WORDS))
-    assert len({knock.word for knock in door.waiting(DOOR)}) == 100
+    assert accepted(door, map(str, range(450))) == 400 > len(WORDS)
+    assert len({knock.word for knock in door.waiting(DOOR)}) == 400
 
 
 def test_a_request_lapses_and_the_server_forgets_it(porch, clock, monkeypatch):
@@ -95,7 +107,7 @@ def test_a_request_lapses_and_the_server_forgets_it(porch, clock, monkeypatch):
 
 def test_one_address_cannot_shut_the_doors_of_a_whole_server(clock):
     door = Knocks(clock)
-    assert sum(accepted(door, "a" * 60, f"door {n}") for n in range(18)) == 1000
+    assert sum(accepted(door, "a" * 300, f"door {n}") for n in range(7)) == 2000
     assert accepted(door, "b") == 1
 
 

@@ -10,7 +10,7 @@ from tests.support.script import Script, whole_evening
 ANYONE = {
     "shell.app", "shell.asset", "rules.index", "rules.page", "rules.role_page", "guest.short_code",
     "install.root", "install.manifest", "install.worker", "health.health", "health.robots",
-    "hosting.privacy", "hosting.become_host", "hosting.recover",
+    "hosting.privacy", "hosting.become_host", "hosting.recover", "help.index", "help.show",
 }  # fmt: skip
 BY_KEY = {"access.pair", "access.pair_by_code", "certificates.own"}
 THEIRS = {"stranger": set(), "guest": {"guest.page", "guest.seen"}, "board": {"board.page"}}
@@ -24,7 +24,8 @@ RANKS = {
         "print.slips", "print.code", "print.address_code", "print.ink", "programme.everything",
         "keepsakes.certificates", "keepsakes.souvenir", "keepsakes.scores", "keepsakes.record",
         "keepsakes.board_code", "kits.index", "kits.kit", "kits.rules", "kits.all_rules",
-        "doorkeeper.callers", "doorkeeper.answer", "poster.poster", "poster.code",
+        "doorkeeper.callers", "doorkeeper.answer", "doorkeeper.let_in_together",
+        "poster.poster", "poster.code",
     },
     "host": {
         "organiser.delete_evening", "devices.list_devices", "devices.name_device",
@@ -76,6 +77,7 @@ def requests(app, script, token, **others):
         "device_id": script.device,
         "game": "assassin",
         "role": "queen",
+        "page": "play",
         "version": app.extensions["temoin"].assets.version,
         "name": "main.js",
         "token": token,

@@ -60,6 +60,10 @@ class Porch:
         body = {"id": request["id"], "shown": request["shown"], "let_in": True, "guest": guest}
         return (host or self.host).post(f"{self.api}/door", json=body | changes)
 
+    def let_in_together(self, requests):
+        callers = [{"id": each["id"], "shown": each["shown"]} for each in requests]
+        return self.host.post(f"{self.api}/door/together", json={"callers": callers})
+
     def admit(self, name, **changes):
         caller = self.knock(name)
         assert self.answer(self.waiting()[-1], **changes).status_code == 200

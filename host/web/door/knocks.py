@@ -14,11 +14,11 @@ from host.web.door.words import WORDS
 
 LIFETIME = 15 * 60
 WINDOW = 60
-# In one window. A venue's guests may all come from one address.
-FROM_A_BROWSER, FROM_AN_ADDRESS, FROM_ALL = 5, 60, 200
-# Waiting at one door. No address can fill it alone, and there is a word for each.
-WAITING_FROM_AN_ADDRESS, WAITING = 60, 100
-REMEMBERED_FROM_AN_ADDRESS, REMEMBERED = 1000, 20_000  # By the whole server.
+# In one window. A venue is one address, and its 200 guests may all ask at once, then correct it.
+FROM_A_BROWSER, FROM_AN_ADDRESS, FROM_ALL = 5, 600, 800
+# Waiting at one door. No address can fill it alone.
+WAITING_FROM_AN_ADDRESS, WAITING = 300, 400
+REMEMBERED_FROM_AN_ADDRESS, REMEMBERED = 2000, 20_000  # By the whole server.
 
 
 class TooManyKnocks(Exception):
@@ -89,9 +89,14 @@ class Knocks:
 
     def free_word(self, door: str) -> str:
         """Never that of someone who waits, nor if possible one that is still on a screen."""
+        taken = {knock.word for knock in self.waiting(door)}
         unused = set(WORDS) - {knock.word for knock in self.at(door)}
-        free = unused or set(WORDS) - {knock.word for knock in self.waiting(door)}
-        return secrets.choice(sorted(free))
+        if free := unused or set(WORDS) - taken:
+            return secrets.choice(sorted(free))
+        while True:  # More people wait than there are words.
+            pair = " ".join(secrets.SystemRandom().sample(WORDS, 2))
+            if pair not in taken:
+                return pair
 
 
 def knocks() -> Knocks:

@@ -1,4 +1,4 @@
-"""What the poster leads to: the guests' names, then a word to show, then the guest's own page."""
+"""What the poster leads to: the guests' names, a wait for the host, then the guest's own page."""
 
 import hashlib
 from collections.abc import Iterator
@@ -24,6 +24,7 @@ from host.web.common.errors import Problem
 from host.web.common.poll_interval import may_be_preview
 from host.web.common.rate_limits import client
 from host.web.common.site import site
+from host.web.door.admitted import slip_of
 from host.web.door.knocks import WINDOW, TooManyKnocks, knocks
 from host.web.door.names import FEW, found
 from host.web.door.scans import keep_scans, note_scan
@@ -45,10 +46,7 @@ class Visit:
 
     @property
     def slip(self) -> str | None:
-        """The token that this browser was let in to, unless that slip has been replaced."""
-        token = self.evening.door.admitted.get(self.browser, "")
-        guest = self.evening.guests.get(self.evening.tokens.get(token, ""))
-        return token if guest and guest.token == token else None
+        return slip_of(self.evening, self.browser)
 
 
 @blueprint.before_request
@@ -75,7 +73,7 @@ def remember(response: Response) -> Response:
 
 @blueprint.after_app_request
 def notice_slip(response: Response) -> Response:
-    if site().sharing and may_be_preview():  # There, links are sent by message.
+    if site().sharing and may_be_preview():  # There, most links are sent by message.
         return response
     if request.endpoint == "guest.page" and request.view_args and response.status_code < 400:
         with suppress(Busy, Refusal):  # The guest has their page all the same.
