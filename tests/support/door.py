@@ -15,7 +15,8 @@ from playwright.sync_api import expect
 
 def open_door(host, evening_id):
     """Leaves the host on the door's screen, and returns the link in its code."""
-    host.open(f"/e/{evening_id}/door").tap("Open the door").sees("Just arrived?")
+    host.open(f"/e/{evening_id}/door").tap("Open the door")
+    host.page.get_by_alt_text("The welcome code").wait_for()
     return door_link(host.laptop, evening_id)
 
 
@@ -55,12 +56,28 @@ def request_of(host, word):
     return host.page.get_by_role("article").filter(has=host.page.get_by_text(word, exact=True))
 
 
+def names_to_read(host):
+    return host.page.locator(".names-to-read .chip")
+
+
+def let_all_in(host, count, label=None):
+    """The one tap under the welcome code, once so many names are there."""
+    expect(names_to_read(host)).to_have_count(count)
+    label = label or (f"Let in {count} guests" if count > 1 else "Let in")
+    host.page.locator(".names-to-read").get_by_role("button", name=label, exact=True).tap()
+    host.taps += 1
+    expect(names_to_read(host)).to_have_count(0)
+
+
 def let_in(host, word, answer="let in"):
-    """From the door's screen. By default, the first of “Let in…” and “Add and let in”."""
+    """Under the welcome code. With a word to check, the first of “Let in…” and “Add and let in”."""
     request = request_of(host, word)
+    request.or_(names_to_read(host)).first.wait_for()
+    if not request.count():
+        return let_all_in(host, 1)
     request.get_by_role("button", name=answer).first.tap()
     host.taps += 1
-    expect(request).to_have_count(0)
+    return expect(request).to_have_count(0)
 
 
 def arrive(host, guest, link, name):

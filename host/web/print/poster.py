@@ -54,4 +54,4 @@ def link_of(evening: Evening) -> str:
 def summary(code: str) -> str:
     """One poster serves every guest, whatever they read."""
     with force_locale(code):
-        return str(_("Scan the code, pick your name, and show the host your word."))
+        return str(_("Scan the code, pick your name, and wait for the host to let you in."))

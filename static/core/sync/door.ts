@@ -8,6 +8,7 @@ import { Signal } from "../util/signal.ts";
 import type { Laptop } from "./sync.ts";
 import { type Answer, Unreachable } from "./transport.ts";
 
+/** Milliseconds for the eye to catch up with a change, before a tap may bear on it. */
 const SETTLING = 800;
 
 export type Warning = "claimed" | "scanned" | "host" | "removed" | "secret";
@@ -27,7 +28,15 @@ export interface Caller {
   choices: Choice[];
   /** Someone else is waiting under this name. */
   rival: boolean;
+  /** Nothing else holds this name, so the word need not be checked. */
+  free: boolean;
   shown: string;
+}
+
+/** A caller who was let in, and as whom. */
+export interface Admission {
+  id: string;
+  guest: string;
 }
 
 /** With an empty `guest`, a new one is added. */
@@ -41,10 +50,14 @@ export function eveningAt(path: string, last: string): string {
 export class Door {
   readonly changed = new Signal();
   readonly knocked = new Signal<Caller>();
-  /** Someone has just left the queue, so a finger on its way would land on the next. */
+  /** The requests have just moved, so a finger on its way would land on another. */
   shifting = false;
+  /** A screen lists the callers itself. */
+  isShown = false;
   #heard = { evening: "", etag: "", callers: [] as Caller[] };
   #answering = new Set<string>();
+  #doubted = new Set<string>();
+  #unread = new Set<string>();
   #asked = 0;
   #polling = false;
   #settling?: ReturnType<typeof setTimeout>;
@@ -66,6 +79,41 @@ export class Door {
   get callers(): Caller[] {
     const current = this.laptop.link === "online" && this.log?.id === this.#heard.evening;
     return current ? this.#heard.callers : [];
+  }
+
+  /** Those whose names the host only has to read aloud. */
+  get toRead(): Caller[] {
+    return this.callers.filter((caller) => this.#needsNoWord(caller));
+  }
+
+  /** Those of them that one tap lets in: not a name that appeared as the finger came down. */
+  get toLetIn(): Caller[] {
+    return this.toRead.filter((caller) => !this.#unread.has(asShown(caller)));
+  }
+
+  /** Those whose word the host must check. */
+  get toCheck(): Caller[] {
+    return this.callers.filter((caller) => !this.#needsNoWord(caller));
+  }
+
+  #needsNoWord({ id, free }: Caller): boolean {
+    return free && !this.#doubted.has(id);
+  }
+
+  /** The host wants to check this one's word, though nothing else holds the name. */
+  doubt({ id }: Caller): void {
+    this.#doubted.add(id);
+    this.#pause();
+  }
+
+  /** Until the function that it returns is called. */
+  show(): () => void {
+    const set = (isShown: boolean) => {
+      this.isShown = isShown;
+      this.changed.send();
+    };
+    set(true);
+    return () => set(false);
   }
 
   isAnswering({ id }: Caller): boolean {
@@ -100,17 +148,26 @@ export class Door {
     }
   }
 
+  answer(log: Log, caller: Caller, verdict: Verdict): Promise<Answer<{ guest: string }>> {
+    return this.#post(log, [caller], "door", { id: caller.id, shown: caller.shown, ...verdict });
+  }
+
+  /** The laptop leaves out any of them who has come to need the word. */
+  letInTogether(log: Log, callers: Caller[]): Promise<Answer<Admission[]>> {
+    const body = { callers: callers.map(({ id, shown }) => ({ id, shown })) };
+    return this.#post(log, callers, "door/together", body);
+  }
+
   /** The laptop gets this phone's entries first: a deal among them bears on the answer. */
-  async answer(log: Log, caller: Caller, verdict: Verdict): Promise<Answer<{ guest: string }>> {
-    this.#answering.add(caller.id);
+  async #post<T>(log: Log, callers: Caller[], route: string, body: object): Promise<Answer<T>> {
+    for (const { id } of callers) this.#answering.add(id);
     this.changed.send();
     try {
       if (log.waiting().length && !(await this.laptop.sync())) throw new Unreachable("offline");
-      const asking = { body: { id: caller.id, shown: caller.shown, ...verdict } };
-      return await this.laptop.call("POST", `evenings/${log.id}/door`, asking);
+      return await this.laptop.call<T>("POST", `evenings/${log.id}/${route}`, { body });
     } finally {
       await this.poll();
-      this.#answering.delete(caller.id);
+      for (const { id } of callers) this.#answering.delete(id);
       this.changed.send();
       this.laptop.sync();
     }
@@ -120,18 +177,40 @@ export class Door {
     const before = evening === this.#heard.evening ? this.#heard.callers : [];
     const notIn = (list: Caller[]) => (caller: Caller) => !list.some(({ id }) => id === caller.id);
     this.#heard = { evening, etag, callers };
-    if (callers.length && before.filter(notIn(callers)).some((gone) => !this.isAnswering(gone))) {
-      this.#shift(true);
-      clearTimeout(this.#settling);
-      this.#settling = setTimeout(() => this.#shift(false), SETTLING);
-    }
+    const [read, toRead] = [before, callers].map((list) =>
+      list.filter((caller) => this.#needsNoWord(caller)).map(asShown)
+    );
+    this.#leaveTimeToRead(toRead.filter((each) => !read.includes(each)));
+    const someLeft = before.filter(notIn(callers)).some((gone) => !this.isAnswering(gone));
+    // The names to read are above the other requests, and push them.
+    const pushed = `${read}` !== `${toRead}` && before.length > 0 && toRead.length < callers.length;
+    if (callers.length && (someLeft || pushed)) this.#pause();
     this.changed.send();
     const newcomer = callers.findLast(notIn(before));
     if (newcomer) this.knocked.send(newcomer);
+  }
+
+  #leaveTimeToRead(fresh: string[]): void {
+    if (!fresh.length) return;
+    for (const each of fresh) this.#unread.add(each);
+    setTimeout(() => {
+      for (const each of fresh) this.#unread.delete(each);
+      this.changed.send();
+    }, SETTLING);
+  }
+
+  #pause(): void {
+    this.#shift(true);
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.#shift(false), SETTLING);
   }
 
   #shift(shifting: boolean): void {
     this.shifting = shifting;
     this.changed.send();
   }
+}
+
+function asShown({ id, name }: Caller): string {
+  return `${id} ${name}`;
 }

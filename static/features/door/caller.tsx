@@ -15,7 +15,7 @@ function warn(warning: Warning, name: string): string {
     case "scanned":
       return t("{name}: this slip has already been opened.", { name });
     case "host":
-      return t("{name} holds a host’s phone.", { name });
+      return t("{name} holds a host’s or a captain’s phone.", { name });
     case "removed":
       return t("{name} is off the list.", { name });
     case "secret":

@@ -8,16 +8,15 @@ import { toEvening } from "../../core/util/addresses.ts";
 import { newToken } from "../../core/util/random.ts";
 import { playing } from "../../play/presence.ts";
 import { Button } from "../../ui/button.tsx";
-import { printed, QrCode, whyNoLaptop } from "../../ui/frame/laptop.tsx";
+import { printed, whyNoLaptop } from "../../ui/frame/laptop.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
 import { t, tn } from "../../ui/language.ts";
 import { toast } from "../../ui/messages.ts";
-import { Names } from "../../ui/names.tsx";
 import { back } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
-import { Empty, Notice, Section } from "../../ui/text.tsx";
-import { CallerCard } from "./caller.tsx";
+import { Empty, Notice } from "../../ui/text.tsx";
+import { isAway, isUnsent, WelcomeCode } from "./welcome_code.tsx";
 
 function letIn(evening: Evening): Guest[] {
   const tokens = new Set(evening.door.admitted.values());
@@ -55,12 +54,8 @@ export function DoorRow({ log: { id, evening } }: { log: Log }) {
 
 export function DoorPage({ log }: { log: Log }) {
   const { door, laptop } = usePhone();
-  const [{ evening }, { callers }, { address }] = [log, door, laptop.summary];
-  const open = door.log === log;
-  const unsent = log.waiting().some(({ entry }) =>
-    entry.kind === "door" || entry.kind === "opening"
-  );
-  const away = !["online", "unknown"].includes(laptop.link);
+  const [{ evening }, { address }] = [log, laptop.summary];
+  const [open, unsent, away] = [door.log === log, isUnsent(log), isAway(laptop)];
   const action = (
     <Button
       look={open ? undefined : "primary"}
@@ -80,33 +75,16 @@ export function DoorPage({ log }: { log: Log }) {
             : whyNoLaptop(laptop)}
         />
       )}
-      {callers.length > 0 && (
-        <Section
-          title={tn("{count} person at the door", "{count} people at the door", callers.length)}
-        >
-          <p class="hint">{t("Check that their phone shows the same word.")}</p>
-          {/* In order of arrival, so that a newcomer moves nobody. */}
-          <Names of={callers} name={({ name, word }) => `${name} ${word}`} ordered>
-            {(shown) =>
-              shown.map((caller) => <CallerCard key={caller.id} log={log} caller={caller} />)}
-          </Names>
-        </Section>
-      )}
+      {open && !away && <WelcomeCode log={log} />}
       {!open && (
         <Empty
           title={t("The door is closed")}
           text={t(
-            "Once it is open, guests scan one code and pick their name. You let each in with a tap, and their page opens on their phone.",
+            "Once it is open, guests scan one code and tap their name. You let them all in with one tap, and each gets their page.",
           )}
         />
       )}
-      {open && laptop.link === "online" && !unsent && (
-        <QrCode
-          title={t("Just arrived? Scan this.")}
-          source={`/print/${log.id}/door.svg?${evening.door.token.slice(-6)}&${address}`}
-          text={progress(evening)}
-        />
-      )}
+      {open && <p class="hint welcome-hint">{progress(evening)}</p>}
       {address && evening.door.poster && evening.door.poster !== address && (
         <Notice
           alarm

@@ -22,3 +22,18 @@ export function useRoomForBars(hasDock: boolean) {
   }, [hasDock]);
   return [bar, dock];
 }
+
+/** Returns the ref for a sticky element, which then stops just under the bar. */
+export function useStickUnderBar() {
+  const sticky = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const bar = sticky.current?.closest(".frame")?.querySelector<HTMLElement>(".bar");
+    if (!bar) return;
+    const observer = new ResizeObserver(() =>
+      sticky.current?.style.setProperty("top", `${bar.offsetHeight}px`)
+    );
+    observer.observe(bar);
+    return () => observer.disconnect();
+  }, []);
+  return sticky;
+}

@@ -1,5 +1,6 @@
 // Under the title of every screen: who is waiting at the door. And the host's answer to them.
 
+import type { Guest } from "../../core/evening/guests.ts";
 import type { Draft } from "../../core/evening/kinds.ts";
 import type { Log } from "../../core/store/log.ts";
 import type { Caller, Verdict } from "../../core/sync/door.ts";
@@ -14,37 +15,61 @@ import { type Phone, usePhone } from "./phone.ts";
 
 /** False while an answer would be a second one, or might go to the wrong person. */
 export function answering(phone: Phone, log: Log, caller: Caller, verdict: Verdict): Tap | false {
-  const { door, store, laptop } = phone;
+  const { door } = phone;
   return !door.shifting && !door.isAnswering(caller) && (async () => {
-    const known = verdict.let_in ? log.evening.guests.get(verdict.guest) : undefined;
+    const before = new Map(log.evening.guests);
     const { body, error } = await door.answer(log, caller, verdict);
     if (error) return complain(error.message);
-    const name = known?.name ?? caller.name;
+    const { name } = caller;
     if (!body?.guest) return toast(t("Turned away: {name}. They can ask again.", { name }));
-    const { guest } = body;
-    // That phone has the link now, so only a new slip shuts it out.
-    const undo = async () => {
-      if (!log.evening.guests.has(guest)) await laptop.sync();
-      const status: Draft = { kind: "status", guest, status: known?.status ?? "removed" };
-      await store.record(log, { kind: "slip", guest, token: newToken() }, status);
-      toast(t("The old slip no longer works. Print or show the new one."));
-    };
-    toast(t("Let in: {name}.", { name }), { undo });
+    toast(t("Let in: {name}.", { name: before.get(body.guest)?.name ?? name }), {
+      undo: () => shutOut(phone, log, [body.guest], before),
+    });
   });
+}
+
+/** The one tap for callers who need no word. False if there is none, or it is on its way. */
+export function lettingIn(phone: Phone, log: Log, callers: Caller[]): Tap | false {
+  const { door } = phone;
+  return callers.length > 0 && !callers.some((caller) => door.isAnswering(caller)) && (async () => {
+    const before = new Map(log.evening.guests);
+    const { body, error } = await door.letInTogether(log, callers);
+    if (error) return complain(error.message);
+    const first = callers.find(({ id }) => id === body?.[0]?.id);
+    if (!body || !first) return complain(t("The list had just changed. Read it again."));
+    const text = body.length > 1
+      ? tn("{count} guest let in.", "{count} guests let in.", body.length)
+      : t("Let in: {name}.", { name: first.name });
+    toast(text, { undo: () => shutOut(phone, log, body.map(({ guest }) => guest), before) });
+  });
+}
+
+/** Their phones have the links now, so only new slips take a yes back. */
+async function shutOut(phone: Phone, log: Log, guests: string[], before: Map<string, Guest>) {
+  if (!guests.every((guest) => log.evening.guests.has(guest))) await phone.laptop.sync();
+  const drafts = guests.flatMap((guest): Draft[] => [
+    { kind: "slip", guest, token: newToken() },
+    { kind: "status", guest, status: before.get(guest)?.status ?? "removed" },
+  ]);
+  await phone.store.record(log, ...drafts);
+  toast(
+    guests.length > 1
+      ? t("Their pages and slips no longer work. They can scan the welcome code again.")
+      : t("The old slip no longer works. Print or show the new one."),
+  );
 }
 
 export function Doorbell() {
   const phone = usePhone();
-  const { log, callers } = phone.door;
+  const { log, callers, isShown, toRead, toLetIn } = phone.door;
   useSignal(phone.door.knocked, ({ name }) => {
     navigator.vibrate?.(80);
     say(t("At the door: {name}", { name }));
   });
   // While the phone is passed round, it is in a guest's hands.
-  if (!log || !callers.length || /\/(door|pass)$/.test(path())) return null;
+  if (!log || !callers.length || isShown || /\/pass$/.test(path())) return null;
   const [first] = callers;
-  const [choice, ...others] = first.choices;
-  const plain = callers.length === 1 && !first.typed && !others.length && !choice.warnings.length;
+  const plain = callers.length === 1 && toRead.length === 1 && first.choices.length === 1;
   const open = () => go(toEvening(log, "door"));
   return (
     <div class="bar-timer">
@@ -52,19 +77,12 @@ export function Doorbell() {
         <button type="button" class="clock-open" onClick={open}>
           {callers.length > 1
             ? tn("{count} person at the door", "{count} people at the door", callers.length)
-            : (
-              <>
-                <span>{t("At the door: {name}", { name: first.name })}</span>{" "}
-                <b translate={false}>{first.word}</b>
-              </>
-            )}
+            : t("At the door: {name}", { name: first.name })}
         </button>
         <span>
           <Button
             look="primary"
-            onTap={plain
-              ? answering(phone, log, first, { let_in: true, guest: choice.guest })
-              : open}
+            onTap={plain ? lettingIn(phone, log, toLetIn) : open}
           >
             {plain ? t("Let in") : t("Reply")}
           </Button>

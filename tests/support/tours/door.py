@@ -7,7 +7,7 @@ def tour(phone, _):
     script.write("scanned", guests=[script.ids["Chloé"]])
     laptop.send(script)
     phone.pair().open(f"/e/{script.id}/door").tap(_("Open the door"))
-    phone.sees(_("Just arrived? Scan this."))
+    phone.page.get_by_alt_text(_("The welcome code")).wait_for()
     link = door_link(laptop, script.id)
     for name in ("chloe", "Hugo", "W" * 60):
         knock_unseen(laptop, link, name)

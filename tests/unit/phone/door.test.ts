@@ -3,7 +3,19 @@ import { Door, eveningAt } from "../../../static/core/sync/door.ts";
 import { Unreachable } from "../../../static/core/sync/transport.ts";
 import { party, phones } from "../../support/deno/parts.ts";
 
-const caller = (id) => ({ id, name: id, word: id, choices: [], shown: "" });
+const FREE = ["Cléo", "Dan"];
+const caller = (id) => ({
+  id,
+  name: id,
+  word: id,
+  choices: [],
+  free: FREE.includes(id),
+  shown: "",
+});
+const names = (callers) => callers.map(({ name }) => name);
+const until = async (door, holds) => {
+  while (!holds()) await new Promise((done) => door.changed.listen(done));
+};
 const ids = (door) => door.callers.map(({ id }) => id);
 const YES = { let_in: true, guest: "" };
 
@@ -83,6 +95,24 @@ Deno.test("answers pause when a co-host's moves the queue under the finger", asy
   ok(scene.door.shifting);
   await new Promise((done) => scene.door.changed.listen(done));
   ok(!scene.door.shifting);
+});
+
+Deno.test("the one tap leaves out a name that has only just appeared, or was set aside", async () => {
+  const scene = await porch();
+  const { door, round, log } = scene;
+  scene.waiting = ["Ana", "Cléo"];
+  await door.setOpen(log, true);
+  await round();
+  await until(door, () => door.toLetIn.length);
+  scene.waiting.push("Dan");
+  await round();
+  same([door.toRead, door.toLetIn, door.toCheck].map(names), [["Cléo", "Dan"], ["Cléo"], ["Ana"]]);
+  ok(door.shifting); // Dan's name has pushed Ana's request down.
+  await until(door, () => door.toLetIn.length === 2);
+  door.doubt(door.toRead[0]);
+  await round();
+  same([door.toLetIn, door.toCheck].map(names), [["Dan"], ["Ana", "Cléo"]]);
+  await until(door, () => !door.shifting);
 });
 
 Deno.test("closing the door offline does not bring back a code that was replaced", async () => {
