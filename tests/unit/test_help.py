@@ -68,7 +68,7 @@ def test_the_index_lists_every_page_by_its_title(language):
 @each_page
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_shared_server_says_nothing_of_a_laptop(page, language):
-    text = re.sub(r"certificat\w*", "", source(page, language, True))  # Those of weddings.
+    text = re.sub(r"(?i)certificats? de mariage", "", source(page, language, True))
     assert not OF_A_LAPTOP.search(text)
 
 
