@@ -13,6 +13,7 @@ const ENTRIES = {
   "pages/certificates.js": "pages/certificates/main.ts",
   "pages/door.js": "pages/door/main.ts",
   "pages/guest.js": "pages/guest/main.ts",
+  "pages/guide.js": "pages/guide/main.ts",
   "pages/print.js": "pages/print/main.ts",
   "app.css": "app/main.css",
   "board.css": "pages/board/main.css",

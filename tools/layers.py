@@ -14,6 +14,8 @@ RULES = ("rules.ts", "deal.ts", "awards.ts")
 REGISTRIES = ("core/rules/registry.ts", "games/screens.ts")
 # The server's own pages meet old browsers, and take nothing from the app.
 WITHOUT_LIBRARIES = ("core", "pages")
+# The app shows the guide that the server drew, so it runs the guide's scripts too.
+GUIDE, SHOWS_GUIDE = "pages/guide/", "features/learn/"
 
 Graph = dict[str, list[str]]
 
@@ -62,6 +64,8 @@ def folder(file: str) -> str:
 def fault(file: str, imported: str) -> str | None:
     if imported.startswith("npm:"):
         return "imports a library" if layer(file) in WITHOUT_LIBRARIES else None
+    if file.startswith(SHOWS_GUIDE) and imported.startswith(GUIDE):
+        return None
     ours, theirs = layer(file), layer(imported)
     if ours != theirs and RANKS.get(ours, -1) < RANKS.get(theirs, len(RANKS)):
         return "imports what is not below it"

@@ -13,6 +13,8 @@ from tools import build, layers
         ({"play/form.tsx": ["features/door/index.ts"]}, "not below it"),
         ({"games/one/rules.ts": ["games/one/board.tsx"]}, "not below it"),
         ({"unlisted/page.tsx": ["ui/text.tsx"]}, "not below it"),
+        ({"features/learn/a.ts": ["pages/guest/main.ts"]}, "not below it"),
+        ({"pages/guide/a.ts": ["features/learn/index.ts"]}, "not below it"),
         ({"core/evening/table.ts": ["games/one/rules.ts"]}, "imports a game"),
         ({"games/one/board.tsx": ["games/two/board.tsx"]}, "imports a game"),
         ({"core/sync/sync.ts": ["npm:preact"]}, "imports a library"),

@@ -11,6 +11,7 @@ from host.games import GAMES
 from host.games.record import score
 from host.i18n.language import LANGUAGES
 from host.web.app.pack import pack
+from host.web.guide.answers import anchor
 from host.web.guide.article import source
 from tests.support.translations import OF_A_LAPTOP
 from tools import messages as extraction
@@ -81,7 +82,10 @@ def test_french_has_its_no_break_spaces_and_never_elides_before_a_name():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_guides_have_the_same_shape_in_both_languages(game):
     def shape(language):
-        return re.findall(r"(?m)^#+ |\]\([^)]+\)|^ *\d+\. |^- |^```record", source(game, language))
+        text = source(game, language)
+        for number, title in enumerate(re.findall(r"(?m)^#+ (.+)", text)):
+            text = text.replace(f"]({anchor(title)})", f"](#{number})")
+        return re.findall(r"(?m)^#+ |\]\([^)]+\)|^ *\d+\. |^- |^```record", text)
 
     assert all(shape(language) == shape("en") for language in TRANSLATED)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from flask import get_template_attribute, render_template
@@ -10,6 +11,7 @@ from markupsafe import Markup
 from host.games import GAMES
 from host.web.common.content.lessons import passages, slides_for, usual_facts
 from host.web.common.content.prose import new_parser, read_prose
+from host.web.guide.answers import anchor, read_answers
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -20,39 +22,63 @@ def source(game: str, language: str) -> str:
     return read_prose(game, language, "guide")
 
 
-def guide(game: str, language: str, players: int | None = None) -> str:
-    """The request's language must be `language` too. `players` picks the diagrams to show."""
+def guide(game: str, language: str, players: int | None = None, in_game: bool = False) -> str:
+    """The request's language must be `language` too. `players` picks the diagrams to show.
+
+    Opened from a game, it starts on the answers and not on the lesson.
+    """
     env = {"game": game, "players": players}
-    tokens = after_lesson(markdown().parse(source(game, language)))
-    sections = []
+    parsed = markdown().parse(source(game, language))
+    adapt(parsed)
+    lesson, answers, *sections = split_sections(parsed)
+    ids = name_headings(sections)
+    tokens = [token for section in sections for token in section]
+    return render_template(
+        "guide/article.html",
+        game=game,
+        about=GAMES[game].ABOUT,
+        in_game=in_game,
+        opening=title(lesson),
+        slides=slides_for(passages(game, language), usual_facts(game)),
+        answers_title=title(answers),
+        answers=list(read_answers(answers, ids)),
+        sections=[title(section) for section in sections],
+        body=Markup(markdown().renderer.render(tokens, markdown().options, env)),
+    )
+
+
+def adapt(tokens: list["Token"]) -> None:
     for index, token in enumerate(tokens):
-        if token.type == "heading_open" and token.tag == "h2":
-            sections.append(tokens[index + 1].content)
-            token.attrSet("id", f"section-{len(sections) + 1}")
-        elif style := token.attrs.pop("style", None):  # A column's alignment: no inline styles.
+        if style := token.attrs.pop("style", None):  # A column's alignment: no inline styles.
             token.attrSet("class", str(style).removeprefix("text-align:"))
         elif token.type == "inline":
             mark_rulings(token.children or [])
             if [child.type for child in token.children or []] == ["image"]:
                 tokens[index - 1].hidden = tokens[index + 1].hidden = True  # No <p> round a figure.
-    body = Markup(markdown().renderer.render(tokens, markdown().options, env))
-    return render_template(
-        "guide/article.html",
-        game=game,
-        about=GAMES[game].ABOUT,
-        opening=source(game, language).partition("## ")[2].partition("\n")[0],
-        slides=slides_for(passages(game, language), usual_facts(game)),
-        sections=sections,
-        body=body,
-    )
 
 
-def after_lesson(tokens: list["Token"]) -> list["Token"]:
-    """The first section is shown as slides."""
+def split_sections(tokens: list["Token"]) -> list[list["Token"]]:
+    """Each starts with its `##`."""
     starts = [
         n for n, token in enumerate(tokens) if (token.type, token.tag) == ("heading_open", "h2")
     ]
-    return tokens[starts[1] :] if len(starts) > 1 else []
+    return [tokens[start:end] for start, end in pairwise([*starts, len(tokens)])]
+
+
+def title(section: list["Token"]) -> str:
+    return section[1].content
+
+
+def name_headings(sections: list[list["Token"]]) -> dict[str, str]:
+    """Gives each heading an id that is the same in every language. Returns them by anchor."""
+    ids = {}
+    for number, section in enumerate(sections, 2):  # The lesson is the first.
+        headings = [pair for pair in pairwise(section) if pair[0].type == "heading_open"]
+        for part, (heading, text) in enumerate(headings):
+            name = f"section-{number}-{part}" if part else f"section-{number}"
+            heading.attrSet("id", name)
+            ids[anchor(text.content)] = name
+    return ids
 
 
 def mark_rulings(tokens: Sequence["Token"]) -> None:

@@ -10,18 +10,33 @@ from host.web.guide.article import guide
 
 blueprint = Blueprint("rules", __name__)
 
+MOST_STEPS = 50  # Browsers keep no longer a history.
+
+
+def steps_back() -> int | None:
+    """How far back in the browser's history a guest's page is. Its address is never sent here."""
+    steps = request.args.get("back", 0, type=int)
+    return steps if 0 < steps < MOST_STEPS else None
+
 
 @blueprint.get("/rules/", strict_slashes=False)
 def index() -> str:
-    return render_template("guide/index.html", games=GAMES)
+    return render_template("guide/index.html", games=GAMES, back=steps_back())
 
 
 @blueprint.get("/rules/<game>")
 def page(game: str) -> str:
     if game not in GAMES:
         abort(404)
-    article = Markup(guide(game, language(), request.args.get("players", type=int)))
-    return render_template("guide/page.html", about=GAMES[game].ABOUT, article=article)
+    in_game = request.args.get("open") == "answers"
+    article = guide(game, language(), request.args.get("players", type=int), in_game)
+    return render_template(
+        "guide/page.html",
+        about=GAMES[game].ABOUT,
+        article=Markup(article),
+        in_game=in_game,
+        back=steps_back(),
+    )
 
 
 @blueprint.get("/rules/<game>/<role>")

@@ -2,6 +2,8 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { toApp, toRules } from "../../core/util/addresses.ts";
+import { followAnchor, show } from "../../pages/guide/anchors.ts";
+import { enableSearch } from "../../pages/guide/search.ts";
 import { Button } from "../../ui/button.tsx";
 import { LanguageButton } from "../../ui/frame/languages.tsx";
 import { Page } from "../../ui/frame/page.tsx";
@@ -15,11 +17,16 @@ export { guidesIn } from "./cached_guides.tsx";
 
 interface Props {
   rules: string;
+  /** Only a game gives it. */
   players: number;
 }
 
-/** The number picked in the guide, which outlasts a change of language. */
-type Draft = { players: number };
+interface Draft {
+  /** The number picked in the guide, which outlasts a change of language. */
+  players: number;
+  /** The id of the heading to open on. */
+  section: string;
+}
 
 export function GuideButton({ rules, players }: Props) {
   return (
@@ -55,22 +62,26 @@ export function GuidePage(props: Props) {
   );
 }
 
+/** As the laptop draws it for a guest's game. The phone keeps only the other order. */
+function startOnAnswers(article: Element) {
+  article.classList.add("in-game");
+  article.querySelector(".masthead")!.after(article.querySelector(".guide-lookup")!);
+}
+
 function Article({ rules, players }: Props) {
   const guide = useGuide(rules);
   const markup = guide?.article;
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const count = draft<Draft>().players ?? players;
-    const size = holder.current?.querySelector(`input[name="players"][value="${count}"]`);
+    const article = holder.current?.querySelector(".guide");
+    if (!article) return;
+    const { players: count = players, section } = draft<Draft>();
+    const size = article.querySelector(`input[name="players"][value="${count}"]`);
     if (size instanceof HTMLInputElement) size.checked = true;
+    if (players && !section) startOnAnswers(article);
+    enableSearch(article);
+    if (section) show(document.getElementById(section));
   }, [markup]);
-  const jump = (event: Event) => {
-    const anchor = event.target instanceof Element && event.target.closest('a[href^="#"]');
-    if (!anchor) return;
-    event.preventDefault(); // The address names the screen, so it must not change.
-    const target = holder.current?.querySelector(String(anchor.getAttribute("href")));
-    target?.scrollIntoView({ block: target.matches(".slide") ? "nearest" : "start" });
-  };
   const pick = ({ target }: Event) => {
     if (target instanceof HTMLInputElement && target.name === "players") {
       revise<Draft>({ players: Number(target.value) });
@@ -81,7 +92,7 @@ function Article({ rules, players }: Props) {
     return (
       <div
         ref={holder}
-        onClick={jump}
+        onClick={followAnchor} // The address names the screen, so it must not change.
         onChange={pick}
         dangerouslySetInnerHTML={{ __html: markup }}
       />
