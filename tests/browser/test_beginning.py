@@ -58,7 +58,7 @@ def test_printed_slips_choose_nothing(phone, laptop):
 def test_everyones_phone_shows_the_code_and_ticks_off_those_who_look(phone, new_phone, laptop):
     script = laptop.send(prepared("candyman", NAMES[:5]))
     phone.open(script.path).tap("Everyone’s phone").sees("Seen by 0 of 5").saved()
-    expect(phone.page.get_by_role("img", name="QR code")).to_be_visible()
+    expect(phone.page.get_by_role("img", name="The welcome code")).to_be_visible()
     guest_page(new_phone, script, "Chloé").page.locator("summary").first.tap()
     expect(phone.button("Chloé")).to_contain_text("Has seen it")
 

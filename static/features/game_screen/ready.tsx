@@ -21,6 +21,7 @@ import { Page } from "../../ui/frame/page.tsx";
 import { t, tn } from "../../ui/language.ts";
 import { cameFrom, go, moveAfter, replace, up } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
+import { WelcomeCode } from "../door/index.ts";
 import { GuideButton, LessonRow } from "../learn/index.ts";
 import { Tools } from "./tools.tsx";
 
@@ -67,6 +68,7 @@ function Waiting({ place }: At) {
   const onPaper = way === "paper" && !EACH_ROUND;
   return (
     <>
+      {way === "phones" && isSetUp(game) && <WelcomeCode log={place.log} />}
       {!isSetUp(game) && <Board place={place} />}
       {hasRoles && (onPaper ? <PaperTicks place={place} /> : <Ticks place={place} />)}
       {EACH_ROUND && !table.deal &&
