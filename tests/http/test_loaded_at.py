@@ -1,5 +1,6 @@
 """A guest's page has no sign to compare. Without script it says when it was loaded."""
 
+import re
 from datetime import datetime
 
 import pytest
@@ -19,8 +20,8 @@ def clock(monkeypatch):
 
 def loaded(client, language):
     room = Room(script := amours(), client)
-    script.write("language", guest=script.ids["Hugo"], language=language)
-    return room.guest("Hugo").texts("noscript")[0]
+    page = room.get(f"/s/{script.token('Hugo')}?lang={language}").text
+    return re.search(r'<noscript><p class="by-hand">(.*)</noscript>', page)[1]
 
 
 def test_the_page_gives_the_day_and_the_time_in_the_guests_language(organiser):

@@ -8,6 +8,7 @@ from flask import get_template_attribute
 from host.cli.demo import NAMES
 from host.evening.views.names import full_names
 from host.web.common.content.roles import card_of
+from host.web.guest import page as route
 from tests.support.holders import invited, log_of
 from tests.support.particulars import say
 from tests.support.room import BOARD, Reader, Room
@@ -18,7 +19,7 @@ VISIT = re.compile(r"data-visit=\S+")
 
 
 def test_nothing_that_the_laptop_shows_or_prints_depends_on_a_wish(organiser, monkeypatch):
-    monkeypatch.setattr("host.web.guest.page.now", lambda: 0)  # A guest's page tells the time.
+    monkeypatch.setattr(route, "now", lambda: 0)  # A guest's page tells the time.
     script = whole_evening().start("amours", NAMES[:8])
     script.play("couples", pairs=[NAMES[i : i + 2] for i in (0, 2, 4, 6)])
     script.step("deal", order=[0, 1, 2, 3], side_a=["Basile"])

@@ -200,7 +200,7 @@ Deno.test("sealed roles are handed on, while they are those of the deal in play"
   const party = couples(true);
   party.ink();
   party.play(wedding("Gus"));
-  same(about("slip", party.says()), [
+  same(about("sealed", party.says()), [
     "Cyd gives their sealed role to Ana.",
     "Bob gives their sealed role to Dov.",
   ]);
@@ -216,7 +216,7 @@ Deno.test("sealed roles are handed on, while they are those of the deal in play"
   );
   party.step("deal", { order: [0, 1, 2, 3] });
   party.play(SECOND);
-  same(about("slip", party.says()), []);
+  same(about("sealed", party.says()), []);
 });
 
 Deno.test("slips printed after a wedding are not handed on for it, nor back", () => {
@@ -225,7 +225,7 @@ Deno.test("slips printed after a wedding are not handed on for it, nor back", ()
   party.ink();
   same(party.says(), WEDDING);
   party.undo();
-  same(about("slip", party.says()), [
+  same(about("sealed", party.says()), [
     "The sealed roles may be out of date: print them again, or pass the phone.",
   ]);
 });
