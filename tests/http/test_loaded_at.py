@@ -24,9 +24,12 @@ def loaded(client, language):
     return re.search(r'<noscript><p class="by-hand">(.*)</noscript>', page)[1]
 
 
-def test_the_page_gives_the_day_and_the_time_in_the_guests_language(organiser):
-    assert loaded(organiser, "en").startswith("Loaded: 15 May, 21:34. ")
-    assert loaded(organiser, "fr").startswith("Page chargée le 15 mai, 21:34. ")
+@pytest.mark.parametrize(
+    ("language", "told"),
+    [("en", "Loaded: 15 May, 21:34. "), ("fr", "Page chargée le 15 mai, 21:34. ")],
+)
+def test_the_page_gives_the_day_and_the_time_in_the_guests_language(language, told, organiser):
+    assert loaded(organiser, language).startswith(told)
 
 
 def test_a_shared_server_names_its_time_zone(ana):
