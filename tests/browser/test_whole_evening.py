@@ -68,14 +68,14 @@ def test_an_evening_of_34_with_a_door_four_tables_two_captains_and_a_cohost(phon
     name = stored().guests[first[0].table.state.players[0]].name
     away.kept()
     away.context.set_offline(True)
-    away.tap("More").never_sees("This table").tap("The deal", "Deal and pass the phone")
+    away.tap("More").never_sees("This table").tap("The deal", "Pass my phone")
     away.sees("Give the phone to").page.go_back()
     away.open(f"{script.path}/g/{first[1].id}")
     winners = [play_a_round(each, game) for each, game in zip(captains, first, strict=False)]
     for captain in captains:
         captain.tap("More", "End the game now")
     away.sees("wins!").has_unsent()
-    near.tap("Rematch", "Start the game").sees("Round 1 of 15").saved()
+    near.tap("Rematch", "Continue").sees("Round 1 of 15").saved()
     winners.append(play_a_round(cohost.open(f"{script.path}/g/{first[2].id}"), first[2]))
     host.open(f"{script.path}/room").sees("Round 2 of 15", f"Captain: {name}")
     away.context.set_offline(False)

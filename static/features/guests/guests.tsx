@@ -58,7 +58,7 @@ export function GuestsPage({ log }: { log: Log }) {
           />
         )}
         {guests.length > 0 && (
-          <Row title={t("Who has arrived?")} icon="door" to={toEvening(log, "arrivals")} />
+          <Row title={t("Who has arrived?")} icon="check" to={toEvening(log, "arrivals")} />
         )}
         {!seating && <DoorRow log={log} />}
         {!seating && <HelperRows log={log} />}

@@ -1,7 +1,7 @@
 // One evening's home. For one table, it fits the screen.
 
 import type { Log } from "../../core/store/log.ts";
-import { toApp, toEvening } from "../../core/util/addresses.ts";
+import { toApp, toEvening, toGame } from "../../core/util/addresses.ts";
 import { RulesAndTimer } from "../../play/rules_and_timer.tsx";
 import { MovedNotice } from "../../play/slips/address.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -22,21 +22,13 @@ import { PrepareRow } from "./prepare.tsx";
 export function EveningPage({ log }: { log: Log }) {
   const { evening } = log;
   const isEmpty = !evening.listed().length && !evening.unshelved().length;
-  const action = isEmpty
+  const actions = isEmpty
     ? (
       <Button look="primary" icon="people" onTap={() => go(toEvening(log, "guests"))}>
         {t("Add guests")}
       </Button>
     )
-    : (
-      <Button
-        look={evening.running().length ? undefined : "primary"}
-        icon="plus"
-        onTap={() => go(toEvening(log, "new"))}
-      >
-        {t("New game")}
-      </Button>
-    );
+    : <GameButtons log={log} />;
   const tools = (
     <>
       <RulesAndTimer evening={evening} />
@@ -49,12 +41,26 @@ export function EveningPage({ log }: { log: Log }) {
     <Page
       title={evening.name}
       back={() => up(toApp())}
-      actions={action}
+      actions={actions}
       tools={tools}
       resumable
     >
       {isEmpty ? <NoGuests log={log} /> : <Overview log={log} />}
     </Page>
+  );
+}
+
+function GameButtons({ log }: { log: Log }) {
+  const [game, ...others] = log.evening.running();
+  const start = () => go(toEvening(log, "new"));
+  if (!game || others.length) {
+    return <Button look="primary" icon="plus" onTap={start}>{t("New game")}</Button>;
+  }
+  return (
+    <>
+      <Button onTap={start}>{t("New game")}</Button>
+      <Button look="primary" onTap={() => go(toGame(log, game))}>{t("Continue")}</Button>
+    </>
   );
 }
 

@@ -28,11 +28,6 @@ export function StandingsPage({ log }: { log: Log }) {
         <FinaleRow log={log} />
         <Row title={t("Keepsakes and files")} icon="save" to={toEvening(log, "keepsakes")} />
       </Rows>
-      {finished.length > 0 && (
-        <Section title={t("Finished games")}>
-          <GameRows log={log} games={finished} />
-        </Section>
-      )}
       {players.length
         ? (
           <Section title={t("Standings")}>
@@ -41,6 +36,11 @@ export function StandingsPage({ log }: { log: Log }) {
           </Section>
         )
         : <Empty title={t("No game is over yet.")} text={rule} />}
+      {finished.length > 0 && (
+        <Section title={t("Finished games")}>
+          <GameRows log={log} games={finished} />
+        </Section>
+      )}
     </Page>
   );
 }

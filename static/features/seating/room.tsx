@@ -101,6 +101,7 @@ function TableRow({ log, game, captain }: { log: Log; game: Game; captain: strin
   const seated = state.over
     ? []
     : playing(game.table).filter((guest) => isHere(log.evening, guest));
+  const name = shortNamer(log.evening);
   const facts = () => {
     const minutes = Math.floor(game.clock.reading(store.now()) / MINUTE);
     return [text, players, minutes && t("{minutes} min", { minutes })].filter(Boolean).join(" · ");
@@ -112,7 +113,9 @@ function TableRow({ log, game, captain }: { log: Log; game: Game; captain: strin
         <span class="row-text">
           <span>{titleOf(game)}</span> <small>{state.over ? text : <Ticking text={facts} />}</small>
           {seated.length > 0 && (
-            <small class="seated">{seated.map(shortNamer(log.evening)).join(", ")}</small>
+            <small class="seated">
+              {seated.map((guest) => name(guest).replaceAll(" ", "\u00a0")).join(", ")}
+            </small>
           )}
           {captain && <small>{captain}</small>}
           {share !== undefined && <progress value={share} aria-hidden="true" />}
