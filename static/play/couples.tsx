@@ -1,4 +1,4 @@
-// Couples and family: who starts married, and who is never paired. It holds for the whole evening.
+// Couples and family: who starts married, and who is kept apart. It holds for the whole evening.
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -29,7 +29,7 @@ function countCouples({ log, guests }: Among): string | false {
 
 /** Others see this row, so it never says that anyone is kept apart. */
 export function CouplesRow({ onTap, ...among }: Among & { onTap: Tap }) {
-  const detail = countCouples(among) || t("Optional: who starts married, who is never paired");
+  const detail = countCouples(among) || t("Optional: real couples, siblings and exes");
   return <Row title={t("Couples and family")} detail={detail} icon="rings" onTap={onTap} />;
 }
 
@@ -53,7 +53,7 @@ export function CouplesPage(
           onTap={open("married")}
         />
         <Row
-          title={t("Who is never paired")}
+          title={t("Who is kept apart")}
           detail={t("A brother and sister, or exes. Only hosts see it.")}
           icon="lock"
           onTap={open("apart")}
@@ -85,7 +85,7 @@ function PairsPage({ log, guests, tie }: Among & Draft) {
   const close = () => back(path());
   return (
     <Page
-      title={isMarriage ? t("Who starts married") : t("Who is never paired")}
+      title={isMarriage ? t("Who starts married") : t("Who is kept apart")}
       back={close}
       actions={<Button look="primary" onTap={close}>{t("Done")}</Button>}
     >

@@ -7,7 +7,7 @@ from host.cli.demo import NAMES
 from host.evening.evening import Evening
 from tests.support.script import Script
 
-ELEVEN = NAMES[:11]
+ELEVEN = list(NAMES[:11])
 
 
 def typed(phone, game, own, others):
@@ -30,7 +30,7 @@ def test_a_candyman_sheet_takes_three_taps_and_the_next_game_joins_its_evening(p
     assert phone.taps == 3
 
     phone.tap("More", "End the game now").open("/").sees("Evening of").tap("Play Candyman")
-    phone.sees("11 players").tap("5 rounds", "Continue").sees("Round 1 of 5")
+    phone.sees("11 players").tap("5 rounds", "Continue", "Begin play").sees("Round 1 of 5")
     evening = evening_of(phone)
     assert (names(evening, evening.guests), len(evening.games)) == (ELEVEN, 2)
 
@@ -52,7 +52,7 @@ def test_amours_is_dealt_in_four_taps_and_my_role_asks_nothing(phone):
 def test_couples_start_married_and_family_is_kept_apart(phone):
     typed(phone, "Love and Betrayal", ELEVEN[0], "\n".join(ELEVEN[1:]))
     phone.tap("Continue", "Pass my phone", "Couples and family", "Who starts married", *ELEVEN[:4])
-    phone.tap("Done", "Who is never paired", ELEVEN[0], ELEVEN[3], "Done", "Done")
+    phone.tap("Done", "Who is kept apart", ELEVEN[0], ELEVEN[3], "Done", "Done")
     phone.sees("2 couples start married").tap("Let the app deal").sees("Begin play")
     evening = evening_of(phone)
     (game,) = evening.games.values()
@@ -60,6 +60,26 @@ def test_couples_start_married_and_family_is_kept_apart(phone):
     assert all(sorted(pair) in map(sorted, couples) for pair in (ELEVEN[:2], ELEVEN[2:4]))
     side_a = [first for first, _ in couples]
     assert (ELEVEN[0] in side_a) == (ELEVEN[3] in side_a)
+
+
+def test_real_cards_lead_to_the_steps_for_dealing_them_then_to_the_couples(phone):
+    typed(phone, "Love and Betrayal", ELEVEN[0], "\n".join(ELEVEN[1:]))
+    phone.tap("Continue", "Our own cards").sees("cards of 5 couples").tap(
+        "How to deal, step by step"
+    )
+    expect(phone.page.get_by_role("heading", name="Dealing the cards")).to_be_in_viewport()
+    phone.tap("Back", "Enter the couples", *ELEVEN[:10], "Continue", "Record", "Begin play")
+    (game,) = evening_of(phone.sees("Wedding")).games.values()
+    assert (len(game.table.state.couples), game.table.deal) == (5, None)
+
+
+def test_a_list_pasted_as_ones_own_name_makes_nobody_the_host(phone):
+    phone.tap("Play Candyman").page.get_by_label("Your name").evaluate("""field => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", "Ana\\nBob\\nCléo\\nDan");
+        field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    }""")
+    phone.sees("Type your name first.", "Cléo").type("Your name", "cleo").sees("4 players")
 
 
 def test_a_large_party_goes_to_several_games_with_its_couples_together(phone):

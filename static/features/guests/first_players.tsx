@@ -158,7 +158,7 @@ export function FirstPlayersPage({ log, rules }: { log?: Log; rules: string }) {
           </Chips>
         )}
       </Section>
-      {Options && (
+      {Options && !fault && (
         <Section title={t("Options")}>
           <Options
             chosen={new Fields(options)}
