@@ -41,12 +41,16 @@ def test_the_phone_goes_round_offline_and_the_reveal_fills_in_the_round(phone, l
         phone.sees("Let go when done").page.mouse.up()
         expect(phone.page.locator(".role-title")).to_have_count(0)
     phone.sees("That is everyone").page.go_back()
-    phone.open_notes().sees("Seen by 4 of 4", "Anaïs, Basile, Chloé and Djamel.").never_sees("Another look")
+    phone.open_notes().sees("Seen by 4 of 4", "Anaïs, Basile, Chloé and Djamel.").never_sees(
+        "Another look"
+    )
 
     phone.page.get_by_role("link", name="Seen by").tap()
     phone.tap("Chloé", "I am Chloé", "Hold to see", "Show without holding", "Hide")
     phone.tap("Back to the game").sees("Show everyone their role").tap("Back to the game")
-    expect(phone.open_notes().page.get_by_text("Another look on the host’s phone: Chloé.")).to_have_count(1)
+    expect(
+        phone.open_notes().page.get_by_text("Another look on the host’s phone: Chloé.")
+    ).to_have_count(1)
 
     phone.tap("Reveal the roles", "Reveal", "Everyone bought")
     phone.sees(f"{roles['Candyman']}, the Candyman, sells", f"{roles['Officer']}, the officer")
@@ -117,7 +121,13 @@ def test_slips_printed_at_home_work_at_the_venue_by_their_short_code(new_phone, 
     laptop.kill()
     laptop.name = "venue.test"
     laptop.start()
-    phone = new_phone().pair().open(script.path).open_notice().sees("Slips were printed for http://laptop.test")
+    phone = (
+        new_phone()
+        .pair()
+        .open(script.path)
+        .open_notice()
+        .sees("Slips were printed for http://laptop.test")
+    )
     guest = new_phone(java_script_enabled=False)
     guest.page.goto(scan(phone.tap("Show that address")))
     guest.type("The eight characters inside your slip", code.replace("0", "o").replace("-", " "))
@@ -209,7 +219,9 @@ def test_a_deal_that_guests_know_never_changes_in_silence(phone, laptop):
         return Evening(laptop.entries(script.id)).games[script.game.id].table.deal
 
     phone.open(script.path).sees("The roles are dealt.").never_sees("Print")
-    phone.open_notice().tap("Pass the phone", "I am Anaïs", "Show without holding", "Hide", *["Skip"] * 7)
+    phone.open_notice().tap(
+        "Pass the phone", "I am Anaïs", "Show without holding", "Hide", *["Skip"] * 7
+    )
     phone.sees("Seen by 1 of 8", "Still to look: Basile, Chloé,").never_sees("That is everyone")
     phone.tap("Back to the game").never_sees("The roles are dealt.")
 
