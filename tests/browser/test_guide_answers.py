@@ -16,7 +16,7 @@ def heading(phone, name):
 @pytest.mark.journey
 @pytest.mark.offline
 def test_a_game_opens_its_rules_on_answers_and_a_search_with_the_laptop_off(phone, laptop):
-    phone.open(laptop.send(amours()).path).saved()
+    phone.open(laptop.send(amours()).path).sees("6 couples")
     laptop.kill()
     address = phone.tap("Rules").page.url
     expect(phone.page.get_by_role("searchbox")).to_be_in_viewport()

@@ -13,9 +13,9 @@ function wordsOf(text: string): string[] {
   return plain(text).split(WORDS).filter((_, index) => index % 2);
 }
 
-/** The beginnings of words to look for: "témoins" finds "témoin", and "éliminée" "éliminés". */
+/** The beginnings of words to look for: "témoins" finds "témoin", and "accuser" "accuse". */
 export function termsOf(typed: string): string[] {
-  const stems = wordsOf(typed).map((word) => word.replace(/^(.{4,}?)e*[sx]?$/, "$1"));
+  const stems = wordsOf(typed).map((word) => word.replace(/^(.{4,}?)(e*|er|ed|ing)[sx]?$/, "$1"));
   return [...new Set(stems)].filter((stem) => stem.length > 1 || /\d/.test(stem));
 }
 

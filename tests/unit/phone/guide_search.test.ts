@@ -23,6 +23,10 @@ Deno.test("a plural or a feminine finds the singular, and half a word finds the 
   same(["témoins", "éliminées", "alli"].map(found), [exactly(0, 2), exactly(0), exactly(2)]);
 });
 
+Deno.test("a verb is found in its other forms", () => {
+  same(["éliminer", "fussed", "fussing"].map(found), [exactly(0), exactly(3), exactly(3)]);
+});
+
 Deno.test("the middle of a word, or part of a number, finds nothing", () => {
   same(found("out").places, []);
   same(found("1"), exactly(2));
