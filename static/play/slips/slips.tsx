@@ -80,9 +80,7 @@ export function OneSlipRows({ log, guest }: { log: Log; guest: Guest }) {
     <>
       <Row
         title={t("Send their link")}
-        detail={pack.shared
-          ? t("By message, in place of a slip")
-          : t("By message. It opens on the party’s Wi-Fi.")}
+        detail={t("By message. It opens on the party’s Wi-Fi.")}
         icon="arrow"
         onTap={isKnown && address ? send : needsTheLaptop}
       />
