@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.door import (
     arrive,
+    door_link,
     knock,
     knock_unseen,
     let_all_in,
@@ -12,7 +13,7 @@ from tests.support.door import (
     request_of,
 )
 from tests.support.paper import Paper
-from tests.support.script import NAMES, Script, amours
+from tests.support.script import NAMES, Script, amours, prepared
 
 
 def test_a_guest_is_let_in_from_the_middle_of_a_game_whose_story_notes_it(new_phone, laptop):
@@ -71,7 +72,23 @@ def test_the_code_stays_in_view_and_one_tap_lets_in_all_who_need_no_word(new_pho
     let_all_in(host, 11)
     admitted = {entry["guest"] for entry in laptop.entries(script.id) if entry["kind"] == "admit"}
     assert admitted == {script.ids[name] for name in NAMES if name not in ("Chloé", "Hugo")}
-    host.sees("11 guests let in.", "let in: 11 of 13").tap("Undo").sees("let in: 0 of 13")
+    host.sees("11 guests let in.", "let in: 11 of 13")
+    expect(host.page.locator("#toast")).not_to_contain_text("let in")  # It would cover the code.
+    host.tap("Undo").sees("let in: 0 of 13")
+
+
+def test_a_waiting_screen_opens_the_door_by_itself(new_phone, laptop):
+    script = laptop.send(prepared("candyman", NAMES[:5]))
+    host, guest = new_phone().pair(), new_phone()
+    host.open(script.path).tap("Everyone’s phone")
+    host.page.get_by_alt_text("The welcome code").wait_for()
+    host.open(f"/e/{script.id}/door").tap("Close the door").saved().open(script.path)
+    host.page.get_by_alt_text("The welcome code").wait_for()
+    knock(guest, door_link(laptop, script.id), NAMES[1])
+    knock_unseen(laptop, door_link(laptop, script.id), NAMES[2])
+    host.sees("Read these names aloud").never_sees("at the door")
+    let_all_in(host, 2)
+    guest.page.wait_for_url(f"**/s/{script.token(NAMES[1])}")
 
 
 def test_a_guests_link_is_copied_on_a_laptop_too(new_phone, laptop):

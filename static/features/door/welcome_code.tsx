@@ -1,15 +1,16 @@
 // Everyone's phone: the one code, the names of those who scanned it, and letting them in.
 
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Log } from "../../core/store/log.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chip, Chips } from "../../ui/chips.tsx";
 import { useStickUnderBar } from "../../ui/frame/bars.ts";
-import { lettingIn } from "../../ui/frame/doorbell.tsx";
+import { lettingIn, outcomes } from "../../ui/frame/doorbell.tsx";
 import { whyNoLaptop } from "../../ui/frame/laptop.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
+import { useSignal } from "../../ui/hooks.ts";
 import { t, tn } from "../../ui/language.ts";
-import { guarded } from "../../ui/messages.ts";
+import { guarded, type Toast } from "../../ui/messages.ts";
 import { Names } from "../../ui/names.tsx";
 import { Notice, Section } from "../../ui/text.tsx";
 import { CallerCard } from "./caller.tsx";
@@ -35,6 +36,7 @@ function OpenDoor({ log }: { log: Log }) {
         <p class="welcome-hint">{t("Everyone scans this code, and taps their name.")}</p>
       )}
       <NamesToRead log={log} />
+      <LastOutcome />
       <WordsToCheck log={log} />
     </>
   );
@@ -89,6 +91,17 @@ function NamesToRead({ log }: { log: Log }) {
         <p class="hint">{t("Nobody answers to a name? Tap it to set it aside.")}</p>
       </div>
     </Section>
+  );
+}
+
+function LastOutcome() {
+  const [last, setLast] = useState<Toast>({ text: "" });
+  useSignal(outcomes, setLast);
+  return (
+    <div class={last.text ? "welcome-outcome" : "unseen"}>
+      <p role="status">{last.text}</p>
+      {last.undo && <Button look="quiet" onTap={last.undo}>{t("Undo")}</Button>}
+    </div>
   );
 }
 

@@ -6,12 +6,21 @@ import type { Log } from "../../core/store/log.ts";
 import type { Caller, Verdict } from "../../core/sync/door.ts";
 import { toEvening } from "../../core/util/addresses.ts";
 import { newToken } from "../../core/util/random.ts";
+import { Signal } from "../../core/util/signal.ts";
 import { Button, type Tap } from "../button.tsx";
 import { useSignal } from "../hooks.ts";
 import { t, tn } from "../language.ts";
-import { complain, say, toast } from "../messages.ts";
+import { complain, say, type Toast, toast } from "../messages.ts";
 import { go, path } from "../router.ts";
 import { type Phone, usePhone } from "./phone.ts";
+
+/** What became of an answer, while the welcome code is shown: a toast would cover it. */
+export const outcomes = new Signal<Toast>();
+
+function report({ door }: Phone, text: string, options: Omit<Toast, "text"> = {}): void {
+  if (door.isShown) outcomes.send({ text, ...options });
+  else toast(text, options);
+}
 
 /** False while an answer would be a second one, or might go to the wrong person. */
 export function answering(phone: Phone, log: Log, caller: Caller, verdict: Verdict): Tap | false {
@@ -21,8 +30,8 @@ export function answering(phone: Phone, log: Log, caller: Caller, verdict: Verdi
     const { body, error } = await door.answer(log, caller, verdict);
     if (error) return complain(error.message);
     const { name } = caller;
-    if (!body?.guest) return toast(t("Turned away: {name}. They can ask again.", { name }));
-    toast(t("Let in: {name}.", { name: before.get(body.guest)?.name ?? name }), {
+    if (!body?.guest) return report(phone, t("Turned away: {name}. They can ask again.", { name }));
+    report(phone, t("Let in: {name}.", { name: before.get(body.guest)?.name ?? name }), {
       undo: () => shutOut(phone, log, [body.guest], before),
     });
   });
@@ -40,7 +49,9 @@ export function lettingIn(phone: Phone, log: Log, callers: Caller[]): Tap | fals
     const text = body.length > 1
       ? tn("{count} guest let in.", "{count} guests let in.", body.length)
       : t("Let in: {name}.", { name: first.name });
-    toast(text, { undo: () => shutOut(phone, log, body.map(({ guest }) => guest), before) });
+    report(phone, text, {
+      undo: () => shutOut(phone, log, body.map(({ guest }) => guest), before),
+    });
   });
 }
 
@@ -52,7 +63,8 @@ async function shutOut(phone: Phone, log: Log, guests: string[], before: Map<str
     { kind: "status", guest, status: before.get(guest)?.status ?? "removed" },
   ]);
   await phone.store.record(log, ...drafts);
-  toast(
+  report(
+    phone,
     guests.length > 1
       ? t("Their pages and slips no longer work. They can scan the welcome code again.")
       : t("The old slip no longer works. Print or show the new one."),
