@@ -20,19 +20,22 @@ export function AlertList({ alerts }: { alerts: Alert[] }) {
 }
 
 export function AlertLine({ alerts }: { alerts: Alert[] }) {
-  const [opened, setOpened] = useState("");
   const [alert, ...others] = queue.order(alerts);
-  if (!alert) return null;
-  const { id, text, detail, alarm, actions } = alert;
-  const isOpen = opened === id;
+  // Keyed, so that each notice arrives closed, even one that comes back.
+  return alert ? <Line key={alert.id} alert={alert} others={others} /> : null;
+}
+
+function Line({ alert, others }: { alert: Alert; others: Alert[] }) {
+  const [isOpen, setOpen] = useState(false);
+  const { text, detail, alarm, actions } = alert;
   return (
-    <div class="alerts stack close">
+    <div class="stack close">
       <div class={classes("notice", alarm && "alarm")}>
         <button
           type="button"
           class="alert-line"
           aria-expanded={isOpen}
-          onClick={() => setOpened(isOpen ? "" : id)}
+          onClick={() => setOpen(!isOpen)}
         >
           <span>{text}</span> {others.length > 0 && (
             <b
