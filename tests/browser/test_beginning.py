@@ -48,6 +48,25 @@ def test_real_cards_lead_to_the_sheet_and_the_way_is_kept_until_it_is_changed(ph
     assert stored(phone, script).way == "pass"
 
 
+def test_real_cards_lead_to_the_couples_then_wait(phone, laptop):
+    script = laptop.send(prepared("amours", NAMES[:8]))
+    phone.open(script.path).tap("Our own cards", "Enter the couples", *NAMES[:8], "Continue")
+    phone.tap("Record").sees("4 couples", "Begin play").never_sees("Seen by")
+    assert status(phone, script) == ("open", False)
+
+
+def test_a_captain_chooses_for_their_own_table_and_begins_it_offline(phone, new_phone, laptop):
+    script = laptop.send(prepared("candyman", NAMES[:5]))
+    phone.open(f"{script.path}/captain").tap("Invite a captain")
+    captain = new_phone()
+    captain.page.goto(phone.page.locator(".invitation small").inner_text())
+    captain.sees(QUESTION).context.set_offline(True)
+    captain.tap("Pass my phone", "Stop", "Begin play").sees("Round 1 of 15")
+    captain.context.set_offline(False)
+    assert status(captain, script) == ("begun", True)
+    assert stored(captain, script).way is None
+
+
 def test_printed_slips_choose_nothing(phone, laptop):
     script = prepared("amours", NAMES[:8])
     script.write("printed", address=laptop.url, guests=[*script.ids.values()])

@@ -15,7 +15,7 @@ export function Ticks({ place }: At) {
     guest === holderOfPhone(place) ? go(place.address("role")) : pass(place, [guest]);
   return (
     <Section title={seenCount(place)}>
-      <p class="hint">{t("Tap someone to hand them this phone. The story notes each look.")}</p>
+      <p class="hint">{t("Tap a name to lend this phone.")}</p>
       <NameChips
         of={audience(place)}
         name={place.guestName}
