@@ -27,7 +27,12 @@ function OpenDoor({ log }: { log: Log }) {
     if (door.log !== log) guarded(open)();
     return door.show();
   }, []);
-  if (isAway(laptop)) return <Notice text={whyNoLaptop(laptop)} />;
+  if (isAway(laptop)) {
+    const offline = t("The welcome code will show once this phone is back online.");
+    return (
+      <Notice text={laptop.link === "offline" && laptop.isPaired ? offline : whyNoLaptop(laptop)} />
+    );
+  }
   if (door.log !== log) return <Button icon="door" onTap={open}>{t("Open the door")}</Button>;
   return (
     <>

@@ -63,6 +63,9 @@ async function shutOut(phone: Phone, log: Log, guests: string[], before: Map<str
     { kind: "status", guest, status: before.get(guest)?.status ?? "removed" },
   ]);
   await phone.store.record(log, ...drafts);
+  if (!(await phone.laptop.sync())) {
+    return toast(t("The old slips will stop working once this phone has sent the change."));
+  }
   report(
     phone,
     guests.length > 1
