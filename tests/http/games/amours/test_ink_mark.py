@@ -12,7 +12,7 @@ def test_the_mark_on_ink_slips_changes_only_with_a_new_deal(organiser):
     def marks():
         organiser.post(f"/api/evenings/{script.id}/entries", json={"entries": script.entries})
         sheet = organiser.get(f"/print/{script.id}/ink/{script.game.id}").text
-        return re.findall(r'"ink-mark">Deal (\w+)<', sheet)
+        return re.findall(r'"ink-mark">Mark (\w+)<', sheet)
 
     assert marks() == []
     script.step("deal", id="firstdeal", order=[0, 1, 2, 3, 4, 5])
