@@ -41,7 +41,7 @@ export function GamePage({ place }: At) {
       <OtherGames place={place} />
       <ClockStrip place={place} />
       {state.over && <Result place={place} />}
-      {!game.start.phase && <LessonOffer place={place} />}
+      <LessonOffer place={place} />
       <Memo on={[...fold, log.header.settled, place.phone.preferences.changes]}>
         <OnTheTable place={place} />
       </Memo>
