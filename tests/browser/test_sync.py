@@ -61,7 +61,7 @@ def clash(first, second, laptop, script, *taps):
     first.tap(*WEDDING).sees("5 couples").saved()
     second.tap(*taps).has_unsent().context.set_offline(False)
     return (
-        second.sees("needs your decision")
+        second.sees("need your decision")
         .open_notice()
         .tap("Check them")
         .sees("Another phone kept this game’s score")
@@ -102,7 +102,7 @@ def test_an_entry_that_spoils_a_request_is_held_and_blocks_no_other(phone, lapto
     text = json.dumps({"format": "temoin-backup", "version": 1, "evenings": [evening]})
     file = {"name": "saved.json", "mimeType": "application/json", "buffer": text.encode()}
     phone.tap("Settings").page.get_by_label("Open a saved file").set_input_files(file)
-    phone.sees("needs your decision")
+    phone.sees("need your decision")
     until(lambda: laptop.entries(script.id) == script.entries)
 
 

@@ -106,7 +106,7 @@ function undecided({ store }: Phone): Alert[] {
   const [namesake] = store.living().flatMap((log) => log.namesakes());
   return [{
     id: `undecided ${stuck.outbox.at(0)?.entry.id}`,
-    text: t("Something needs your decision."),
+    text: t("Some changes need your decision."),
     detail: namesake &&
       t("Another phone also added “{name}”. Is it the same guest?", {
         name: String(namesake.entry.name),
