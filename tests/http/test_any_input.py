@@ -146,7 +146,7 @@ def too_many_entries():
         ("large.json", lambda: b" " * 21_000_000, "20 MB"),
         ("deep.json", lambda: b"[" * 500_000, "not valid JSON"),
         ("wide.json", lambda: b"[" + b"[]," * 6_000_000 + b"0]", "too large"),
-        ("long.json", too_many_entries, "20000 entries"),
+        ("long.json", too_many_entries, "20000 changes"),
     ],
     ids=lambda value: value if "." in str(value)[-5:] else "",
 )
