@@ -32,7 +32,7 @@ def test_a_new_host_installs_deals_goes_offline_and_comes_back_while_a_guest_fol
         host.tap(
             "Back", "Choose a game", "Candyman", "I am not playing", "Continue", "Everyone’s phone"
         )
-        guest.sees("Round 1 ·").page.locator(".role > summary").tap()
+        guest.sees("Round 1").page.locator(".role > summary").tap()
         proofread(host.sees("Seen by 1 of 4"))
 
         session.send("Network.clearBrowserCache")

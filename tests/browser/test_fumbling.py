@@ -84,7 +84,7 @@ def test_a_double_tap_on_each_other_confirming_button_counts_once(phone, laptop)
         "Begin play",
     ):
         double_tap(phone, name)
-    for name in ("Pause", "Undo", "Redo", "More", "End the game now"):
+    for name in ("Pause", "Undo", "Undo", "Redo", "Begin play", "More", "End the game now"):
         double_tap(phone, name)
     phone.sees("Nobody wins.").saved()
     [evening] = laptop.api("evenings")
@@ -101,8 +101,12 @@ def test_a_double_tap_on_each_other_confirming_button_counts_once(phone, laptop)
         "phase",
         "clock",  # It starts with play.
         "clock",
+        "phase",  # The first Undo goes back to the waiting screen.
+        "clock",
         *["undo"] * 2,  # The couples and their deal came from one tap.
         *["redo"] * 2,
+        "phase",
+        "clock",
         "event",
     ]
 

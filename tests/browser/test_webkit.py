@@ -132,7 +132,7 @@ def test_a_game_is_dealt_its_slips_printed_and_scanned_and_it_is_played_offline(
     assert hero.name in paper.texts[0]
     links = paper.scanned()
     assert links == [f"{laptop.url}/s/{guest.token}" for guest in evening.listed()]
-    webkit.get(links[0])
+    webkit.get(links[1])  # The first is the host's own.
     sees(hero.name)
     tap("Show my role")
     assert find('//p[@class="role-title"]').text == lover
