@@ -3,8 +3,8 @@
 import { replayed, stepsOf, takeStep } from "../core/conflicts/changes.ts";
 import type { Clash } from "../core/conflicts/clash.ts";
 import { settledGame } from "../core/conflicts/settling.ts";
-import type { EntryJson } from "../core/evening/kinds.ts";
 import type { Game, Step } from "../core/evening/game.ts";
+import type { EntryJson } from "../core/evening/kinds.ts";
 import { isStep } from "../core/evening/steps.ts";
 import type { Table } from "../core/evening/table.ts";
 import {
@@ -20,6 +20,7 @@ import type { Log } from "../core/store/log.ts";
 import type { Phone } from "../ui/frame/phone.ts";
 import { t } from "../ui/language.ts";
 import { areYouSure } from "../ui/messages.ts";
+import { missesLooks } from "./dealing/way.ts";
 import type { Place } from "./screen.ts";
 
 type Context = Pick<Place, "phone" | "log" | "game">;
@@ -100,7 +101,7 @@ async function mayChange(
 
 /** Out of the laptop's reach, this phone does not hear who opens their page. */
 function perhapsShown({ phone, log, game }: Context): Table[] {
-  if (phone.laptop.link === "online" || !log.evening.guests.printed.size) return [];
+  if (!missesLooks({ phone, log })) return [];
   const sent = log.confirmed.findLast(({ id }) => game.marked.has(id));
   const table = sent && game.marked.get(sent.id);
   return table?.deal ? [table] : [];

@@ -5,7 +5,7 @@ import { areYouSure } from "../../ui/messages.ts";
 import type { Place } from "../screen.ts";
 import { isInked, lookers, undoneDeals } from "./known.ts";
 import { dealerOf } from "./status.ts";
-import { wayOf } from "./way.ts";
+import { missesLooks } from "./way.ts";
 
 export async function dealAgain(place: Place): Promise<void> {
   if (await mayDeal(place)) await place.deal();
@@ -51,8 +51,5 @@ function inkWarning(place: Place): string[] {
 
 /** The laptop has the deal, and this phone does not hear who scans their slip. */
 function mayBeSeen(place: Place, deal: string): boolean {
-  const { phone, log, evening } = place;
-  const havePages = wayOf(place) === "phones" || evening.guests.printed.size > 0;
-  return phone.laptop.link !== "online" && havePages &&
-    !log.waiting().some(({ entry }) => entry.id === deal);
+  return missesLooks(place) && !place.log.waiting().some(({ entry }) => entry.id === deal);
 }

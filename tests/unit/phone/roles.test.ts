@@ -98,22 +98,28 @@ Deno.test("correcting a wedding from before a new deal warns, and deals afresh",
   same([married, witnessed].map((to) => notices.needsNewDeal(host.game.table, to)), [true, false]);
 });
 
-Deno.test("Undo asks only about roles that guests have seen, or may have", async () => {
-  const [host] = await Host.pair();
-  await host.pass();
-  ok((await host.askedToUndo()).includes("forget it"));
-  await host.play(wedding("ad"));
-  same(await host.askedToUndo(), "");
-  await host.phone.write(host.id, { kind: "printed", address: "here", guests: seats("a") });
-  host.phone.online = false;
-  await host.phone.laptop.sync();
-  ok((await host.askedToUndo()).includes("look again"));
-  await host.play(wedding("eh"));
-  same(await host.askedToUndo(), "");
-  await host.pass();
-  await host.play({ type: "stop" });
-  same(await host.askedToUndo(), "");
-});
+const PAGES = [{ kind: "printed", address: "here", guests: seats("a") }, {
+  kind: "dealing",
+  way: "phones",
+}];
+for (const pages of PAGES) {
+  Deno.test(`Undo asks only about roles that guests have seen, or may have: ${pages.kind}`, async () => {
+    const [host] = await Host.pair();
+    await host.pass();
+    ok((await host.askedToUndo()).includes("forget it"));
+    await host.play(wedding("ad"));
+    same(await host.askedToUndo(), "");
+    await host.phone.write(host.id, pages);
+    host.phone.online = false;
+    await host.phone.laptop.sync();
+    ok((await host.askedToUndo()).includes("look again"));
+    await host.play(wedding("eh"));
+    same(await host.askedToUndo(), "");
+    await host.pass();
+    await host.play({ type: "stop" });
+    same(await host.askedToUndo(), "");
+  });
+}
 
 Deno.test("keeping a refused deal asks first, once guests have seen another", async () => {
   const [host] = await Host.pair();
