@@ -1,5 +1,7 @@
 """A shared server behind the project's own Caddyfile, over real HTTPS."""
 
+import re
+
 from tests.support.layout import faults
 from tests.support.translations import OF_A_LAPTOP
 
@@ -32,8 +34,9 @@ def test_a_new_host_installs_deals_goes_offline_and_comes_back_while_a_guest_fol
         host.tap(
             "Back", "Choose a game", "Candyman", "I am not playing", "Continue", "Everyone’s phone"
         )
-        guest.sees("Round 1").page.locator(".role > summary").tap()
+        guest.sees(re.compile("^Round 1$")).page.locator(".role > summary").tap()
         proofread(host.sees("Seen by 1 of 4"))
+        host.tap("Begin play").saved()
 
         session.send("Network.clearBrowserCache")
         host.context.set_offline(True)
@@ -42,8 +45,8 @@ def test_a_new_host_installs_deals_goes_offline_and_comes_back_while_a_guest_fol
         host.page.reload()
         proofread(host.sees("Round 2 of 15").has_unsent(1))
         host.context.set_offline(False)
-        host.saved().tap("Deal to the slips")
-        proofread(guest.sees("Round 2 ·"))
+        host.saved().tap("Deal the roles")
+        proofread(guest.sees(re.compile("^Round 2$")))
 
         guest.page.goto(recovery)
         proofread(guest)

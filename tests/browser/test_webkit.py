@@ -138,9 +138,7 @@ def test_a_game_is_dealt_its_slips_printed_and_scanned_and_it_is_played_offline(
     assert find('//p[@class="role-title"]').text == lover
     until(lambda: laptop.entries(summary["id"])[-1]["kind"] == "seen")  # Once it has been read.
     webkit.get(game)
-    tap("More", "The deal")
     sees("Seen by 1 of 8")
-    tap("Back to the game")
     find("/html[@data-kept]")
 
     laptop.kill()
