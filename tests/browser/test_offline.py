@@ -190,7 +190,7 @@ def test_a_phone_that_holds_the_release_upgrades_and_loses_nothing(level, switch
         phone.page.goto(f"{address}#{script.path}")
         phone.tap("My role", "Hugo").sees("I am not Hugo").saved().kept()
         laptop.kill()
-        phone.tap("Back", *WEDDING, "Timer", "30 min", "Back").has_unsent(2)
+        phone.tap("Back", *WEDDING, "Timer", "30 min", "Back").sees("2 entries waiting")
 
         laptop.cwd = ROOT
         new = laptop.start().api("sync")["version"]
