@@ -69,6 +69,7 @@ def test_a_games_more_has_six_rows_at_most_and_one_is_for_people(rules, phone, l
     phone.tap(COMING).sees("Someone takes over a seat", "Who is still here?")
     phone.tap("Back", "End the game now", "More").sees("Name this table")
     assert rows(phone).count() <= 6
+    phone.tap("Teach the game").page.wait_for_selector(".slide")
 
 
 def test_the_room_shows_who_sits_where_and_counts_amours_as_a_table(phone, laptop):

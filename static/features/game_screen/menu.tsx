@@ -46,6 +46,7 @@ function MainRows({ place }: At) {
     return (
       <>
         {own}
+        <LessonRow place={place} />
         <TableRows place={place} />
       </>
     );

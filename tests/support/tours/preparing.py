@@ -12,3 +12,5 @@ def tour(phone, _):
     yield "to-bring"
     phone.tap(_("Back"), _("Back"), _("Prepare"), _("Invitation")).type(_("Date"), "2027-05-01")
     yield "invitation"
+    phone.tap(_("Back")).sees(_("Before the party")).tap(_("Back"), _("Rules"))
+    yield "guides"
