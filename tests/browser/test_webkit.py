@@ -13,7 +13,9 @@ from urllib.parse import urlsplit
 import pytest
 from selenium import webdriver
 from selenium.common import WebDriverException
+from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.support.wait import WebDriverWait
+from urllib3.exceptions import HTTPError
 
 from host.cli.demo import NAMES
 from host.evening.evening import Evening
@@ -74,7 +76,10 @@ def webkit(proxy, tmp_path):
         until(listening)
         options = webdriver.WebKitGTKOptions()
         options.proxy = webdriver.Proxy({"proxyType": "manual", "httpProxy": proxy})
-        with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as driver:
+        client = ClientConfig(f"http://127.0.0.1:{port}", timeout=20)
+        with webdriver.Remote(
+            client.remote_server_addr, options=options, client_config=client
+        ) as driver:
             yield driver
     finally:
         os.killpg(process.pid, signal.SIGTERM)
@@ -84,7 +89,8 @@ def webkit(proxy, tmp_path):
 def test_a_game_is_dealt_its_slips_printed_and_scanned_and_it_is_played_offline(
     webkit, laptop, tmp_path
 ):
-    wait = WebDriverWait(webkit, 20, 0.05, [WebDriverException]).until
+    # WebKit's driver never answers a question that reaches a page as it is being left.
+    wait = WebDriverWait(webkit, 45, 0.05, [WebDriverException, HTTPError]).until
 
     def find(path):
         return wait(lambda _: webkit.find_element("xpath", path))
@@ -126,7 +132,9 @@ def test_a_game_is_dealt_its_slips_printed_and_scanned_and_it_is_played_offline(
     sees("First, join the Wi-Fi")
     tap("Français")
     sees("D’abord, rejoignez le Wi-Fi")
-    tap("Retour", "Back to the game")
+    tap("Retour")
+    wait(lambda _: "/print/" not in webkit.current_url)
+    tap("Back to the game")
     with webkit_press(tmp_path) as press:
         paper = Paper(press.pair(laptop).open(f"{summary['id']}/slips"), "Letter")
     assert hero.name in paper.texts[0]
