@@ -4,10 +4,19 @@ from tests.support.damage import damage
 from tests.support.laptop import until
 from tests.support.script import whole_evening
 
+ON_DISK = """() => new Promise((resolve) => {
+  indexedDB.open("temoin").onsuccess = ({ target: { result: disk } }) => {
+    const counting = disk.transaction("confirmed").objectStore("confirmed").count();
+    counting.onsuccess = () => resolve(counting.result);
+  };
+})"""
+
 
 def test_a_phone_is_told_of_damage_and_one_that_has_the_entry_mends_it(phone, new_phone, laptop):
     script = laptop.send(whole_evening())
-    phone.open(f"/e/{script.id}").sees("The finale").saved().page.goto("about:blank")
+    phone.open(f"/e/{script.id}").sees("The finale").saved()
+    until(lambda: phone.page.evaluate(ON_DISK) == len(script.entries))  # Screens do not wait.
+    phone.page.goto("about:blank")
     laptop.kill()
     damage(laptop.data, script, 18)
     laptop.start()

@@ -126,7 +126,7 @@ def test_a_crowded_room_hears_everything_and_a_guest_knows_when_they_do_not(new_
     assert board.evaluate(CUT) == []
     guest.sees(won).context.set_offline(True)
     alert = guest.page.get_by_role("alert")
-    expect(alert).to_contain_text(re.compile(r"laptop since \d\d:\d\d"), timeout=10_000)
+    expect(alert).to_contain_text(re.compile(r"Offline since \d\d:\d\d"), timeout=10_000)
     guest.context.set_offline(False)
     expect(alert).to_be_hidden()
 

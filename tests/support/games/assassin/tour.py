@@ -7,7 +7,7 @@ LONG = "W" * 60
 def tour(phone, _):
     script = phone.laptop.send(Script(NAMES[:8]).start("assassin", rounds=3))
     crowd = phone.laptop.send(largest_table())
-    phone.pair().open(f"/e/{script.id}/new/assassin").tap(_("A set number of rounds"))
+    phone.pair().open(f"/e/{script.id}/new/assassin").tap("Anaïs", _("A set number of rounds"))
     yield "options"
     phone.open(script.path).sees(_("Ace of diamonds"))
     yield "start"

@@ -30,8 +30,8 @@ def tour(phone, _):
     crowd.play("leave", player="O'Neill")
     phone.laptop.send(crowd)
 
-    phone.pair().open(f"/e/{blank.id}/new/candyman")
-    show(phone, ".chips.small")
+    phone.pair().open(f"/e/{blank.id}/new/candyman").tap("Anaïs")
+    show(phone, ".chips.small >> nth=0")
     yield "options"
     phone.open(blank.path).sees(_("Enter the round"))
     yield "start"
