@@ -20,7 +20,7 @@ def test_the_phone_speaks_each_guests_language_and_then_the_hosts_again(phone, l
     phone.type("Hint", WORDY).tap("Save the hint").sees("The hint will show")
     card, page = phone.page.locator(".role-card"), phone.page.locator("html")
 
-    phone.open(script.path).tap("Pass the phone").sees("Give the phone to Anaïs")
+    phone.open(script.path).open_notice().tap("Pass the phone").sees("Give the phone to Anaïs")
     phone.tap("Je suis Anaïs", "Afficher sans maintenir").sees("Vous aimez en secret", WORDY)
     expect(page).to_have_attribute("lang", "fr")
     height = card.bounding_box()["height"]
