@@ -46,7 +46,7 @@ def first_screen(offer: Offer) -> str:
     if offer.evening_id:
         return f"/#/lent/{offer.evening_id}"
     if "carrying" in request.args:
-        return "/"  # With no fragment of ours, the browser keeps the link's own: a phone's luggage.
+        return "/"  # With no fragment of ours, the browser keeps the link's own: a transfer.
     return "/" + (site().opens_on or ("#/laptop" if "laptop" in request.args else ""))
 
 
