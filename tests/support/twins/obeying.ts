@@ -3,21 +3,12 @@
 
 import { Evening } from "../../../static/core/evening/evening.ts";
 import { isStep } from "../../../static/core/evening/steps.ts";
-import { Preferences } from "../../../static/core/store/preferences.ts";
 import { changeOf, ordersFor } from "../../../static/play/orders.ts";
 import * as amours from "../games/amours/table.ts";
 import * as contrats from "../games/contrats/table.ts";
 import * as magie from "../games/magie/table.ts";
 
 const KINDS = { amours, contrats, magie };
-
-export function newPreferences() {
-  const drawer = new Map();
-  return new Preferences({
-    getItem: (name) => drawer.get(name) ?? null,
-    setItem: (name, value) => drawer.set(name, value),
-  });
-}
 
 /**
  * One table obeys every list. After an undo, a redo, a correction or a takeover, others obey that
