@@ -26,7 +26,7 @@ from host.web.guide import pages as guide
 from host.web.organiser import api, devices, guest_lists, sync
 from host.web.organiser import door as doorkeeper
 from host.web.pairing import hosting, invited
-from host.web.print import keepsakes, kits, poster, programme, rehearsal, slips
+from host.web.print import ink, keepsakes, kits, poster, programme, rehearsal, slips
 
 FOR_ANYONE = (errors, invited, hosting, shell, install, guide, hosts_help, health)
 BY_TOKEN = (guest, certificates, board, door)
@@ -36,6 +36,7 @@ FOR_ORGANISERS = (
     devices,
     guest_lists,
     slips,
+    ink,
     kits,
     keepsakes,
     programme,
