@@ -86,9 +86,10 @@ def serve_laptop(options: Options) -> None:
     # Imported here, so that the other commands start at once.
     from host.cli import listeners
     from host.cli.demo import ensure_demo
-    from host.serving import awake, server
+    from host.serving import awake, mdns, server
     from host.store import settings
     from host.store.access import devices
+    from host.store.lasting_name import LastingName
     from host.web import create_app
     from host.web.board.local import has_local_board
     from host.web.common.site import site
@@ -109,6 +110,9 @@ def serve_laptop(options: Options) -> None:
                 running = site()
                 plain = stack.enter_context(listeners.plain(options))
                 port: int = plain.getsockname()[1]
+                if not options.public_url:
+                    running.name = LastingName(options.data)
+                    mdns.announce(running.name, plain.getsockname()[0], port)
                 secure = listeners.secure(options, port, address)
                 if secure:
                     stack.enter_context(secure.listener)

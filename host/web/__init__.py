@@ -25,10 +25,10 @@ from host.web.guide import help as hosts_help
 from host.web.guide import pages as guide
 from host.web.organiser import api, devices, guest_lists, sync
 from host.web.organiser import door as doorkeeper
-from host.web.pairing import hosting, invited
+from host.web.pairing import hosting, invited, moving
 from host.web.print import ink, keepsakes, kits, poster, programme, rehearsal, slips
 
-FOR_ANYONE = (errors, invited, hosting, shell, install, guide, hosts_help, health)
+FOR_ANYONE = (errors, invited, moving, hosting, shell, install, guide, hosts_help, health)
 BY_TOKEN = (guest, certificates, board, door)
 FOR_ORGANISERS = (
     sync,

@@ -12,20 +12,20 @@ ANYONE = {
     "install.root", "install.manifest", "install.worker", "health.health", "health.robots",
     "hosting.privacy", "hosting.become_host", "hosting.recover", "help.index", "help.show",
 }  # fmt: skip
-BY_KEY = {"access.pair", "access.pair_by_code", "certificates.own"}
+BY_KEY = {"access.pair", "access.pair_by_code", "certificates.own", "moving.arrive"}
 THEIRS = {"stranger": set(), "guest": {"guest.page", "guest.seen"}, "board": {"board.page"}}
 THEIRS["door"] = {"door.page", "door.knock"}
 # Each rank may also use the routes of those before it.
 RANKS = {
-    "former": {"sync.sync", "organiser.list_evenings"},
+    "former": {"sync.sync", "organiser.list_evenings", "moving.leave"},
     "captain": {"organiser.read_entries", "organiser.append_entries"},
     "cohost": {
         "devices.invite", "devices.list_loans", "devices.end_loan", "guest_lists.read_guest_list",
-        "print.slips", "print.code", "print.address_code", "print.ink", "programme.everything",
+        "print.slips", "print.code", "print.address_code", "ink.ink", "programme.everything",
         "keepsakes.certificates", "keepsakes.souvenir", "keepsakes.scores", "keepsakes.record",
         "keepsakes.board_code", "kits.index", "kits.kit", "kits.rules", "kits.all_rules",
         "doorkeeper.callers", "doorkeeper.answer", "doorkeeper.let_in_together",
-        "poster.poster", "poster.code",
+        "poster.poster", "poster.code", "moving.turn_on_name",
     },
     "host": {
         "organiser.delete_evening", "devices.list_devices", "devices.name_device",
@@ -195,7 +195,7 @@ def test_names_stay_text_in_every_page_sheet_picture_and_header(app, script, org
         "door.page",
         "poster.poster",
         "print.slips",
-        "print.ink",
+        "ink.ink",
         "keepsakes.souvenir",
         "keepsakes.certificates",
     }

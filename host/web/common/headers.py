@@ -7,6 +7,8 @@ import time
 from flask import request
 from werkzeug import Response
 
+from host.web.common.site import site
+
 PAGE_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; object-src 'none'; frame-ancestors 'none'; "
@@ -23,9 +25,12 @@ HEADERS = {
 
 
 def allowed_to_the_app() -> str:
-    """It checks that it can reach this same laptop over HTTPS before it goes there."""
+    """It checks that it can reach this same laptop before it goes to HTTPS, or to its name."""
     host = re.fullmatch(r"([\w.-]+)(:\d+)?", request.host, re.ASCII)
-    return f"; connect-src 'self' https://{host[1]}:*" if host else ""
+    allowed = [f"https://{host[1]}:*"] if host else []
+    if name := site().name:  # Even while it is off: phones keep this page, and its policy.
+        allowed.append(f"{request.scheme}://{name.host}:*")
+    return f"; connect-src 'self' {' '.join(dict.fromkeys(allowed))}" if allowed else ""
 
 
 def finish(response: Response) -> Response:

@@ -15,7 +15,8 @@ blueprint = Blueprint("health", __name__)
 def health() -> Response:
     """A database that cannot be read gets 503, as on every route."""
     revision_of(Path(str(db.engine.url.database)))  # Afresh: an open one outlives its file.
-    return Response("ok\n", mimetype="text/plain")
+    # The app reads it from another origin, to know that the laptop's name leads here.
+    return Response("ok\n", mimetype="text/plain", headers={"Access-Control-Allow-Origin": "*"})
 
 
 @blueprint.get("/robots.txt")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from gettext import NullTranslations
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 from babel.lists import format_list
 from flask import current_app, g, request
@@ -14,10 +14,12 @@ from host.i18n.language import LANGUAGES, catalogue
 from host.store.access.delegations import Offer
 from host.store.access.hosts import mark_of
 from host.store.access.sharing import Sharing
+from host.store.lasting_name import LastingName
 from host.store.logs.logbook import Logbook
 from host.web.common.assets import Assets
 from host.web.common.etags import ETags
 from host.web.common.invitations import EVERYTHING, Invitations
+from host.web.common.moves import Moves
 from host.web.common.rate_limits import Guesses, new_limiter
 
 
@@ -36,6 +38,7 @@ class Site:
     logbook: Logbook = field(default_factory=Logbook)
     etags: ETags = field(default_factory=ETags)
     invitations: Invitations = field(default_factory=Invitations)
+    moves: Moves = field(default_factory=Moves)
     slip_guesses: Guesses = field(default_factory=lambda: Guesses(each=5, overall=60))
     pairing_guesses: Guesses = field(default_factory=lambda: Guesses(each=5, overall=20))
     signups: RateLimiter = field(default_factory=new_limiter)
@@ -45,8 +48,16 @@ class Site:
     opens_on: str = ""  # The screen that a pairing link leads to.
     sharing: Sharing | None = None  # On a server for many hosts.
     secure: Secure | None = None
+    name: LastingName | None = None  # None if the public address was given.
     reached_at: str = ""  # The laptop's address when a guest's phone last got through.
     local_board_until: float = 0  # On the monotonic clock.
+
+    @property
+    def name_url(self) -> str:
+        """As `public_url`, under the lasting name. Empty until that is turned on."""
+        if not self.name or not self.name.is_on:
+            return ""
+        return f"http://{self.name.host}:{urlsplit(self.public_url()).port}"
 
     def invite(self, offer: Offer = EVERYTHING) -> tuple[str, str]:
         """A new pairing link, and the code to type in its place."""

@@ -1,0 +1,16 @@
+"""The address that paper carries."""
+
+from flask import abort, request
+
+from host.web.common.site import site
+
+
+def paper_url() -> str:
+    """With `?where=elsewhere`, the laptop's lasting name if it has one, which turns that on."""
+    where, name = request.args.get("where", "here"), site().name
+    if where not in ("here", "elsewhere"):
+        abort(400)
+    if where == "here" or not name:
+        return site().public_url()
+    name.turn_on()
+    return site().name_url
