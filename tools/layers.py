@@ -10,7 +10,7 @@ from tools.build import ROOT, own_files, run_deno
 # Each imports only itself and those below it. A game's rules count as `core`.
 LAYERS = ["app", "features", "games", "play", "ui platform", "core"]
 RANKS = {name: rank for rank, names in enumerate(reversed(LAYERS)) for name in names.split()}
-RULES = ("rules.ts", "deal.ts", "awards.ts")
+RULES = ("rules.ts", "deal.ts", "claims.ts", "awards.ts")
 REGISTRIES = ("core/rules/registry.ts", "games/screens.ts")
 # The server's own pages meet old browsers, and take nothing from the app.
 WITHOUT_LIBRARIES = ("core", "pages")

@@ -147,7 +147,7 @@ def seated_by(entry: kinds.AnyStep | kinds.Game, game: Game) -> set[str]:
         return playing(game)
     if entry.kind == "seat":
         return {entry.guest}
-    event = entry.event if entry.kind == "event" else None
+    event = entry.event if isinstance(entry, kinds.Event | kinds.Insert) else None
     if isinstance(event, dict) and event.get("type") == "join":
         return set(map(game.table.holder, texts(event.get("player"))))
     return set()

@@ -71,7 +71,7 @@ class Evening:
 
     def apply_in_game(self, entry: kinds.OfGame) -> None:
         game = self.known_game(entry.game)
-        replays = game.replays_for(entry) if entry.kind == "amend" else 0
+        replays = game.replays_for(entry) if isinstance(entry, kinds.Correction) else 0
         game.apply(entry)
         self.track(game)
         self.replays += replays
@@ -131,9 +131,9 @@ class Evening:
 
     def check_replays(self, raw: Entry) -> None:
         """For new entries alone: a stored log folds whole, however long that takes."""
-        if raw.kind != kinds.Amend.kind or raw.id in self.ids:
+        if raw.kind not in kinds.CORRECTIONS or raw.id in self.ids:
             return
-        entry = kinds.Amend.of(raw)
+        entry = kinds.Amend.of(raw)  # An `insert` has the same fields.
         replays = self.known_game(entry.game).replays_for(entry)
         if replays and self.replays + replays > MAX_REPLAYS:
             raise Illegal("too_many_corrections", limit=MAX_REPLAYS)

@@ -7,22 +7,40 @@ from typing import Literal, assert_never
 from host.common.refusal import Illegal
 from host.common.translatable import N_
 from host.evening import kinds
+from host.evening.announcements import Announcements
 from host.evening.clock import Clock, Timekeeper
 from host.evening.latest import Latest
 from host.evening.phase import has_play
-from host.evening.table import SomeTable, Table, amend, check_seat, make_move, plays_nothing
+from host.evening.table import (
+    SomeTable,
+    Table,
+    check_seat,
+    correct,
+    make_move,
+    move_of,
+    plays_nothing,
+)
 from host.evening.table_names import TableNames
 from host.games import DEALERS, GAMES
 from host.games.rules import begin
 
 NoteKind = Literal[
-    "contradiction", "taken_back", "reveal", "look", "second_look", "ink", "host", "admit"
+    "contradiction",
+    "taken_back",
+    "correction",
+    "correction_undone",
+    "reveal",
+    "look",
+    "second_look",
+    "ink",
+    "host",
+    "admit",
 ]
 
 
 @dataclass(frozen=True)
 class Step:
-    entry: kinds.Game | kinds.Move | kinds.Amend
+    entry: kinds.Game | kinds.Move | kinds.Correction
     table: SomeTable
 
 
@@ -61,6 +79,8 @@ class Game:
         self.done = [Step(entry, Table(self.rules, state))]
         self.undone: list[Step] = []
         self.notes: list[Note] = []
+        self.was_dealt = False  # Even if that deal is over, or was undone.
+        self.announcements = Announcements()
         self.clock = Clock()
         self.timekeeper = Timekeeper()
         self.shelved = False
@@ -87,7 +107,7 @@ class Game:
 
     def apply(self, entry: kinds.OfGame) -> None:
         match entry.kind:
-            case "event" | "deal" | "seat" | "amend":
+            case "event" | "deal" | "seat" | "amend" | "insert":
                 self.step(entry)
             case "undo":
                 self.undo(entry)
@@ -111,34 +131,45 @@ class Game:
                 self.rename(entry)
             case "phase":  # Of changes that did not see each other, the furthest wins.
                 self.phasing.change(entry, entry, kinds.PHASES.index(entry.phase))
+            case "announce":
+                self.announce(entry)
+            case "answer":
+                self.announcements.answer(entry)
+            case "announcing":
+                self.announcements.allow(entry)
             case _:
                 assert_never(entry)
 
-    def replays_for(self, entry: kinds.Amend) -> int:
+    def replays_for(self, entry: kinds.Correction) -> int:
         """A correction replays every move made since its target."""
         moves = (past.move and past.move.id for past in self.table.history())
         target = kinds.text_or_none(entry.raw, "target")  # A clash is told before a bad target.
         return next((later for later, move in enumerate(moves) if move == target), 0)
 
-    def step(self, entry: kinds.Move | kinds.Amend) -> None:
+    def step(self, entry: kinds.Move | kinds.Correction) -> None:
         """An event, a deal, a new holder or a correction."""
         self.check_follows(entry)
         before = self.table
-        if entry.kind == "amend":
-            after = amend(before, entry, self.guests)
+        if isinstance(entry, kinds.Correction):
+            after = correct(before, entry, self.guests)
         else:
             after = make_move(before, entry, self.guests)
         self.done.append(Step(entry, after))
         self.undone.clear()
+        self.was_dealt |= entry.kind == "deal"
         self.move_head(entry)
+        self.note_correction("correction", entry)
         culprit = after.deal and after.deal.contradicted_by
         known = before.deal and before.deal.contradicted_by
         # A correction that is still wrong tells the organiser something new.
-        retried = entry.kind == "amend" and entry.target == culprit
+        retried = isinstance(entry, kinds.Correction) and entry.target == culprit
         if culprit and (culprit != known or retried):
             self.note("contradiction", entry)
-        elif entry.kind == "amend" and self.is_checked(before):
-            self.note("taken_back", entry)
+
+    def note_correction(self, kind: NoteKind, entry: kinds.AnyStep) -> None:
+        """If the last step is one. Otherwise it could test a guess, and leave no trace."""
+        if self.was_dealt and isinstance(self.done[-1].entry, kinds.Correction):
+            self.note(kind, entry)
 
     def is_checked(self, table: SomeTable) -> bool:
         """Whether its events were compared with a deal, so that even silence told something."""
@@ -157,6 +188,7 @@ class Game:
             and self.is_checked(last.table)
         ):
             self.note("taken_back", entry)
+        self.note_correction("correction_undone", entry)
         self.undone.append(self.done.pop())
         self.move_head(entry)
 
@@ -166,11 +198,15 @@ class Game:
             raise Illegal("cannot_redo")
         self.done.append(self.undone.pop())
         self.move_head(entry)
+        self.note_correction("correction", entry)
 
     def move_head(self, entry: kinds.AnyStep) -> None:
         """Everyone must look again together, or the list would tell whose role changed."""
         self.head = entry.id
         self.keep_name_apart(entry)
+        if self.announcements.open:
+            made = None if entry.kind == "undo" else move_of(self.table, self.done[-1].entry)
+            self.announcements.follow(entry, self.table, made)
         dealer, deal = DEALERS.get(self.rules), self.table.deal
         mark = entry.id if dealer and not dealer.EACH_ROUND else deal.id if deal else ""
         if mark != self.mark:
@@ -182,6 +218,11 @@ class Game:
     def check_follows(self, entry: kinds.AnyStep) -> None:
         if entry.after != self.head:
             raise Illegal("clash")
+
+    def announce(self, entry: kinds.Announce) -> None:
+        if entry.guest not in self.guests:
+            raise Illegal("unknown_guest")
+        self.announcements.add(entry, self.table)
 
     def reveal(self, entry: kinds.Reveal) -> None:
         """The organiser looked at one seat's secret on purpose, or at all of them."""

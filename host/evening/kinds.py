@@ -21,6 +21,7 @@ Phase = Literal["prepared", "open", "begun"]  # In the order in which a game goe
 Way = Literal["cards", "phones", "pass", "paper"]  # How roles are given.
 Only = Literal["limit", "running"]
 Stage = Literal["shown", "read"]
+Reply = Literal["denied", "refused", "withdrawn", "aside"]  # Those that record no event.
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
 LAST_DAY = LAST_MOMENT // (DAY * 60_000)
@@ -401,6 +402,14 @@ class Amend(Step):
     event: object = field(unchecked)
 
 
+class Insert(Step):
+    """Its event goes just before the move that is its `target`."""
+
+    kind: Literal["insert"] = "insert"
+    target: str = field(text)
+    event: object = field(unchecked)
+
+
 class Undo(Step):
     kind: Literal["undo"] = "undo"
     target: str = field(text)
@@ -461,13 +470,37 @@ class PhaseChange(Change):
     phase: Phase = field(one_of(PHASES))
 
 
+class Announce(InGame):
+    """Its `event` lacks what the answer will say."""
+
+    kind: Literal["announce"] = "announce"
+    guest: str = field(text)
+    event: object = field(unchecked)
+
+
+class Answer(InGame):
+    kind: Literal["answer"] = "answer"
+    target: str = field(text)
+    answer: Reply = field(one_of(get_args(Reply)))
+
+
+class Announcing(Change):
+    kind: Literal["announcing"] = "announcing"
+    game: str = field(text)
+    allowed: bool = field(flag)
+
+
 Move = Event | Deal | Seat
-AnyStep = Move | Amend | Undo | Redo
-OfGame = AnyStep | Reveal | Seen | Look | Withdraw | Ink | Clock | Shelve | Table | PhaseChange
+Correction = Amend | Insert
+AnyStep = Move | Correction | Undo | Redo
+GameChange = Clock | Shelve | Table | PhaseChange
+OfAnnouncements = Announce | Answer | Announcing
+OfGame = AnyStep | Reveal | Seen | Look | Withdraw | Ink | GameChange | OfAnnouncements
 Notable = AnyStep | Reveal | Seen | Look | Withdraw | Ink | Host | Captain | Admit
 
 Parsed = OfEvening | OfGuests | OfTelevision | OfDoor | OfGame
 KINDS: dict[str, type[Parsed]] = {each.kind: each for each in get_args(Parsed)}
+CORRECTIONS = (Amend.kind, Insert.kind)
 
 
 def parse(raw: Entry) -> Parsed:

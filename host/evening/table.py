@@ -146,19 +146,29 @@ def check_free(table: SomeTable, guest: str, guests: Collection[str]) -> None:
         raise Illegal("already_seated")
 
 
-def amend(table: SomeTable, entry: kinds.Amend, guests: Collection[str]) -> SomeTable:
-    """Replaces an earlier event, and replays every move made since."""
-    target = entry.target
+def correct(table: SomeTable, entry: kinds.Correction, guests: Collection[str]) -> SomeTable:
+    """Replaces an earlier event or adds one before a move, and replays every move made since."""
+    target, adds = entry.target, entry.kind == "insert"
     later: list[kinds.Move] = []
     for past in table.history():
         assert past.move and past.previous
-        if past.move.id == target and past.move.kind == "event":
-            corrected = Entry({**past.move.json, "event": entry.event})
+        if past.move.id == target and (adds or past.move.kind == "event"):
+            # An added event happened no later than its target, whose time and position it takes.
+            written = (
+                {**entry.json, "kind": "event", "at": past.move.at} if adds else past.move.json
+            )
+            corrected = Entry({**written, "event": entry.event})
             corrected.position = past.move.position
             after = make_move(past.previous, kinds.Event.of(corrected), guests)
-            return replay(after, later[::-1], guests)
+            return replay(after, ([past.move] if adds else []) + later[::-1], guests)
         later.append(past.move)
     raise Illegal("unknown_event")
+
+
+def move_of(table: SomeTable, step: kinds.Game | kinds.Move | kinds.Correction) -> SomeTable | None:
+    """The table after the move that a step made, added or corrected."""
+    made = step.target if step.kind == "amend" else step.id
+    return next((past for past in table.history() if past.move and past.move.id == made), None)
 
 
 def replay(table: SomeTable, moves: list[kinds.Move], guests: Collection[str]) -> SomeTable:

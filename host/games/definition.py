@@ -8,7 +8,7 @@ from host.common.translatable import N_
 from host.games.awards import Affair, Award, Feat, Marriage
 from host.games.fields import Fields
 from host.games.panels import News, Panel, Scene, Words
-from host.games.rules import Dealer, E, Move, Rules, S, S_contra, Secrets
+from host.games.rules import Claim, Dealer, E, Move, Rules, S, S_contra, Secrets
 
 
 @dataclass(frozen=True)
@@ -91,3 +91,4 @@ class Definition(Generic[S, E, Secrets]):
     affairs: Callable[[Secrets, S], list[Affair]] | None = None  # For the finale to reveal.
     fate: Callable[[E, Affair], str] | None = None
     casting: Casting[S] | None = None
+    claim: Callable[[S, Fields], Claim] | None = None  # If players announce their own events.

@@ -117,6 +117,15 @@ class Dealer(Protocol[S_contra, E_contra, Secrets]):
 
 
 @dataclass(frozen=True)
+class Claim:
+    """What a player announces, as seats. It rests on public facts only."""
+
+    by: str
+    awaited: tuple[str, ...]  # Any one of them answers.
+    subject: str  # The same for the event that carries it out, in whatever order that names them.
+
+
+@dataclass(frozen=True)
 class Move(Generic[S, E]):
     """An event that was played, between its two states."""
 

@@ -1,6 +1,6 @@
 // A game's public history, in sentences.
 
-import { type EntryJson, type Parsed, parsed } from "../core/evening/kinds.ts";
+import { type EntryJson, isCorrection, type Parsed, parsed } from "../core/evening/kinds.ts";
 import type { Game, Note, Step } from "../core/evening/game.ts";
 import { isStep } from "../core/evening/steps.ts";
 import { makeMove, type Moved } from "../core/evening/table.ts";
@@ -64,7 +64,7 @@ export function tellHeld(entries: EntryJson[], game?: Game, teller?: Teller): st
     }
     if (entry.name) return t("The name “{name}”.", { name: String(entry.name) });
     const move = isStep(entry) &&
-      parsed(entry.kind === "amend" ? { ...entry, kind: "event" } : entry);
+      parsed(isCorrection(entry) ? { ...entry, kind: "event" } : entry);
     for (const table of tables) {
       if (!move) break;
       const after = attempt(() => makeMove(table, move, { has: () => true }));
@@ -105,6 +105,8 @@ function tellNote(together: Note[], guestName: Namer): string {
       return t("Shown their role on the host’s phone: {names}.", { names: lookers() });
     case "second_look":
       return t("Another look on the host’s phone: {name}.", { name: lookers() });
+    case "correction":
+    case "correction_undone":
     case "taken_back":
       return t("Something was checked against the secret roles, then taken back.");
     case "reveal":

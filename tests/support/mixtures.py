@@ -12,7 +12,7 @@ from host.common.randomness import ALPHABET
 from host.common.refusal import Refusal
 from host.evening.entry import Entry
 from host.evening.kinds import parse
-from host.evening.table import amend, make_move
+from host.evening.table import correct, make_move
 from host.games import DEALERS, GAMES
 from host.games.fields import Fields
 from tests.support import chaos
@@ -171,7 +171,7 @@ class Mixture(Script):
                 event |= {**old, field: event.get(field)}
             return event != old
 
-        if event := self.plausible(past.previous, amend, fits, kind="amend", target=past.move.id):
+        if event := self.plausible(past.previous, correct, fits, kind="amend", target=past.move.id):
             self.step("amend", target=past.move.id, event=event)
 
     def deal(self, **fields):

@@ -194,11 +194,24 @@ def random_entry(rng, script):
             script.draft("seat", **chain, seat=rng.choice(state.players), guest=guest),
             script.draft("undo", **chain, target=game.done[-1].entry.id),
             script.draft("redo", **chain, target=(game.undone or game.done)[-1].entry.id),
+            *[
+                script.draft(
+                    kind,
+                    **chain,
+                    target=target,
+                    event=chaos.random_event(rng, game.rules, (past.previous or past).state),
+                )
+                for kind in ("amend", "insert")
+            ],
             script.draft(
-                "amend",
-                **chain,
-                target=target,
-                event=chaos.random_event(rng, game.rules, (past.previous or past).state),
+                "announce", **chain, guest=guest, event=chaos.random_event(rng, game.rules, state)
+            ),
+            script.draft(
+                rng.choice(["answer", "announcing"]),
+                game=game.id,
+                target=rng.choice([*game.announcements.made, "nothing"]),
+                answer=rng.choice(["denied", "refused", "withdrawn", "aside"]),
+                allowed=rng.random() < 0.5,
             ),
         ]
     )
@@ -233,3 +246,4 @@ def test_random_logs_fold_alike_in_both_languages(name, twin):
         ):
             assert ours == other, entry
     assert kinds >= {"event", "undo", "redo", "amend", "seat", "guest", "clock", "phase"}
+    assert kinds >= {"insert", "announce", "answer", "announcing"}

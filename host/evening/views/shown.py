@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from host.evening import kinds
 from host.evening.game import Game
 from host.evening.table import SomeTable
 
@@ -17,18 +18,18 @@ def as_shown(game: Game) -> list[SomeTable]:
     dealt_at, played = -1, False
     for step, following in zip(game.done[1:], [*game.done[2:], None], strict=False):
         entry, table = step.entry, step.table
-        if entry.kind != "amend":
-            dealt_at = len(tables) if entry.kind == "deal" else dealt_at
-            played = played or bool(table.event and table.deal)
-            places[entry.id] = len(tables)
-            tables.append(table)
-        elif (start := places[entry.target]) > dealt_at or not played:
+        start = places[entry.target] if isinstance(entry, kinds.Correction) else len(tables)
+        if start > dealt_at or not played:
             del tables[start:]
-            for corrected in since(table, entry.target):
-                assert corrected.move
-                places[corrected.move.id] = len(tables)
-                tables.append(corrected)
-        elif not table.state.over and not (
+            for made in since(table, entry.target if entry.kind == "amend" else entry.id):
+                assert made.move
+                dealt_at = len(tables) if made.move.kind == "deal" else dealt_at
+                played = played or bool(made.event and made.deal)
+                places[made.move.id] = len(tables)
+                tables.append(made)
+            continue
+        places[entry.id] = start  # An event that it adds may be corrected in turn.
+        if not table.state.over and not (
             following and following.entry.kind == "deal" and following.entry.together
         ):
             tables.append(replace(table, event=None))

@@ -62,7 +62,7 @@ class Draft:
 
     def apply(self, entry: StoredEntry, is_new: bool) -> bool:
         """A refused correction has its cost too, and one request can hold thousands."""
-        if not is_new or entry.kind != kinds.Amend.kind or entry.id in self.fold.evening.ids:
+        if not is_new or entry.kind not in kinds.CORRECTIONS or entry.id in self.fold.evening.ids:
             return self.fold.apply(entry, is_new)
         if self.wasted > MAX_MEGABYTES * MEGABYTE:
             raise Illegal("too_many_corrections", limit=MAX_REPLAYS)

@@ -12,7 +12,7 @@ from host.evening.game import Game
 from host.store.logs.stored_entries import StoredEntry
 
 # Those that make a new state.
-STEPS = [each.kind for each in get_args(kinds.Move | kinds.Amend)]
+STEPS = [each.kind for each in get_args(kinds.Move | kinds.Correction)]
 
 # Bytes, measured on CPython.
 EVENING = 10_000
@@ -37,6 +37,8 @@ class Weights:
             return weight + GAME
         if entry.kind in (kinds.Host.kind, kinds.Admit.kind):
             return weight + NOTE * len(self.evening.under_way)
+        if entry.kind == kinds.Announce.kind:
+            return weight + STEP
         if entry.kind in STEPS and (game := self.evening.games.get(entry.label("game"))):
             weight += STEP + move_weight(game) + lists_weight(entry) + self.replayed(game, entry)
         return weight
@@ -44,7 +46,7 @@ class Weights:
     def replayed(self, game: Game, entry: Entry) -> int:
         """A correction makes every move since its target again."""
         weight, each, target = 0, move_weight(game), entry.json.get("target")
-        for past in game.table.history() if entry.kind == kinds.Amend.kind else ():
+        for past in game.table.history() if entry.kind in kinds.CORRECTIONS else ():
             if not past.move or past.move.id == target:
                 break
             weight += each + self.long_moves.get(past.move.id, 0)

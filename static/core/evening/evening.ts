@@ -11,6 +11,7 @@ import {
   type Draft,
   type EntryJson,
   GROUPS,
+  isCorrection,
   isIn,
   KINDS,
   type OfDoor,
@@ -70,7 +71,7 @@ export class Evening {
 
   applyInGame(entry: Parsed<OfGame>) {
     const game = this.knownGame(entry.game);
-    const replays = entry.kind === "amend" ? game.replaysFor(entry) : 0;
+    const replays = isCorrection(entry) ? game.replaysFor(entry) : 0;
     game.apply(entry);
     this.track(game);
     this.replays += replays;
@@ -142,7 +143,7 @@ export class Evening {
 
   /** For new entries alone: a stored log folds whole, however long that takes. */
   checkReplays(json: EntryJson) {
-    if (json.kind !== "amend" || this.ids.has(json.id)) return;
+    if (!isCorrection(json) || this.ids.has(json.id)) return;
     const entry = parsed(json);
     const replays = this.knownGame(entry.game).replaysFor(entry);
     if (replays && this.replays + replays > MAX_REPLAYS) {
@@ -157,6 +158,9 @@ export class Evening {
     if (draft.kind === "shelve") return this.games.get(draft.game)?.shelving.standing();
     if (draft.kind === "table") return this.games.get(draft.game)?.naming.standing();
     if (draft.kind === "phase") return this.games.get(draft.game)?.phasing.standing();
+    if (draft.kind === "announcing") {
+      return this.games.get(draft.game)?.announcements.allowing.standing();
+    }
     if (draft.kind === "game" || !("saw" in (KINDS[draft.kind] ?? {}))) return;
     const about = draft.guest ?? [...draft.guests ?? []].sort().join(" ");
     return this.latest.get(`${draft.kind} ${about}`)?.standing() ?? [];

@@ -3,9 +3,12 @@
 import { Illegal } from "../rules/fields.ts";
 import { DEALERS, GAMES } from "../rules/registry.ts";
 import { begin } from "../rules/rules.ts";
+import { Announcements } from "./announcements.ts";
 import { Clock, Timekeeper } from "./clock.ts";
 import {
+  type CorrectionKind,
   type Having,
+  isCorrection,
   type MoveKind,
   type OfGame,
   type Parsed,
@@ -16,13 +19,13 @@ import {
 } from "./kinds.ts";
 import { Latest } from "./latest.ts";
 import { hasPlay } from "./phase.ts";
-import { afterStep, checkSeat, type GuestIds, playsNothing, Table } from "./table.ts";
+import { afterStep, checkSeat, type GuestIds, moveOf, playsNothing, Table } from "./table.ts";
 import { TableNames } from "./table_names.ts";
 
 type Notable = Parsed<Having<"deal">>;
 
 export interface Step {
-  entry: Parsed<"game" | MoveKind | "amend">;
+  entry: Parsed<"game" | MoveKind | CorrectionKind>;
   table: Table;
 }
 
@@ -31,6 +34,8 @@ export interface Note {
   kind:
     | "contradiction"
     | "taken_back"
+    | "correction"
+    | "correction_undone"
     | "reveal"
     | "look"
     | "second_look"
@@ -58,6 +63,9 @@ export class Game {
   readonly done: Step[];
   undone: Step[] = [];
   notes: Note[] = [];
+  /** Even if that deal is over, or was undone. */
+  wasDealt = false;
+  readonly announcements = new Announcements();
   clock = new Clock();
   timekeeper = new Timekeeper();
   shelved = false;
@@ -119,6 +127,7 @@ export class Game {
       case "deal":
       case "seat":
       case "amend":
+      case "insert":
         return this.step(entry);
       case "undo":
         return this.undo(entry);
@@ -144,31 +153,43 @@ export class Game {
       case "phase": // Of changes that did not see each other, the furthest wins.
         this.phasing.change(entry, entry, PHASES.indexOf(entry.phase));
         return;
+      case "announce":
+        return this.announce(entry);
+      case "answer":
+        return this.announcements.answer(entry);
+      case "announcing":
+        return this.announcements.allow(entry);
       default:
         unhandled(entry);
     }
   }
 
   /** A correction replays every move made since its target. */
-  replaysFor(entry: Parsed<"amend">) {
+  replaysFor(entry: Parsed<CorrectionKind>) {
     const { target } = entry.json; // A clash is told before a bad target.
     return Math.max(0, this.table.history().findIndex((past) => past.move.id === target));
   }
 
   /** An event, a deal, a new holder or a correction. */
-  step(entry: Parsed<MoveKind | "amend">) {
+  step(entry: Parsed<MoveKind | CorrectionKind>) {
     this.checkFollows(entry);
     const before = this.table;
     const after = afterStep(before, entry, this.guests);
     this.done.push({ entry, table: after });
     this.undone = [];
+    this.wasDealt ||= entry.kind === "deal";
     this.moveHead(entry);
+    this.noteCorrection("correction", entry);
     const culprit = after.deal?.contradictedBy;
     const known = before.deal?.contradictedBy;
     // A correction that is still wrong tells the organiser something new.
-    const retried = entry.kind === "amend" && entry.target === culprit;
+    const retried = isCorrection(entry) && entry.target === culprit;
     if (culprit && (culprit !== known || retried)) this.note("contradiction", entry);
-    else if (entry.kind === "amend" && this.isChecked(before)) this.note("taken_back", entry);
+  }
+
+  /** If the last step is one. Otherwise it could test a guess, and leave no trace. */
+  noteCorrection(kind: Note["kind"], entry: Parsed<StepKind>) {
+    if (this.wasDealt && isCorrection(this.last.entry)) this.note(kind, entry);
   }
 
   /** Whether its events were compared with a deal, so that even silence told something. */
@@ -185,6 +206,7 @@ export class Game {
     if (last.kind === "event" && !playsNothing(last) && this.isChecked(table)) {
       this.note("taken_back", entry);
     }
+    this.noteCorrection("correction_undone", entry);
     this.undone.push(...this.done.splice(-1));
     this.moveHead(entry);
   }
@@ -196,12 +218,17 @@ export class Game {
     }
     this.done.push(...this.undone.splice(-1));
     this.moveHead(entry);
+    this.noteCorrection("correction", entry);
   }
 
   /** Everyone must look again together, or the list would tell whose role changed. */
   moveHead(entry: Parsed<StepKind>) {
     this.head = entry.id;
     this.keepNameApart(entry);
+    if (this.announcements.open.length) {
+      const made = entry.kind === "undo" ? null : moveOf(this.table, this.last.entry);
+      this.announcements.follow(entry, this.table, made);
+    }
     const dealer = DEALERS[this.rules];
     const mark = dealer && !dealer.EACH_ROUND ? entry.id : (this.table.deal?.id ?? "");
     if (mark === this.mark) return;
@@ -213,6 +240,11 @@ export class Game {
 
   checkFollows(entry: Parsed<StepKind>) {
     if (entry.after !== this.head) throw new Illegal("clash");
+  }
+
+  announce(entry: Parsed<"announce">) {
+    if (!this.guests.has(entry.guest)) throw new Illegal("unknown_guest");
+    this.announcements.add(entry, this.table);
   }
 
   /** The organiser looked at one seat's secret on purpose, or at all. */

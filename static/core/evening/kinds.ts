@@ -18,6 +18,10 @@ export type Phase = (typeof PHASES)[number];
 export const WAYS = ["cards", "phones", "pass", "paper"] as const;
 export type Way = (typeof WAYS)[number];
 
+/** The answers to an announcement that record no event. */
+const REPLIES = ["denied", "refused", "withdrawn", "aside"] as const;
+export type Reply = (typeof REPLIES)[number];
+
 /** One item of a step's `statuses`. */
 export interface StatusChange {
   guest: string;
@@ -58,6 +62,7 @@ const integer = (high: number): Field<number> => (entry, name) => entry.integer(
 const presence: Field<Presence> = (entry, name) => entry.choice(name, PRESENCES);
 const phase: Field<Phase> = (entry, name) => entry.choice(name, PHASES);
 const way: Field<Way> = (entry, name) => entry.choice(name, WAYS);
+const reply: Field<Reply> = (entry, name) => entry.choice(name, REPLIES);
 const rules: Field<string> = (entry, name) => entry.choice(name, Object.keys(GAMES));
 const nameOrEmpty: Field<string> = (entry, name) =>
   entry.text(name) && checkedName(entry.text(name));
@@ -183,6 +188,7 @@ const STEPS = {
   deal: { ...STEP, order }, // Its game's dealer may read fields of its own.
   seat: { ...STEP, seat: text, guest: text },
   amend: { ...STEP, target: text, event },
+  insert: { ...STEP, target: text, event }, // Its event goes just before the target move.
   undo: { ...STEP, target: text },
   redo: { ...STEP, target: text },
 };
@@ -204,6 +210,9 @@ const OF_GAME = {
   shelve: { ...CHANGE, game: text, shelved: flag },
   table: { ...CHANGE, game: text, table: nameOrEmpty },
   phase: { ...CHANGE, game: text, phase },
+  announce: { ...IN_GAME, guest: text, event }, // Its event lacks what the answer will say.
+  answer: { ...IN_GAME, target: text, answer: reply },
+  announcing: { ...CHANGE, game: text, allowed: flag },
 };
 
 export const KINDS = { ...OF_EVENING, ...OF_GUESTS, ...OF_TELEVISION, ...OF_DOOR, ...OF_GAME };
@@ -224,6 +233,7 @@ export type OfDoor = keyof typeof OF_DOOR;
 export type OfGame = keyof typeof OF_GAME;
 export type StepKind = keyof typeof STEPS;
 export type MoveKind = "event" | "deal" | "seat";
+export type CorrectionKind = "amend" | "insert";
 /** The kinds that have this field. */
 export type Having<Name> = { [K in Kind]: Name extends keyof Kinds[K] ? K : never }[Kind];
 
@@ -312,6 +322,12 @@ export function isIn<Item extends { kind: Kind }, Group extends object>(
   entry: Item,
 ): entry is Extract<Item, { kind: keyof Group }> {
   return Object.hasOwn(group, entry.kind);
+}
+
+export function isCorrection<Item extends { kind: Kind }>(
+  entry: Item,
+): entry is Extract<Item, { kind: CorrectionKind }> {
+  return entry.kind === "amend" || entry.kind === "insert";
 }
 
 /** The end of a `switch` that must handle every kind. */

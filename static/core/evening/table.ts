@@ -10,7 +10,14 @@ import {
   type Role,
   type State,
 } from "../rules/rules.ts";
-import { type MoveKind, type Parsed, parsed, unhandled } from "./kinds.ts";
+import {
+  type CorrectionKind,
+  isCorrection,
+  type MoveKind,
+  type Parsed,
+  parsed,
+  unhandled,
+} from "./kinds.ts";
 
 type Move = Parsed<MoveKind>;
 
@@ -85,8 +92,12 @@ export class Table<S extends State = State, E extends GameEvent = GameEvent> {
 }
 
 /** The table that a move or a correction leads to. */
-export function afterStep(table: Table, step: Move | Parsed<"amend">, guests: GuestIds): Table {
-  return step.kind === "amend" ? amend(table, step, guests) : makeMove(table, step, guests);
+export function afterStep(
+  table: Table,
+  step: Move | Parsed<CorrectionKind>,
+  guests: GuestIds,
+): Table {
+  return isCorrection(step) ? correct(table, step, guests) : makeMove(table, step, guests);
 }
 
 export function makeMove(table: Table, move: Move, guests: GuestIds): Moved {
@@ -159,18 +170,29 @@ function checkFree(table: Table, guest: string, guests: GuestIds): void {
   if (held !== null && !table.result().out.includes(held)) throw new Illegal("already_seated");
 }
 
-/** Replaces an earlier event, and replays every move made since. */
-export function amend(table: Table, entry: Parsed<"amend">, guests: GuestIds): Table {
-  const { target } = entry;
+/** Replaces an earlier event or adds one before a move, and replays every move made since. */
+export function correct(table: Table, entry: Parsed<CorrectionKind>, guests: GuestIds): Table {
+  const [{ target }, adds] = [entry, entry.kind === "insert"];
   const later: Move[] = [];
-  for (const past of table.history()) {
-    if (past.move.id === target && past.event) {
-      const corrected = parsed({ ...past.move.json, event: entry.event }, past.move.position);
-      return replay(makeMove(past.previous, corrected, guests), later.reverse(), guests);
+  for (const { move, event, previous } of table.history()) {
+    if (move.id === target && (adds || event)) {
+      // An added event happened no later than its target, whose time and position it takes.
+      const written = adds ? { ...entry.json, at: move.at } : move.json;
+      const corrected = parsed({ ...written, kind: "event", event: entry.event }, move.position);
+      const rest = [...(adds ? [move] : []), ...later.reverse()];
+      return replay(makeMove(previous, corrected, guests), rest, guests);
     }
-    later.push(past.move);
+    later.push(move);
   }
   throw new Illegal("unknown_event");
+}
+
+/** The table after the move that a step made, added or corrected. */
+export function moveOf(table: Table, step: Parsed<"game" | MoveKind | CorrectionKind>) {
+  const made = step.kind === "amend" ? step.target : step.id;
+  let past = table;
+  while (past.previous && past.move?.id !== made) past = past.previous;
+  return past.previous ? past as Moved : null;
 }
 
 function replay(table: Table, moves: Move[], guests: GuestIds): Table {

@@ -64,6 +64,21 @@ export interface Dealer<
   bearing?(event: E): object | null;
 }
 
+/** What a player announces, as seats. It rests on public facts only. */
+export interface Claim {
+  by: string;
+  /** Any one of them answers. */
+  awaited: string[];
+  /** The same for the event that carries it out, in whatever order that names them. */
+  subject: string;
+}
+
+/** A game's `claims.ts`. */
+export interface Claims<S extends State = State> {
+  /** Throws a `Refusal` if that cannot be announced now. */
+  claim(game: S, event: Fields): Claim;
+}
+
 /** The game before its first event, once its players and options are checked. */
 export function begin<S extends State, E extends GameEvent>(rules: Rules<S, E>, record: Fields): S {
   const players = record.texts("players");

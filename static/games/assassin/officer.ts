@@ -1,7 +1,7 @@
 // Correcting the officer or a culprit, whom the accusations of a round name, and its end too.
 
 import { parsed, type StepDraft } from "../../core/evening/kinds.ts";
-import { amend, type Moved, type Table } from "../../core/evening/table.ts";
+import { correct, type Moved, type Table } from "../../core/evening/table.ts";
 import { attempt, Refusal } from "../../core/rules/fields.ts";
 import type { Accuse, Assassin, Event, Round } from "./rules.ts";
 
@@ -96,6 +96,6 @@ export function amendments(corrected: Accuse | Round, target: string, table: Ser
 /** Whether the rest of the round can be made to agree with this end. */
 export function canEndWith(end: Round, target: string, table: Series): boolean {
   const next = (at: Table, step: Amendment) =>
-    amend(at, parsed({ ...step, id: target, at: 0 }), { has: () => true });
+    correct(at, parsed({ ...step, id: target, at: 0 }), { has: () => true });
   return !(attempt(() => amendments(end, target, table).reduce(next, table)) instanceof Refusal);
 }

@@ -2,7 +2,7 @@
 
 import { parsed } from "../../../static/core/evening/kinds.ts";
 import { Evening } from "../../../static/core/evening/evening.ts";
-import { amend } from "../../../static/core/evening/table.ts";
+import { correct } from "../../../static/core/evening/table.ts";
 import { romances } from "../../../static/core/evening/views/affairs.ts";
 import { newId } from "../../../static/core/util/random.ts";
 import { isFresh, mustLookAgain } from "../../../static/play/dealing/known.ts";
@@ -50,7 +50,7 @@ function noticeBefore(tap, evening, game) {
   const last = (steps) => steps.slice(-tap.length).reverse();
   if (tap[0].kind === "undo") return asked(() => mayUndo(context, last(game.done)));
   if (tap[0].kind === "redo") return asked(() => mayRedo(context, last(game.undone)));
-  return correctionNotice(game, amend(game.table, parsed(tap[0]), evening.guests));
+  return correctionNotice(game, correct(game.table, parsed(tap[0]), evening.guests));
 }
 
 /**

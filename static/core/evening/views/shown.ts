@@ -2,6 +2,7 @@
 
 import { replace } from "../../rules/rules.ts";
 import type { Game } from "../game.ts";
+import { isCorrection } from "../kinds.ts";
 import type { Moved, Table } from "../table.ts";
 
 /**
@@ -15,20 +16,19 @@ export function asShown({ done: [opening, ...steps] }: Game): Moved[] {
   const places = new Map<string, number>();
   let [dealtAt, played] = [-1, false];
   for (const [index, { entry, table }] of steps.entries()) {
-    if (entry.kind !== "amend") {
-      if (entry.kind === "deal") dealtAt = tables.length;
-      played ||= Boolean(table.event && table.deal);
-      places.set(entry.id, tables.push(table) - 1);
-      continue;
-    }
-    const start = places.get(entry.target) ?? 0;
-    const following = steps.at(index + 1)?.entry;
+    const start = isCorrection(entry) ? places.get(entry.target) ?? 0 : tables.length;
     if (start > dealtAt || !played) {
       tables.splice(start);
-      for (const corrected of since(table, entry.target)) {
-        places.set(corrected.move.id, tables.push(corrected) - 1);
+      for (const made of since(table, entry.kind === "amend" ? entry.target : entry.id)) {
+        if (made.move.kind === "deal") dealtAt = tables.length;
+        played ||= Boolean(made.event && made.deal);
+        places.set(made.move.id, tables.push(made) - 1);
       }
-    } else if (!table.state.over && !(following?.kind === "deal" && following.together)) {
+      continue;
+    }
+    places.set(entry.id, start); // An event that it adds may be corrected in turn.
+    const following = steps.at(index + 1)?.entry;
+    if (!table.state.over && !(following?.kind === "deal" && following.together)) {
       tables.push(replace(table, { event: null }));
     }
   }
@@ -38,6 +38,9 @@ export function asShown({ done: [opening, ...steps] }: Game): Moved[] {
 
 /** The table that this move led to, and all later ones. */
 function since(table: Table, move: string): Moved[] {
-  const tables = table.history();
-  return tables.slice(0, tables.findIndex((past) => past.move.id === move) + 1).reverse();
+  const tables = [table];
+  for (let past = table; past.previous && past.move?.id !== move; past = past.previous) {
+    tables.push(past.previous);
+  }
+  return tables.reverse() as Moved[];
 }
