@@ -52,6 +52,12 @@ def network(found: list[str], port: int) -> None:
             click.echo(f"  --public-url {addresses.url(other, port)}")
 
 
+def lasting_name(address: str) -> None:
+    click.echo(
+        _("Slips printed for elsewhere find this laptop at {address}.").format(address=address)
+    )
+
+
 def moved(former: str, address: str) -> None:
     message = _(
         "The laptop has moved from {former} to {address}. On a phone that was offline, open "

@@ -112,6 +112,7 @@ def serve_laptop(options: Options) -> None:
                 port: int = plain.getsockname()[1]
                 if not options.public_url:
                     running.name = LastingName(options.data)
+                    running.has_one_address = options.host not in addresses.EVERYWHERE
                     mdns.announce(running.name, plain.getsockname()[0], port)
                 secure = listeners.secure(options, port, address)
                 if secure:
@@ -127,7 +128,9 @@ def serve_laptop(options: Options) -> None:
         announce.pairing(*running.invite())
         if not options.public_url and options.host in addresses.EVERYWHERE:
             announce.network(addresses.lan_addresses(), port)
-        if former not in (None, address()):
+        if running.name_url and not running.has_one_address:
+            announce.lasting_name(running.name_url)
+        elif former not in (None, address()):
             announce.moved(former or "", address())
         if secure:
             announce.secure(secure.offer.port, secure.tls.names_laptop)

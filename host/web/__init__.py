@@ -69,6 +69,7 @@ def create_app(
         site.share(sharing)
         app.before_request(access.sweep)
     app.jinja_env.globals.update(
+        site=site,
         asset=site.assets.url,
         language=language,
         in_language=in_language,

@@ -48,6 +48,7 @@ import {
   ProgrammePage,
   RoundPage,
 } from "../features/planning/index.ts";
+import { WherePage } from "../features/printing/index.ts";
 import { RoomPage, SeatingPage } from "../features/seating/index.ts";
 import {
   ArrivePage,
@@ -71,7 +72,6 @@ import { WaysPage } from "../play/dealing/ways.tsx";
 import { FormPage } from "../play/form.tsx";
 import { type At, type Place } from "../play/screen.ts";
 import { SeatPage } from "../play/seat.tsx";
-import { AddressPage } from "../play/slips/address.tsx";
 import { CodesPage } from "../play/slips/slips.tsx";
 import { NotFound } from "../ui/frame/page.tsx";
 import type { Phone } from "../ui/frame/phone.ts";
@@ -117,7 +117,7 @@ const EVENING: Pages<address.EveningPage, { log: Log }> = {
   round: RoundPage,
   bring: BringingPage,
   codes: CodesPage,
-  address: AddressPage,
+  print: WherePage,
   new: GamesPage,
   helpers: HelpersPage,
   seating: SeatingPage,

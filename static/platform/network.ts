@@ -44,6 +44,16 @@ export function overHttp(time: Time): Transport {
   };
 }
 
+/** Whether Témoin answers at another origin. A name that was just turned on needs a second try. */
+export async function answers(origin: string): Promise<boolean> {
+  for (let tries = 1;; tries++) {
+    const asking = fetch(`${origin}/health`, { signal: AbortSignal.timeout(3000) });
+    if (await asking.then((response) => response.text()).catch(() => "") === "ok\n") return true;
+    if (tries === 2) return false;
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+  }
+}
+
 /** Polls while the page is visible, and at once when it wakes: iOS drops streams silently. */
 export function poll(laptop: Laptop, store: Store): void {
   const soon = () => document.hidden || laptop.sync();

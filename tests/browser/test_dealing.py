@@ -125,16 +125,15 @@ def test_slips_printed_at_home_work_at_the_venue_by_their_short_code(new_phone, 
         new_phone()
         .pair()
         .open(script.path)
-        .open_notice()
-        .sees("Slips were printed for http://laptop.test")
+        .sees("The slips may not open on this Wi-Fi.")
     )
     guest = new_phone(java_script_enabled=False)
-    guest.page.goto(scan(phone.tap("Show that address")))
+    guest.page.goto(f"{laptop.url}/s")
     guest.type("The eight characters inside your slip", code.replace("0", "o").replace("-", " "))
     guest.tap("Open my page")
     assert show(guest) == "Éloïse"
     guest.tap("Tell the host that I have seen it").sees("Show my role")
-    phone.tap("Back").sees("Seen by 1 of 13")
+    phone.sees("Seen by 1 of 13")
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

@@ -127,7 +127,7 @@ def test_a_game_is_dealt_its_slips_printed_and_scanned_and_it_is_played_offline(
     hero = next(guest for guest in evening.guests.values() if guest.name == NAMES[0])
     lover = evening.guests[table.role(hero.id).seats["lover"]].name
     game = webkit.current_url
-    tap("More", "The deal", "Print the slips", "Add a Wi-Fi code")
+    tap("More", "The deal", "Print the slips", "On this Wi-Fi", "Add a Wi-Fi code")
     find('//input[@name="network"]').send_keys("Chez Zoe", webdriver.Keys.ENTER)
     sees("First, join the Wi-Fi")
     tap("Français")

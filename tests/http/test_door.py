@@ -250,10 +250,7 @@ def test_the_board_shows_the_code_only_while_the_door_is_open(porch):
 
 def test_the_door_rescues_a_slip_that_was_printed_at_home(porch, tmp_path):
     for sheet in ("slips", "door"):
-        assert (
-            "Printing before you get there?"
-            in porch.host.get(f"/print/{porch.script.id}/{sheet}").text
-        )
+        assert "If it does not open" in porch.host.get(f"/print/{porch.script.id}/{sheet}").text
     restarted(porch, tmp_path, "http://venue.test")
     porch.admit("Hugo")
     evening, ids = porch.evening(), porch.script.ids

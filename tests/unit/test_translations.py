@@ -19,12 +19,14 @@ from tools import messages as extraction
 TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
 # What a shared server never shows.
 LAPTOP_FILES = ("host/cli/", "static/features/settings/moving", "static/features/settings/trust")
-LAPTOP_FILES += ("templates/print/address_risk", "templates/print/wifi")
+LAPTOP_FILES += ("templates/print/where", "templates/print/wifi", "static/features/printing/")
+LAPTOP_FILES += ("host/web/organiser/https",)
 LAPTOP_SENTENCES = (
     "This Témoin is private", "To pair this device, scan", "This file and the laptop disagree",
     "Check that you are on the party", "Join the party", "First, join the Wi-Fi", "A Wi-Fi name",
     "Wi-Fi code", "The laptop is plugged in", "Have someone scan the code", "As it is, Témoin",
     "Installed, it also reloads", "The laptop has a certificate", "This phone does not trust",
+    "The slips may not open", "Print for another Wi-Fi",
 )  # fmt: skip
 
 

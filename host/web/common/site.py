@@ -49,6 +49,7 @@ class Site:
     sharing: Sharing | None = None  # On a server for many hosts.
     secure: Secure | None = None
     name: LastingName | None = None  # None if the public address was given.
+    has_one_address: bool = False  # It was told where to listen, so cannot follow the laptop.
     reached_at: str = ""  # The laptop's address when a guest's phone last got through.
     local_board_until: float = 0  # On the monotonic clock.
 

@@ -12,8 +12,8 @@ from host.web.common.site import site
 drawn = lru_cache(maxsize=64)(qr_svg)  # A board asks for the same one at each poll.
 
 
-def door_link(evening: Evening) -> str:
-    return f"{site().public_url()}/d/{evening.door.token}"
+def door_link(evening: Evening, address: str) -> str:
+    return f"{address}/d/{evening.door.token}"
 
 
 def is_open(evening: Evening) -> bool:
@@ -21,4 +21,6 @@ def is_open(evening: Evening) -> bool:
 
 
 def code_while_open(evening: Evening) -> Markup | None:
-    return drawn(door_link(evening), _("QR code")) if is_open(evening) else None
+    if not is_open(evening):
+        return None
+    return drawn(door_link(evening, site().public_url()), _("QR code"))

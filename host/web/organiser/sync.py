@@ -28,7 +28,7 @@ def sync() -> Response:
         {
             "version": site().assets.version,
             "address": address,
-            "name": (lasting := site().name) and {"host": lasting.host, "url": site().name_url},
+            "name": site().name_url,
             "reached": bool(site().sharing) or site().reached_at == address,
             "secure": secure and {"port": secure.port, "fingerprint": secure.fingerprint},
             "evenings": {name: digest(hold) for name, hold in held.items()},

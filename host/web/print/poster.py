@@ -13,6 +13,7 @@ from host.web.common.content.qr import qr_image, qr_svg
 from host.web.common.errors import Problem
 from host.web.common.site import language, site
 from host.web.door.code import door_link
+from host.web.print.address import paper_url
 from host.web.print.slips import wifi
 
 blueprint = Blueprint("poster", __name__, url_prefix="/print/<evening_id>")
@@ -22,9 +23,9 @@ blueprint.before_request(require_organiser)
 @blueprint.route("/door", methods=["GET", "POST"])
 def poster(evening_id: str) -> str:
     """It notes its address, so as to warn the organiser if the laptop leaves it."""
-    network, address = wifi(), site().public_url()
+    network, address = wifi(), paper_url()
     with site().logbook.open(evening_id) as evening:
-        link = link_of(evening)
+        link = link_of(evening, address)
         view = {"evening": evening.name, "closed": not evening.door.is_open}
         if evening.door.poster != address:
             site().logbook.note(evening_id, kinds.Poster(address=address))
@@ -38,17 +39,17 @@ def poster(evening_id: str) -> str:
 @blueprint.get("/door.svg")
 def code(evening_id: str) -> Response:
     with site().logbook.open(evening_id) as evening:
-        link = link_of(evening)
+        link = link_of(evening, site().public_url())
     return qr_image(link)
 
 
-def link_of(evening: Evening) -> str:
+def link_of(evening: Evening, address: str) -> str:
     if not evening.door.token:
         message = _(
             "This evening has no welcome code yet. Open “The welcome code” on your phone first."
         )
         raise Problem(404, "no_door", message)
-    return door_link(evening)
+    return door_link(evening, address)
 
 
 def summary(code: str) -> str:

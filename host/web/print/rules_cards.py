@@ -10,6 +10,7 @@ from host.games.rules import About
 from host.web.common.content.prose import new_parser, read_prose
 from host.web.common.content.qr import qr_svg
 from host.web.common.site import language, site
+from host.web.print.address import paper_url
 
 NEXT_COLUMN = "\n---\n"
 
@@ -40,5 +41,6 @@ def prose(text: str) -> Markup:
 
 def rules_card(game: str) -> RulesCard:
     columns = [prose(text) for text in source(game, language()).split(NEXT_COLUMN)]
-    address = f"{site().public_url()}/rules/{game}"  # No `?lang=`: each phone gets its own.
+    laptop = paper_url("elsewhere" if site().name_url else "here")  # It serves many evenings.
+    address = f"{laptop}/rules/{game}"  # No `?lang=`: each phone gets its own.
     return RulesCard(GAMES[game].ABOUT, columns, address, qr_svg(address, _("QR code")), game)

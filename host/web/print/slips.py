@@ -20,6 +20,7 @@ from host.web.common.access import require_organiser
 from host.web.common.content.qr import qr_image, qr_svg
 from host.web.common.errors import Problem
 from host.web.common.site import language, site
+from host.web.print.address import paper_url
 
 blueprint = Blueprint("print", __name__, url_prefix="/print/<evening_id>")
 blueprint.before_request(require_organiser)
@@ -32,6 +33,7 @@ class Slip:
     qr: Markup
     language: str
     advice: str
+    fallback: str
 
 
 @blueprint.route("/slips", methods=["GET", "POST"])
@@ -41,31 +43,34 @@ def slips(evening_id: str) -> str:
 
 def place_cards(evening_id: str) -> dict[str, object]:
     """One place card a guest, or only for those named by `?guest=`. It holds no secret."""
-    wanted = request.args.getlist("guest")
+    wanted, network, address = request.args.getlist("guest"), wifi(), paper_url()
     with site().logbook.open(evening_id) as evening:
         title, names = evening.name, full_names(evening)
         guests = [guest for guest in evening.listed() if not wanted or guest.id in wanted]
-        hand_out(evening_id, evening, guests)
-    cards = [slip_of(guest, names[guest.id]) for guest in guests]
-    address = site().public_url().removeprefix("http://")
-    return {"evening": title, "slips": cards, "address": address, "wifi": wifi()}
+        hand_out(evening_id, evening, guests, address)
+    cards = [slip_of(guest, names[guest.id], address) for guest in guests]
+    typed = address.removeprefix("http://")
+    return {"evening": title, "slips": cards, "address": typed, "wifi": network}
 
 
-def slip_of(guest: Guest, name: str) -> Slip:
+def slip_of(guest: Guest, name: str, address: str) -> Slip:
     with force_locale(spoken := language_of(guest)):
-        qr = qr_svg(link_of(guest), _("QR code"))
+        qr = qr_svg(link_of(guest, address), _("QR code"))
         advice = _("Scan this in private to see your secret role.")
-    return Slip(name, short_code(guest.token), qr, spoken, advice)
+        fallback = _("If it does not open, ask for the welcome code.")
+    return Slip(name, short_code(guest.token), qr, spoken, advice, fallback)
 
 
 @blueprint.get("/code/<guest_id>.svg")
 def code(evening_id: str, guest_id: str) -> Response:
     """For a table with no printer: the organiser's phone shows it."""
+    address = site().public_url()
     with site().logbook.open(evening_id) as evening:
         if not (guest := evening.guests.get(guest_id)):
             abort(404)
-        hand_out(evening_id, evening, [guest])
-    return qr_image(link_of(guest))
+        if evening.guests.printed.get(guest.id) != site().name_url:  # That paper still serves.
+            hand_out(evening_id, evening, [guest], address)
+    return qr_image(link_of(guest, address))
 
 
 @blueprint.get("/address.svg")
@@ -74,13 +79,12 @@ def address_code(evening_id: str) -> Response:
     return qr_image(f"{site().public_url()}/s")
 
 
-def link_of(guest: Guest) -> str:
-    return f"{site().public_url()}/s/{guest.token}"
+def link_of(guest: Guest, address: str) -> str:
+    return f"{address}/s/{guest.token}"
 
 
-def hand_out(evening_id: str, evening: Evening, guests: Sequence[Guest]) -> None:
+def hand_out(evening_id: str, evening: Evening, guests: Sequence[Guest], address: str) -> None:
     """Notes the address in these codes, so as to warn the organiser if the laptop leaves it."""
-    address = site().public_url()
     if news := [guest.id for guest in guests if evening.guests.printed.get(guest.id) != address]:
         site().logbook.note(evening_id, kinds.Printed(address=address, guests=news))
 

@@ -19,6 +19,8 @@ const LOST = ["unknown_evening", "unknown_game", "unknown_guest", "clash"];
 export interface Summary {
   version: string;
   address: string;
+  /** The same under its lasting name, or "" until that is turned on. */
+  name: string;
   /** By a guest's phone. */
   reached: boolean;
   secure: { port: number; fingerprint: string } | null;
@@ -54,11 +56,14 @@ export class Laptop {
   summary: Summary = {
     version: "",
     address: "",
+    name: "",
     reached: false,
     secure: null,
     evenings: {},
     deleted: [],
   };
+  /** Whether this phone has tried its lasting name on this network, in vain. */
+  nameFails = false;
   /** For what screens show of it. */
   readonly changed = new Signal();
   readonly synced = new Signal();
@@ -101,6 +106,12 @@ export class Laptop {
     return Boolean(
       isOld && log.header.digest && log.id !== this.#onScreen && !log.waiting().length,
     );
+  }
+
+  setNameFails(fails: boolean): void {
+    if (fails === this.nameFails) return;
+    this.nameFails = fails;
+    this.changed.send();
   }
 
   /** The evening whose screens are showing, if any. */
@@ -181,6 +192,7 @@ export class Laptop {
     if (!body) return;
     const before = this.summary;
     [this.summary, this.#etag] = [body, etag];
+    if (body.address !== before.address) this.nameFails = false;
     this.preferences.remember("device", body.device ?? "");
     this.preferences.remember("host", body.host === false ? "no" : "yes");
     this.#undeleted = rememberTombstones(this.preferences, body);
@@ -266,6 +278,6 @@ function entriesAfter({ id, confirmed, header }: Log): string {
 }
 
 /** The part of a summary that screens show. */
-function shown({ address, reached, secure, damaged, host, evenings }: Summary): string {
-  return JSON.stringify([address, reached, secure, damaged, host, Object.keys(evenings)]);
+function shown({ address, name, reached, secure, damaged, host, evenings }: Summary): string {
+  return JSON.stringify([address, name, reached, secure, damaged, host, Object.keys(evenings)]);
 }

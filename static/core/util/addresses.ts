@@ -21,7 +21,6 @@ export type AppPage =
 
 export type EveningPage =
   | ""
-  | "address"
   | "arrivals"
   | "board"
   | "bring"
@@ -37,6 +36,7 @@ export type EveningPage =
   | "new"
   | "plan"
   | "prepare"
+  | "print"
   | "programme"
   | "reuse"
   | "room"

@@ -7,8 +7,9 @@ import type { Log } from "../../core/store/log.ts";
 import { toEvening } from "../../core/util/addresses.ts";
 import { newToken } from "../../core/util/random.ts";
 import { playing } from "../../play/presence.ts";
+import { opensHere, printWhere } from "../../play/slips/where.ts";
 import { Button } from "../../ui/button.tsx";
-import { printed, whyNoLaptop } from "../../ui/frame/laptop.tsx";
+import { whyNoLaptop } from "../../ui/frame/laptop.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
 import { t, tn } from "../../ui/language.ts";
@@ -54,7 +55,7 @@ export function DoorRow({ log: { id, evening } }: { log: Log }) {
 
 export function DoorPage({ log }: { log: Log }) {
   const { door, laptop } = usePhone();
-  const [{ evening }, { address }] = [log, laptop.summary];
+  const { evening } = log;
   const [open, unsent, away] = [door.log === log, isUnsent(log), isAway(laptop)];
   const action = (
     <Button
@@ -85,17 +86,6 @@ export function DoorPage({ log }: { log: Log }) {
         />
       )}
       {open && <p class="hint welcome-hint">{progress(evening)}</p>}
-      {address && evening.door.poster && evening.door.poster !== address && (
-        <Notice
-          alarm
-          text={t(
-            "The poster was printed for {old}, and no longer works. Print it again, or show this screen.",
-            {
-              old: evening.door.poster,
-            },
-          )}
-        />
-      )}
       <DoorTools log={log} />
     </Page>
   );
@@ -106,7 +96,7 @@ function DoorTools({ log }: { log: Log }) {
   const [{ evening }, expected] = [log, unheardOf(log.evening)];
   const print = async () => {
     await door.makeCode(log);
-    await printed(laptop, `${log.id}/door`)();
+    await printWhere(laptop, log, "door")();
   };
   const give = (token: string) => store.record(log, { kind: "door", token });
   const replace = async () => {
@@ -126,7 +116,13 @@ function DoorTools({ log }: { log: Log }) {
   };
   return (
     <Rows>
-      <Row title={t("Print the poster")} icon="print" onTap={print} />
+      <Row
+        title={t("Print the poster")}
+        detail={Boolean(evening.door.poster) && !opensHere(evening.door.poster, laptop) &&
+          t("The last one may not open here")}
+        icon="print"
+        onTap={print}
+      />
       {evening.door.isOpen && expected.length > 0 && (
         <Row
           title={t("Mark absent until they come in")}

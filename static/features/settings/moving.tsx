@@ -2,18 +2,19 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { moveIn } from "../../core/store/transfer.ts";
-import { toApp } from "../../core/util/addresses.ts";
+import { type Address, toApp } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextForm } from "../../ui/fields.tsx";
 import { chooseLanguage } from "../../ui/frame/languages.tsx";
-import { Page, Waiting } from "../../ui/frame/page.tsx";
-import { usePhone } from "../../ui/frame/phone.ts";
+import { Page } from "../../ui/frame/page.tsx";
+import { type Phone, usePhone } from "../../ui/frame/phone.ts";
 import { SaveRow } from "../../ui/frame/save_to_file.tsx";
 import { pack, t, tn } from "../../ui/language.ts";
 import { complain } from "../../ui/messages.ts";
 import { back, draft, replace } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Bullets, Empty, Section } from "../../ui/text.tsx";
+import { STAYS } from "./lasting_name.ts";
 import { type Arrival, carryTo, unpack } from "./transfer_link.ts";
 
 export function MovedRow() {
@@ -68,15 +69,46 @@ export function MovedPage() {
   );
 }
 
-/** It waits for a tap, because any site could link here. */
+/** Settles in with no tap. False unless the laptop vouches for the link. */
+async function arrive({ store, laptop, preferences }: Phone, arrival: Arrival): Promise<boolean> {
+  const { move } = arrival;
+  if (!move) return false;
+  const isNew = !laptop.wasPaired;
+  const answer = await laptop.call("POST", `moves/${encodeURIComponent(move.key)}`).catch(() =>
+    null
+  );
+  if (answer?.status !== 204) return false;
+  if (isNew) {
+    for (const [name, value] of Object.entries(move.preferences)) preferences.remember(name, value);
+  }
+  await moveIn(store, arrival);
+  chooseLanguage(preferences, arrival.language);
+  await laptop.sync();
+  replace(move.screen as Address);
+  if (move.sheet?.startsWith("/print/")) location.assign(move.sheet);
+  return true;
+}
+
+/** Any site could link here, so a link that the laptop does not know waits for a tap. */
 export function ArrivePage() {
-  const { store, laptop, preferences } = usePhone();
+  const phone = usePhone();
+  const { store, laptop, preferences } = phone;
   const { transfer: packed = "-" } = draft<{ transfer: string }>();
   /** Null if it cannot be unpacked. */
   const [transfer, setTransfer] = useState<Arrival | null>();
-  useEffect(() => void unpack(packed).catch(() => null).then(setTransfer), [packed]);
-  if (transfer === undefined) return <Waiting />;
+  useEffect(() => {
+    unpack(packed).catch(() => null).then(async (arrival) => {
+      if (!(arrival && await arrive(phone, arrival))) setTransfer(arrival);
+    });
+  }, [packed]);
   const page = { title: t("A new address"), busy: true };
+  if (transfer === undefined) {
+    return (
+      <Page {...page}>
+        <p class="lead">{t("One moment…")}</p>
+      </Page>
+    );
+  }
   const skip = <Button onTap={() => replace(toApp())}>{t("Cancel")}</Button>;
   if (!transfer) {
     const text = t(
@@ -92,6 +124,7 @@ export function ArrivePage() {
     await moveIn(store, transfer);
     if (/^[0-9a-z]{16}$/.test(transfer.phoneId)) preferences.remember("phone", transfer.phoneId);
     chooseLanguage(preferences, transfer.language);
+    preferences.remember(STAYS, "yes");
     replace(
       laptop.link === "unpaired" ? toApp("pair") : isSecureContext ? toApp("install") : toApp(),
     );

@@ -19,7 +19,7 @@ export function wordsFor(way: Way): { title: string; detail: string; icon: IconN
     case "phones":
       return {
         title: t("Everyone’s phone"),
-        detail: t("Guests scan the welcome code, or their slip"),
+        detail: t("Each guest scans a code, and sees their role"),
         icon: "qr",
       };
     case "pass":

@@ -1,24 +1,17 @@
-// Slips that were printed for an address which the laptop no longer has, or for another host.
+// The one notice for slips that do not lead to the laptop here, or are another host's.
 
-import type { Guest } from "../../core/evening/guests.ts";
 import type { Log } from "../../core/store/log.ts";
-import type { Laptop } from "../../core/sync/sync.ts";
 import { toEvening } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import type { Alert } from "../../ui/frame/alert_queue.ts";
 import { AlertList } from "../../ui/frame/alerts.tsx";
-import { fromTheLaptop, printed, QrCode } from "../../ui/frame/laptop.tsx";
-import { Page } from "../../ui/frame/page.tsx";
 import { type Phone, usePhone } from "../../ui/frame/phone.ts";
 import { pack, t } from "../../ui/language.ts";
-import { back, go, moveAfter } from "../../ui/router.ts";
+import { go, moveAfter } from "../../ui/router.ts";
 import { Notice } from "../../ui/text.tsx";
+import { misprinted, printWhere } from "./where.ts";
 
-export function misprinted({ evening }: Log, { summary: { address } }: Laptop): Guest[] {
-  return evening.listed().filter(({ id }) =>
-    address && (evening.guests.printed.get(id) ?? address) !== address
-  );
-}
+export { misprinted };
 
 export function MovedNotice({ log }: { log: Log }) {
   const alerts = movedAlerts(usePhone(), log);
@@ -26,34 +19,23 @@ export function MovedNotice({ log }: { log: Log }) {
 }
 
 export function movedAlerts({ laptop, door }: Phone, log: Log): Alert[] {
-  const stranded = misprinted(log, laptop);
-  if (!stranded.length) return [];
+  if (!misprinted(log, laptop).length) return [];
   const show = () => go(toEvening(log, "door"));
   const rescue =
     () => (log.evening.door.isOpen ? show() : moveAfter(door.setOpen(log, true), show));
-  const detail = t(
-    "Slips were printed for {old}, where the laptop no longer is. Have those guests scan the welcome code instead, or open {address} and type the code on their slip.",
-    {
-      old: log.evening.guests.printed.get(stranded[0].id) ?? "",
-      address: `${laptop.summary.address}${pack.shared ? "" : "/s"}`,
-    },
-  );
-  const actions = (
-    <>
-      <Button icon="door" onTap={rescue}>
-        {log.evening.door.isOpen ? t("The welcome code") : t("Open the door")}
-      </Button>
-      {pack.shared
-        ? <Reprint log={log} />
-        : (
-          <Button icon="qr" onTap={fromTheLaptop(laptop, () => go(toEvening(log, "address")))}>
-            {t("Show that address")}
-          </Button>
-        )}
-    </>
-  );
-  const text = t("The slips have an old address.");
-  return [{ id: `moved ${laptop.summary.address}`, text, detail, alarm: true, actions }];
+  return [{
+    id: `moved ${laptop.summary.address}`,
+    text: pack.shared
+      ? t("The slips have an old address.")
+      : t("The slips may not open on this Wi-Fi."),
+    detail: t("Have guests scan the welcome code instead."),
+    actions: (
+      <>
+        <Button icon="door" onTap={rescue}>{t("Show the welcome code")}</Button>
+        {pack.shared && <Reprint log={log} />}
+      </>
+    ),
+  }];
 }
 
 /** Until a slip is handed out, or the host has read it. */
@@ -76,19 +58,6 @@ function ReissuedNotice({ log }: { log: Log }) {
 }
 
 function Reprint({ log }: { log: Log }) {
-  const print = printed(usePhone().laptop, `${log.id}/slips`);
+  const print = printWhere(usePhone().laptop, log, "slips");
   return <Button icon="print" onTap={print}>{t("Print the slips")}</Button>;
-}
-
-export function AddressPage({ log }: { log: Log }) {
-  const { laptop } = usePhone();
-  return (
-    <Page title={t("Show that address")} back={() => back(toEvening(log))}>
-      <QrCode
-        title={`${laptop.summary.address}/s`}
-        source={`/print/${log.id}/address.svg`}
-        text={t("Scan this, then type the code inside your slip.")}
-      />
-    </Page>
-  );
 }

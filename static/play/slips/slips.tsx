@@ -16,6 +16,7 @@ import { back, draft, go, replace } from "../../ui/router.ts";
 import { Row } from "../../ui/rows.tsx";
 import { sendLink } from "../../ui/send_link.tsx";
 import { Empty } from "../../ui/text.tsx";
+import { printWhere, usesName } from "./where.ts";
 
 interface Codes {
   queue: string[];
@@ -40,7 +41,7 @@ export function SlipRows({ log }: { log: Log }) {
         title={t("Print the slips")}
         detail={t("One for each guest, with the QR code to their page")}
         icon="print"
-        onTap={printed(laptop, `${log.id}/slips`)}
+        onTap={printWhere(laptop, log, "slips")}
       />
       <Row
         title={t("Show the codes here")}
@@ -61,8 +62,10 @@ export function OneSlipRows({ log, guest }: { log: Log; guest: Guest }) {
       undo: () => give(guest.token),
     });
   };
+  const byName = usesName(log, laptop);
   // A phone's own address for a laptop may be one that guests' phones do not trust.
-  const address = laptop.summary.address || (pack.shared ? location.origin : "");
+  const address = laptop.summary[byName ? "name" : "address"] ||
+    (pack.shared ? location.origin : "");
   const send = async () => {
     const { evening } = log;
     const text = t("{name}, here is your own page for “{evening}”. Keep it to yourself.", {
@@ -88,7 +91,10 @@ export function OneSlipRows({ log, guest }: { log: Log; guest: Guest }) {
       <Row
         title={t("Print their slip")}
         icon="print"
-        onTap={printed(laptop, `${log.id}/slips`, [`guest=${guest.id}`])}
+        onTap={printed(laptop, `${log.id}/slips`, [
+          `guest=${guest.id}`,
+          ...byName ? ["where=elsewhere"] : [],
+        ])}
       />
       <Row
         title={t("Replace their slip")}

@@ -24,7 +24,7 @@ def test_a_whole_evening_from_pasted_names_to_the_winners(language, new_phone, l
     phone.tap(f"{_('Play')} {_('Love and Betrayal')}").type(_("Your name"), NAMES[0])
     phone.type(_("The others"), "\n".join(NAMES[1:])).tap(_("Continue"), _("Everyone’s phone"))
     phone.tap(_("Let the app deal"), _("Begin play"))
-    phone.tap(_("More"), _("The deal"), _("Print the slips"))
+    phone.tap(_("More"), _("The deal"), _("Print the slips"), _("On this Wi-Fi"))
     phone.page.wait_for_url("**/slips*")
     links = [code.text for page in Paper(phone.page).codes() for code in page]
     slips = dict(zip(NAMES, links, strict=True))

@@ -1,0 +1,3 @@
+// The one question before printing anything that carries a link.
+
+export { WherePage } from "./where.tsx";
