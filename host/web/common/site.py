@@ -48,6 +48,7 @@ class Site:
     opens_on: str = ""  # The screen that a pairing link leads to.
     sharing: Sharing | None = None  # On a server for many hosts.
     secure: Secure | None = None
+    start_https: Callable[[str], None] | None = None  # None if shared, or with `--no-https`.
     name: LastingName | None = None  # None if the public address was given.
     has_one_address: bool = False  # It was told where to listen, so cannot follow the laptop.
     reached_at: str = ""  # The laptop's address when a guest's phone last got through.

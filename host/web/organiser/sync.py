@@ -31,6 +31,7 @@ def sync() -> Response:
             "name": site().name_url,
             "reached": bool(site().sharing) or site().reached_at == address,
             "secure": secure and {"port": secure.port, "fingerprint": secure.fingerprint},
+            "installable": bool(site().start_https),
             "evenings": {name: digest(hold) for name, hold in held.items()},
             "deleted": [name for name, hold in holds.items() if hold.is_gone],
             "ended": [name for name, hold in holds.items() if hold.is_gone and hold.lent],

@@ -24,6 +24,8 @@ export interface Summary {
   /** By a guest's phone. */
   reached: boolean;
   secure: { port: number; fingerprint: string } | null;
+  /** Whether a host may start HTTPS. */
+  installable?: boolean;
   /** The digest of each. */
   evenings: Record<string, string>;
   deleted: string[];
@@ -278,6 +280,8 @@ function entriesAfter({ id, confirmed, header }: Log): string {
 }
 
 /** The part of a summary that screens show. */
-function shown({ address, name, reached, secure, damaged, host, evenings }: Summary): string {
-  return JSON.stringify([address, name, reached, secure, damaged, host, Object.keys(evenings)]);
+function shown(summary: Summary): string {
+  const { address, name, reached, secure, installable, damaged, host, evenings } = summary;
+  const ids = Object.keys(evenings);
+  return JSON.stringify([address, name, reached, secure, installable, damaged, host, ids]);
 }
