@@ -19,6 +19,9 @@ def panel(scene: Scene[Amours, Event], words: Words) -> Panel:
         """Cupid is listed last, and so loses a tie."""
         return seat not in scene.result.winners, -game.score(seat)
 
+    if not game.couples:
+        waiting = [PanelLine(words.name(seat), "", seats=[seat]) for seat in game.players]
+        return Panel(waiting, words._("The couples are about to be made."))
     lines = {}
     for couple in game.couples:
         seat, label = couple.partners[0], " & ".join(map(words.name, couple.partners))
