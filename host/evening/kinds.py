@@ -264,6 +264,7 @@ class Guest(Typed):
     kind: Literal["guest"] = "guest"
     name: str = field(Entry.name)
     token: str = field(Entry.token)
+    written: str | None = field(text_or_none, default=None)
 
 
 class GuestChange(Change):
@@ -278,6 +279,7 @@ class Rename(GuestChange):
 class Status(GuestChange):
     kind: Literal["status"] = "status"
     status: Presence = field(one_of(get_args(Presence)))
+    listed: bool = field(is_true, default=False)
 
 
 class Child(GuestChange):
@@ -310,6 +312,7 @@ class Married(Change):
     kind: Literal["married"] = "married"
     guests: Sequence[str] = field(texts)
     married: bool = field(flag)
+    proposed: bool = field(is_true, default=False)
 
 
 class Printed(Typed):

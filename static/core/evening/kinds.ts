@@ -152,15 +152,15 @@ const OF_EVENING = {
 };
 
 const OF_GUESTS = {
-  guest: { name, token },
+  guest: { name, token, written: optional(textOrNull, null) },
   rename: { ...GUEST_CHANGE, name },
-  status: { ...GUEST_CHANGE, status: presence },
+  status: { ...GUEST_CHANGE, status: presence, listed: optional(isTrue, false) },
   child: { ...GUEST_CHANGE, child: flag },
   hint: { ...GUEST_CHANGE, hint: nameOrEmpty },
   language: { ...GUEST_CHANGE, language: languageCode },
   slip: { ...GUEST_CHANGE, token },
   apart: { ...CHANGE, guests: texts, apart: flag },
-  married: { ...CHANGE, guests: texts, married: flag },
+  married: { ...CHANGE, guests: texts, married: flag, proposed: optional(isTrue, false) },
   printed: { address: text, guests: texts },
 };
 
