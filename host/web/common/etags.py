@@ -1,5 +1,6 @@
-"""The ETag last given for each polled page. It is kept until its evening's next entry."""
+"""The ETag last given for each polled page. It is kept until an entry or time changes it."""
 
+import math
 import threading
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from dataclasses import dataclass
 from flask import request
 from werkzeug import Response
 
+from host.common.randomness import now
 from host.store.logs.tokens import LogVersion
 
 MOST_PAGES = 10_000
@@ -19,12 +21,13 @@ class Page:
     etag: str  # The hash of all that it shows.
     draw: Callable[[], Response]
     headers: Headers  # Those that depend on the time. They outlive the fold, so must not hold it.
+    expires: float = math.inf  # The moment from which it shows something else, with no new entry.
 
 
 class ETags:
     def __init__(self) -> None:
         self.lock = threading.Lock()
-        self.given: dict[Hashable, tuple[LogVersion, str, Headers]] = {}  # The oldest first.
+        self.given: dict[Hashable, tuple[LogVersion, str, Headers, float]] = {}  # Oldest first.
 
     def answer(self, version: LogVersion, address: str, build: Callable[[], Page]) -> Response:
         """The page, or a 304. A poll that finds nothing new needs neither `build` nor the fold."""
@@ -32,8 +35,8 @@ class ETags:
         # All of a request that its page depends on. The texts can be long, so they are hashed.
         asked = request.query_string, request.headers.get("Accept-Language"), address
         key = request.path, hash(asked)
-        known, etag, headers = self.given.get(key, (None, "", dict))
-        if known == version and etag in held:
+        known, etag, headers, expires = self.given.get(key, (None, "", dict, 0))
+        if known == version and etag in held and now() < expires:
             response = Response(status=304)
         else:
             page = build()
@@ -41,7 +44,7 @@ class ETags:
             response = Response(status=304) if etag in held else page.draw()
             with self.lock:
                 self.given.pop(key, None)
-                self.given[key] = version, etag, headers
+                self.given[key] = version, etag, headers, page.expires
                 if len(self.given) > MOST_PAGES:
                     del self.given[next(iter(self.given))]
         response.set_etag(etag)
