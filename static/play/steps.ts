@@ -4,14 +4,14 @@ import type { Draft, StepDraft, StepKind } from "../core/evening/kinds.ts";
 import type { Game, Step } from "../core/evening/game.ts";
 import { statusEntries } from "../core/evening/statuses.ts";
 import { newId } from "../core/util/random.ts";
-import { clockEntries, openingEntries } from "./timing.ts";
+import { clockEntries } from "./timing.ts";
 
 /** A step, or the newcomer whom it seats. */
 export type Tapped = StepDraft | Draft<"guest">;
 
 /**
  * Each step is built on the one before, and the first on `head`. Before them comes what goes with
- * them: a newcomer's own entry, who goes home or turns up, the game's opening and its clock.
+ * them: a newcomer's own entry, who goes home or turns up, and the game's clock.
  */
 export function chained(game: Game, head: string, drafts: Tapped[]): Draft[] {
   const newcomers = drafts.filter((draft) => draft.kind === "guest");
@@ -29,8 +29,7 @@ export function chained(game: Game, head: string, drafts: Tapped[]): Draft[] {
   });
   const statuses = steps.flatMap((step) => statusesOf(game, step))
     .filter(({ guest }) => game.guests.has(guest));
-  const timing = [...openingEntries(game, steps), ...clockEntries(game, steps)];
-  return [...newcomers, ...statuses, ...timing, ...steps];
+  return [...newcomers, ...statuses, ...clockEntries(game, steps), ...steps];
 }
 
 function statusesOf({ done, undone }: Game, step: Draft<StepKind>): Draft<"status">[] {

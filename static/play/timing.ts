@@ -1,4 +1,4 @@
-// When a game opens and begins. Its clock starts with play, so the host need not remember it.
+// When a game begins. Its clock starts with play, so the host need not remember it.
 
 import type { Draft } from "../core/evening/kinds.ts";
 import type { Evening } from "../core/evening/evening.ts";
@@ -34,12 +34,6 @@ export function reopeningEntries({ id }: Game): Draft[] {
 export function waitingWith(evening: Evening, game: Game): Game[] {
   if (DEALERS[game.rules]?.EACH_ROUND) return [game];
   return evening.running().filter(({ rules, phase }) => rules === game.rules && phase !== "begun");
-}
-
-/** A prepared game opens as it is given its roles. */
-export function openingEntries({ id, phase }: Game, steps: Draft[]): Draft[] {
-  const opens = phase === "prepared" && steps.some(isPlay);
-  return opens ? [{ kind: "phase", game: id, phase: "open" }] : [];
 }
 
 /** The clock stops with the game. */

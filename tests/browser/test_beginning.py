@@ -39,7 +39,7 @@ def test_the_clock_and_the_wedding_wait_until_the_host_begins_play(phone, laptop
 def test_real_cards_lead_to_the_sheet_and_the_way_is_kept_until_it_is_changed(phone, laptop):
     script = laptop.send(prepared("candyman", NAMES[:5]))
     phone.open(script.path).tap("Our own cards").sees("Round 1 of 15", "and 3 other cards")
-    second = script.write("game", game="candyman", players=[*script.ids.values()], phase="prepared")
+    second = script.write("game", game="candyman", players=[*script.ids.values()], phase="open")
     laptop.send(script)
     phone.open(f"/e/{script.id}/g/{second}").sees("Begin play").never_sees(QUESTION)
     phone.tap("How roles are given", "Pass my phone", "Deal and pass the phone", "Stop")
@@ -94,7 +94,7 @@ def test_three_games_behind_the_tables_are_dealt_in_turn_and_begin_together(phon
     script = crowd(34)
     guests = [*script.ids.values()]
     for players in (guests[:12], guests[12:24], guests[24:34]):
-        script.write("game", game="amours", players=players, phase="prepared")
+        script.write("game", game="amours", players=players, phase="open")
     phone.open(f"/e/{laptop.send(script).id}/room").sees("Table 3")
     phone.tap("Love and Betrayal · Table 1", "Everyone’s phone", "Let the app deal")
     phone.tap("Next: Table 2", "Let the app deal", "Next: Table 3", "Let the app deal")

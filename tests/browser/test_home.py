@@ -28,7 +28,7 @@ def rows(phone):
 def test_the_home_of_eleven_guests_and_one_game_fits_the_screen(language, new_phone, laptop):
     _, phone = catalogue(language).gettext, new_phone(language=language).pair()
     empty, dealt, playing, over = Script(NAMES[:11]), *(amours(NAMES[:11]) for _ in range(3))
-    dealt.write("phase", game=dealt.game.id, phase="prepared")
+    dealt.write("phase", game=dealt.game.id, phase="open")
     over.play("stop")
     for script in (empty, dealt, playing, over):
         script.write("programme", programme=PROGRAMME)

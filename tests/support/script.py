@@ -82,7 +82,7 @@ def amours(names=NAMES, order="in order", **options):
     return script
 
 
-def prepared(game, names, phase="prepared"):
+def prepared(game, names, phase="open"):
     """A game as the app starts one with secrets."""
     script = Script(names)
     script.game = script.evening.games[

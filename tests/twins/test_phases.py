@@ -29,7 +29,7 @@ def test_a_game_with_no_record_of_its_phase_has_begun(twin):
 
 
 def test_a_game_is_prepared_then_open_then_begun_and_can_go_back(twin):
-    script, saw = prepared("amours", EIGHT), []
+    script, saw = prepared("amours", EIGHT, "prepared"), []
     assert phase(twin, script.entries) == "prepared"
     for each in ("open", "begun", "open"):
         saw = [script.write("phase", game=script.game.id, phase=each, saw=saw)]

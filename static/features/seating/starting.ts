@@ -35,7 +35,7 @@ export function gameEntries(start: Start, seated = false): Draft[] {
       game: rules,
       players,
       options,
-      ...(waits && { phase: "prepared" }),
+      ...(waits && { phase: "open" }),
       ...(table && { table }),
       ...(rematch && { rematch: rematch.of, saw: rematch.saw }),
     },

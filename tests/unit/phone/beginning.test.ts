@@ -27,10 +27,10 @@ function start(party, rules, count, more = {}) {
 
 const step = (party, game, draft) => record(party, chained(game, game.head, [draft]));
 
-Deno.test("a deal opens a game, and its clock waits until it is begun", () => {
+Deno.test("a game with secrets is open at once, and its clock waits until it is begun", () => {
   const party = new Party(4);
   const game = start(party, "candyman", 4);
-  same(status(game), ["prepared", false]);
+  same(status(game), ["open", false]);
   step(party, game, { kind: "deal", order: [0, 1, 2, 3] });
   same(status(game), ["open", false]);
   record(party, beginningEntries(game));
@@ -72,7 +72,7 @@ Deno.test("a rematch waits only if one deal lasts the whole game", () => {
     const rematch = following(party.evening, start(party, rules, 8).id);
     return start(party, rules, 8, { rematch }).phase;
   });
-  same(phases, ["begun", "prepared"]);
+  same(phases, ["begun", "open"]);
 });
 
 Deno.test("seated tables begin at once, and the games behind them wait together", () => {
@@ -80,6 +80,6 @@ Deno.test("seated tables begin at once, and the games behind them wait together"
   party.seat({ games: ["candyman", "amours"] });
   const of = (rules) => party.evening.running().filter((game) => game.rules === rules);
   same(new Set(of("candyman").map((game) => `${status(game)}`)), new Set(["begun,true"]));
-  same(of("amours").map(status), Array(3).fill(["prepared", false]));
+  same(of("amours").map(status), Array(3).fill(["open", false]));
   same(waitingWith(party.evening, of("amours")[1]), of("amours"));
 });
