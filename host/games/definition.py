@@ -7,6 +7,7 @@ from typing import Generic, Protocol
 from host.common.translatable import N_
 from host.games.awards import Affair, Award, Feat, Marriage
 from host.games.fields import Fields
+from host.games.forms import Announcer
 from host.games.panels import News, Panel, Scene, Words
 from host.games.rules import Claim, Dealer, E, Move, Rules, S, S_contra, Secrets
 
@@ -92,3 +93,4 @@ class Definition(Generic[S, E, Secrets]):
     fate: Callable[[E, Affair], str] | None = None
     casting: Casting[S] | None = None
     claim: Callable[[S, Fields], Claim] | None = None  # If players announce their own events.
+    announcer: Announcer[S, E] | None = None  # With `claim`: its words, and the players' forms.

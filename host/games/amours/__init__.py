@@ -1,6 +1,6 @@
 """Amours et Trahisons. The package also offers every name of its rules."""
 
-from host.games.amours import awards, board, cast, claims, deal, kit, rules
+from host.games.amours import announcing, awards, board, cast, claims, deal, kit, rules
 from host.games.amours.rules import *  # noqa: F403
 from host.games.definition import Definition
 
@@ -17,4 +17,5 @@ GAME: Definition[rules.Amours, rules.Event, deal.Lovers] = Definition(
     kit=kit.KIT,
     casting=cast,
     claim=claims.claim,
+    announcer=announcing,
 )
