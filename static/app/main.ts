@@ -9,6 +9,7 @@ import { Laptop } from "../core/sync/sync.ts";
 import { eveningIn } from "../core/util/addresses.ts";
 import { helpIn } from "../features/help/index.ts";
 import { guidesIn } from "../features/learn/index.ts";
+import { followName } from "../features/settings/index.ts";
 import { AppCache } from "../platform/app_cache.ts";
 import { IndexedDisk } from "../platform/indexeddb.ts";
 import { overHttp, poll } from "../platform/network.ts";
@@ -28,6 +29,7 @@ const store = new Store(new IndexedDisk(), time.now);
 const laptop = new Laptop(store, overHttp(time), preferences);
 const [countdown, files] = [new Countdown(store, preferences), new AppCache()];
 const door = new Door(store, laptop, () => eveningAt(path(), preferences.lastEvening));
+const phone = { store, laptop, preferences, countdown, files, door };
 
 /** Opened at its bare address, the app goes back to the evening or game that was on screen. */
 function resume(): void {
@@ -59,9 +61,10 @@ async function start(): Promise<void> {
   navigation.listen(follow);
   follow();
   const [root, overlays] = document.querySelectorAll<HTMLElement>("#app, #overlays");
-  show({ store, laptop, preferences, countdown, files, door }, root, overlays);
+  show(phone, root, overlays);
   const prose = Object.keys(pack.languages).flatMap((code) => [guidesIn(code), helpIn(code)]);
   files.follow(laptop, [DRAWINGS, ...prose], isBusy);
+  followName(phone, isBusy);
   poll(laptop, store);
 }
 

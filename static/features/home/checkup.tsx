@@ -2,7 +2,8 @@
 
 import type { Log } from "../../core/store/log.ts";
 import { toEvening } from "../../core/util/addresses.ts";
-import { misprinted, MovedNotice } from "../../play/slips/address.tsx";
+import { MovedNotice } from "../../play/slips/address.tsx";
+import { misprinted, opensHere } from "../../play/slips/where.ts";
 import { classes } from "../../ui/classes.ts";
 import { QrCode, whyNoLaptop } from "../../ui/frame/laptop.tsx";
 import { Page } from "../../ui/frame/page.tsx";
@@ -57,7 +58,7 @@ export function CheckupPage({ log }: { log: Log }) {
         />
         {log.evening.door.poster && (
           <Finding
-            good={online && log.evening.door.poster === laptop.summary.address}
+            good={online && opensHere(log.evening.door.poster, laptop)}
             title={t("The welcome code’s poster is for this address")}
             advice={t("Print it again here, or show its code on this phone.")}
           />
