@@ -51,7 +51,7 @@ def secure(options: Options, plain_port: int, address: Callable[[], str]) -> Sec
 
 
 def both(listener: socket.socket, https: SecureListener | None) -> server.Listeners:
-    return {listener: None} | ({https.listener: https.tls.context} if https else {})
+    return {listener: None, https.listener: https.tls.context} if https else {listener: None}
 
 
 def own_certificate(options: Options) -> tls.Tls:

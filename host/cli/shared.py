@@ -23,9 +23,12 @@ def serve_shared(options: Options) -> None:
             with app.app_context():
                 plain = stack.enter_context(listeners.plain(options))
                 port: int = plain.getsockname()[1]
-                # Never the certificate that a laptop made in this folder.
-                secure = listeners.secure(options, port, address) if options.cert else None
-                if secure:
-                    stack.enter_context(secure.listener)
+                listening: server.Listeners = {plain: None}
+                if options.cert:  # Never the certificate that a laptop made in this folder.
+                    context, following = listeners.own_certificate(options).context, port + 1
+                    secure = listeners.listening(
+                        options.host, "https-port", options.https_port, following % 65536
+                    )
+                    listening[stack.enter_context(secure)] = context
         announce.shared(options, address(), port)
-        server.run(app, listeners.both(plain, secure), SHARED, options.trust_proxy)
+        server.run(app, listening, SHARED, options.trust_proxy)

@@ -4,7 +4,7 @@ import asyncio
 import socket
 import ssl
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import ip_network
 from typing import Any, cast
@@ -18,7 +18,7 @@ from host.serving.connections import LAPTOP, Connection, Connections, Limits
 from host.serving.exchange import Exchange, Message, Receive, Send
 from host.serving.logs import hide_secrets
 
-Listeners = Mapping[socket.socket, ssl.SSLContext | None]
+Listeners = dict[socket.socket, ssl.SSLContext | None]
 
 THREADS = 10
 
@@ -56,6 +56,7 @@ class Server(uvicorn.Server):
     ) -> None:
         self.listeners, self.connections = listeners, Connections(limits, self.protocol)
         self.tasks: list[asyncio.Task[None]] = []
+        self.accepting: set[socket.socket] = set()
         wsgi = WSGIMiddleware(cast(Any, app), workers=THREADS)
         usual: int = app.config["MAX_CONTENT_LENGTH"]
         larger: dict[str, int] = app.config.get("BODY_LIMITS", {})
@@ -89,14 +90,21 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup([])
-        accepting = (self.connections.accept(*each) for each in self.listeners.items())
-        self.tasks = [asyncio.create_task(job) for job in (*accepting, self.connections.watch())]
+        self.tasks.append(asyncio.create_task(self.connections.watch()))
+
+    async def on_tick(self, counter: int) -> bool:
+        """At once, then ten times a second: another thread may have added a listener."""
+        for listener, tls in self.listeners.copy().items():
+            if listener not in self.accepting:
+                self.accepting.add(listener)
+                self.tasks.append(asyncio.create_task(self.connections.accept(listener, tls)))
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for task in self.tasks:
             task.cancel()
         await asyncio.wait(self.tasks)
-        for listener in self.listeners:  # A newcomer is refused at once, and not left waiting.
+        for listener in self.listeners.copy():  # A newcomer is refused at once, not left waiting.
             listener.close()
         asyncio.get_running_loop().call_later(self.connections.limits.shutdown, self.hang_up)
         await super().shutdown()

@@ -16,6 +16,7 @@ class Tls:
     context: ssl.SSLContext
     root: bytes = b""  # For phones to trust. Empty with the user's own certificate.
     fingerprint: str = ""
+    covers: Callable[[str], bool] = lambda host: True
     names_laptop: bool = True
 
 
@@ -28,7 +29,7 @@ def given(certificate: Path, key: Path | None) -> Tls:
 
 
 def home_made(folder: Path, hosts: Callable[[], list[str]]) -> Tls:
-    """`hosts` gives the laptop's names, the one put in links first."""
+    """`hosts` gives the laptop's names and addresses, as they are now."""
     from host.serving.certificates import Authority  # Slow to import.
 
     authority = Authority(folder, hosts())
@@ -42,6 +43,8 @@ def home_made(folder: Path, hosts: Callable[[], list[str]]) -> Tls:
                 if authority.renew(hosts()):
                     context.load_cert_chain(authority.leaf_file)
 
+    def covers(host: str) -> bool:
+        return host in hosts() and authority.may_name(host)
+
     threading.Thread(target=follow, daemon=True).start()
-    named = authority.may_name(hosts()[0])
-    return Tls(context, authority.root_file(), authority.fingerprint(), named)
+    return Tls(context, authority.root_file(), authority.fingerprint(), covers, covers(hosts()[0]))
