@@ -12,7 +12,7 @@ from host.evening.guests import Guest
 from host.games import DEALERS, GAMES
 from host.games.rules import RoleWording
 from host.i18n.language import filled
-from host.web.common.content.roles import card_of
+from host.web.common.content.roles import card_of, is_being_checked
 from host.web.common.content.words import title_of
 from host.web.common.site import listed
 from host.web.guest.part import Part, part_of
@@ -55,6 +55,7 @@ class Hand:
     out: bool
     taken_from: str  # Who had this seat before.
     has_roles: bool
+    being_checked: bool
     secret: Secret | None
     details: Details | None
 
@@ -86,6 +87,7 @@ def hand(board: Scoreboard, seat: str, in_full: bool, guests: Mapping[str, Guest
         out=seat in board.result.out,
         taken_from=former[-1] if former else "",
         has_roles=game.rules in DEALERS,
+        being_checked=is_being_checked(game.table),
         secret=Secret(card, seat, game.mark, round_of(game)) if card else None,
         details=details(board, seat) if in_full or about.behind else None,
     )

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { Crest } from "../../ui/icons.tsx";
 import { format, pack, t } from "../../ui/language.ts";
+import { Empty } from "../../ui/text.tsx";
 import type { At } from "../screen.ts";
 
 type Props = At & { seat: string };
@@ -14,6 +15,18 @@ export function CardBack() {
       <Crest />
       <p>{t("Out of everyone’s sight")}</p>
     </div>
+  );
+}
+
+/** In place of any card, and alike for everyone. */
+export function BeingChecked() {
+  return (
+    <Empty
+      title={t("Your card is being checked")}
+      text={t(
+        "So is everyone’s: something recorded does not match the roles. The host will sort it out.",
+      )}
+    />
   );
 }
 

@@ -8,8 +8,9 @@ import { back, draft, revise } from "../../ui/router.ts";
 import { Empty, Question } from "../../ui/text.tsx";
 import { pickingNamer } from "../latecomer.tsx";
 import type { At, Place } from "../screen.ts";
+import { BeingChecked } from "./card.tsx";
 import { SecretPage } from "./secret.tsx";
-import { holderOfPhone } from "./status.ts";
+import { holderOfPhone, isBeingChecked } from "./status.ts";
 
 type Draft = { changing: boolean };
 
@@ -60,6 +61,13 @@ export function MyRolePage({ place }: At) {
           text={t("Your role shows here while you play in a game that has been dealt.")}
         />
         {change}
+      </Page>
+    );
+  }
+  if (isBeingChecked(table)) {
+    return (
+      <Page {...page}>
+        <BeingChecked />
       </Page>
     );
   }

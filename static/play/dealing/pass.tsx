@@ -11,9 +11,10 @@ import { inLanguage, language, listed, t, tn } from "../../ui/language.ts";
 import { back, draft, go, replace } from "../../ui/router.ts";
 import { Empty } from "../../ui/text.tsx";
 import type { At, Place } from "../screen.ts";
+import { BeingChecked } from "./card.tsx";
 import { languageOf, useLanguageOf } from "./guest_language.ts";
 import { SecretPage } from "./secret.tsx";
-import { audience, seenCount, unseen } from "./status.ts";
+import { audience, isBeingChecked, seenCount, unseen } from "./status.ts";
 
 /** `giver` is the last guest to have looked, who still holds the phone. */
 type Passing = { queue: string[]; previous: string; giver: string };
@@ -50,14 +51,19 @@ export function PassPage({ place }: At) {
       {t("Back to {name}", { name: place.guestName(previous) })}
     </Button>
   );
+  const leave = <Button look="primary" onTap={close}>{t("Back to the game")}</Button>;
+  if (isBeingChecked(place.table)) {
+    return (
+      <Page {...page} actions={leave}>
+        <BeingChecked />
+      </Page>
+    );
+  }
   const seat = guest && place.table.seatOf(guest);
   if (!seat) {
     const left = unseen(place).filter((id) => playing.includes(id));
     return (
-      <Page
-        {...page}
-        actions={<Button look="primary" onTap={close}>{t("Back to the game")}</Button>}
-      >
+      <Page {...page} actions={leave}>
         {left.length
           ? (
             <Empty

@@ -1,5 +1,6 @@
 // What is public about a game's deal: who has a role, and who has seen it.
 
+import type { Table } from "../../core/evening/table.ts";
 import { DEALERS } from "../../core/rules/registry.ts";
 import { rosterOf } from "../../core/rules/roster.ts";
 import type { Dealer } from "../../core/rules/rules.ts";
@@ -12,6 +13,11 @@ export function dealerOf({ game }: Place): Dealer {
   const dealer = DEALERS[game.rules];
   if (!dealer) throw new Error("This game has no secret roles.");
   return dealer;
+}
+
+/** After a contradiction, roles that follow the game's events may no longer be true. */
+export function isBeingChecked({ deal, rules }: Table): boolean {
+  return Boolean(deal?.contradictedBy) && !DEALERS[rules]?.EACH_ROUND;
 }
 
 /** The guests who have a role to see, in seat order. */

@@ -26,11 +26,16 @@ class DealtCard(RoleWording):
         return DEALERS[self.rules].EACH_ROUND
 
 
+def is_being_checked(table: SomeTable) -> bool:
+    """After a contradiction, roles that follow the game's events may no longer be true."""
+    return bool(table.deal and table.deal.contradicted_by and not DEALERS[table.rules].EACH_ROUND)
+
+
 def card_of(
     table: SomeTable, seat: str, names: Mapping[str, str], guests: Mapping[str, Guest] | None = None
 ) -> DealtCard | None:
     """With the evening's `guests`, those whom it names come with their hints."""
-    if not (role := table.role(seat)):
+    if is_being_checked(table) or not (role := table.role(seat)):
         return None
     cards = DEALERS[table.rules].CARDS
     seats = table.state.players
