@@ -122,7 +122,7 @@ def test_a_crowded_room_hears_everything_and_a_guest_knows_when_they_do_not(new_
     script.play("stop")
     laptop.send(script)
     won = f"{names[0]} and {names[3]} win!"
-    expect(board.locator(".announcement")).to_contain_text(won)
+    expect(board.locator(".newsflash")).to_contain_text(won)
     assert board.evaluate(CUT) == []
     guest.sees(won).context.set_offline(True)
     alert = guest.page.get_by_role("alert")

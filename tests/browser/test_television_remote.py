@@ -39,13 +39,13 @@ def test_the_host_directs_a_room_of_two_hundred(phone, new_phone, laptop):
     script.game = script.evening.running()[0]
     script.play("win", player=CROWD[0])
     laptop.send(script)
-    expect(board.locator(".announcement.ribbon")).to_contain_text("Invité 0 wins!")
+    expect(board.locator(".newsflash.ribbon")).to_contain_text("Invité 0 wins!")
     assert board.evaluate("notes") > notes
     script.game = shown
     script.play("win", player=CROWD[-1])
     laptop.send(script)
     board.clock.fast_forward(8000)
-    expect(board.locator(".announcement:not(.ribbon)")).to_contain_text("Invité 199 wins!")
+    expect(board.locator(".newsflash:not(.ribbon)")).to_contain_text("Invité 199 wins!")
 
     script.write("shelve", game=shown.id, shelved=True)
     laptop.send(script)

@@ -9,9 +9,8 @@ import pytest
 from host.common.resources import ROOT
 from tools.build import deno
 
-[VERSION] = re.findall(
-    r'TELEVISIONS = \["chrome(\d+)"', (ROOT / "tools/bundle.ts").read_text("utf-8")
-)
+BUNDLE = (ROOT / "tools/bundle.ts").read_text("utf-8")
+[VERSION] = re.findall(r'TELEVISIONS = \["chrome(\d+)"', BUNDLE)
 # Without these the board is light and still, and its lines break elsewhere. The rest are for
 # phones, keyboards and paper.
 NOT_MISSED = {

@@ -15,8 +15,8 @@ from host.evening.game import Game
 from host.evening.views.names import short_names
 from host.evening.views.results import ended
 from host.store.logs.tokens import LogVersion, log_version
-from host.web.board.announcements import Announcement, key_of, latest_news, result_of
 from host.web.board.bilingual import in_each_language, side_by_side, versions
+from host.web.board.news import NewsItem, key_of, latest_news, result_of
 from host.web.board.panels import card_of, in_room_order, tables_on_show
 from host.web.board.scenes import INTERRUPTIBLE, scene_of
 from host.web.common.content.words import title_of
@@ -100,7 +100,7 @@ def shown(evening: Evening) -> dict[str, Any]:
     }
 
 
-def news_of(games: list[Game], names: Mapping[str, str]) -> list[list[Announcement | None]]:
+def news_of(games: list[Game], names: Mapping[str, str]) -> list[list[NewsItem | None]]:
     """Each table's latest, in every language of the board."""
     every = (versions(partial(latest_news, game, names)) for game in games)
     return [news for news in every if news[0]]

@@ -10,8 +10,8 @@ from host.evening.game import Game
 from host.evening.standings import ranks
 from host.evening.views.results import ending
 from host.games import GAMES
-from host.web.board.announcements import key_of
 from host.web.board.bilingual import versions
+from host.web.board.news import key_of
 from host.web.common.content.sections import Section, section, standings_section
 from host.web.door.names import alphabetical
 

@@ -1,16 +1,16 @@
-// The board follows the evening, counts down, turns its pages, and announces each piece of news.
+// The board follows the evening, counts down, turns its pages, and shows each piece of news.
 
 import { Countdowns } from "../common/countdowns.ts";
 import { patchDom } from "../common/patch_dom.ts";
 import { follow } from "../common/poll.ts";
-import { Announcer } from "./announcer.ts";
+import { Newsflash } from "./newsflash.ts";
 import { all, shrink } from "./fit.ts";
 import { PanelPager } from "./panels.ts";
 import { Sounds } from "./sounds.ts";
 import { keepScreenOn } from "./wake_lock.ts";
 
 const [panels, countdowns, sounds] = [new PanelPager(), new Countdowns(), new Sounds()];
-const announcer = new Announcer(play);
+const newsflash = new Newsflash(play);
 const played = new WeakSet(all("[data-sound]"));
 let [drawnAt, offline] = [performance.now(), false];
 
@@ -43,15 +43,15 @@ function draw(changed = false) {
     all(".board .shrinks").forEach(shrink);
     panels.bind();
   }
-  if (!announcer.covers) panels.turner.pass(now - drawnAt);
+  if (!newsflash.covers) panels.turner.pass(now - drawnAt);
   drawnAt = now;
   panels.show(now);
-  if (!document.hidden) announcer.show(now, panels.turner.round, moved);
+  if (!document.hidden) newsflash.show(now, panels.turner.round, moved);
 }
 
 function answered(response: Response | null, changed: boolean) {
   countdowns.setBy(response);
-  if (response) announcer.hear();
+  if (response) newsflash.hear();
   const wasOffline = offline;
   offline = document.body.classList.contains("offline");
   draw(changed || offline !== wasOffline);

@@ -1,5 +1,5 @@
 import { deepStrictEqual as same } from "node:assert/strict";
-import { ANNOUNCEMENT, AnnouncementQueue } from "../../../static/pages/board/announcement_queue.ts";
+import { DURATION, NewsQueue } from "../../../static/pages/board/news_queue.ts";
 import { Connection, moment } from "../../../static/pages/common/connection.ts";
 import { leading } from "../../../static/ui/top_ranks.ts";
 
@@ -9,14 +9,14 @@ const result = (key: string) => ({ key, result: true, old: false });
 /** All that the queue has to say, from the moment `from`. */
 function hear(queue, from = 0) {
   const said = [];
-  for (let now = from, next; (next = queue.announcing(now)); now += ANNOUNCEMENT) {
+  for (let now = from, next; (next = queue.showing(now)); now += DURATION) {
     said.push(next.key);
   }
   return said;
 }
 
 Deno.test("a wedding and two results that come together are each announced, once", () => {
-  const queue = new AnnouncementQueue([result("earlier")]);
+  const queue = new NewsQueue([result("earlier")]);
   const standing = [news("wedding"), result("love"), result("sweets"), result("earlier")];
   queue.learn(standing);
   queue.learn(standing);
@@ -26,16 +26,16 @@ Deno.test("a wedding and two results that come together are each announced, once
 });
 
 Deno.test("what is taken back leaves the screen, and the next has its whole time", () => {
-  const queue = new AnnouncementQueue([]);
+  const queue = new NewsQueue([]);
   queue.learn([news("second"), result("love")]);
-  same(queue.announcing(0).key, "second");
+  same(queue.showing(0).key, "second");
   queue.learn([news("first", true), result("love")]);
-  same(queue.announcing(ANNOUNCEMENT - 1).key, "love");
-  same(queue.announcing(ANNOUNCEMENT + 1).key, "love");
+  same(queue.showing(DURATION - 1).key, "love");
+  same(queue.showing(DURATION + 1).key, "love");
 });
 
 Deno.test("a result that comes back after a correction is announced again", () => {
-  const queue = new AnnouncementQueue([news("wedding"), result("Ana")]);
+  const queue = new NewsQueue([news("wedding"), result("Ana")]);
   queue.learn([result("Ben")]);
   same(hear(queue), ["Ben"]);
   queue.learn([news("wedding"), result("Ana")]);

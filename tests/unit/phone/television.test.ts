@@ -1,5 +1,5 @@
 import { deepStrictEqual as same, ok } from "node:assert/strict";
-import { ANNOUNCEMENT, Ration } from "../../../static/pages/board/announcement_queue.ts";
+import { DURATION, Ration } from "../../../static/pages/board/news_queue.ts";
 import { paginate, Turner } from "../../../static/pages/board/paging.ts";
 import { keepScreenOn } from "../../../static/pages/board/wake_lock.ts";
 
@@ -43,7 +43,7 @@ Deno.test("however much news there is, every page is seen within a minute", () =
     let [coveredUntil, breaks] = [0, 0];
     for (let now = 0; now < 600_000; now += 200) {
       if (now >= coveredUntil && ration.take(now, turner.round)) {
-        coveredUntil = now + ANNOUNCEMENT;
+        coveredUntil = now + DURATION;
         breaks++;
       }
       if (now >= coveredUntil) {

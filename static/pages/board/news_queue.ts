@@ -1,17 +1,17 @@
-// What the board announces: each thing once and in turn, however many happen together.
+// The board's news: each thing once and in turn, however many happen together.
 
-export const ANNOUNCEMENT = 8000;
+export const DURATION = 8000;
 const MINUTE = 60_000;
 
-export interface Announcement {
+export interface NewsItem {
   key: string;
-  /** A result is announced each time that it comes to stand. Other news, only the first time. */
+  /** A result is shown each time that it comes to stand. Other news, only the first time. */
   result: boolean;
   /** An undo brought it back. */
   old: boolean;
 }
 
-export class AnnouncementQueue<T extends Announcement> {
+export class NewsQueue<T extends NewsItem> {
   private readonly heard: Set<string>;
   private waiting: string[] = [];
   private until: number | null = null;
@@ -21,7 +21,7 @@ export class AnnouncementQueue<T extends Announcement> {
     this.heard = new Set(standing.map(({ key }) => key));
   }
 
-  /** All that now stands, in the order to announce it. What was taken back is dropped. */
+  /** All that now stands, in the order to show it. What was taken back is dropped. */
   learn(standing: T[]): void {
     const before = new Set(this.standing.map(({ key }) => key));
     const fresh = standing.filter(({ key, result, old }) =>
@@ -35,18 +35,18 @@ export class AnnouncementQueue<T extends Announcement> {
     for (const { key } of standing) this.heard.add(key);
   }
 
-  /** What is being announced gets half its time, if more is waiting. */
+  /** What is being shown gets half its time, if more is waiting. */
   shorten(): void {
-    if (this.until !== null && this.waiting.length > 1) this.until -= ANNOUNCEMENT / 2;
+    if (this.until !== null && this.waiting.length > 1) this.until -= DURATION / 2;
   }
 
   /** What has the screen at this moment. */
-  announcing(now: number): T | undefined {
+  showing(now: number): T | undefined {
     if (this.until !== null && now >= this.until) {
       this.waiting.shift();
       this.until = null;
     }
-    if (this.waiting.length) this.until ??= now + ANNOUNCEMENT;
+    if (this.waiting.length) this.until ??= now + DURATION;
     return this.standing.find(({ key }) => key === this.waiting[0]);
   }
 }
@@ -58,8 +58,8 @@ export class Ration {
   /** Whether one more may, if the tables need `round` of each minute. */
   take(now: number, round: number): boolean {
     this.ends = this.ends.filter((end) => end > now - MINUTE);
-    if ((this.ends.length + 1) * ANNOUNCEMENT + round > MINUTE) return false;
-    this.ends.push(now + ANNOUNCEMENT);
+    if ((this.ends.length + 1) * DURATION + round > MINUTE) return false;
+    this.ends.push(now + DURATION);
     return true;
   }
 }

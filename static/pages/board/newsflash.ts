@@ -1,6 +1,6 @@
 // Puts a piece of news on the whole screen, or on a ribbon over the board's header.
 
-import { type Announcement, AnnouncementQueue, Ration } from "./announcement_queue.ts";
+import { type NewsItem, NewsQueue, Ration } from "./news_queue.ts";
 import { all, shrink } from "./fit.ts";
 import { write } from "./panels.ts";
 
@@ -8,7 +8,7 @@ import { write } from "./panels.ts";
 const STALE = 180_000;
 const SOUNDS: Record<string, string> = { wedding: "bells", win: "fanfare" };
 
-interface News extends Announcement {
+interface News extends NewsItem {
   words: DOMStringMap;
 }
 
@@ -23,10 +23,10 @@ function standingNews(): News[] {
 
 const hushed = () => all("[data-hushed]").length > 0;
 
-export class Announcer {
-  private readonly screen = all(".announcement")[0];
+export class Newsflash {
+  private readonly screen = all(".newsflash")[0];
   private readonly ration = new Ration();
-  private queue = new AnnouncementQueue<News>([]);
+  private queue = new NewsQueue<News>([]);
   private heardAt = -Infinity;
   private key?: string;
 
@@ -47,7 +47,7 @@ export class Announcer {
   /** At each answer. */
   hear(): void {
     if (hushed()) return;
-    if (Date.now() - this.heardAt > STALE) this.queue = new AnnouncementQueue(standingNews());
+    if (Date.now() - this.heardAt > STALE) this.queue = new NewsQueue(standingNews());
     else this.queue.learn(standingNews());
     this.heardAt = Date.now();
   }
@@ -55,7 +55,7 @@ export class Announcer {
   /** `round` is how much of each minute the panels need. */
   show(now: number, round: number, moved: boolean): void {
     const { screen } = this;
-    const news = hushed() ? undefined : this.queue.announcing(now);
+    const news = hushed() ? undefined : this.queue.showing(now);
     const opens = news?.key !== this.key;
     this.key = news?.key;
     if (!news) return void (screen.hidden = true);

@@ -1,4 +1,4 @@
-"""What the board announces. The page knows each by its key, and so announces it only once."""
+"""The board's news. The page knows each item by its key, and so shows it only once."""
 
 import hashlib
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ from host.web.common.content.words import (
 
 
 @dataclass(frozen=True)
-class Announcement:
+class NewsItem:
     kind: str  # "result", "news", or "old" for news that an undo has brought back.
     key: str
     headline: str
@@ -35,10 +35,10 @@ def key_of(*facts: object) -> str:
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 
-def result_of(game: Game, names: Mapping[str, str]) -> Announcement:
+def result_of(game: Game, names: Mapping[str, str]) -> NewsItem:
     guests = victors(game.table)
     winners = [names[guest] for guest in guests]
-    return Announcement(
+    return NewsItem(
         "result",
         key_of(game.id, guests),
         title_of(game),
@@ -51,7 +51,7 @@ def result_of(game: Game, names: Mapping[str, str]) -> Announcement:
     )
 
 
-def latest_news(game: Game, names: Mapping[str, str]) -> Announcement | None:
+def latest_news(game: Game, names: Mapping[str, str]) -> NewsItem | None:
     """It names whoever held each seat at the time."""
     declared = DEFINITIONS[game.rules]
     if not (tell := declared.news):
@@ -59,7 +59,7 @@ def latest_news(game: Game, names: Mapping[str, str]) -> Announcement | None:
     for after, move in game.table.plays():
         if after.move and (news := tell(move, words_at(after, names))):
             said = [sentence for sentence in news.sentences if sentence]
-            return Announcement(
+            return NewsItem(
                 "old" if game.undone else "news",
                 key_of(after.move.id, tell(move, words_at(after, {g: g for g in names}))),
                 at_table(news.headline, game),
