@@ -411,6 +411,7 @@ class Insert(Step):
     kind: Literal["insert"] = "insert"
     target: str = field(text)
     event: object = field(unchecked)
+    amends: Mapping[str, object] | None = field(json_object, default=None)  # Later events, by id.
 
 
 class Undo(Step):

@@ -157,12 +157,30 @@ def correct(table: SomeTable, entry: kinds.Correction, guests: Collection[str]) 
             written = (
                 {**entry.json, "kind": "event", "at": past.move.at} if adds else past.move.json
             )
-            corrected = Entry({**written, "event": entry.event})
-            corrected.position = past.move.position
-            after = make_move(past.previous, kinds.Event.of(corrected), guests)
-            return replay(after, ([past.move] if adds else []) + later[::-1], guests)
+            corrected = with_event(written, entry.event, past.move.position)
+            after = make_move(past.previous, corrected, guests)
+            rest = ([past.move] if adds else []) + later[::-1]
+            return replay(after, amended(rest, entry), guests)
         later.append(past.move)
     raise Illegal("unknown_event")
+
+
+def with_event(written: Mapping[str, object], event: object, position: int) -> kinds.Event:
+    entry = Entry({**written, "event": event})
+    entry.position = position
+    return kinds.Event.of(entry)
+
+
+def amended(moves: list[kinds.Move], entry: kinds.Correction) -> list[kinds.Move]:
+    """Later events may have to change with an added one, and hold only all together."""
+    if entry.kind != "insert" or not (amends := entry.amends):
+        return moves
+    if amends.keys() - {move.id for move in moves if move.kind == "event"}:
+        raise Illegal("unknown_event")
+    return [
+        with_event(move.json, amends[move.id], move.position) if move.id in amends else move
+        for move in moves
+    ]
 
 
 def move_of(table: SomeTable, step: kinds.Game | kinds.Move | kinds.Correction) -> SomeTable | None:
@@ -172,12 +190,12 @@ def move_of(table: SomeTable, step: kinds.Game | kinds.Move | kinds.Correction) 
 
 
 def replay(table: SomeTable, moves: list[kinds.Move], guests: Collection[str]) -> SomeTable:
-    try:
-        for move in moves:
+    for move in moves:
+        try:
             if not (table.state.over and plays_nothing(move)):
                 table = make_move(table, move, guests)
-    except Refusal as refusal:
-        raise Illegal("breaks_later_moves") from refusal
+        except Refusal as refusal:
+            raise Illegal("breaks_later_moves", move=move.id, why=refusal.code) from refusal
     return table
 
 

@@ -188,7 +188,8 @@ const STEPS = {
   deal: { ...STEP, order }, // Its game's dealer may read fields of its own.
   seat: { ...STEP, seat: text, guest: text },
   amend: { ...STEP, target: text, event },
-  insert: { ...STEP, target: text, event }, // Its event goes just before the target move.
+  // Its event goes just before the target move. It `amends` later events, by their ids.
+  insert: { ...STEP, target: text, event, amends: optional(jsonObject, null) },
   undo: { ...STEP, target: text },
   redo: { ...STEP, target: text },
 };

@@ -178,13 +178,28 @@ export function correct(table: Table, entry: Parsed<CorrectionKind>, guests: Gue
     if (move.id === target && (adds || event)) {
       // An added event happened no later than its target, whose time and position it takes.
       const written = adds ? { ...entry.json, at: move.at } : move.json;
-      const corrected = parsed({ ...written, kind: "event", event: entry.event }, move.position);
+      const corrected = withEvent(written, entry.event, move.position);
       const rest = [...(adds ? [move] : []), ...later.reverse()];
-      return replay(makeMove(previous, corrected, guests), rest, guests);
+      return replay(makeMove(previous, corrected, guests), amended(rest, entry), guests);
     }
     later.push(move);
   }
   throw new Illegal("unknown_event");
+}
+
+function withEvent(written: { id: string; at: number }, event: unknown, position: number): Move {
+  return parsed({ ...written, kind: "event", event }, position);
+}
+
+/** Later events may have to change with an added one, and hold only all together. */
+function amended(moves: Move[], entry: Parsed<CorrectionKind>): Move[] {
+  const amends = entry.kind === "insert" && entry.amends;
+  if (!amends) return moves;
+  const events = new Set(moves.flatMap(({ kind, id }) => kind === "event" ? id : []));
+  if (Object.keys(amends).some((id) => !events.has(id))) throw new Illegal("unknown_event");
+  return moves.map((move) =>
+    Object.hasOwn(amends, move.id) ? withEvent(move.json, amends[move.id], move.position) : move
+  );
 }
 
 /** The table after the move that a step made, added or corrected. */
@@ -196,11 +211,13 @@ export function moveOf(table: Table, step: Parsed<"game" | MoveKind | Correction
 }
 
 function replay(table: Table, moves: Move[], guests: GuestIds): Table {
-  const next = (at: Table, move: Move) =>
-    at.state.over && playsNothing(move) ? at : makeMove(at, move, guests);
-  const after = attempt(() => moves.reduce(next, table));
-  if (after instanceof Refusal) throw new Illegal("breaks_later_moves");
-  return after;
+  return moves.reduce((at, move) => {
+    const next = attempt(() =>
+      at.state.over && playsNothing(move) ? at : makeMove(at, move, guests)
+    );
+    if (!(next instanceof Refusal)) return next;
+    throw new Illegal("breaks_later_moves", { move: move.id, why: next.code });
+  }, table);
 }
 
 /** So it can be dropped when a correction ends the game sooner. */
