@@ -21,10 +21,13 @@ def is_play_event(event: object) -> bool:
     return Fields(event).text("type") not in ("join", "leave", "stop")
 
 
+def follows_play(table: SomeTable) -> bool:
+    """Whether the move that led here was play, beyond setting the game up."""
+    move, previous = table.move, table.previous
+    if not (previous and move and move.kind == "event"):
+        return False
+    return is_play_event(move.event) and is_under_way(table.rules, previous.state)
+
+
 def has_play(table: SomeTable) -> bool:
-    """Whether anything was played, beyond setting the game up."""
-    return any(
-        is_play_event(past.move.event) and is_under_way(table.rules, past.previous.state)
-        for past in table.history()
-        if past.previous and past.move and past.move.kind == "event"
-    )
+    return any(map(follows_play, table.history()))

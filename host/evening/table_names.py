@@ -24,13 +24,13 @@ class TableNames:
         self.counts: dict[str, int] = {}  # Where the search for a spare name resumes.
 
     def admit(self, game: Played, entry: kinds.Parsed) -> None:
-        """This entry started the game, renamed it or brought it back."""
+        """This entry started the game, opened it, renamed it or brought it back."""
         peers = self.playing.setdefault(game.rules, [])
         while peers and (peers[-1] is game or not peers[-1].goes_on_at(entry.at)):
             peers.pop()
         if name := game.table_name:
             if self.is_taken(name, game, entry.at):
-                renumbered = entry.kind == "game" and NUMBERED.fullmatch(name)
+                renumbered = entry.kind in ("game", "phase") and NUMBERED.fullmatch(name)
                 name = self.spare("" if renumbered else name)
             self.give(game, name)
         for each in (peers[-1], game) if peers else ():

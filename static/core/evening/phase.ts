@@ -15,9 +15,12 @@ export function isPlayEvent(event: unknown): boolean {
   return !["join", "leave", "stop"].includes(new Fields(event).text("type"));
 }
 
-/** Whether anything was played, beyond setting the game up. */
+/** Whether the move that led here was play, beyond setting the game up. */
+export function followsPlay({ rules, move, previous }: Table): boolean {
+  if (!previous || move?.kind !== "event") return false;
+  return isPlayEvent(move.event) && isUnderWay(rules, previous.state);
+}
+
 export function hasPlay(table: Table): boolean {
-  return table.history().some(({ move, previous }) =>
-    move.kind === "event" && isPlayEvent(move.event) && isUnderWay(table.rules, previous.state)
-  );
+  return table.history().some(followsPlay);
 }

@@ -19,7 +19,7 @@ export class TableNames {
   /** Where the search for a spare name resumes. */
   readonly counts = new Map<string, number>();
 
-  /** This entry started the game, renamed it or brought it back. */
+  /** This entry started the game, opened it, renamed it or brought it back. */
   admit(game: Played, entry: Parsed) {
     const peers = this.playing.get(game.rules) ?? [];
     this.playing.set(game.rules, peers);
@@ -29,7 +29,7 @@ export class TableNames {
     let name = game.tableName;
     if (name) {
       if (this.isTaken(name, game, entry.at)) {
-        const renumbered = entry.kind === "game" && NUMBERED.test(name);
+        const renumbered = ["game", "phase"].includes(entry.kind) && NUMBERED.test(name);
         name = this.spare(renumbered ? "" : name);
       }
       this.give(game, name);
