@@ -147,7 +147,11 @@ class Evening:
         return [guest for guest in self.guests.values() if guest.status != "removed"]
 
     def unshelved(self) -> list[Game]:
-        return [game for game in self.games.values() if not game.shelved]
+        """All that anyone is shown: a prepared game is not among them until it is opened."""
+        return [game for game in self.games.values() if not game.is_hidden]
+
+    def prepared(self) -> list[Game]:
+        return [game for game in self.games.values() if not (game.shelved or game.opening)]
 
     def running(self) -> list[Game]:
         return [game for game in self.unshelved() if not game.table.state.over]

@@ -10,7 +10,7 @@ from host.evening import kinds
 from host.evening.announcements import Announcements
 from host.evening.clock import Clock, Timekeeper
 from host.evening.latest import Latest
-from host.evening.phase import has_play
+from host.evening.phase import follows_play, has_play
 from host.evening.table import (
     SomeTable,
     Table,
@@ -80,6 +80,7 @@ class Game:
         self.undone: list[Step] = []
         self.notes: list[Note] = []
         self.was_dealt = False  # Even if that deal is over, or was undone.
+        self.was_played = False  # Likewise.
         self.announcements = Announcements()
         self.clock = Clock()
         self.timekeeper = Timekeeper()
@@ -91,9 +92,10 @@ class Game:
         self.seen: set[str] = set()  # Since the mark.
         self.early: dict[str, set[str]] = {}  # Seen at a mark whose entry is held on a phone.
         self.informed: set[tuple[str, str]] = set()  # Each deal, with each guest who has seen it.
+        self.opening: kinds.Parsed | None = None  # None while it is prepared.
         self.is_running = False
         self.stopped_at = 0
-        self.keep_name_apart(entry)
+        self.update_running(entry)
 
     @property
     def table(self) -> SomeTable:
@@ -102,8 +104,20 @@ class Game:
     @property
     def phase(self) -> kinds.Phase:
         """It has begun if no entry says otherwise, or if something was played all the same."""
+        if not self.opening:
+            return "prepared"
         said = self.phasing.value.phase or "begun"
-        return "begun" if said == "begun" or has_play(self.table) else said
+        return "begun" if said == "begun" or has_play(self.table) else "open"
+
+    @property
+    def is_hidden(self) -> bool:
+        """Removed, or dealt ahead and not opened yet."""
+        return self.shelved or not self.opening
+
+    @property
+    def appeared(self) -> kinds.Parsed:
+        """The entry from which the room has known of it."""
+        return self.opening or self.start
 
     def apply(self, entry: kinds.OfGame) -> None:
         match entry.kind:
@@ -131,6 +145,7 @@ class Game:
                 self.rename(entry)
             case "phase":  # Of changes that did not see each other, the furthest wins.
                 self.phasing.change(entry, entry, kinds.PHASES.index(entry.phase))
+                self.update_running(entry)
             case "announce":
                 self.announce(entry)
             case "answer":
@@ -157,6 +172,7 @@ class Game:
         self.done.append(Step(entry, after))
         self.undone.clear()
         self.was_dealt |= entry.kind == "deal"
+        self.was_played = self.was_played or follows_play(after)
         self.move_head(entry)
         self.note_correction("correction", entry)
         culprit = after.deal and after.deal.contradicted_by
@@ -203,7 +219,7 @@ class Game:
     def move_head(self, entry: kinds.AnyStep) -> None:
         """Everyone must look again together, or the list would tell whose role changed."""
         self.head = entry.id
-        self.keep_name_apart(entry)
+        self.update_running(entry)
         if self.announcements.open:
             made = None if entry.kind == "undo" else move_of(self.table, self.done[-1].entry)
             self.announcements.follow(entry, self.table, made)
@@ -280,16 +296,19 @@ class Game:
 
     def shelve(self, entry: kinds.Shelve) -> None:
         self.shelved = self.shelving.change(entry, entry.shelved)
-        self.keep_name_apart(entry)
+        self.update_running(entry)
 
     def rename(self, entry: kinds.Table) -> None:
         self.table_name = self.naming.change(entry, entry.table)
         if self.is_running:
             self.names.admit(self, entry)
 
-    def keep_name_apart(self, entry: kinds.Parsed) -> None:
-        """Its name may have been taken while it was over, or put away."""
-        was_running, self.is_running = self.is_running, not (self.shelved or self.table.state.over)
+    def update_running(self, entry: kinds.Parsed) -> None:
+        """Once it runs again, its name may have been taken meanwhile."""
+        waits = self.phasing.value.phase == "prepared" and not self.was_played
+        self.opening = None if waits else self.opening or entry
+        was_running = self.is_running
+        self.is_running = not (self.is_hidden or self.table.state.over)
         if self.is_running and not was_running:
             self.names.admit(self, entry)
         elif was_running and not self.is_running:

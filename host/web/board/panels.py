@@ -44,7 +44,7 @@ def tables_on_show(evening: Evening) -> list[Game]:
     started: dict[str, int] = {}  # The position of each guest's latest game.
     for game in games:
         for guest in game.done[0].table.state.players:
-            started[guest] = game.done[0].entry.position
+            started[guest] = game.appeared.position
 
     def is_left(game: Game) -> bool:
         guests, end = map(game.table.holder, game.table.state.players), ending(game).position

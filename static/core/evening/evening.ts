@@ -180,8 +180,13 @@ export class Evening {
     return this.listed().filter((guest) => guest.status === "present");
   }
 
+  /** All that anyone is shown: a prepared game is not among them until it is opened. */
   unshelved() {
-    return [...this.games.values()].filter((game) => !game.shelved);
+    return [...this.games.values()].filter((game) => !game.isHidden);
+  }
+
+  prepared() {
+    return [...this.games.values()].filter((game) => !game.shelved && !game.opening);
   }
 
   running() {

@@ -18,7 +18,7 @@ import {
   unhandled,
 } from "./kinds.ts";
 import { Latest } from "./latest.ts";
-import { hasPlay } from "./phase.ts";
+import { followsPlay, hasPlay } from "./phase.ts";
 import { afterStep, checkSeat, type GuestIds, moveOf, playsNothing, Table } from "./table.ts";
 import { TableNames } from "./table_names.ts";
 
@@ -65,6 +65,7 @@ export class Game {
   notes: Note[] = [];
   /** Even if that deal is over, or was undone. */
   wasDealt = false;
+  wasPlayed = false; // Likewise.
   readonly announcements = new Announcements();
   clock = new Clock();
   timekeeper = new Timekeeper();
@@ -83,6 +84,8 @@ export class Game {
   readonly early = new Map<string, Set<string>>();
   /** Each deal, with each guest who has seen it. */
   readonly informed = new Set<string>();
+  /** Null while it is prepared. */
+  opening: Parsed | null = null;
   isRunning = false;
   stoppedAt = 0;
 
@@ -104,7 +107,7 @@ export class Game {
     this.phasing = new Latest<Parsed<"game" | "phase">>(entry);
     this.head = entry.id;
     this.done = [{ entry, table: new Table(this.rules, state) }];
-    this.keepNameApart(entry);
+    this.updateRunning(entry);
   }
 
   get last() {
@@ -117,8 +120,19 @@ export class Game {
 
   /** It has begun if no entry says otherwise, or if something was played all the same. */
   get phase(): Phase {
+    if (!this.opening) return "prepared";
     const said = this.phasing.value.phase ?? "begun";
-    return said === "begun" || hasPlay(this.table) ? "begun" : said;
+    return said === "begun" || hasPlay(this.table) ? "begun" : "open";
+  }
+
+  /** Removed, or dealt ahead and not opened yet. */
+  get isHidden(): boolean {
+    return this.shelved || !this.opening;
+  }
+
+  /** The entry from which the room has known of it. */
+  get appeared(): Parsed {
+    return this.opening ?? this.start;
   }
 
   apply(entry: Parsed<OfGame>): void {
@@ -152,7 +166,7 @@ export class Game {
         return this.rename(entry);
       case "phase": // Of changes that did not see each other, the furthest wins.
         this.phasing.change(entry, entry, PHASES.indexOf(entry.phase));
-        return;
+        return this.updateRunning(entry);
       case "announce":
         return this.announce(entry);
       case "answer":
@@ -178,6 +192,7 @@ export class Game {
     this.done.push({ entry, table: after });
     this.undone = [];
     this.wasDealt ||= entry.kind === "deal";
+    this.wasPlayed ||= followsPlay(after);
     this.moveHead(entry);
     this.noteCorrection("correction", entry);
     const culprit = after.deal?.contradictedBy;
@@ -224,7 +239,7 @@ export class Game {
   /** Everyone must look again together, or the list would tell whose role changed. */
   moveHead(entry: Parsed<StepKind>) {
     this.head = entry.id;
-    this.keepNameApart(entry);
+    this.updateRunning(entry);
     if (this.announcements.open.length) {
       const made = entry.kind === "undo" ? null : moveOf(this.table, this.last.entry);
       this.announcements.follow(entry, this.table, made);
@@ -289,7 +304,7 @@ export class Game {
 
   shelve(entry: Parsed<"shelve">) {
     this.shelved = this.shelving.change(entry, entry.shelved);
-    this.keepNameApart(entry);
+    this.updateRunning(entry);
   }
 
   rename(entry: Parsed<"table">) {
@@ -297,10 +312,12 @@ export class Game {
     if (this.isRunning) this.names.admit(this, entry);
   }
 
-  /** Its name may have been taken while it was over, or put away. */
-  keepNameApart(entry: Parsed) {
+  /** Once it runs again, its name may have been taken meanwhile. */
+  updateRunning(entry: Parsed) {
+    const waits = this.phasing.value.phase === "prepared" && !this.wasPlayed;
+    this.opening = waits ? null : this.opening ?? entry;
     const wasRunning = this.isRunning;
-    this.isRunning = !(this.shelved || this.table.state.over);
+    this.isRunning = !(this.isHidden || this.table.state.over);
     if (this.isRunning && !wasRunning) this.names.admit(this, entry);
     else if (wasRunning && !this.isRunning) this.stoppedAt = entry.at;
   }

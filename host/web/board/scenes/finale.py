@@ -13,7 +13,8 @@ SOUNDS = {"hushed": "drum", "cheered": "fanfare", "calm": "chime"}  # By mood.
 
 def view(evening: Evening, show: Show) -> dict[str, object] | None:
     """A new game ends it, in case the phone that led it never says so."""
-    if any(game.done[0].entry.position > show.position for game in evening.games.values()):
+    openings = (game.opening for game in evening.games.values())
+    if any(opening and opening.position > show.position for opening in openings):
         return None
     if not (every := cues(evening)):
         return None

@@ -8,7 +8,7 @@ from host.evening.views.names import short_names
 
 def view(evening: Evening, show: Show) -> dict[str, object] | None:
     game = evening.games.get(show.subject)
-    if not game or game.shelved or not (cast := cast_of(game)):
+    if not game or game.is_hidden or not (cast := cast_of(game)):
         return None
     # Left on by a phone that never came back, it gives way once the game goes on.
     _first, *since = (step.entry for step in game.done if step.entry.kind == "event")

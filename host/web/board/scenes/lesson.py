@@ -15,7 +15,7 @@ def view(evening: Evening, show: Show) -> dict[str, object] | None:
     """Play ends a lesson, in case the phone that led it never says so."""
     name, cast = read_subject(show.subject)
     if game := evening.games.get(name):
-        if game.shelved or any(
+        if game.is_hidden or any(
             ends_lesson(step) for step in game.done if step.entry.position > show.position
         ):
             return None

@@ -21,7 +21,7 @@ class Place:
 def view(evening: Evening, show: Show) -> dict[str, object] | None:
     running = evening.running()
     # It ends with the round that it was put up for, and does not come back with the next.
-    if all(game.done[0].entry.position > show.position for game in running):
+    if all(game.appeared.position > show.position for game in running):
         return None
     names = short_names(evening)
     places = [

@@ -9,12 +9,12 @@ from host.web.board.panels import card_of
 
 def view(evening: Evening, show: Show) -> dict[str, object] | None:
     game = evening.games.get(show.subject)
-    if not game or game.shelved:
+    if not game or game.is_hidden:
         return None
     if game.table.state.over:
         # Its result stays up until the room moves on.
         since = max(ending(game).position, show.position)
-        if any(other.done[0].entry.position > since for other in evening.unshelved()):
+        if any(other.appeared.position > since for other in evening.unshelved()):
             return None
     timed = [each for each in evening.running() if each.clock.limit]
     clock = game.clock if game in timed and len(timed) > 1 else None
