@@ -121,7 +121,7 @@ def test_slips_printed_at_home_work_at_the_venue_by_their_short_code(new_phone, 
     laptop.kill()
     laptop.name = "venue.test"
     laptop.start()
-    phone = new_phone().pair().open(script.path).sees("The slips may not open on this Wi-Fi.")
+    phone = new_phone().pair().open(script.path).open_notice().sees("The slips may not open")
     guest = new_phone(java_script_enabled=False)
     guest.page.goto(f"{laptop.url}/s")
     guest.type("The eight characters inside your slip", code.replace("0", "o").replace("-", " "))

@@ -28,3 +28,12 @@ def python_with_webkit():
 def font(family, package):
     listing = subprocess.run([program("fc-list", "fontconfig"), family], capture_output=True)
     return family if listing.stdout else lacking(family, package)
+
+
+def namespaces():
+    """The command that runs a program in a network of its own."""
+    alone = [program("unshare", "util-linux"), "--map-root-user", "--net"]
+    link = [program("ip", "iproute2"), "link", "add", "name", "a", "type", "veth"]
+    if subprocess.run([*alone, *link], capture_output=True).returncode:
+        pytest.skip("!!! NOT RUN: this system allows no network namespace.")
+    return alone

@@ -18,6 +18,9 @@ def tour(phone, _):
     yield "left"
     phone.tap(_("Back to the game")).sees(_("Show everyone their role"))
     yield "seen"
+    phone.tap(_("Print the slips")).sees(_("Where will you play?"))
+    yield "where"
+    phone.tap(_("Back")).sees(_("Show everyone their role"))
     phone.tap(_("Show the codes here")).page.wait_for_function("() => document.images[0]?.complete")
     yield "code"
     phone.open(script.path).sees(_("Reveal the roles"))
