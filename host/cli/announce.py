@@ -68,15 +68,6 @@ def moved(former: str, address: str) -> None:
     click.echo(click.style(text, bold=True) if console.takes_colours() else text)
 
 
-def secure(port: int, names_laptop: bool) -> None:
-    message = _(
-        "HTTPS is on port {port}. To use it, open Settings, “Install Témoin”, on the phone."
-    )
-    click.echo(message.format(port=port))
-    if not names_laptop:
-        click.echo(_("Témoin’s certificate is for local addresses only. For this one, use --cert."))
-
-
 def running(folder: Path) -> None:
     click.echo(_("Evenings are kept in {folder}. Ctrl+C stops Témoin.").format(folder=folder))
 

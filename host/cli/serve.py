@@ -44,12 +44,12 @@ FILE = click.Path(path_type=Path, readable=False)
 @click.option(
     "--https/--no-https",
     default=None,
-    help=_("Serve HTTPS too, so that phones can install the app. This is remembered."),
+    help=_("Start HTTPS now, or forbid it. This is remembered. Default: when a host installs."),
 )
 @click.option(
     "--https-port",
     type=PORT,
-    help=_("The port for HTTPS. Default: the last one used, at first the next one up."),
+    help=_("The port for HTTPS. Default: the last one used, at first the next free one."),
 )
 @click.option("--cert", type=FILE, metavar="FILE", help=_("Your own certificate, for HTTPS."))
 @click.option("--key", type=FILE, metavar="FILE", help=_("That certificate’s private key."))
@@ -86,6 +86,7 @@ def serve_laptop(options: Options) -> None:
     # Imported here, so that the other commands start at once.
     from host.cli import listeners
     from host.cli.demo import ensure_demo
+    from host.cli.https import Https
     from host.serving import awake, mdns, server
     from host.store import settings
     from host.store.access import devices
@@ -114,10 +115,7 @@ def serve_laptop(options: Options) -> None:
                     running.name = LastingName(options.data)
                     running.has_one_address = options.host not in addresses.EVERYWHERE
                     mdns.announce(running.name, plain.getsockname()[0], port)
-                secure = listeners.secure(options, port, address)
-                if secure:
-                    stack.enter_context(secure.listener)
-                    running.secure = secure.offer
+                https = Https(app, options, plain)
                 if options.unpair:
                     devices.unpair_all()
                 if options.demo:
@@ -132,8 +130,7 @@ def serve_laptop(options: Options) -> None:
             announce.lasting_name(running.name_url)
         elif former not in (None, address()):
             announce.moved(former or "", address())
-        if secure:
-            announce.secure(secure.offer.port, secure.tls.names_laptop)
+        https.announce()
         announce.running(options.data)
         threading.Thread(target=look_for_damage, daemon=True).start()  # It reads every entry.
         announce.again_on_enter(running.invite)
@@ -144,7 +141,7 @@ def serve_laptop(options: Options) -> None:
             link = f"{local}/pair/{running.invitations.issue().key}?laptop"
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         with awake.kept_awake(lambda: has_local_board(running), otherwise=announce.may_sleep):
-            server.run(app, listeners.both(plain, secure), proxies=options.trust_proxy)
+            server.run(app, https.listeners, proxies=options.trust_proxy)
 
 
 def show_running(options: Options) -> None:

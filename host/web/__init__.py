@@ -23,7 +23,7 @@ from host.web.guest import certificates
 from host.web.guest import page as guest
 from host.web.guide import help as hosts_help
 from host.web.guide import pages as guide
-from host.web.organiser import api, devices, guest_lists, sync
+from host.web.organiser import api, devices, guest_lists, https, sync
 from host.web.organiser import door as doorkeeper
 from host.web.pairing import hosting, invited, moving
 from host.web.print import ink, keepsakes, kits, poster, programme, rehearsal, slips
@@ -35,6 +35,7 @@ FOR_ORGANISERS = (
     api,
     devices,
     guest_lists,
+    https,
     slips,
     ink,
     kits,
