@@ -19,7 +19,7 @@ from host.games.rules import RoleWording
 from host.web.common.access import require_organiser
 from host.web.common.content.drawings import cameos
 from host.web.common.content.qr import qr_svg
-from host.web.common.content.roles import card_of, worded
+from host.web.common.content.roles import card_of, is_being_checked, worded
 from host.web.common.errors import Problem
 from host.web.common.site import language, site
 from host.web.print.ink_trace import traced_visit
@@ -50,6 +50,11 @@ def ink(evening_id: str, game_id: str) -> str | tuple[str, int]:
             return render_template(
                 "print/ink.html", slips=hat_slips(game), hat=True, game=game.rules
             )
+        if is_being_checked(game.table):
+            checking = _(
+                "The cards are being checked. Settle that on the game’s screen, then print them."
+            )
+            return render_template("print/ink.html", refusal=checking), 409
         wanted = request.args.getlist("guest")
         mark = ink_mark(game.table.deal.id) if game.table.deal else ""
         strips = named_slips(evening, game, wanted, mark)
