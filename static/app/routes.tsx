@@ -118,6 +118,7 @@ const EVENING: Pages<address.EveningPage, { log: Log }> = {
   bring: BringingPage,
   codes: CodesPage,
   print: WherePage,
+  sealed: ProgrammePage,
   new: GamesPage,
   helpers: HelpersPage,
   seating: SeatingPage,

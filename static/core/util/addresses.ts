@@ -41,6 +41,7 @@ export type EveningPage =
   | "reuse"
   | "room"
   | "round"
+  | "sealed"
   | "seating"
   | "settings"
   | "standings";

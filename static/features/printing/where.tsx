@@ -8,7 +8,7 @@ import { fromTheLaptop } from "../../ui/frame/laptop.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
 import { t } from "../../ui/language.ts";
-import { back, cameFrom, draft, moveAfter } from "../../ui/router.ts";
+import { back, cameFrom, draft, moveAfter, replace } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Question } from "../../ui/text.tsx";
 import { moveTo, nameToMoveTo } from "../settings/index.ts";
@@ -49,6 +49,16 @@ export function WherePage({ log }: { log: Log }) {
                 icon="globe"
                 onTap={fromTheLaptop(phone.laptop, elsewhere)}
               />
+              {job !== "door" && (
+                <Row
+                  title={t("With no network")}
+                  detail={t("Roles are printed, and folded inside")}
+                  icon="pen"
+                  onTap={job === "slips"
+                    ? () => replace(toEvening(log, "sealed"))
+                    : fromTheLaptop(phone.laptop, () => open("without=slips"))}
+                />
+              )}
             </Rows>
           </Question>
         )}

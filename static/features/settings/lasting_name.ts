@@ -1,7 +1,6 @@
 // The laptop's lasting name: whether this phone reaches it, and moving there if it does.
 
 import { Unreachable } from "../../core/sync/transport.ts";
-import type { Address } from "../../core/util/addresses.ts";
 import { answers } from "../../platform/network.ts";
 import type { Phone } from "../../ui/frame/phone.ts";
 import { path } from "../../ui/router.ts";
@@ -40,13 +39,6 @@ export async function nameToMoveTo(phone: Phone): Promise<string> {
   } finally {
     asked -= 1;
   }
-}
-
-/** The same, and goes there. True if this page is leaving. */
-export async function moveToName(phone: Phone, then: Address = path()): Promise<boolean> {
-  const origin = await nameToMoveTo(phone);
-  if (origin) await moveTo(phone, origin, then);
-  return Boolean(origin);
 }
 
 /** Tries the name on each network. A host's phone moves to it, wherever it was turned on. */

@@ -11,8 +11,6 @@ import { go, moveAfter } from "../../ui/router.ts";
 import { Notice } from "../../ui/text.tsx";
 import { misprinted, printWhere } from "./where.ts";
 
-export { misprinted };
-
 export function MovedNotice({ log }: { log: Log }) {
   const alerts = movedAlerts(usePhone(), log);
   return alerts.length ? <AlertList alerts={alerts} /> : <ReissuedNotice log={log} />;
