@@ -35,6 +35,7 @@ class Kit:
     borrowed_from: str | None = None  # The game whose kit serves for this one too.
     supplies: Sequence[Need] = ()
     for_table: Callable[[int], object] | None = None  # Fewer `contents`, for so many players.
+    pages: int = 0  # Of one table's copy, at a usual size. A proposed programme weighs them.
 
 
 class Deck(Protocol):
