@@ -43,7 +43,7 @@ def results_from(known: Outline, guest: str, skip: int) -> Results:
             break
         shown.append(result_of(ending, guest))
     earlier = skip + len(shown) if skip + len(shown) < len(endings) else None
-    started = (board.game.done[0].entry.position for board in known.running.get(guest, []))
+    started = (board.game.appeared.position for board in known.running.get(guest, []))
     if shown and not skip and endings[0].position >= max(started, default=0):
         last = endings[0].board
         scores = last.scores(last.table.seat_of(guest))
