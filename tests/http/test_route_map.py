@@ -13,8 +13,12 @@ ANYONE = {
     "hosting.privacy", "hosting.become_host", "hosting.recover", "help.index", "help.show",
 }  # fmt: skip
 BY_KEY = {"access.pair", "access.pair_by_code", "certificates.own", "moving.arrive"}
-THEIRS = {"stranger": set(), "guest": {"guest.page", "guest.seen"}, "board": {"board.page"}}
-THEIRS["door"] = {"door.page", "door.knock"}
+THEIRS = {
+    "stranger": set(),
+    "guest": {"guest.page", "guest.seen", "guest.form", "guest.send"},
+    "board": {"board.page"},
+    "door": {"door.page", "door.knock"},
+}
 # Each rank may also use the routes of those before it.
 RANKS = {
     "former": {"sync.sync", "organiser.list_evenings", "moving.leave"},
@@ -87,6 +91,9 @@ def requests(app, script, token, **others):
     for rule in app.url_map.iter_rules():
         _, path = rule.build({name: values[name] for name in rule.arguments})
         path += f"?game={script.table}" if rule.endpoint == "devices.end_loan" else ""
+        if rule.endpoint in ("guest.form", "guest.send"):
+            lover = list(script.ids.values())[2]
+            path += f"?form=divorce&game={script.game.id}&key=k&named={lover}"
         found += [(rule.endpoint, method, path) for method in rule.methods - {"HEAD", "OPTIONS"}]
     return sorted(found, key=lambda each: (each[1] == "DELETE", "erase" in each[0], each))
 
@@ -105,13 +112,15 @@ def test_every_route_is_listed_once(app):
 
 @on_both
 @pytest.mark.parametrize("who", THEIRS)
-def test_each_route_is_refused_unless_it_is_listed_as_theirs(who, app, script, stranger):
+def test_each_route_is_refused_unless_it_is_listed_as_theirs(who, app, host, script, stranger):
     token = script.token(f"{MARKUP}A") if who == "guest" else who[0] * 26
     for endpoint, method, path in requests(app, script, token):
         stranger.set_cookie("temoin_device", token)
         body = {"json": {"code": token, "entries": []}}
         if endpoint == "door.knock":
             body = {"data": {"withdraw": "1"}}
+        if endpoint == "guest.send":
+            body = {"data": {"after": script.game.head}}
         response = stranger.open(path, method=method, **body)
         if endpoint in THEIRS[who]:
             assert response.status_code < 400, endpoint
@@ -119,6 +128,7 @@ def test_each_route_is_refused_unless_it_is_listed_as_theirs(who, app, script, s
         assert "Zoé" not in response.text, endpoint
         if endpoint not in ANYONE:
             assert response.status_code in ((401,) if endpoint in ORGANISERS else (400, 403, 404))
+    assert ("announce" in str(log_of(host, script))) == (who == "guest")
 
 
 @on_both
@@ -191,6 +201,7 @@ def test_names_stay_text_in_every_page_sheet_picture_and_header(app, script, org
                     named |= {endpoint} if "&lt;b&gt;Zoé" in response.text else set()
     assert named >= {
         "guest.page",
+        "guest.form",
         "board.page",
         "door.page",
         "poster.poster",
@@ -215,6 +226,6 @@ def test_a_proxy_may_keep_only_the_apps_files_and_no_page_is_indexed(app, script
                 if not answer.cache_control.no_store:
                     kept[endpoint] = answer.headers["Cache-Control"].split(",")[0]
                 assert endpoint == "shell.asset" or "noindex" in answer.headers["X-Robots-Tag"]
-    assert unchanged >= {"guest.page", "board.page"}
+    assert unchanged >= {"guest.page", "guest.form", "board.page"}
     assert kept == {"shell.app": "private", "shell.asset": "public"}
     assert "Disallow: /\n" in organiser.get("/robots.txt").text

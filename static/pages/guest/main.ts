@@ -3,6 +3,7 @@
 import { Countdowns } from "../common/countdowns.ts";
 import { patchDom } from "../common/patch_dom.ts";
 import { follow } from "../common/poll.ts";
+import { guardSending } from "./sending.ts";
 
 const A_GLANCE = 500; // A role that was closed sooner was not read.
 
@@ -52,6 +53,7 @@ const countdowns = new Countdowns();
 document.body.classList.add("scripted");
 addEventListener("toggle", toggled, { capture: true });
 for (const type of ["visibilitychange", "pagehide", "blur"]) addEventListener(type, () => hide());
+guardSending();
 setInterval(() => countdowns.tick(), 250);
 follow((response) => {
   countdowns.setBy(response);

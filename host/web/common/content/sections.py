@@ -8,6 +8,7 @@ from flask_babel import gettext as _
 from host.evening.evening import Evening
 from host.evening.game import Game
 from host.evening.standings import standings
+from host.evening.table import SomeTable
 from host.evening.views.results import takeovers, victors
 from host.games import DEFINITIONS
 from host.games.panels import Panel, PanelLine, Scene, ranking
@@ -25,15 +26,17 @@ class Section:
     asides: Sequence[str] = ()  # Under its lines.
 
 
-def section(game: Game, names: Mapping[str, str]) -> Section:
-    table, declared = game.table, DEFINITIONS[game.rules]
-
+def scene_at(table: SomeTable) -> Scene[State, object]:
     def moves() -> Iterator[tuple[Move[State, object], set[str]]]:
         for then, move in table.plays():
             yield move, {seat for seat in table.holders if then.holder(seat) != table.holder(seat)}
 
-    about = declared.rules.ABOUT
-    scene, words = Scene(about, table.state, table.result(), moves), words_at(table, names)
+    return Scene(DEFINITIONS[table.rules].rules.ABOUT, table.state, table.result(), moves)
+
+
+def section(game: Game, names: Mapping[str, str]) -> Section:
+    table, declared = game.table, DEFINITIONS[game.rules]
+    scene, words = scene_at(table), words_at(table, names)
     panel = declared.panel(scene, words) if declared.panel else ranking(scene, words)
     if table.state.over:
         winners = [names[guest] for guest in victors(table)]
@@ -44,7 +47,7 @@ def section(game: Game, names: Mapping[str, str]) -> Section:
         filled(told, {"guest": names[change.guest], "gone": names[change.gone]})
         for change in takeovers(table)
     ]
-    return Section(title_of(game), _(about.unit), panel, game.rules, asides)
+    return Section(title_of(game), _(scene.about.unit), panel, game.rules, asides)
 
 
 def standings_section(evening: Evening, names: Mapping[str, str]) -> Section | None:
