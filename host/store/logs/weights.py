@@ -56,6 +56,10 @@ class Weights:
         """Once it is folded."""
         if entry.kind in STEPS and (weight := lists_weight(entry)):
             move = entry.text("target") if entry.kind == kinds.Amend.kind else entry.id
+            # What an `insert` amends is counted on the last move, which every replay goes over.
+            if entry.kind == kinds.Insert.kind and entry.has("amends"):
+                game = self.evening.games[entry.text("game")]
+                move = game.table.move.id if game.table.move else move
             self.long_moves[move] = max(weight, self.long_moves.get(move, 0))
 
 

@@ -1,5 +1,6 @@
 """The board, for a television. Like a guest's page, it is built from what it may show."""
 
+import math
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -19,6 +20,7 @@ from host.web.board.bilingual import in_each_language, side_by_side, versions
 from host.web.board.news import NewsItem, key_of, latest_news, result_of
 from host.web.board.panels import card_of, in_room_order, tables_on_show
 from host.web.board.scenes import INTERRUPTIBLE, scene_of
+from host.web.common.content.announcements import told
 from host.web.common.content.words import title_of
 from host.web.common.errors import Problem
 from host.web.common.etags import Page
@@ -53,12 +55,15 @@ def build(token: str, version: LogVersion) -> Page:
         if evening.television.token != token:
             raise unknown_board()
         g.both = evening.television.both
-        view = shown(evening)
+        moment = now()
+        view = shown(evening, moment)
         html = render_template("board/page.html", **view)
         scene = evening.television.show.scene if view["scene"] else ""
         playing = bool(evening.running())
         headers = partial(poll_headers, scene, playing, evening.timer, version.used_at)
-    return Page(key_of(html), partial(make_response, html), headers)
+        standing = (game.announcements.standing(moment) for game in evening.under_way.values())
+        expires = min((each.deadline for each in standing if each), default=math.inf)
+    return Page(key_of(html), partial(make_response, html), headers, expires)
 
 
 def poll_headers(scene: str, playing: bool, timer: Clock, used_at: int) -> dict[str, str]:
@@ -67,7 +72,7 @@ def poll_headers(scene: str, playing: bool, timer: Clock, used_at: int) -> dict[
     return {"Temoin-Scene": scene, "Temoin-Poll": str(poll)}
 
 
-def shown(evening: Evening) -> dict[str, Any]:
+def shown(evening: Evening, moment: int) -> dict[str, Any]:
     show, scene, playing = (
         evening.television.show,
         scene_of(evening),
@@ -94,6 +99,12 @@ def shown(evening: Evening) -> dict[str, Any]:
         # Several time limits would crowd the header, so each goes to its table's panel.
         "limits": [(title_of(game), game.clock) for game in timed if len(timed) == 1],
         "clocks": {key_of(game.id): game.clock for game in timed if len(timed) > 1},
+        # Each game's latest: any before it are left for a host, whose phone lists them.
+        "announcements": [
+            (game, versions(partial(told, game, game.announcements.open[-1], names, moment)))
+            for game in playing
+            if game.announcements.open
+        ],
         "news": news_of(current, names),
         "former_news": news_of([game for game in over if game not in current], names),
         "results": [versions(partial(result_of, game, names)) for game in over],
