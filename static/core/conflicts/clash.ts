@@ -18,6 +18,8 @@ export interface Slot {
   mine?: Change;
   /** This phone's correction or undo of it. */
   edit?: Change;
+  /** This phone put it before a move that both had, and the other has it after. */
+  isEarlier?: boolean;
 }
 
 export interface Clash {
@@ -73,23 +75,34 @@ function weave({ game, own, theirs, mine, twins }: Omit<Clash, "slots">): Slot[]
     if (slot && isEdit) slot.edit = change;
   }
   const replaced = slots.filter(({ edit }) => edit?.kind === "undone");
-  const added = movesOf(own).flatMap((table) => addition(mine, table) ?? []);
-  let next = slots.findLastIndex((slot) => !slot.theirs) + 1;
+  const moves = movesOf(own);
+  const added = moves.flatMap((table) => addition(mine, table) ?? []);
+  const isShared = (slot: Slot) => !slot.theirs && !slot.mine;
+  /** An event that was put in its place stays before the next move that both phones have. */
+  const limitOf = ({ id }: Change) => {
+    const later = moves.slice(moves.findIndex((table) => idOf(table) === id)).map(idOf);
+    const found = slots.findIndex((slot) => isShared(slot) && later.includes(idOf(slot.table)));
+    return found < 0 ? slots.length : found;
+  };
+  let next = 0;
   for (const [index, change] of added.entries()) {
-    const [{ table }, twin] = [change, placeOf(twins.get(change))];
-    if (slots[twin]?.edit === change) {
+    const [{ table }, limit, found] = [change, limitOf(change), placeOf(twins.get(change))];
+    const isEarlier = found > limit && slots[found].edit !== change;
+    const twin = found > limit ? -1 : found;
+    next = Math.max(next, slots.slice(0, limit).findLastIndex(isShared) + 1);
+    if (slots[found]?.edit === change) {
       next = Math.max(next, twin + 1);
       continue;
     }
     const twinsAhead = added.slice(index + 1).map((later) => placeOf(twins.get(later)));
-    const last = Math.min(slots.length, ...twinsAhead.filter((place) => place >= next));
+    const last = Math.min(limit, ...twinsAhead.filter((place) => place >= next));
     // What was undone and entered afresh takes the place of what it replaces.
     const replaces = replaced[index] && replaced[index].table.event?.type === table.event?.type;
     const comesFirst = (other: Moved) =>
       isStop(table) || (!replaces && !isStop(other) && other.move.at <= table.move.at);
     if (twin >= 0) next = Math.max(next, twin + 1);
     else while (next < last && comesFirst(slots[next].table)) next++;
-    slots.splice(next++, 0, { table, mine: change });
+    slots.splice(next++, 0, { table, mine: change, isEarlier });
   }
   return slots;
 }

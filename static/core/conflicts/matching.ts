@@ -2,8 +2,9 @@
 // that was really played twice still counts twice.
 
 import type { Moved } from "../evening/table.ts";
-import type { Json } from "../rules/fields.ts";
-import { DEALERS } from "../rules/registry.ts";
+import { attempt, Fields, type Json, Refusal } from "../rules/fields.ts";
+import { CLAIMS, DEALERS } from "../rules/registry.ts";
+import type { Claim } from "../rules/rules.ts";
 import { type Change, gist, lineOf, unordered } from "./changes.ts";
 
 type Alike = (mine: Change, theirs: Change) => boolean;
@@ -40,7 +41,18 @@ export function twinsOf(mine: Change[], theirs: Change[]): Map<Change, Change> {
     own.kind === "added" && other.kind === "added" && haveSameRoles(own.table, other.table) &&
     roundEndedBy(own.table) === roundEndedBy(other.table)
   );
+  // The same wedding with another witness, or the same accusation with another answer.
+  pair((own, other) => {
+    const subject = own.kind === "added" && other.kind === "added" && claimIn(own)?.subject;
+    return subject ? subject === claimIn(other)?.subject : false;
+  });
   return twins;
+}
+
+/** What a player would have announced for this move. */
+function claimIn({ table: { rules, previous, event } }: Change): Claim | null {
+  const claim = event && attempt(() => CLAIMS[rules]?.claim(previous.state, new Fields(event)));
+  return claim instanceof Refusal ? null : claim ?? null;
 }
 
 /** Whether mine tells nothing that its twin has not told. */
@@ -49,7 +61,7 @@ export function repeats(mine: Change, twin: Change): boolean {
   return mine.kind !== "corrected" || gistOf(mine) === gistOf(twin);
 }
 
-/** Whether the twins are one round, which the two phones never entered alike. */
+/** Whether the twins are one round or event, which the two phones never entered alike. */
 export function disputes(mine: Change, twin: Change): boolean {
   return mine.kind === "added" && mine.id !== twin.id &&
     !mine.gists.some((each) => twin.gists.includes(each));
@@ -72,9 +84,11 @@ function haveSameRoles(one: Moved, other: Moved): boolean {
   );
 }
 
-/** Whether two events have the same roles, or differ in one detail, as if a name was misheard. */
+/** Whether two events could be one, with a name misheard: they share roles, or all but a detail. */
 export function resembles(mine: Change, theirs: Change): boolean {
   if (haveSameRoles(mine.table, theirs.table)) return true;
+  const [own, told] = [mine, theirs].map(claimIn).map((each) => each && [each.by, ...each.awaited]);
+  if (own && told) return own.some((seat) => told.includes(seat));
   const [one, other] = [mine, theirs].map(({ table }): Json => ({ ...table.event }));
   const details = Object.keys({ ...one, ...other });
   const differing = details.filter((name) => unordered(one[name]) !== unordered(other[name]));

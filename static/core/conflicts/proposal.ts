@@ -57,10 +57,12 @@ export function propose(clash: Clash, choices: Choices = {}): Proposal {
 
 function wantedOf(clash: Clash, choices: Choices): Change[] {
   const idle = idleDeals(clash);
-  // Choosing this phone's account of a round leaves out the other's.
-  const replaced = [...clash.twins].flatMap(([own, twin]) =>
-    disputes(own, twin) && choices[keyOf(clash, own)] ? twin : []
-  );
+  // Choosing this phone's account of a round leaves out the other's. So does putting it earlier.
+  const replaced = [...clash.twins].flatMap(([own, twin]) => {
+    const choice = choices[keyOf(clash, own)];
+    const isEarlier = clash.slots.some((slot) => slot.mine === own && slot.isEarlier);
+    return (disputes(own, twin) ? choice : isEarlier && choice !== false) ? twin : [];
+  });
   const isWanted = (change: Change): boolean => {
     const [choice, twin] = [choices[keyOf(clash, change)], clash.twins.get(change)];
     if (choice !== undefined) return choice;

@@ -4,6 +4,7 @@ import type { EntryJson, MoveKind, StepDraft, StepKind } from "../evening/kinds.
 import type { Game } from "../evening/game.ts";
 import { identity } from "../evening/steps.ts";
 import { attempt, Refusal } from "../rules/fields.ts";
+import { CLAIMS } from "../rules/registry.ts";
 import type { Log } from "../store/log.ts";
 import { newId } from "../util/random.ts";
 import { gist, lineOf, movesOf, replayed, stepsOf, takeStep } from "./changes.ts";
@@ -47,13 +48,30 @@ class Scribe {
   }
 
   /** A move keeps its id where it can: looks and reveals name a deal by it. */
-  add(move: Move): void {
+  add({ target: _, ...move }: Move): void {
     const undone = this.game.undone.at(-1)?.entry.json;
-    if (undone && identity(undone) === identity(move) && sameWords(undone, move)) {
+    // Redone, an event that was put in its place would go back there.
+    const isSame = undone?.kind === move.kind && identity(undone) === identity(move);
+    if (isSame && sameWords(undone, move)) {
       return this.write({ kind: "redo", target: undone.id });
     }
     const isTaken = this.log.evening.ids.has(move.id);
     this.write(isTaken ? { ...move, id: newId(), again: identity(move) } : move);
+  }
+
+  /** Puts in their place the `wanted` events that are missing between the game's moves. */
+  fill(wanted: Move[]): void {
+    const ids = wanted.map(identity);
+    while (this.moves.some((move) => !ids.includes(identity(move)))) this.undo();
+    for (const [index, move] of wanted.entries()) {
+      const present = this.moves.map(identity);
+      if (index >= present.length || present[index] === ids[index]) continue;
+      if (move.kind !== "event" || present.includes(ids[index])) return;
+      // With a new id, since a look at this phone's step was no look at the moves after it.
+      const { event, statuses } = move;
+      const [target, again] = [this.moves[index].id, ids[index]];
+      this.write({ kind: "insert", target, event, again, ...(statuses && { statuses }) });
+    }
   }
 
   /** Keeps the first moves that are `wanted`, corrects them, and adds the rest. */
@@ -87,6 +105,13 @@ export function reach(
   };
   const correctable = (move: Move, other: EntryJson) =>
     sameWords(move, other) || gist(move) !== gist(other);
+  // Undoing what guests announced, only to record it again, would tell them all of it twice.
+  const filled = CLAIMS[game.rules] && attempt(() => {
+    const scribe = begin();
+    scribe.fill(wanted);
+    return scribe.lead(wanted, correctable);
+  });
+  if (filled && !(filled instanceof Refusal)) return filled;
   const steps = attempt(() => begin().lead(wanted, correctable));
   // Corrections that only hold together cannot be made one at a time.
   return steps instanceof Refusal ? begin().lead(wanted, sameWords) : steps;

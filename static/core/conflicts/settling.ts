@@ -1,6 +1,6 @@
 // Recording a proposal, and taking it back.
 
-import type { Draft, EntryJson } from "../evening/kinds.ts";
+import type { Draft, EntryJson, MoveKind, StepKind } from "../evening/kinds.ts";
 import type { Game, Note } from "../evening/game.ts";
 import { statusEntries } from "../evening/statuses.ts";
 import { identity, isStep } from "../evening/steps.ts";
@@ -11,7 +11,7 @@ import type { Store } from "../store/store.ts";
 import { newId } from "../util/random.ts";
 import { type Change, lineOf, movesOf, replayed, stepsOf } from "./changes.ts";
 import type { Clash } from "./clash.ts";
-import { repeats } from "./matching.ts";
+import { disputes, repeats } from "./matching.ts";
 import type { Proposal } from "./proposal.ts";
 import { reach } from "./reach.ts";
 
@@ -29,13 +29,26 @@ export function settlement(
   const { game, held } = clash;
   // A look at a held step must not count as a look at other roles, so that step gets a new id.
   const outdated = outdatedMarks(game, clash.own, proposal.table);
-  const moves = proposal.moves.map((move) =>
+  const moves = proposal.moves.map((move) => asCorrection(clash, proposal, move)).map((move) =>
     outdated.includes(move.id) ? { ...move, id: newId(), again: identity(move) } : move
   );
   const steps = reach(log, game, moves, now);
-  const trace: Draft[] = hidesACheck(clash, proposal) ? [{ kind: "withdraw", game: game.id }] : [];
+  const hides = hidesACheck(clash, proposal, steps);
+  const trace: Draft[] = hides ? [{ kind: "withdraw", game: game.id }] : [];
   const settled = { before: game.head, head: steps.at(-1)?.id ?? game.head, held };
   return { made: [...steps, ...trace, ...restored(log, clash, proposal)], settled };
+}
+
+/** This phone's account of what a guest announced corrects it, so the story still says who did. */
+function asCorrection(
+  { game, twins }: Clash,
+  { counted }: Proposal,
+  move: EntryJson<MoveKind>,
+): EntryJson<MoveKind> {
+  const [own, twin] = [...twins].find(([{ id }]) => id === identity(move)) ?? [];
+  if (!own || !twin || !disputes(own, twin) || counted.has(twin)) return move;
+  const isAnnounced = move.kind === "event" && game.announcements.behind(twin.table);
+  return isAnnounced ? { ...move, id: twin.table.move.id, again: twin.id } : move;
 }
 
 /** Nobody stays at home, or on the list, for a step that was left out. */
@@ -51,7 +64,11 @@ function restored({ evening }: Log, { mine, twins }: Clash, { counted }: Proposa
 }
 
 /** Whether this phone learnt something of the deal from an entry that will not be in the story. */
-function hidesACheck({ game, held, own, mine, twins }: Clash, { counted }: Proposal): boolean {
+function hidesACheck(
+  { game, held, own, mine, twins }: Clash,
+  { counted }: Proposal,
+  steps: EntryJson<StepKind>[],
+): boolean {
   const isTold = (change: Change) => {
     const twin = twins.get(change);
     return counted.has(change) || Boolean(twin && repeats(change, twin));
@@ -59,9 +76,11 @@ function hidesACheck({ game, held, own, mine, twins }: Clash, { counted }: Propo
   const wasChecked = ({ table }: Change) => Boolean(table.event) && game.isChecked(table.previous);
   // A move that is recorded as it was first told gets its note again.
   const retold = mine.filter((change) => change.gists.length === 1 && isTold(change));
-  const isLost = ({ entry: { id, kind, json } }: Note) =>
-    held.some((entry) => entry.id === id) &&
-    (kind === "undo" || !retold.some(({ table }) => [id, json.target].includes(table.move.id)));
+  const isNotedAgain = ({ entry: { id, kind, json } }: Note) =>
+    kind === "insert"
+      ? steps.some((step) => step.kind === "insert" && identity(step) === identity(json))
+      : kind !== "undo" && retold.some(({ table }) => [id, json.target].includes(table.move.id));
+  const isLost = (note: Note) => held.some(({ id }) => id === note.entry.id) && !isNotedAgain(note);
   return own.notes.some(isLost) ||
     mine.some((change) => change.kind !== "undone" && wasChecked(change) && !isTold(change));
 }

@@ -25,6 +25,8 @@ export class Store {
   readonly changed = new Signal();
   /** For a change that the laptop must hear of. */
   readonly written = new Signal();
+  /** After the laptop's answer, with what was written elsewhere. Nothing is drawn yet. */
+  readonly received = new Signal<{ log: Log; arrived: EntryJson[] }>();
   /** While the evening is still whole. */
   readonly deleting = new Signal<Log>();
   #writes = 0;
@@ -87,10 +89,12 @@ export class Store {
   }
 
   async receive(log: Log, excerpt: Excerpt): Promise<void> {
+    const known = [...log.confirmed.slice(excerpt.since), ...entriesOf(log.outbox)];
+    const ids = new Set(known.map(({ id }) => id));
     const [base, returned] = [log.header.digest, log.receive(excerpt)];
     const header = log.header;
     this.logs.set(log.id, log);
-    await this.#save(log, async (writer) => {
+    const saving = this.#save(log, async (writer) => {
       const stored = await writer.header();
       if (stored?.deleted) return;
       if ((stored?.digest ?? "") !== base) {
@@ -102,6 +106,8 @@ export class Store {
       }
       writer.unqueue(excerpt.entries);
     });
+    this.received.send({ log, arrived: excerpt.entries.filter(({ id }) => !ids.has(id)) });
+    await saving;
   }
 
   /** The laptop refused this entry. */

@@ -74,6 +74,7 @@ export function follow(lovers: Lovers, game: Amours, event: Event): Lovers | nul
 /** Witnesses change no lover, nor does stopping. */
 export function bearing(event: Event): object | null {
   if (event.type === "stop") return null;
+  if (event.type === "cupid") return { ...event, named: [...event.named].sort() };
   return event.type === "wedding" ? [...event.lovers].sort() : event;
 }
 

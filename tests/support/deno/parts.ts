@@ -1,5 +1,6 @@
 // A disk, a laptop and a clock in memory, to put phones together without a browser.
 
+import { followArrivals } from "../../../static/core/conflicts/arrivals.ts";
 import { Evening } from "../../../static/core/evening/evening.ts";
 import { attempt, Refusal } from "../../../static/core/rules/fields.ts";
 import { Countdown } from "../../../static/core/store/countdown.ts";
@@ -144,6 +145,7 @@ export class TestPhone {
       setItem: (name, value) => drawer.set(name, value),
     });
     this.store = new Store(disk, () => ++clock.now + this.fast);
+    followArrivals(this.store, this.preferences);
     this.countdown = new Countdown(this.store, this.preferences);
     this.laptop = new Laptop(this.store, async (method, path, { body } = {}) => {
       if (!this.online) throw new Unreachable("offline");

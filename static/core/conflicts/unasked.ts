@@ -1,0 +1,68 @@
+// A clash with what guests announced needs no decision, unless the two accounts really differ.
+
+import type { Draft } from "../evening/kinds.ts";
+import { identity, isStep } from "../evening/steps.ts";
+import { mayDiffer } from "../evening/views/role_basis.ts";
+import type { Log } from "../store/log.ts";
+import type { Store } from "../store/store.ts";
+import type { Change } from "./changes.ts";
+import { type Clash, clashOf, isStop } from "./clash.ts";
+import { repeats, resembles } from "./matching.ts";
+import { type Proposal, propose } from "./proposal.ts";
+import { settlement } from "./settling.ts";
+
+/** Whether a guest announced this move from their page. */
+export function isAnnounced({ game, theirs }: Clash, change: Change): boolean {
+  return theirs.includes(change) && Boolean(game.announcements.behind(change.table));
+}
+
+/** Returns the clashes that it settled. They count at once: the disk follows. */
+export function settleUnasked(store: Store, log: Log): Clash[] {
+  if (log.header.deleted || log.namesakes().length) return [];
+  return log.conflicts().flatMap((conflict) => {
+    const game = log.evening.games.get(String(conflict.pending[0].entry.game));
+    const clash = game?.announcements.recorded.size ? clashOf(log, conflict) : null;
+    if (!clash?.theirs.some((change) => isAnnounced(clash, change))) return [];
+    const proposal = propose(clash);
+    if (!agree(clash, proposal)) return [];
+    const { made } = settlement(log, clash, proposal, store.now());
+    // Each of the host's taps keeps its own Undo, and none brings the clash back.
+    const taps = made.map((draft) => {
+      const own = clash.held.find((held) => identity(held) === (draft.again ?? draft.id));
+      return isStep(draft) && own ? { ...draft, together: own.together } : draft;
+    });
+    const { settled } = log.header;
+    store.exchange(log, { out: clash.held, made: [...carriedLooks(clash), ...taps], settled });
+    return clash;
+  });
+}
+
+/** Whoever saw their role at a held step need not look again, if the game has had those roles. */
+function carriedLooks({ game, own }: Clash): Draft[] {
+  return [...game.lastLooks].flatMap(([guest, held]): Draft | [] => {
+    const shown = own.marked.get(held);
+    if (!shown?.deal || game.marked.has(held)) return [];
+    const [mark] = [...game.marked].findLast(([, table]) => !mayDiffer(shown, table)) ?? [];
+    return mark ? { kind: "seen", game: game.id, guest, mark } : [];
+  });
+}
+
+/** Whether all that this phone did either repeats the game, or has its own place beside it. */
+function agree(clash: Clash, { counted, unfit }: Proposal): boolean {
+  const { theirs, mine, twins } = clash;
+  const paired = new Set(twins.values());
+  const missed = theirs.filter((change) => !paired.has(change) && change.kind !== "withdrawn");
+  const isBeside = (own: Change, other: Change) =>
+    other.kind === "added" && isAnnounced(clash, other) && !isStop(own.table) &&
+    !resembles(own, other);
+  const undone = theirs.filter(({ kind }) => kind === "withdrawn");
+  const fits = (own: Change) => {
+    const twin = twins.get(own);
+    if (twin) return repeats(own, twin) && !counted.has(own);
+    if (own.kind === "withdrawn") return true;
+    return own.kind === "added" && own.table.move.kind !== "deal" && counted.has(own) &&
+      missed.every((other) => isBeside(own, other)) &&
+      !undone.some((other) => resembles(own, other));
+  };
+  return !unfit.size && mine.every(fits);
+}
