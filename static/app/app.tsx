@@ -1,11 +1,13 @@
 // Draws the app, and draws it again whenever anything changes: tap, entry, fold, redraw.
 
 import { Fragment, render } from "preact";
+import { followArrivals } from "../core/conflicts/arrivals.ts";
+import { GUESTS_NEWS } from "../features/announcements/index.ts";
 import { Alarm, Awake, ScreenKeeper } from "../features/timer/index.ts";
 import { SCREENS } from "../games/screens.ts";
 import { Screens } from "../play/screen.ts";
 import { Overlays } from "../ui/frame/overlays.tsx";
-import { Waiting } from "../ui/frame/page.tsx";
+import { PageNews, Waiting } from "../ui/frame/page.tsx";
 import { type Phone, ThisPhone } from "../ui/frame/phone.ts";
 import { isLeaving, navigation, path, visit } from "../ui/router.ts";
 import { screenAt } from "./routes.tsx";
@@ -24,7 +26,9 @@ export function show(phone: Phone, root: HTMLElement, overlays: HTMLElement): vo
       <ThisPhone.Provider value={phone}>
         <Screens.Provider value={SCREENS}>
           <Awake.Provider value={screenKeeper}>
-            <Fragment key={visit()}>{screen ?? <Waiting />}</Fragment>
+            <PageNews.Provider value={GUESTS_NEWS}>
+              <Fragment key={visit()}>{screen ?? <Waiting />}</Fragment>
+            </PageNews.Provider>
           </Awake.Provider>
         </Screens.Provider>
       </ThisPhone.Provider>,
@@ -38,6 +42,7 @@ export function show(phone: Phone, root: HTMLElement, overlays: HTMLElement): vo
     due = true;
   }
 
+  followArrivals(phone.store, phone.preferences);
   for (const part of [phone.store, phone.laptop, phone.preferences, phone.files, screenKeeper]) {
     part.changed.listen(drawSoon);
   }

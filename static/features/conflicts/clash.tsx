@@ -14,8 +14,10 @@ import {
 } from "../../core/conflicts/proposal.ts";
 import { settle, unsettle } from "../../core/conflicts/settling.ts";
 import { type Pairing, sideBySide } from "../../core/conflicts/side_by_side.ts";
+import { isAnnounced } from "../../core/conflicts/unasked.ts";
 import { identity } from "../../core/evening/steps.ts";
 import type { Log } from "../../core/store/log.ts";
+import { tellAnnouncer } from "../../play/announcements.ts";
 import { maySettle, mayUnsettle } from "../../play/role_changes.ts";
 import { Screens } from "../../play/screen.ts";
 import { type Teller, tellMove, turnOf } from "../../play/telling.ts";
@@ -74,10 +76,7 @@ export function ClashCase({ log, clash, intro, save, children }: Props) {
   const lines = sideBySide(clash);
   return (
     <Section title={`${log.evening.name} · ${titleOf(clash.game)}`}>
-      <p>
-        {intro ??
-          t("Another phone kept this game’s score at the same time. Tap a line to count it or not.")}
-      </p>
+      <p>{intro ?? introOf(clash)}</p>
       {lines.length > 0 && (
         <table class="clash">
           <thead>
@@ -103,6 +102,12 @@ export function ClashCase({ log, clash, intro, save, children }: Props) {
       </div>
     </Section>
   );
+}
+
+function introOf(clash: Clash): string {
+  return clash.theirs.some((change) => isAnnounced(clash, change))
+    ? t("A guest’s page and this phone do not say the same. Tap a line to count it or not.")
+    : t("Another phone kept this game’s score at the same time. Tap a line to count it or not.");
 }
 
 function ComparisonRow({ line, ...shown }: Shown & { line: Pairing }) {
@@ -132,6 +137,9 @@ function remarkOn({ theirs, mine, same }: Pairing, { clash, proposal, teller }: 
     if (disputes(mine, theirs) && count === 2) return t("Both count, as two rounds.");
     if (!same) return t("The same thing, told in two ways.");
     if (count === 2) return t("The same on both phones: it counts twice.");
+    if (isAnnounced(clash, theirs)) {
+      return count ? t("The same on both sides: it counts once.") : "";
+    }
     if (count || theirs.kind !== "added") return t("The same on both phones: it counts once.");
     return t("The same on both phones: it is left out.");
   }
@@ -143,18 +151,20 @@ function remarkOn({ theirs, mine, same }: Pairing, { clash, proposal, teller }: 
   );
   if (undone) return t("The other phone undid this.");
   const paired = new Set(clash.twins.values());
-  const isNear = proposal.counted.has(mine) &&
-    clash.theirs.some((other) =>
+  const near = proposal.counted.has(mine) &&
+    clash.theirs.find((other) =>
       proposal.counted.has(other) && !paired.has(other) && resembles(mine, other)
     );
-  return isNear
-    ? t("The other phone has nearly the same. If it happened once, leave one out.")
-    : "";
+  if (!near) return "";
+  return isAnnounced(clash, near)
+    ? t("A guest’s page names one of these players too. If only one happened, leave the other out.")
+    : t("The other phone has nearly the same. If it happened once, leave one out.");
 }
 
 function Cell({ change, clash, proposal, teller, choose }: Shown & { change: Change }) {
   const counts = proposal.counted.has(change);
-  const text = <span>{tellChange(teller, change)}</span>;
+  const announcer = tellAnnouncer({ ...teller, game: clash.game }, change.table);
+  const text = <span>{tellChange(teller, change)} {announcer}</span>;
   if (!choosable(clash).includes(change)) return <div class="entry">{text}</div>;
   return (
     <button
@@ -173,7 +183,7 @@ function Cell({ change, clash, proposal, teller, choose }: Shown & { change: Cha
   );
 }
 
-function tellChange(teller: Teller, { kind, table }: Change): string {
+export function tellChange(teller: Teller, { kind, table }: Change): string {
   const sentence = tell(teller, table);
   if (kind === "added") return sentence;
   if (kind === "corrected") return t("Corrected: {sentence}", { sentence });

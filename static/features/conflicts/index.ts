@@ -2,3 +2,4 @@
 
 export { ConflictsPage } from "./conflicts.tsx";
 export { HeldGamePage } from "./rematch.tsx";
+export { tellChange } from "./clash.tsx";

@@ -10,6 +10,7 @@ import { t } from "../../ui/language.ts";
 import { toast } from "../../ui/messages.ts";
 import { back, backTo, draft, moveAfter, replace } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
+import { AnnouncingRow } from "../announcements/index.ts";
 import { CaptainRow, hasCaptains } from "../helpers/index.ts";
 import { LessonRow } from "../learn/index.ts";
 
@@ -77,6 +78,8 @@ function MainRows({ place }: At) {
           title={t("This table")}
           detail={hasCaptains(game)
             ? t("Name it, invite a captain, remove its game")
+            : place.screen.announcing
+            ? t("Guests’ announcements, its name, removing its game")
             : t("Name it, or remove its game")}
           icon="pen"
           onTap={open("table")}
@@ -122,6 +125,7 @@ function TableRows({ place }: At) {
   };
   return (
     <>
+      <AnnouncingRow place={place} />
       {hasCaptains(game) && <CaptainRow place={place} />}
       <Row
         title={t("Name this table")}

@@ -1,5 +1,6 @@
 // The small buttons under a game: undo, redo, the host's own role, and the menu.
 
+import { Arrivals } from "../../core/conflicts/arrivals.ts";
 import { endsWithSettlement, unsettle } from "../../core/conflicts/settling.ts";
 import type { Step } from "../../core/evening/game.ts";
 import { DEALERS } from "../../core/rules/registry.ts";
@@ -10,7 +11,7 @@ import { tellStep } from "../../play/telling.ts";
 import { isJustBegun, reopeningEntries } from "../../play/timing.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.ts";
-import { toast } from "../../ui/messages.ts";
+import { complain, toast } from "../../ui/messages.ts";
 import { go } from "../../ui/router.ts";
 
 export function Tools({ place }: At) {
@@ -20,6 +21,16 @@ export function Tools({ place }: At) {
   const take = (kind: "undo" | "redo", steps: Step[]) =>
     place.step(...steps.map(({ entry }) => ({ kind, target: entry.id })));
   const undo = async () => {
+    // The host may mean their own last step, and not know that another has come since.
+    const arrivals = new Arrivals(place.phone.preferences, game);
+    const latest = [place.head, ...done.map(({ entry }) => entry.id)];
+    if (done.length && latest.some((id) => arrivals.unread.includes(id))) {
+      arrivals.markRead(latest);
+      const sentence = tell([...done].reverse());
+      return complain(
+        t("Nothing is undone yet. Tap Undo again to take back: {sentence}", { sentence }),
+      );
+    }
     if (endsWithSettlement(place.log, game)) {
       if (!await mayUnsettle(place.phone, place.log)) return;
       if (await unsettle(place.phone.store, place.log)) {

@@ -6,6 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.ts";
 import { back, moveAfter } from "../../ui/router.ts";
 import { Row, Toggle } from "../../ui/rows.tsx";
+import { announcing } from "./announced.ts";
 import { Board } from "./board.tsx";
 import { couples } from "./couples.tsx";
 import { cupid, divorce, leave, wedding } from "./forms.tsx";
@@ -38,6 +39,7 @@ export const screen = screenOf<Amours, Event>({
     place.state.couples.length ? <Events place={place} /> : <DealButton place={place} />,
   alerts: noteForTheHost,
   tell,
+  announcing,
   orders,
   forms: { couples, wedding, divorce, cupid, leave },
   progress,
@@ -105,7 +107,7 @@ function RingsRow({ place }: Props) {
 }
 
 function PeopleMenu({ place }: Props) {
-  if (!place.state.couples.length || place.state.over) return null;
+  if (place.game.phase !== "begun" || !place.state.couples.length || place.state.over) return null;
   return (
     <Row
       title={t("Someone leaves the game")}

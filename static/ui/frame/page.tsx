@@ -1,7 +1,7 @@
 // What is round every screen: its title, the state of the link, and its actions under the thumb.
 
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { toApp } from "../../core/util/addresses.ts";
 import { Button, type Tap } from "../button.tsx";
 import { Crest, Icon } from "../icons.tsx";
@@ -39,11 +39,22 @@ export interface PageProps extends Arrival {
   busy?: boolean;
 }
 
+/** What any screen may have to tell of a game that goes on elsewhere. */
+export interface News {
+  /** Under the title. */
+  Strip: ComponentType;
+  /** At the top of a screen that is `resumable`: one where the host stays. */
+  Lead: ComponentType;
+}
+
+export const PageNews = createContext<News | null>(null);
+
 export function Page(props: PageProps) {
   const { title, children, back, corner, actions, tools, busy } = props;
   const [bar, dock] = useRoomForBars(Boolean(actions || tools));
   const heading = useArrival(props);
   const game = useGameOnScreen();
+  const news = useContext(PageNews);
   const alerts = [...alarms(usePhone()), ...props.alerts ?? []];
   return (
     <div class="frame" data-busy={busy || undefined} data-game={game}>
@@ -77,9 +88,11 @@ export function Page(props: PageProps) {
         <TimerStrip />
         <TimeUpStrips />
         <Doorbell />
+        {news && <news.Strip />}
       </header>
       <main class="stack">
         {game ? <AlertLine alerts={alerts} /> : <AlertList alerts={alerts} />}
+        {news && props.resumable && <news.Lead />}
         {children}
       </main>
       {(actions || tools) && (
