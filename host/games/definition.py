@@ -8,7 +8,7 @@ from host.common.translatable import N_
 from host.games.awards import Affair, Award, Feat, Marriage
 from host.games.fields import Fields
 from host.games.forms import Announcer
-from host.games.panels import News, Panel, Scene, Words
+from host.games.panels import Briefing, News, Panel, Scene, Words
 from host.games.rules import Claim, Dealer, E, Move, Rules, S, S_contra, Secrets
 
 
@@ -85,6 +85,7 @@ class Definition(Generic[S, E, Secrets]):
     deck: Deck | None = None
     panel: Callable[[Scene[S, E], Words], Panel] | None = None  # Otherwise, `panels.ranking`.
     news: Callable[[Move[S, E], Words], News | None] | None = None
+    briefing: Briefing[S, E] | None = None  # With `news`: what it means for each player.
     awards: Sequence[Award] = ()
     feats: Callable[[Move[S, E]], list[Feat]] | None = None  # Towards those awards.
     marriage: Callable[[Move[S, E]], Marriage | None] | None = None

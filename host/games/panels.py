@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import Generic, Literal, Protocol
 
 from host.games.rules import About, E, Move, Result, S
 
@@ -49,6 +49,44 @@ class Panel:
 class News:
     headline: str
     sentences: list[str]
+
+
+@dataclass(frozen=True)
+class Papers(Generic[S, E]):
+    """The real cards or the sealed roles that players hold."""
+
+    first_holders: Mapping[str, str]  # By seat, the name of whoever was handed its paper.
+    moves: Sequence[Move[S, E]]  # Since then, earliest first.
+
+
+@dataclass(frozen=True)
+class Reader(Generic[S, E]):
+    seat: str
+    words: Words
+    dealt: bool  # By the app, so that any papers are sealed roles.
+    papers: Papers[S, E] | None
+
+
+@dataclass(frozen=True)
+class Order:
+    """A table may have no tokens, and nothing is said of roles while they are being checked."""
+
+    about: Literal["tokens", "roles", "other"]
+    sentence: str
+
+
+class Briefing(Protocol[S, E]):
+    """A game's `briefing.py`. Its orders are one player's share of those on the host's phone."""
+
+    def cause(self, move: Move[S, E], words: Words) -> str: ...
+    def witnesses(self, move: Move[S, E], words: Words) -> str: ...
+    def why_out(self, move: Move[S, E], now: S, seat: str, words: Words) -> list[str]: ...
+    def after_event(self, move: Move[S, E], reader: Reader[S, E]) -> list[Order]: ...
+    def after_takeover(
+        self, game: S, seat: str, gone: str, reader: Reader[S, E]
+    ) -> list[Order]: ...
+    def holdings(self, game: S, reader: Reader[S, E]) -> list[Order]: ...
+    def role_basis(self, game: S) -> object: ...
 
 
 def ranking(

@@ -86,13 +86,14 @@ def test_a_guest_far_down_the_standings_sees_the_leaders_and_their_own_line(orga
 
 def test_whoever_is_out_is_told_so_and_keeps_their_line(room):
     [love] = room.guest("Chloé").all(".game")
-    assert love.texts(".notice") == ["You are out of this game."]
+    assert room.guest("Chloé").all(".out")[0].texts("b") == ["You are out of this game."]
     assert love.texts("aria-current") == ["Chloé out 0"]
-    assert room.guest("Chloé").texts("li") == ["Candyman · Terrace"]
+    assert room.guest("Chloé").texts(".elsewhere") == ["Candyman · Terrace"]
     room.script.play("join", player="Zoé")
     room.script.play("leave", player="Hugo")
     love, table = room.guest("Hugo").all(".game")
     assert table.texts("aria-current") == ["Hugo has left −1 −1"] and table.all(".role") == []
+    assert table.texts(".notice") == ["You are out of this game."]
     assert room.guest("Anaïs").texts(".companions") == ["With Basile, Félix and Zoé."]
 
 

@@ -1,6 +1,6 @@
 """Amours et Trahisons. The package also offers every name of its rules."""
 
-from host.games.amours import announcing, awards, board, cast, claims, deal, kit, rules
+from host.games.amours import announcing, awards, board, briefing, cast, claims, deal, kit, rules
 from host.games.amours.rules import *  # noqa: F403
 from host.games.definition import Definition
 
@@ -9,6 +9,7 @@ GAME: Definition[rules.Amours, rules.Event, deal.Lovers] = Definition(
     dealer=deal,
     panel=board.panel,
     news=board.news,
+    briefing=briefing,
     awards=awards.AWARDS,
     feats=awards.feats,
     marriage=awards.marriage,

@@ -27,7 +27,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Results:
-    news: Result | None  # The last, unless the guest has started another game since.
+    last: Result | None  # Unless the guest has started another game since.
     final_scores: Scores | None  # Of that one.
     others: list[Result]
     skipped: int

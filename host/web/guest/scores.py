@@ -17,6 +17,7 @@ from host.web.common.content.lessons import facts_of, last_cast, passages, slide
 from host.web.common.content.sections import Section, section
 from host.web.common.site import language
 from host.web.guest.drawing import draw
+from host.web.guest.news import GameNews, NewsWriter
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Scoreboard:
         self.sections: dict[str, Section] = {}  # By language.
         self.cells: dict[str, list[Markup]] = {}
         self.lessons: dict[str, Markup] = {}
+        self.writers: dict[str, tuple[object, NewsWriter]] = {}  # Each with what it was made from.
 
     def stands(self, names: Mapping[str, str]) -> bool:
         """Until its game moves on, or a name changes."""
@@ -64,6 +66,13 @@ class Scoreboard:
         if (code := language()) not in self.lessons:
             self.lessons[code] = lesson_of(self.game)
         return self.lessons[code]
+
+    def news(self, guest: str, tokens: bool | None) -> GameNews | None:
+        """An undo and its redo, or a sheet of sealed roles, leave the table as it was."""
+        code, version = language(), (self.game.head, len(self.game.notes))
+        if code not in self.writers or self.writers[code][0] != version:
+            self.writers[code] = version, NewsWriter(self.game, self.names)
+        return self.writers[code][1].news_for(guest, tokens)
 
     def scores(self, seat: str | None) -> Scores:
         shown = self.section()

@@ -7,9 +7,12 @@ from host.evening.clock import Clock
 from host.evening.evening import Evening
 from host.evening.guests import Guest
 from host.evening.views.memories import Wedding
-from host.web.guest.hands import Hand, handed_over, hands
+from host.web.guest.announcing import Announcing, announcing_of
+from host.web.guest.hands import MOST_IN_FULL, Hand, handed_over, hands
+from host.web.guest.news import GameNews
 from host.web.guest.outline import Outline
 from host.web.guest.results import Results, results_from
+from host.web.guest.scores import Scoreboard
 
 LEADERS = 5
 
@@ -40,6 +43,8 @@ class View:
     name: str
     status: str
     timer: Clock
+    announcing: Announcing
+    news: list[GameNews]
     hands: list[Hand]
     handed_over: list[str]
     elsewhere: list[str]  # The games that they could watch or join, while they are at no table.
@@ -55,22 +60,32 @@ def view_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> View:
     own, invited = set(boards), guest.status != "removed"
     idle = guest.status == "present" and all(hand.behind or hand.out for hand in held)
     others = reversed(known.boards.values()) if idle and not skip else ()
+    results = results_from(known, guest.id, skip)
+    just_ended = [known.past.endings[guest.id][0].board] if results.last else []
     return View(
         evening=evening.name,
         rehearsal=evening.rehearsal,
         name=known.names[guest.id],
         status=guest.status,
         timer=evening.timer if invited else Clock(),
+        announcing=announcing_of(evening, known, guest, skip),
+        news=news_of([*just_ended, *boards], guest.id, evening.rings),
         hands=held,
         handed_over=handed_over(boards, guest.id),
         elsewhere=[board.section().title for board in others if board not in own],
-        results=results_from(known, guest.id, skip),
+        results=results,
         ladder=None if skip else ladder(known, guest.id, LEADERS if invited else 0),
         weddings=[
             " & ".join(known.names[spouse] for spouse in wedding.spouses)
             for wedding in weddings_of(known, guest.id)
         ],
     )
+
+
+def news_of(boards: list[Scoreboard], guest: str, tokens: bool | None) -> list[GameNews]:
+    seated = (board for board in boards if board.table.seat_of(guest))
+    every = (news for board in seated if (news := board.news(guest, tokens)))
+    return list(islice(every, MOST_IN_FULL))
 
 
 def weddings_of(known: Outline, guest: str) -> list[Wedding]:
