@@ -79,9 +79,8 @@ def announcing_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> 
 
 def expiry(announcements: Iterable[Announcement], moment: int) -> float:
     """When a page that shows these changes, with no new entry."""
-    return min(
-        (each.deadline for each in announcements if moment < each.deadline), default=math.inf
-    )
+    ahead = [each.deadline for each in announcements if moment < each.deadline]
+    return min(ahead, default=math.inf)
 
 
 def notice(

@@ -100,7 +100,7 @@ def build(token: str) -> Page:
         view = view_of(evening, known, guest, skip)
         headers = partial(poll_headers, guest.id in known.running, evening.timer)
     etag = etag_of(view)
-    return Page(etag, partial(drawn, view, f'"{etag}"'), headers)
+    return Page(etag, partial(drawn, view, f'"{etag}"'), headers, view.announcing.expires)
 
 
 def poll_headers(playing: bool, timer: Clock) -> dict[str, str]:

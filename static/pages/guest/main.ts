@@ -3,6 +3,7 @@
 import { Countdowns } from "../common/countdowns.ts";
 import { patchDom } from "../common/patch_dom.ts";
 import { follow } from "../common/poll.ts";
+import { followNews } from "./news.ts";
 import { guardSending } from "./sending.ts";
 
 const A_GLANCE = 500; // A role that was closed sooner was not read.
@@ -37,10 +38,16 @@ function tell(look: FormData) {
   }, () => {});
 }
 
+const presentNews = followNews();
+
 /** A role's id changes with each deal, so a new one always arrives folded. */
 function update(old: Element, fresh: Element) {
   const page = fresh.ownerDocument;
+  const arrived = [...fresh.querySelectorAll("#announced .announcement")]
+    .find(({ id }) => !document.getElementById(id));
   patchDom(old, fresh);
+  presentNews();
+  if (arrived) document.getElementById(arrived.id)?.scrollIntoView({ block: "nearest" });
   if (document.documentElement.lang === page.documentElement.lang) return;
   document.documentElement.lang = page.documentElement.lang; // The host has set their language.
   for (const part of ["title", ".cut-off", "footer"]) {
