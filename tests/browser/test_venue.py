@@ -83,7 +83,8 @@ def test_34_slips_printed_at_home_open_their_roles_at_the_venue(laptop, phone_at
     guest = phone_at("10.0.7.51")
     for name, link in slips.items():
         assert guest.page.goto(link).server_addr()["ipAddress"] == "10.0.7.4"
-        guest.page.locator("summary").first.tap()
+        with guest.page.expect_response(lambda answer: answer.request.method == "POST"):
+            guest.page.locator("summary").first.tap()
         expect(guest.page.locator(".role-title").first).to_have_text(lovers[name])
 
     host.page.goto(f"http://{laptop.lasting_name}:1901/#{script.path}")

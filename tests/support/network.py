@@ -161,16 +161,20 @@ class Device(Namespace):
 
         threading.Thread(target=serve, daemon=True).start()
 
+    def launch_options(self, given):
+        """Those of a Chromium on this device, which looks names up for real."""
+        self.start_resolver()
+        command = shlex.join([*self.enter, given["executable_path"]])
+        inside = self.networks.folder / f"chromium-{self.pid}"
+        inside.write_text(f'#!/bin/sh\nexec {command} "$@"\n')
+        inside.chmod(0o700)
+        flags = [flag for flag in given["args"] if "host-resolver-rules" not in flag]
+        return {"executable_path": inside, "args": flags}
+
     @contextmanager
     def phone(self, playwright, launch_options, laptop, **options):
-        """A browser on this device, which looks names up for real."""
-        self.start_resolver()
-        program = (launch_options | chromium.lighter())["executable_path"]
-        inside = self.networks.folder / f"chromium-{self.pid}"
-        inside.write_text(f'#!/bin/sh\nexec {shlex.join([*self.enter, program])} "$@"\n')
-        inside.chmod(0o700)
-        flags = [flag for flag in launch_options["args"] if "host-resolver-rules" not in flag]
-        with playwright.chromium.launch(executable_path=inside, args=flags) as browser:
+        here = self.launch_options(launch_options | chromium.lighter())
+        with playwright.chromium.launch(**here) as browser:
             phone = Phone(browser.new_context(**phone_options(**options)), laptop)
             yield phone
         assert phone.errors == []

@@ -35,6 +35,7 @@ export async function moveTo(
   sheet?: string,
 ): Promise<void> {
   const { laptop, store, preferences } = phone;
+  if (document.body.inert) return; // It is leaving already.
   // A tap made while the next page loads would be left behind.
   const freeze = (frozen: boolean) => void (document.body.inert = frozen);
   freeze(true);
