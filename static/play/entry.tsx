@@ -1,6 +1,12 @@
 // Any page that writes one step: its frame, and its last word before recording.
 
-import { type MoveKind, parsed, type StepDraft } from "../core/evening/kinds.ts";
+import {
+  type CorrectionKind,
+  isCorrection,
+  type MoveKind,
+  parsed,
+  type StepDraft,
+} from "../core/evening/kinds.ts";
 import { afterStep, type Table } from "../core/evening/table.ts";
 import { attempt, Refusal } from "../core/rules/fields.ts";
 import { DEALERS } from "../core/rules/registry.ts";
@@ -9,19 +15,20 @@ import { newId, newToken, shuffle } from "../core/util/random.ts";
 import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/frame/page.tsx";
 import { Ornament } from "../ui/icons.tsx";
-import { explain, listed, t } from "../ui/language.ts";
+import { listed, t } from "../ui/language.ts";
 import { areYouSure, say } from "../ui/messages.ts";
 import { back, backTo, draft, isFirstStep, revise } from "../ui/router.ts";
-import { Empty, Notice } from "../ui/text.tsx";
+import { Bullets, Empty, Notice, Section } from "../ui/text.tsx";
 import { otherGames } from "./absentees.tsx";
+import { leavesFormAlone } from "./announcements.ts";
 import { changes, playing } from "./presence.ts";
 import { type Drawn, type Newcomer, type Opened, picks } from "./questions.ts";
 import { correctionNotice, needsNewDeal } from "./role_changes.ts";
 import type { At, Place } from "./screen.ts";
-import { tellMove, tellStep, turnOf } from "./telling.ts";
+import { tellMove, tellRefusal, tellStep, turnOf } from "./telling.ts";
 import { Private, seatWarnings } from "./warnings.tsx";
 
-type Proposed = StepDraft<MoveKind | "amend">;
+type Proposed = StepDraft<MoveKind | CorrectionKind>;
 
 /** What one tap on Record will write. */
 export interface Proposal {
@@ -34,10 +41,17 @@ export interface Proposal {
   stayed?: string[];
 }
 
+interface EntryProps extends At {
+  title: string;
+  draw(): Drawn;
+  /** It is about an earlier moment, so the game may be over. */
+  isPast?: boolean;
+}
+
 /** For a page opened by `Place.open`. It stops at what was recorded meanwhile. */
-export function EntryPage({ place, title, draw }: At & { title: string; draw(): Drawn }) {
+export function EntryPage({ place, title, draw, isPast = false }: EntryProps) {
   const { target } = draft<Opened>();
-  const { body, actions } = overtaken(place) ?? draw();
+  const { body, actions } = overtaken(place, isPast || Boolean(target)) ?? draw();
   const stepBack = async () => (!isFirstStep() || await mayLeave(place)) && back(place.address());
   return (
     <Page
@@ -69,14 +83,14 @@ export function closeEntry(place: Place): void {
   backTo(place.address(), draft<Opened>().steps ?? 1);
 }
 
-function overtaken(place: Place): Drawn | null {
-  const { id, after, target } = draft<Opened>();
+function overtaken(place: Place, isPast: boolean): Drawn | null {
+  const { id, after } = draft<Opened>();
   const leave = <Button look="primary" onTap={() => cancel(place)}>{t("Back to the game")}</Button>;
-  if (!id || place.evening.ids.has(id) || (place.state.over && !target)) {
+  if (!id || place.evening.ids.has(id) || (place.state.over && !isPast)) {
     const text = t("This is already recorded, or the game is over.");
     return { body: <Empty title={t("Nothing to add")} text={text} />, actions: leave };
   }
-  if (after === place.head) return null;
+  if (after === place.head || leavesFormAlone(place, after, picks())) return null;
   return {
     body: (
       <>
@@ -101,7 +115,7 @@ export function newcomerOf({ evening }: Place): Newcomer | null {
 
 /** Says what a step will do, and offers to record it, with all that goes with it. */
 export function confirmation(place: Place, proposal: Proposal): Drawn {
-  const { steps: [first, ...rest], following, home = [], stayed = [] } = proposal;
+  const { steps: [first, ...rest], following, stayed = [] } = proposal;
   const { id = newId(), target } = draft<Opened>();
   const newcomer = newcomerOf(place);
   const guestName = (guest: string) =>
@@ -114,12 +128,19 @@ export function confirmation(place: Place, proposal: Proposal): Drawn {
   const table = attempt(() => proposal.steps.reduce(next, place.table));
   if (table instanceof Refusal) {
     const actions = <Button look="primary" onTap={null}>{t("Record")}</Button>;
-    return { body: <Notice alarm text={explain(table, place.name)} />, actions };
+    return { body: <Notice alarm text={tellRefusal(place, table)} />, actions };
   }
   const moved = table.history().find(({ move }) => move.id === (target ?? id));
   const sentence = moved ? tellMove(replace(place, { guestName }), moved) : "";
-  const seated = playing(place.table);
-  const arrivals = target ? stayed : playing(table).filter((guest) => !seated.includes(guest));
+  const [seated, staying] = [playing(place.table), playing(table)];
+  // The past does not say who is here now: one may have sat down again, or gone since the end.
+  const home = (proposal.home ?? [])
+    .filter((guest) => first.kind !== "insert" || !staying.includes(guest));
+  const arrivals = target
+    ? stayed
+    : staying.filter((guest) =>
+      !seated.includes(guest) && (!place.state.over || guest === newcomer?.id)
+    );
   const statuses = changes(place.evening, home, arrivals);
   const save = async () => {
     if (place.evening.ids.has(id)) return;
@@ -135,8 +156,10 @@ export function confirmation(place: Place, proposal: Proposal): Drawn {
     if (!table.state.over) say(sentence); // Else the result is what gets said.
   };
   const { Preview } = place.screen;
-  const warnings = target ? [] : seatWarnings(place, table, guestName);
-  const notice = target && correctionNotice(place.game, table);
+  const warnings = target || place.state.over ? [] : seatWarnings(place, table, guestName);
+  const amended = table.history()
+    .filter(({ move }) => Object.hasOwn(first.amends ?? {}, move.id)).reverse();
+  const notice = isCorrection(first) && correctionNotice(place.game, table);
   return {
     body: (
       <>
@@ -149,6 +172,11 @@ export function confirmation(place: Place, proposal: Proposal): Drawn {
         </div>
         {home.map((guest) => <StillPlays key={guest} place={place} guest={guest} />)}
         {Preview && moved?.event && <Preview event={moved.event} turn={turnOf(moved, guestName)} />}
+        {amended.length > 0 && (
+          <Section title={t("What came next becomes")}>
+            <Bullets lines={amended.map((each) => tellMove(place, each))} />
+          </Section>
+        )}
       </>
     ),
     actions: (

@@ -1,7 +1,8 @@
 // Asks a game's questions one at a time, says what will happen, then records it.
 
+import type { ComponentChildren } from "preact";
 import type { StepDraft } from "../core/evening/kinds.ts";
-import type { Table } from "../core/evening/table.ts";
+import type { Moved, Table } from "../core/evening/table.ts";
 import { Refusal } from "../core/rules/fields.ts";
 import type { GameEvent, State } from "../core/rules/rules.ts";
 import { toggled } from "../core/util/lists.ts";
@@ -13,7 +14,14 @@ import { draft, revise } from "../ui/router.ts";
 import { Rows } from "../ui/rows.tsx";
 import { Notice, Question } from "../ui/text.tsx";
 import { confirmation, EntryPage } from "./entry.tsx";
-import { type Asked, type Drawn, type Opened, pick, type Value } from "./questions.ts";
+import {
+  type Asked,
+  type Drawn,
+  type Opened,
+  pick,
+  type Questions,
+  type Value,
+} from "./questions.ts";
 import type { Asking, At, Form, Place } from "./screen.ts";
 
 /** A form whose event may reach beyond itself. */
@@ -27,6 +35,8 @@ export interface WideForm<
   goHome?(event: Made, asking: Asking<S, E, Picks>): string[];
   /** The steps that correct `target`, where other events must change with it. */
   amendments?(event: Made, target: string, table: Table<S, E>): StepDraft<"amend">[];
+  /** The `later` events that change when this one is added before them, by their ids. */
+  amends?(event: Made, later: Moved<S, E>[]): Record<string, E>;
 }
 
 interface Answered {
@@ -35,20 +45,61 @@ interface Answered {
 }
 
 export function FormPage({ place, form }: At & { form: Form }) {
-  return <EntryPage place={place} title={form.title()} draw={() => interview(place, form)} />;
+  return <EntryPage place={place} title={form.title()} draw={() => fill(place, form)} />;
 }
 
-/** The first question that has no answer yet, or else the event. */
-function interview(place: Place, form: WideForm): Drawn {
-  const { target, picks = {} } = draft<Opened>();
+function fill(place: Place, form: WideForm): Drawn {
+  const { target } = draft<Opened>();
   const past = target ? place.table.history().find((at) => at.move.id === target) : null;
   const table = target ? past?.previous : place.table;
   if (!table) return { body: <Notice text={explain(new Refusal("unknown_event"))} /> };
+  const asking = askingAt(place, table);
+  return interview(form.ask(asking), (event, summary) => {
+    const [home, thought] = [event, past?.event].map((each) =>
+      each ? goingHome(form, each, asking) : []
+    );
+    const { body, actions } = confirmation(place, {
+      steps: target
+        ? form.amendments?.(event, target, place.table) ?? [{ kind: "amend", target, event }]
+        : [{ kind: "event", event }],
+      following: () => form.following?.(asking) ?? [],
+      home: home.filter((guest) => !thought.includes(guest)),
+      stayed: thought.filter((guest) => !home.includes(guest)),
+    });
+    return {
+      // A correction starts from its answers, which a long preview would push out of sight.
+      body: (
+        <>
+          {target && summary}
+          {form.Adjust && <form.Adjust {...asking} />}
+          {body}
+          {!target && summary}
+        </>
+      ),
+      actions,
+    };
+  });
+}
+
+/** For an event that comes straight after `table`. */
+export function askingAt(place: Place, table: Table): Asking {
+  const { target, picks = {} } = draft<Opened>();
   const name = (seat: string) => place.guestName(table.holder(seat));
   const people: Asking["people"] = (seats) => seats.map((value) => ({ value, label: name(value) }));
-  const asking = { place, state: table.state, name, people, picks, correcting: Boolean(target) };
+  return { place, table, state: table.state, name, people, picks, correcting: Boolean(target) };
+}
+
+export function goingHome(form: WideForm, event: GameEvent, asking: Asking): string[] {
+  return (form.goHome?.(event, asking) ?? []).map((seat) => asking.table.holder(seat));
+}
+
+/** The first question that has no answer yet, or else the last page. */
+export function interview<Result>(
+  questions: Questions<Result>,
+  lastPage: (result: Result, summary: ComponentChildren) => Drawn,
+): Drawn {
+  const { picks = {} } = draft<Opened>();
   const answers: Answered[] = [];
-  const questions = form.ask(asking);
   let next = questions.next();
   while (!next.done) {
     const { [next.value.name]: answer = next.value.presumed } = picks;
@@ -57,31 +108,7 @@ function interview(place: Place, form: WideForm): Drawn {
     answers.push({ asked: next.value, shown });
     next = questions.next(answer);
   }
-  const event = next.value;
-  const [home, thought] = [event, past?.event].map((each) =>
-    (each && form.goHome?.(each, asking) || []).map((seat) => table.holder(seat))
-  );
-  const { body, actions } = confirmation(place, {
-    steps: target
-      ? form.amendments?.(event, target, place.table) ?? [{ kind: "amend", target, event }]
-      : [{ kind: "event", event }],
-    following: () => form.following?.(asking) ?? [],
-    home: home.filter((guest) => !thought.includes(guest)),
-    stayed: thought.filter((guest) => !home.includes(guest)),
-  });
-  const summary = <Summary answers={answers} />;
-  return {
-    // A correction starts from its answers, which a long preview would push out of sight.
-    body: (
-      <>
-        {target && summary}
-        {form.Adjust && <form.Adjust {...asking} />}
-        {body}
-        {!target && summary}
-      </>
-    ),
-    actions,
-  };
+  return lastPage(next.value, <Summary answers={answers} />);
 }
 
 /** Null if there is no answer, or if an earlier one has ruled it out. */

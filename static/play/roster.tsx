@@ -1,7 +1,7 @@
 // Joining and leaving between rounds, for the games whose state has a `roster`.
 
 import { FEWEST, type Join, type Leave, MOST, type Seated } from "../core/rules/roster.ts";
-import type { GameEvent } from "../core/rules/rules.ts";
+import { type GameEvent, replace } from "../core/rules/rules.ts";
 import { t } from "../ui/language.ts";
 import { Row, Toggle } from "../ui/rows.tsx";
 import { otherGames } from "./absentees.tsx";
@@ -14,10 +14,10 @@ import type { Asking, At, Form, Turn } from "./screen.ts";
 
 export const join: Form<Seated, GameEvent, Join> = {
   title: () => t("Someone joins"),
-  *ask({ place }) {
-    const { table, state } = place;
+  canHappen: mayJoin,
+  *ask({ place, table, state }) {
     // A seat is named after its first holder, who can come back only by taking one over.
-    const guests = freeGuests(place).filter((id) =>
+    const guests = freeGuests(replace(place, { table })).filter((id) =>
       table.seatOf(id) || !state.players.includes(id)
     );
     const choices = guests.map((value) => ({ value, label: place.guestName(value) }));
@@ -44,6 +44,7 @@ type Ask = Asking<Seated, GameEvent, Leaving>;
 /** Leaving a table is not always leaving the party, so the last page has a switch. */
 export const leave: WideForm<Seated, GameEvent, Leave, Leaving> = {
   title: () => t("Someone leaves"),
+  canHappen: mayLeave,
   *ask({ state, people }) {
     const [question, choices] = [t("Who leaves the game?"), people(state.roster.present)];
     const player = yield* one({ name: "player", label: t("Leaves"), question, choices });
@@ -54,14 +55,14 @@ export const leave: WideForm<Seated, GameEvent, Leave, Leaving> = {
 };
 
 /** Until the host says: yes, unless they are playing something else. */
-function goesHome({ place, picks: { player = "", home } }: Ask): boolean {
-  return home ?? !otherGames(place, place.table.holder(player)).length;
+function goesHome({ place, table, picks: { player = "", home } }: Ask): boolean {
+  return home ?? !otherGames(place, table.holder(player)).length;
 }
 
 function HomeSwitch(asking: Ask) {
-  const { place, picks: { player = "" } } = asking;
+  const { place, table, picks: { player = "" } } = asking;
   // Who is at the party is not a captain's to say.
-  if (place.log.isPart || !isHere(place.evening, place.table.holder(player))) return null;
+  if (place.log.isPart || !isHere(place.evening, table.holder(player))) return null;
   return (
     <Toggle
       title={t("Leaves the party too")}
@@ -70,6 +71,10 @@ function HomeSwitch(asking: Ask) {
       onChange={(home) => adjust({ home })}
     />
   );
+}
+
+export function mayJoin({ roster }: Seated): boolean {
+  return roster.present.length < MOST;
 }
 
 export function mayLeave({ roster }: Seated): boolean {

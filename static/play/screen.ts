@@ -1,6 +1,7 @@
 // The contract between a game and the app: what its screen offers, and what it is given.
 
 import { type ComponentChildren, createContext } from "preact";
+import type { Announcement } from "../core/evening/announcements.ts";
 import type { Draft, StepDraft } from "../core/evening/kinds.ts";
 import type { Evening } from "../core/evening/evening.ts";
 import type { Game } from "../core/evening/game.ts";
@@ -77,12 +78,24 @@ export interface Screen<S extends State = State, E extends GameEvent = GameEvent
   dealOptions?(phone: Phone): Record<string, string[]>;
   /** For a game that pairs people off. */
   pairing?: Pairing<S, E>;
+  /** For a game whose players announce events from their pages. */
+  announcing?: Announcing;
   /** For a game with weddings and a story to share. */
   keepsakes?: Keepsakes<S, E>;
   /** With a deal each round: the event that ends one, and the card that a reveal leaves out. */
   rounds?: { endWith: E["type"]; plainCard: string };
   /** Whether the order of the players matters. */
   seated?: boolean;
+}
+
+/** What a game declares if its players announce events. */
+export interface Announcing {
+  /** What was announced, and whether it is denied. */
+  tell(announcement: Announcement, name: Namer): string;
+  /** The form that answers it, and the answers that are known. */
+  form(announcement: Announcement): { type: string; picks: Json };
+  /** The seats that a form's answers so far are about. A witness is not one. */
+  concerned(picks: Json): unknown[];
 }
 
 /** How a game keeps guests apart. Its answers rest on public facts, never on the deal's secrets. */
@@ -113,13 +126,16 @@ export const Screens = createContext<Record<string, Screen>>({});
 
 export interface Asking<S extends State = State, E extends GameEvent = GameEvent, Picks = object> {
   place: Place<S, E>;
-  /** The game before the event, which for a correction is a past one. */
+  /** The game before the event: a past one, if that is being corrected or was missed. */
+  table: Table<S, E>;
   state: S;
   name(seat: string): string;
   people(seats: readonly string[]): Choice<string>[];
   picks: Partial<Picks>;
   correcting: boolean;
 }
+
+export type Contradiction = Pick<Alert, "text" | "detail">;
 
 /** Makes one type of event. `Picks` are those of its answers that it reads by name. */
 export interface Form<
@@ -133,6 +149,10 @@ export interface Form<
   ask(asking: Asking<S, E, Picks>): Questions<Made>;
   /** The answers behind an event, so that it can be corrected. */
   picks?(event: Made): Json;
+  /** Whether it could come next. Without this, it cannot be added before another event. */
+  canHappen?(state: S): boolean;
+  /** For an event that can contradict the deal, once it has. */
+  contradiction?(event: Made, turn: Turn<S>): Contradiction;
   /** Controls on the last page. They call `adjust`. */
   Adjust?(asking: Asking<S, E, Picks>): ComponentChildren;
   /** Steps recorded with the event, such as a deal. */

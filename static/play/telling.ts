@@ -3,11 +3,12 @@
 import { type EntryJson, isCorrection, type Parsed, parsed } from "../core/evening/kinds.ts";
 import type { Game, Note, Step } from "../core/evening/game.ts";
 import { isStep } from "../core/evening/steps.ts";
-import { makeMove, type Moved } from "../core/evening/table.ts";
+import { makeMove, type Moved, moveOf, type Table } from "../core/evening/table.ts";
 import { attempt, Refusal } from "../core/rules/fields.ts";
 import type { GameEvent, State } from "../core/rules/rules.ts";
 import type { Namer } from "../ui/frame/names.ts";
-import { dated, listed, pack, t } from "../ui/language.ts";
+import { dated, explain, listed, pack, t, timeOfDay } from "../ui/language.ts";
+import { notesToTell, tellCorrection } from "./corrections.ts";
 import type { Screen, Turn } from "./screen.ts";
 
 /** A `Place` is one. */
@@ -36,17 +37,35 @@ export function tellMove({ screen, guestName }: Teller, table: Moved): string {
   return t("{gone} goes home, and {guest} takes over the seat.", { guest, gone });
 }
 
-/** The move that a step made, or the one that it corrected. */
-export function moveOf({ entry, table }: Step): Moved | undefined {
-  const id = entry.kind === "amend" ? entry.target : entry.id;
-  return table.history().find(({ move }) => move.id === id);
+export function tellStep(teller: Teller, { entry, table }: Step): string {
+  if (entry.json.interim === true) return ""; // It only made way for the next.
+  const moved = moveOf(table, entry);
+  const sentence = moved ? tellMove(teller, moved) : "";
+  if (entry.kind === "insert") return t("Added: {sentence}", { sentence });
+  return entry.kind === "amend" ? t("Corrected: {sentence}", { sentence }) : sentence;
 }
 
-export function tellStep(teller: Teller, step: Step): string {
-  if (step.entry.json.interim === true) return ""; // It only made way for the next.
-  const moved = moveOf(step);
-  const sentence = moved ? tellMove(teller, moved) : "";
-  return step.entry.kind === "amend" ? t("Corrected: {sentence}", { sentence }) : sentence;
+/** Why a step cannot be made at `table`. For a correction, it names the later move at stake. */
+export function tellRefusal(teller: Teller & { table: Table }, refusal: Refusal): string {
+  const { table, guestName } = teller;
+  const broken = table.history().find(({ move }) => move.id === refusal.details.move);
+  if (!broken) return explain(refusal, (seat) => guestName(table.holder(seat)));
+  const later = { time: timeOfDay(broken.move.at), sentence: tellMove(teller, broken) };
+  if (refusal.details.why === "game_over") {
+    return t(
+      "The game would be over before what came at {time}: “{sentence}” Undo that first.",
+      later,
+    );
+  }
+  return broken.move.kind === "deal"
+    ? t(
+      "This would change who played when the app dealt the roles, at {time}, so it cannot come before that deal.",
+      later,
+    )
+    : t(
+      "This would make what came next impossible, at {time}: “{sentence}” Change an answer, or correct that first.",
+      later,
+    );
 }
 
 /** Entries that were never applied, told from the table that they were made on. */
@@ -77,15 +96,16 @@ export function tellHeld(entries: EntryJson[], game?: Game, teller?: Teller): st
 }
 
 /** The first looks at one deal share a line. */
-export function tellNotes({ notes }: Game, guestName: Namer): { entry: Parsed; text: string }[] {
+export function tellNotes(teller: Teller, game: Game): { entry: Parsed; text: string }[] {
+  const notes = notesToTell(game);
   const looks = notes.filter(({ kind }) => kind === "look");
   return notes.flatMap((note) => {
     const together = note.kind === "look" ? looks.filter(({ deal }) => deal === note.deal) : [note];
-    return note === together[0] ? { entry: note.entry, text: tellNote(together, guestName) } : [];
+    return note === together[0] ? { entry: note.entry, text: tellNote(teller, together) } : [];
   });
 }
 
-function tellNote(together: Note[], guestName: Namer): string {
+function tellNote({ screen, guestName }: Teller, together: Note[]): string {
   const [{ kind, entry, step }] = together;
   const lookers = () => listed(together.map((note) => looker(note, guestName)));
   switch (kind) {
@@ -107,6 +127,7 @@ function tellNote(together: Note[], guestName: Namer): string {
       return t("Another look on the host’s phone: {name}.", { name: lookers() });
     case "correction":
     case "correction_undone":
+      return tellCorrection(screen, together[0]);
     case "taken_back":
       return t("Something was checked against the secret roles, then taken back.");
     case "reveal":

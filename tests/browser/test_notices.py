@@ -66,5 +66,5 @@ def test_the_story_shows_the_game_and_folds_who_learnt_what(phone, laptop):
     script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Inès"])
     phone.open(laptop.send(script).path)
     expect(phone.page.locator(".story li")).to_have_count(3)
-    phone.never_sees("revealed every role").tap("Looks, reveals and arrivals (2)")
+    phone.never_sees("revealed every role").tap("Looks, reveals and corrections (2)")
     phone.sees("The host revealed every role.", "on the host’s phone: Hugo.")

@@ -38,6 +38,6 @@ function seatedBy(draft: Draft, { table }: Game): readonly string[] {
     return table.state.players.flatMap((seat) => (out.includes(seat) ? [] : table.holder(seat)));
   }
   if (draft.kind === "seat") return [draft.guest];
-  const event = draft.kind === "event" ? draft.event as Json : {};
+  const event = draft.kind === "event" || draft.kind === "insert" ? draft.event as Json : {};
   return event.type === "join" ? [table.holder(String(event.player))] : [];
 }

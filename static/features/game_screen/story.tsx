@@ -1,5 +1,8 @@
 // All that has happened in a game, latest first. Who learnt what is folded under one line.
 
+import type { Moved } from "../../core/evening/table.ts";
+import { tellAnnouncer } from "../../play/announcements.ts";
+import { lastCorrections, tellCorrected } from "../../play/corrections.ts";
 import type { At } from "../../play/screen.ts";
 import { tellMove, tellNotes } from "../../play/telling.ts";
 import { Button } from "../../ui/button.tsx";
@@ -13,18 +16,25 @@ const SHOWN = 20;
 type Draft = { wholeStory: boolean; notesOpen: boolean };
 
 export function Story({ place }: At) {
-  const [moves, notes] = [place.table.history(), tellNotes(place.game, place.guestName)];
+  const [moves, notes] = [place.table.history(), tellNotes(place, place.game)];
   if (!moves.length && !notes.length) return null;
   const { wholeStory, notesOpen = false } = draft<Draft>();
   const limit = wholeStory ? Infinity : SHOWN;
+  const corrections = lastCorrections(place.game);
+  const origin = ({ move }: Moved) => {
+    const step = corrections.get(move.id);
+    return [timeOfDay(move.at), step && tellCorrected(move.id, step)].filter(Boolean).join(" · ");
+  };
   return (
     <Section title={t("The story so far")}>
       {moves.length > 0 && (
         <ol class="story">
           {moves.slice(0, limit).map((table) => (
             <li key={table.move.id}>
-              <time>{timeOfDay(table.move.at)}</time>
-              <p>{tellMove(place, table)}</p>
+              <time>{origin(table)}</time>
+              <p>
+                {tellMove(place, table)} <small>{tellAnnouncer(place, table)}</small>
+              </p>
               {place.canCorrect(table) && (
                 <button
                   type="button"
@@ -47,19 +57,19 @@ export function Story({ place }: At) {
       {notes.length > 0 && (
         <button
           type="button"
-          class="button quiet story-fold"
+          class="button quiet story-action story-fold"
           aria-expanded={notesOpen}
           onClick={() => revise<Draft>({ notesOpen: !notesOpen })}
         >
           <Icon name="eye" />
-          <span>{t("Looks, reveals and arrivals ({count})", { count: notes.length })}</span>
+          <span>{t("Looks, reveals and corrections ({count})", { count: notes.length })}</span>
           <Icon name="next" />
         </button>
       )}
       {notesOpen && notes.length > 0 && (
         <ol class="story">
           {notes.toReversed().map(({ entry, text }) => (
-            <li key={entry.id} class="noted">
+            <li key={`${entry.id} ${text}`} class="noted">
               <time>{timeOfDay(entry.at)}</time>
               <p>{text}</p>
             </li>

@@ -7,10 +7,13 @@ import type { Asking, At, Form } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.ts";
 import { areYouSure } from "../../ui/messages.ts";
+import { contradiction } from "./contradiction.ts";
 import type { Amours, Cupid, Divorce, Event, Leave, Wedding } from "./rules.ts";
 import { witnesses } from "./witnesses.ts";
 
 const NO_LOVER = "none";
+
+const isIntroduced = ({ couples }: Amours) => couples.length > 0;
 
 /** Married players, leaving out the couple of `apartFrom`. */
 function married(game: Amours, apartFrom = ""): string[] {
@@ -20,8 +23,10 @@ function married(game: Amours, apartFrom = ""): string[] {
 
 export const wedding: Form<Amours, Event, Wedding> = {
   title: () => t("Wedding"),
+  canHappen: isIntroduced,
+  contradiction,
   picks: ({ lovers: [a, b], witnesses: [v, w] }) => ({ a, b, v, w }),
-  *ask({ state, people, name, place }) {
+  *ask({ table, state, people, name, place }) {
     const label = t("Newlywed");
     const a = yield* one({
       name: "a",
@@ -32,7 +37,7 @@ export const wedding: Form<Amours, Event, Wedding> = {
     const question = t("{name} marries…", { name: name(a) });
     const b = yield* one({ name: "b", label, question, choices: people(married(state, a)) });
     const others = state.players.filter((seat) => seat !== a && seat !== b);
-    const here = witnesses(place.table, state, place.evening);
+    const here = witnesses(place.table, table, place.evening);
     // A guest list that was not kept up to date must not make a wedding impossible.
     const offered = (seats: string[]) => {
       const present = seats.filter((seat) => here.includes(seat));
@@ -56,6 +61,8 @@ export const wedding: Form<Amours, Event, Wedding> = {
 
 export const divorce: Form<Amours, Event, Divorce> = {
   title: () => t("Divorce"),
+  canHappen: isIntroduced,
+  contradiction,
   picks: ({ accuser, named, confessed, lover = NO_LOVER }) => ({
     accuser,
     named,
@@ -95,6 +102,8 @@ export const divorce: Form<Amours, Event, Divorce> = {
 
 export const cupid: Form<Amours, Event, Cupid> = {
   title: () => t("Cupid accuses"),
+  canHappen: ({ cupidIsIn }) => cupidIsIn,
+  contradiction,
   picks: ({ named: [a, b], right }) => ({ a, b, right }),
   *ask({ state, people, name }) {
     const label = t("Cupid names");
@@ -121,6 +130,8 @@ export const cupid: Form<Amours, Event, Cupid> = {
 
 export const leave: WideForm<Amours, Event, Leave> = {
   title: () => t("Going home"),
+  canHappen: isIntroduced,
+  contradiction,
   goHome: ({ player, with_spouse: both }, { state }) =>
     both && player !== state.cupid ? [player, state.spouseOf(player)] : [player],
   picks: ({ player, with_spouse: both = false, lover = NO_LOVER }) => ({ player, both, lover }),
@@ -144,7 +155,8 @@ export const leave: WideForm<Amours, Event, Leave> = {
       ],
     });
     if (both) return { type: "leave", player, with_spouse: true };
-    const reveal = !asking.correcting && <RevealButton place={asking.place} seat={player} />;
+    const { place, table } = asking; // The deal tells only whom they love now.
+    const reveal = table === place.table && <RevealButton place={place} seat={player} />;
     return { type: "leave", player, ...(yield* loverOf(player, asking, reveal)) };
   },
 };

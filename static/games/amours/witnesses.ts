@@ -29,18 +29,15 @@ export function goneHome(table: At, evening?: Evening): string[] {
   });
 }
 
-/** For a wedding at `state`: the next one, or one that is being corrected. */
-export function witnesses(now: At, state: Amours, evening: Evening): string[] {
-  const corrected = now.history().find(({ event, previous }) => event && previous.state === state);
-  const table = corrected?.previous ?? now;
+/** For a wedding straight after `table`: the next one, or one that was missed or is corrected. */
+export function witnesses(now: At, table: At, evening: Evening): string[] {
+  const next = now.history().find(({ previous }) => previous === table);
   // The guest list says who is here now, not who was.
-  const gone = goneHome(table, corrected ? undefined : evening);
-  const recorded: readonly string[] = corrected?.event?.type === "wedding"
-    ? corrected.event.witnesses
-    : [];
+  const gone = goneHome(table, next ? undefined : evening);
+  const recorded: readonly string[] = next?.event?.type === "wedding" ? next.event.witnesses : [];
   // Someone who holds two seats witnesses from the one that they play.
   const plays = (seat: string) => table.seatOf(table.holder(seat)) === seat;
-  return state.players.filter((seat) =>
+  return table.state.players.filter((seat) =>
     recorded.includes(seat) || (plays(seat) && !gone.includes(seat))
   );
 }

@@ -31,9 +31,12 @@ interface Picks {
 
 type Ask = Asking<Assassin, Event, Picks>;
 
+const isUndecided = ({ mistakesLeft, alive }: Assassin) => mistakesLeft >= 0 && alive.length > 1;
+
 /** The accomplice is an optional tap on the last page, not a question. */
 export const round: WideForm<Assassin, Event, Round, Picks> = {
   title: () => t("End of the round"),
+  canHappen: () => true,
   picks: ({ winner, police, assassin, accomplice }) => ({ winner, police, assassin, accomplice }),
   *ask(asking) {
     const winner = yield* winnerOf(asking);
@@ -134,6 +137,7 @@ function Recruits(asking: Ask) {
 
 export const death: Form<Assassin, Event, Death> = {
   title: () => t("A death"),
+  canHappen: isUndecided,
   picks: ({ player }) => ({ player }),
   *ask({ state, people }) {
     const player = yield* one({
@@ -148,6 +152,7 @@ export const death: Form<Assassin, Event, Death> = {
 
 export const revive: Form<Assassin, Event, Revive> = {
   title: () => t("A revival"),
+  canHappen: (game) => isUndecided(game) && game.fullCast && game.inquiry.dead.length > 0,
   picks: ({ player }) => ({ player }),
   *ask({ state, people }) {
     const player = yield* one({
@@ -162,6 +167,7 @@ export const revive: Form<Assassin, Event, Revive> = {
 
 export const accuse: WideForm<Assassin, Event, Accuse> = {
   title: () => t("Accusation"),
+  canHappen: isUndecided,
   picks: ({ police, suspect, found }) => ({ police, suspect, found }),
   amendments,
   *ask(asking) {
@@ -196,6 +202,7 @@ function findings({ inquiry, fullCast }: Assassin): Choice<Finding>[] {
 
 export const abandon: Form<Assassin, Event, Void> = {
   title: () => t("Misdeal"),
+  canHappen: ({ inquiry }) => inquiry.begun,
   // deno-lint-ignore require-yield -- There is nothing to ask, only something to announce.
   *ask() {
     return { type: "void" };

@@ -1,6 +1,6 @@
 // The screen of Assassin.
 
-import { join, leave, mayLeave, RosterMenu } from "../../play/roster.tsx";
+import { join, leave, mayJoin, mayLeave, RosterMenu } from "../../play/roster.tsx";
 import { type At, type Options, screenOf } from "../../play/screen.ts";
 import { t } from "../../ui/language.ts";
 import { Row, Stepper, Toggle } from "../../ui/rows.tsx";
@@ -20,12 +20,22 @@ declare module "../../core/util/addresses.ts" {
 
 const USUAL_ROUNDS = 5;
 
+const mayLeaveNow = (game: Assassin) => !game.inquiry.begun && mayLeave(game);
+
 export const screen = screenOf<Assassin, Event>({
   Board,
   Actions,
   tell,
-  forms: { round, death, revive, accuse, void: abandon, join, leave },
-  mayLeave: (game) => !game.inquiry.begun && mayLeave(game),
+  forms: {
+    round,
+    death,
+    revive,
+    accuse,
+    void: abandon,
+    join: { ...join, canHappen: (game) => !game.inquiry.begun && mayJoin(game) },
+    leave: { ...leave, canHappen: mayLeaveNow },
+  },
+  mayLeave: mayLeaveNow,
   progress,
   Outcome,
   Options: Length,

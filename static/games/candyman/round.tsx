@@ -10,6 +10,7 @@ import { type Sales, salesPage } from "./sales.tsx";
 
 export const round: Form<Candyman, Event, Round, Ticks> = {
   title: () => t("The round"),
+  canHappen: () => true,
   picks: ({ candyman, police, buyers, accused, caught }) => ({
     candyman,
     police,
@@ -52,10 +53,12 @@ export const round: Form<Candyman, Event, Round, Ticks> = {
 };
 
 /** Without those who sat down while the round was being played. */
-function* inTime({ place, name }: Asking<Candyman, Event>, seats: string[]): Questions<string[]> {
+function* inTime(
+  { place, table, name }: Asking<Candyman, Event>,
+  seats: string[],
+): Questions<string[]> {
   const { target } = draft<Opened>();
   const corrected = place.table.after("round").find(({ move }) => move.id === target);
-  const table = corrected?.previous ?? place.table;
   const named = corrected ? Object.values(corrected.event).flat() : [];
   const [late, players] = [latecomers(table), [] as string[]];
   for (const seat of seats) {

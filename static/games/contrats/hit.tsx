@@ -18,6 +18,7 @@ interface Picks extends LinePicks {
 
 export const hit: Form<Contrats, Event, Hit, Picks> = {
   title: () => t("Declare a hit"),
+  canHappen: ({ table }) => table.length > 0,
   picks: (recorded) => {
     const { player, contract, operation, cover } = recorded;
     return { player, contract, [equippedFor(contract)]: true, operation, cover, recorded };

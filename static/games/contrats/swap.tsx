@@ -18,8 +18,11 @@ interface Picks {
   fromDeck: boolean;
 }
 
+type Ask = Asking<Contrats, Event, Picks>;
+
 export const swap: Form<Contrats, Event, Swap, Picks> = {
   title: () => t("Change of target"),
+  canHappen: ({ table }) => table.length > 0,
   picks: ({ contract, card }) => ({
     contract,
     card,
@@ -31,24 +34,29 @@ export const swap: Form<Contrats, Event, Swap, Picks> = {
     const contract = yield* whichContract(state, t("Replaced"), t("Which contract is replaced?"));
     // A correction keeps the id, which later hits may name.
     const choose: Choose = (card) => pick({ card: { ...card, id: picks.typing?.card || card.id } });
-    const fromDeck = (picks.fromDeck ?? state.cards.some(numberOf)) && hasReserve(state);
+    const fromDeck = (picks.fromDeck ?? state.cards.some(numberOf)) && hasReserve(asking);
     const card = yield* drawn<Contract>({
       name: "card",
       label: t("New contract"),
       question: t("Which contract takes its place?"),
-      draw: () => (fromDeck ? reserve(state, choose) : typed(asking, choose)),
+      draw: () => (fromDeck ? reserve(inUse(asking), choose) : typed(asking, choose)),
       show: (answer) => titleOf(answer, [...state.cards, answer]),
     });
     return { type: "swap", contract, card };
   },
 };
 
-function hasReserve({ cards }: Contrats): boolean {
-  return deckContracts(cards).length > 0;
+/** A change that was missed cannot bring out a contract that came out later. */
+function inUse({ place, state, correcting }: Ask): readonly Contract[] {
+  return (correcting ? state : place.state).cards;
+}
+
+function hasReserve(asking: Ask): boolean {
+  return deckContracts(inUse(asking)).length > 0;
 }
 
 /** What is left of the deck: a replaced contract never returns. */
-function reserve({ cards }: Contrats, choose: Choose): Drawn {
+function reserve(cards: readonly Contract[], choose: Choose): Drawn {
   const draw = () => choose(drawContracts(1, cards)[0]);
   return {
     body: <Spread contracts={deckContracts(cards)} onChoose={(card) => choose(copyOf(card))} />,
@@ -61,18 +69,19 @@ function reserve({ cards }: Contrats, choose: Choose): Drawn {
   };
 }
 
-function typed({ place, state, picks }: Asking<Contrats, Event, Picks>, choose: Choose): Drawn {
+function typed(asking: Ask, choose: Choose): Drawn {
+  const { place, picks } = asking;
   const toDeck = () => adjust({ fromDeck: true });
   return {
     body: (
       <>
         <Editor typing={picks.typing} onDone={choose} />
-        {hasReserve(state) && (
+        {hasReserve(asking) && (
           <Rows>
             <Row title={t("Pick from the deck")} icon="cards" onTap={toDeck} />
           </Rows>
         )}
-        <Kept place={place} inUse={state.cards} onChoose={choose} />
+        <Kept place={place} inUse={inUse(asking)} onChoose={choose} />
       </>
     ),
     actions: <Submit>{t("Continue")}</Submit>,

@@ -1,6 +1,7 @@
 // The questions behind each event. They come up at every turn, so one tap may answer two.
 
 import { DrawLots } from "../../play/draw_lots.tsx";
+import type { WideForm } from "../../play/form.tsx";
 import { type Choice, drawn, one, pick, type Questions } from "../../play/questions.ts";
 import type { Form } from "../../play/screen.ts";
 import { Chip, Chips } from "../../ui/chips.tsx";
@@ -10,9 +11,12 @@ import { Rows } from "../../ui/rows.tsx";
 import { choiceLabel, WhoAndWhat } from "./choice.tsx";
 import { openPiles, pileKey, pileName } from "./piles.tsx";
 import type { Challenge, Claim, Event, Magie, Play, Win } from "./rules.ts";
+import { inTurnAfter } from "./turns.ts";
 
-export const play: Form<Magie, Event, Play> = {
+export const play: WideForm<Magie, Event, Play> = {
   title: () => t("Cards on a pile"),
+  canHappen: ({ emptyHanded }) => !emptyHanded,
+  amends: inTurnAfter,
   picks: ({ player, row, value, count }) => ({ player, pile: pileKey({ row, value }), count }),
   *ask({ state: game, people, name }) {
     const player = game.turn ?? (yield* one({
@@ -63,6 +67,7 @@ function Keys({ counts }: { counts: number[] }) {
 
 export const challenge: Form<Magie, Event, Challenge> = {
   title: () => t("Cheat!"),
+  canHappen: ({ claim }) => claim !== null,
   picks: ({ challenger, honest }) => ({ challenger, honest }),
   *ask({ state: { claim, players }, people }) {
     // Another phone may have got there first: the rules then refuse any challenge, and say why.

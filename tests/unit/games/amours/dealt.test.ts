@@ -30,7 +30,7 @@ function dealt() {
   const wed = (lovers, by) => play("wedding", { lovers: seats(lovers), witnesses: seats(by) });
   const couples = play("couples", { pairs: pairs("ab cd ef gh ij kl") });
   const deal = step("deal", { order: [0, 1, 2, 3, 4, 5] });
-  const offered = (state = game.table.state) => letters(witnesses(game.table, state, evening));
+  const offered = (table = game.table) => letters(witnesses(game.table, table, evening));
   return { game, write, step, play, wed, couples, deal, offered };
 }
 
@@ -86,7 +86,7 @@ Deno.test("a game that ends before any event reveals the deal that stood", () =>
 
 Deno.test("guests who went home are no witnesses, except of a wedding that they saw", () => {
   const { game, write, step, play, wed, offered } = dealt();
-  const before = game.table.state;
+  const before = game.table;
   wed("ad", "mk");
   step("seat", { seat: seat("e"), guest: seat("b") });
   same(offered(), "acdefghijklm");
