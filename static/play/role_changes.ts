@@ -4,7 +4,7 @@ import { replayed, stepsOf, takeStep } from "../core/conflicts/changes.ts";
 import type { Clash } from "../core/conflicts/clash.ts";
 import { settledGame } from "../core/conflicts/settling.ts";
 import type { Game, Step } from "../core/evening/game.ts";
-import type { EntryJson } from "../core/evening/kinds.ts";
+import { type EntryJson, isCorrection } from "../core/evening/kinds.ts";
 import { isStep } from "../core/evening/steps.ts";
 import type { Table } from "../core/evening/table.ts";
 import {
@@ -43,15 +43,15 @@ export function correctionNotice(game: Game, corrected: Table): string {
 export function mayUndo(context: Context, steps: Step[]): Promise<boolean> {
   const { done } = context.game;
   const to = done[done.length - steps.length - 1].table;
-  return mayChange(context, { to, rewrites: steps.some(isCorrection) });
+  return mayChange(context, { to, rewrites: steps.some(corrects) });
 }
 
 export function mayRedo(context: Context, steps: Step[]): Promise<boolean> {
   const to = steps[steps.length - 1].table;
-  return mayChange(context, { to, rewrites: steps.some(isCorrection) });
+  return mayChange(context, { to, rewrites: steps.some(corrects) });
 }
 
-const isCorrection = ({ entry }: Step) => entry.kind === "amend";
+const corrects = ({ entry }: Step) => isCorrection(entry);
 
 export function maySettle(phone: Phone, log: Log, clash: Clash, to: Table): Promise<boolean> {
   const { game, own } = clash;

@@ -1,6 +1,7 @@
 // Which rings and cards change hands for an event, and who should hold which.
 
 import type { Moved, Table } from "../../core/evening/table.ts";
+import { isBeingChecked } from "../../play/dealing/status.ts";
 import { type Change, differs, type Handover, handovers } from "../../play/orders.ts";
 import { type LoverOrder, loversAfter, papersDue, papersOf } from "./passes.ts";
 import type { Amours, Event } from "./rules.ts";
@@ -40,6 +41,8 @@ export function afterEvent(now: Moved<Amours, Event>, ink: Game | null): Order[]
   const couple = !state.over && state.couples.find(({ formed }) => formed === state.turns);
   const orders = [...ringMoves(before, state)];
   if (couple && !deal) orders.push({ type: "love_cards", couple: couple.partners });
+  // Until a contradiction is settled, anything said about lovers could be wrong.
+  if (isBeingChecked(now)) return orders;
   orders.push(...loversAfter(now, ink));
   // What a table wonders about its lovers, when no card moves.
   if (couple && couple.byWedding === state.chosenLovers) {
@@ -124,5 +127,7 @@ function ringsOf(game: Amours, seats: string[]): Order[] {
 function newHolder({ seat, gone, guest }: Handover, now: Game): Order[] {
   const married = now.state.couples.flatMap(({ partners }) => partners);
   const replaced = married.includes(seat) && !married.some((other) => now.holder(other) === gone);
-  return replaced && !now.state.over ? [{ type: "new_holder", gone, guest }] : [];
+  return replaced && !now.state.over && !isBeingChecked(now)
+    ? [{ type: "new_holder", gone, guest }]
+    : [];
 }

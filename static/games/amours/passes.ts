@@ -3,6 +3,7 @@
 
 import { identity } from "../../core/evening/steps.ts";
 import type { Moved, Table } from "../../core/evening/table.ts";
+import { isBeingChecked } from "../../play/dealing/status.ts";
 import { type Change, handovers } from "../../play/orders.ts";
 import type { Amours, Event } from "./rules.ts";
 
@@ -43,9 +44,12 @@ export function loversAfter(now: Moved<Amours, Event>, ink: Game | null): LoverO
   return told.length ? told : [{ type: "look_again" }];
 }
 
-/** The paper of each seat that is `concerned`. Roles on screens have a notice of their own. */
-export function papersDue(change: Change<Amours, Event>, concerned: string[]): LoverOrder[] {
-  const { now, ink } = change;
+/** The paper of each seat that has `changed`. Roles on screens have a notice of their own. */
+export function papersDue(change: Change<Amours, Event>, changed: string[]): LoverOrder[] {
+  const { now, earlier, ink } = change;
+  if (isBeingChecked(now)) return [];
+  // Left without orders, the table may have passed any paper.
+  const concerned = earlier.some(isBeingChecked) ? now.state.players : changed;
   const papers = papersOf(now, ink);
   if (!papers) return ink ? [{ type: "print_again" }] : [];
   // A newcomer has not heard who stands in for whom.

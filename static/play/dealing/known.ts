@@ -1,6 +1,7 @@
 // Which of a game's deals guests know, from a screen or from paper.
 
 import type { Game, Note } from "../../core/evening/game.ts";
+import { isCorrection } from "../../core/evening/kinds.ts";
 import { isMisinformed } from "../../core/evening/views/looks.ts";
 import { dealIdentity, mayDiffer } from "../../core/evening/views/role_basis.ts";
 import { DEALERS } from "../../core/rules/registry.ts";
@@ -40,17 +41,32 @@ export function isFresh(game: Game): boolean {
 
 /** Whether to call everyone back, given who is `unseen`. A fresh deal calls them by itself. */
 export function mustLookAgain(game: Game, unseen: string[], isJustSettled = false): boolean {
-  if (!game.table.deal || isFresh(game)) return false;
+  if (!game.table.deal || game.table.deal.contradictedBy || isFresh(game)) return false;
   const rewritten = isJustSettled || isJustCorrected(game);
-  return unseen.some((guest) => isMisinformed(game, guest, rewritten));
+  const untold = marksBeforeUntold(game);
+  return unseen.some((guest) =>
+    isMisinformed(game, guest, rewritten || untold.includes(game.lastLooks.get(guest) ?? ""))
+  );
+}
+
+/**
+ * The table was not told who loves whom after an event that was added, or that contradicted the
+ * deal until it was corrected. Looks from before then stay out of date, however play goes on.
+ */
+function marksBeforeUntold({ done, marked }: Game): string[] {
+  const untold = done.findLast(({ entry }, index) =>
+    entry.kind === "insert" || (isCorrection(entry) && done[index - 1].table.deal?.contradictedBy)
+  );
+  const marks = [...marked.keys()];
+  return marks.slice(0, Math.max(0, marks.indexOf(untold?.entry.id ?? "")));
 }
 
 /** Whether a correction that bears on the roles has just been made, or undone. */
 function isJustCorrected({ table, done, undone, last }: Game): boolean {
   const [before, taken] = [done.at(-2), undone.at(-1)];
   return Boolean(
-    (before && last.entry.kind === "amend" && mayDiffer(before.table, table)) ||
-      (taken?.entry.kind === "amend" && mayDiffer(taken.table, table)),
+    (before && isCorrection(last.entry) && mayDiffer(before.table, table)) ||
+      (taken && isCorrection(taken.entry) && mayDiffer(taken.table, table)),
   );
 }
 

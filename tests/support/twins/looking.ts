@@ -6,7 +6,7 @@ import { correct } from "../../../static/core/evening/table.ts";
 import { romances } from "../../../static/core/evening/views/affairs.ts";
 import { newId } from "../../../static/core/util/random.ts";
 import { isFresh, mustLookAgain } from "../../../static/play/dealing/known.ts";
-import { audience, unseen } from "../../../static/play/dealing/status.ts";
+import { audience, isBeingChecked, unseen } from "../../../static/play/dealing/status.ts";
 import { correctionNotice, mayRedo, mayUndo } from "../../../static/play/role_changes.ts";
 import { doubts } from "../../../static/ui/messages.ts";
 import { speakEnglish } from "./english.ts";
@@ -32,9 +32,10 @@ export async function asked(act) {
   return text;
 }
 
-/** Whether the game's screen calls these guests back to look. */
+/** Whether the game's screen calls these guests back to look: once their cards show again. */
 export function callsBack(game, guests, isJustSettled = false) {
   const waiting = unseen(placeOf(game));
+  if (isBeingChecked(game.table)) return !mustLookAgain(game, waiting, isJustSettled);
   return guests.every((guest) => waiting.includes(guest)) &&
     (isFresh(game) || mustLookAgain(game, waiting, isJustSettled));
 }
@@ -80,7 +81,8 @@ export async function watchRoles(entries, draws) {
       const called = !game.table.deal || callsBack(game, misled);
       outcomes.push({ id: tap[0].id, kind, rules: game.rules, notice, misled, called });
     }
-    for (const guest of changed) mind.delete(guest);
+    // During a contradiction, nobody is told of a change.
+    for (const guest of isBeingChecked(game.table) ? [] : changed) mind.delete(guest);
     for (const guest of game.table.deal ? playing : []) {
       if (!draws[drawn++ % draws.length]) continue;
       evening.apply({ id: newId(), kind: "seen", at: 0, game: id, guest, mark: game.mark });

@@ -55,7 +55,7 @@ export function obeyOrders(entries, ignored = null) {
       // Nobody moved anything for an event that is now taken back, or was at once corrected.
       const skipped = step === "undo" || target === room.played;
       if (skipped && before.has(target)) room.behind.push(before.get(target));
-      if (step === "amend") {
+      if (step === "amend" || step === "insert") {
         for (const old of before.keys()) if (old !== target) before.delete(old);
       }
       room.behind.push(structuredClone(table));

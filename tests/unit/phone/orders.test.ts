@@ -230,16 +230,50 @@ Deno.test("slips printed after a wedding are not handed on for it, nor back", ()
   ]);
 });
 
-Deno.test("orders are the same whoever the lovers are", () => {
-  const [right, wrong] = [couples(true), couples()];
-  wrong.step("deal", { order: [5, 4, 3, 2, 1, 0] });
-  for (const party of [right, wrong]) {
+Deno.test("orders tell nothing of the lovers but whether an event fits them", () => {
+  const saysUnder = (order) => {
+    const party = couples();
+    party.step("deal", { order });
     party.ink();
     party.play(wedding("Gus"));
-  }
-  same(wrong.says(), right.says());
-  for (const party of [right, wrong]) party.undo();
-  same(wrong.says(), right.says());
+    const played = party.says();
+    party.undo();
+    return [played, party.says()];
+  };
+  same(saysUnder([0, 1, 2, 3, 4, 5]), saysUnder([0, 1, 5, 3, 2, 4]));
+  same(saysUnder([5, 4, 3, 2, 1, 0]), saysUnder([0, 3, 1, 5, 4, 2]));
+});
+
+/** Ana's lover only once she has married Dov. */
+const TOO_SOON = { type: "wedding", lovers: ["Ana", "Fay"], witnesses: ["Kim", "Lou"] };
+
+Deno.test("nothing is said of lovers while an event contradicts the deal", () => {
+  const party = couples(true);
+  party.ink();
+  party.play(TOO_SOON);
+  same(party.says(), [
+    "Kim takes 1 single ring.",
+    "Lou takes 1 single ring.",
+    "Ana and Fay take a new double ring.",
+  ]);
+  party.play({ type: "divorce", accuser: "Gus", named: "Jon", confessed: true });
+  same(party.says(), []);
+  party.step("seat", { seat: "Kim", guest: "Zoe" });
+  same(party.says().filter((line) => /love|sealed/.test(line)), []);
+});
+
+Deno.test("once the missed wedding is in its place, every sealed role is given its holder", () => {
+  const party = couples(true);
+  party.ink();
+  party.step("insert", { target: party.play(TOO_SOON), event: wedding("Gus") });
+  same(about("Ana and Fay", party.says()), ["Ana and Fay should share 2 double rings."]);
+  same(about("sealed", party.says()), [
+    "Gus, Hal, Ida, Jon, Kim and Lou should each hold their own sealed role. Nobody stands in for them as lovers.",
+    "Ana should hold the sealed role printed for Eve, and stands in for Eve as a lover.",
+    "Fay should hold the sealed role printed for Bob, and stands in for Bob as a lover.",
+  ]);
+  party.undo();
+  same(about("sealed", party.says()), []);
 });
 
 Deno.test("a corrected old challenge says how many cards each should hold", () => {
