@@ -8,7 +8,7 @@ import { engaged, isTooYoung } from "../../play/elsewhere.ts";
 import { company } from "../../play/presence.ts";
 import { spousesAmong } from "../../play/spouses.ts";
 import { mixed } from "./mixing.ts";
-import { enoughTables, isBehind, shareOut, sum, type TableSize } from "./sizes.ts";
+import { enoughTables, isBehind, shareOut, sum, tablesByGame, type TableSize } from "./sizes.ts";
 
 export interface Order {
   /** Each at least once for each time that it is listed. */
@@ -61,7 +61,18 @@ export function sizesFor(evening: Evening, order: Order, behind: boolean): Table
   const games = order.games.filter((rules) => isBehind(rules) === behind);
   const guests = candidates(evening, order, behind).length;
   const isCounted = games.some((rules) => order.counted?.includes(rules));
-  return shareOut(guests, isCounted ? games : enoughTables(guests, games));
+  if (isCounted) return shareOut(guests, games);
+  const planned = plannedTables(evening, games);
+  const kept = shareOut(guests, planned ?? []);
+  const seatsAll = sum(kept.map(({ size }) => size)) === guests;
+  return seatsAll ? kept : shareOut(guests, enoughTables(guests, planned ?? games));
+}
+
+/** The tables of the programme's round of these games, since its packs were printed for them. */
+function plannedTables({ programme }: Evening, games: string[]): string[] | undefined {
+  const rounds = programme ? [programme.behind, ...programme.rounds].map(tablesByGame) : [];
+  const areAsked = (tables: Iterable<string>) => `${[...tables].sort()}` === `${[...games].sort()}`;
+  return rounds.find(areAsked) ?? rounds.find((tables) => areAsked(new Set(tables)));
 }
 
 /** Everyone who has sat at each earlier game, with those who left it or handed a seat over. */

@@ -1,5 +1,6 @@
 // How many tables a number of guests makes, and how large.
 
+import type { Round } from "../../core/evening/programme.ts";
 import { GAMES } from "../../core/rules/registry.ts";
 import { pack } from "../../ui/language.ts";
 
@@ -25,6 +26,12 @@ export const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b
 export function tableSizes(guests: number, games: string[]): TableSize[] {
   return [games.filter((rules) => !isBehind(rules)), games.filter(isBehind)]
     .flatMap((layer) => shareOut(guests, enoughTables(guests, layer)));
+}
+
+/** A game for each of a round's tables. Each game's first comes before any game's second. */
+export function tablesByGame({ tables }: Round): string[] {
+  return Object.entries(tables).flatMap(([rules, sizes]) => sizes.map((_, nth) => ({ rules, nth })))
+    .sort((a, b) => a.nth - b.nth).map(({ rules }) => rules);
 }
 
 /** Further tables go to the roomiest games, since each table takes a set of cards. */
