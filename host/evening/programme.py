@@ -11,23 +11,25 @@ from host.games.fields import Fields
 MAX_ROUNDS = 12
 MAX_TABLES = 50  # In one round. The largest programme then fits in an entry.
 DAY = 24 * 60
+PAUSES = ("meal", "break")
 
 
 @dataclass(frozen=True)
 class Round:
-    """Tables that play at the same time."""
+    """Tables that play at the same time, or a pause in which none does."""
 
     start: int  # In minutes since the programme began.
     minutes: int
     games: list[str]  # As they were chosen. Each takes as many tables as it needs.
     tables: dict[str, list[int]]  # Each game's, by their number of players.
+    pause: str | None = None
 
 
 @dataclass(frozen=True)
 class Programme:
     guests: int
     children: int  # Among the guests.
-    start: int  # In minutes since midnight.
+    start: int | None  # Only a stored one has an hour of its own: see `views/schedule.py`.
     minutes: int
     behind: Round  # It goes on beside the others.
     rounds: list[Round]
@@ -41,7 +43,7 @@ def read_programme(programme: Fields) -> Programme:
     return Programme(
         guests,
         programme.integer("children", 0, guests),
-        programme.integer("start", 0, DAY - 1),
+        programme.integer("start", 0, DAY - 1) if programme.has("start") else None,
         programme.integer("minutes", 1, DAY),
         read_round(Fields(programme.json.get("behind"), "behind")),
         [read_round(Fields(each, "rounds")) for each in rounds],
@@ -49,13 +51,15 @@ def read_programme(programme: Fields) -> Programme:
 
 
 def read_round(fields: Fields) -> Round:
-    games = [Fields({"games": game}).choice("games", GAMES) for game in fields.items("games")]
+    pause = fields.choice("pause", PAUSES) if fields.has("pause") else None
+    chosen = () if pause else fields.items("games")
+    games = [Fields({"games": game}).choice("games", GAMES) for game in chosen]
     given = Fields(fields.json.get("tables"), "tables")
     tables = {game: read_sizes(given, game) for game in dict.fromkeys(games) if given.has(game)}
     if max(len(games), sum(map(len, tables.values()))) > MAX_TABLES:
         raise Illegal("programme_too_large", rounds=MAX_ROUNDS, tables=MAX_TABLES)
     start = fields.integer("start", 0, MAX_ROUNDS * DAY)
-    return Round(start, fields.integer("minutes", 0, DAY), games, tables)
+    return Round(start, fields.integer("minutes", 0, DAY), games, tables, pause)
 
 
 def read_sizes(tables: Fields, game: str) -> list[int]:

@@ -33,6 +33,8 @@ interface Pack {
   games: Record<string, About>;
   /** `counts` has what one table takes, for each number of players from the fewest. */
   needs: Record<string, { label: string; hint: string; counts: number[] }[]>;
+  /** The game whose kit each is played with, and the pages of one table's copy. */
+  kits: Record<string, { owner: string; pages: number }>;
   /** `measure` has a `{count}`. */
   awards: Record<string, { title: string; measure: string }>;
   cards: Record<string, Record<string, RoleWording>>;
@@ -111,6 +113,16 @@ export function dated(moment: number, style: Intl.DateTimeFormatOptions): string
   let formatter = dates.get(key);
   if (!formatter) dates.set(key, formatter = new Intl.DateTimeFormat(locale(), style));
   return formatter.format(moment);
+}
+
+/** A day since 1970 on the party's own calendar, whatever the phone's time zone. */
+export function dayName(day: number, dateStyle: "full" | "long" | "medium"): string {
+  return dated(day * 86_400_000, { dateStyle, timeZone: "UTC" });
+}
+
+/** Likewise for minutes since midnight. */
+export function hourName(minutes: number): string {
+  return dated(minutes * 60_000, { timeStyle: "short", numberingSystem: "latn", timeZone: "UTC" });
 }
 
 function locale(): string {

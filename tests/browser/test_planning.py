@@ -22,7 +22,7 @@ def test_a_programme_is_made_and_changed_out_of_range_then_reaches_the_laptop(ph
     phone.sees("4 tables of 5").tap("Fit the tables to the list").never_sees("4 tables of 5")
     phone.tap("Undo", "What to bring").sees("Packs of White Magic, Black Magic × 4")
     phone.context.set_offline(False)
-    phone.tap("Print it all").page.get_by_text("4 copies · 32 pages").wait_for()
+    phone.tap("Print it all", "On this Wi-Fi").page.get_by_text("4 copies · 32 pages").wait_for()
     programme = Evening(laptop.entries(script.id)).programme
     assert (programme.minutes, programme.rounds[0].tables) == (270, {"magie": [5] * 4})
 

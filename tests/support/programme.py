@@ -2,8 +2,9 @@
 
 from tests.support.script import Script
 
-ROUND = {"start": 15, "minutes": 30, "games": ["magie"], "tables": {"magie": [5, 5]}}
-NOTHING = {"start": 0, "minutes": 0, "games": [], "tables": {}}
+ROUND = {"start": 15, "minutes": 30, "games": ["magie"], "tables": {"magie": [5, 5]}, "pause": None}
+NOTHING = {"start": 0, "minutes": 0, "games": [], "tables": {}, "pause": None}
+MEAL = NOTHING | {"start": 45, "minutes": 60, "pause": "meal"}
 PROGRAMME = {"guests": 10, "children": 1, "start": 1200, "minutes": 60}
 PROGRAMME |= {"behind": NOTHING, "rounds": [ROUND]}
 

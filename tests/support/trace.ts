@@ -15,7 +15,7 @@ import { shuffle } from "../../static/core/util/random.ts";
 
 export { obeyOrders } from "./twins/obeying.ts";
 export { lessons } from "./twins/lessons.ts";
-export { programmes } from "./twins/planning.ts";
+export { programmes, schedule } from "./twins/planning.ts";
 export { namedInStory } from "./twins/story.ts";
 export { toldAffairs, watchRoles } from "./twins/looking.ts";
 export * from "./twins/finale.ts";

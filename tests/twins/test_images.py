@@ -140,3 +140,11 @@ def test_a_night_bears_the_day_on_which_it_began(hour, day, album, organiser):
     texts = [card(cards, title)["says"] for title in ("The podium", "The awards")]
     for text in (*texts, *room.paper("souvenir").texts(".overline")):
         assert re.search(f"May {day}, 2027|{day} May 2027", text)
+
+
+def test_every_card_bears_the_date_that_the_host_gave(album):
+    script = whole_evening()
+    script.write("invitation", day=20939)
+    cards = album(script.entries)
+    for title in ("The podium", "The awards", "Anaïs & Djamel"):
+        assert re.search("May 1, 2027|1 May 2027", card(cards, title)["says"]), title

@@ -6,7 +6,7 @@ import pytest
 
 from host.evening.evening import Evening
 from host.evening.programme import MAX_ROUNDS, MAX_TABLES
-from tests.support.programme import PROGRAMME, ROUND
+from tests.support.programme import MEAL, PROGRAMME, ROUND
 from tests.support.script import Script
 from tests.support.trace import trace_log
 
@@ -38,6 +38,7 @@ def test_the_programme_made_last_wins_unless_the_other_had_seen_it(other, last):
         ({"guests": 201}, "not_in_range"),
         ({"children": 11}, "not_in_range"),
         ({"behind": []}, "not_an_object"),
+        ({"rounds": [MEAL | {"pause": "nap"}]}, "not_a_choice"),
         ({"rounds": "two"}, "not_a_list"),
         ({"rounds": [ROUND] * (MAX_ROUNDS + 1)}, "programme_too_large"),
         ({"rounds": [ROUND | {"games": ["constructor"]}]}, "not_a_choice"),
@@ -49,6 +50,13 @@ def test_both_twins_refuse_a_programme_that_makes_no_sense(change, code, last):
     script = Script([])
     entry = script.draft("programme", programme=PROGRAMME | change)
     assert last(*script.entries, entry)["code"] == code
+
+
+def test_nothing_is_played_at_a_meal(last):
+    script = Script([])
+    rounds = [ROUND, MEAL | {"games": ROUND["games"], "tables": ROUND["tables"]}]
+    entry = script.draft("programme", programme=PROGRAMME | {"start": None, "rounds": rounds})
+    assert last(*script.entries, entry)["programme"]["rounds"] == [ROUND, MEAL]
 
 
 def test_the_largest_programme_fits_in_an_entry(organiser):

@@ -27,4 +27,5 @@ KIT = Kit(
     ring_tokens(),
     supplies=(SINGLES, DOUBLES),
     for_table=ring_tokens,
+    pages=1,
 )

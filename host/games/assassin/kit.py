@@ -21,4 +21,5 @@ KIT = Kit(
     ROLES,
     supplies=(PACKS,),
     for_table=roles,
+    pages=2,
 )

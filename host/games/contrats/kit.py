@@ -10,4 +10,5 @@ KIT = Kit(
     N_("Contracts, cards and markers, for 2 to 5 players."),
     every_card(),
     supplies=(DECKS,),
+    pages=16,
 )

@@ -14,5 +14,9 @@ def pack() -> list[tuple[str, int | None]]:
 
 PACKS = Need(N_("Packs of White Magic, Black Magic"), N_("52 cards each. The mat is optional."))
 KIT = Kit(
-    N_("Cards and mat"), N_("The 52 cards, and a mat for the two rows."), pack(), supplies=(PACKS,)
+    N_("Cards and mat"),
+    N_("The 52 cards, and a mat for the two rows."),
+    pack(),
+    supplies=(PACKS,),
+    pages=8,
 )

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from typing import Any
 
 from host.evening.views.memories import HONOURS
-from host.evening.views.needs import needs_of
-from host.games import CASTINGS, DEALERS, DECKS, GAMES
+from host.evening.views.needs import kit_owner, needs_of
+from host.games import CASTINGS, DEALERS, DECKS, DEFINITIONS, GAMES
 from host.games.rules import About, RoleWording
 from host.i18n.language import LANGUAGES
 from host.i18n.refusals import REFUSALS
@@ -23,6 +23,7 @@ def pack(language: str) -> dict[str, Any]:
         "refusals": {code: _(message) for code, message in REFUSALS.items()},
         "games": {name: translated(rules.ABOUT, _) for name, rules in GAMES.items()},
         "needs": {name: needs(name, _) for name in GAMES},
+        "kits": {name: kit_of(name) for name in GAMES},
         "awards": {
             name: {"title": _(title), "measure": _(measure)}
             for name, (title, measure) in HONOURS.items()
@@ -55,6 +56,11 @@ def needs(game: str, _: Callable[[str], str]) -> list[dict[str, Any]]:
         }
         for need in needs_of(game)
     ]
+
+
+def kit_of(game: str) -> dict[str, Any]:
+    kit = DEFINITIONS[owner := kit_owner(game)].kit
+    return {"owner": owner, "pages": kit.pages if kit else 0}
 
 
 def messages(language: str) -> dict[str, str | list[str]]:

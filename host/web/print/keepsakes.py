@@ -1,9 +1,6 @@
 """What the organiser takes home: certificates, the evening's page, scores and records."""
 
-from datetime import date
-
 import msgspec
-from babel.dates import format_date
 from flask import Blueprint, render_template
 from flask_babel import gettext as _
 from werkzeug import Response
@@ -18,19 +15,13 @@ from host.i18n.language import filled
 from host.web.common.access import require_organiser
 from host.web.common.content.qr import qr_image
 from host.web.common.content.words import title_of
-from host.web.common.site import language, listed, locale, site
+from host.web.common.site import language, listed, site
+from host.web.print.dates import date_of
 from host.web.print.scores_csv import scores_csv
 from host.web.print.souvenir import ROW_LETTERS, Place, Row, is_crowded, sheets_of
 
 blueprint = Blueprint("keepsakes", __name__, url_prefix="/print/<evening_id>")
 blueprint.before_request(require_organiser)
-
-SMALL_HOURS = 6 * 3_600_000  # Until six in the morning, it is still the evening before.
-
-
-@blueprint.app_template_filter()
-def day(moment: int) -> str:
-    return format_date(date.fromtimestamp(moment / 1000), "long", locale())
 
 
 @blueprint.get("/certificates")
@@ -39,6 +30,7 @@ def certificates(evening_id: str) -> str:
         return render_template(
             "print/certificates.html",
             evening=evening.name,
+            date=date_of(evening),
             weddings=weddings(evening),
             names=full_names(evening),
         )
@@ -54,17 +46,11 @@ def souvenir(evening_id: str) -> str:
         return render_template(
             "print/souvenir.html",
             evening=evening.name,
-            began=day_played(evening),
+            date=date_of(evening),
             games=decided(evening),
             sheets=sheets_of(rows, places, evening.name),
             crowded=is_crowded(rows, places, evening.name),
         )
-
-
-def day_played(evening: Evening) -> int:
-    """That of the first win: an evening, and even a game, may be prepared weeks before."""
-    wins = [game.table.move.at for game in decided(evening) if game.table.move]
-    return max(0, min(wins) - SMALL_HOURS) if wins else evening.began
 
 
 def souvenir_rows(evening: Evening) -> list[Row]:

@@ -1,27 +1,28 @@
 """One print job for a whole programme: its list, the place cards, the rules cards and the kits."""
 
 from dataclasses import dataclass
-from datetime import time
 from functools import cache
 from urllib.parse import urlencode
 
-from babel.dates import format_time
 from flask import Blueprint, render_template, request
 from flask_babel import gettext as _
 from markupsafe import Markup
 
-from host.evening.programme import DAY, Programme
+from host.evening.programme import Programme
 from host.evening.views.needs import copies, kit_owner, to_bring
+from host.evening.views.schedule import programme_of
 from host.games import DEFINITIONS, GAMES
 from host.web.common.access import require_organiser
 from host.web.common.errors import Problem
-from host.web.common.site import listed, locale, site
+from host.web.common.site import listed, site
+from host.web.print.dates import date_of, time_of_day
 from host.web.print.kits import draw_kit, draw_rules
 from host.web.print.rehearsal import SHEET
 from host.web.print.slips import place_cards
 
 blueprint = Blueprint("programme", __name__, url_prefix="/print/<evening_id>")
 blueprint.before_request(require_organiser)
+blueprint.add_app_template_filter(time_of_day)
 
 ALONE = "print/kits/alone.html"
 MOST_PAGES = 300  # Of kits and rules cards. A phone has to lay them all out.
@@ -44,7 +45,8 @@ class Part:
 def everything(evening_id: str) -> str:
     """A POST adds a Wi-Fi code to the place cards."""
     with site().logbook.open(evening_id) as evening:
-        name, programme, guests = evening.name, evening.programme, len(evening.listed())
+        name, programme, guests = evening.name, programme_of(evening), len(evening.listed())
+        date = date_of(evening)
     if not programme:
         raise Problem(404, "no_programme", _("This evening has no programme. Plan one first."))
     without = set(request.args.getlist("without"))
@@ -56,6 +58,8 @@ def everything(evening_id: str) -> str:
         "print/programme.html",
         **{"evening": name, "slips": [], **cards},
         programme=programme,
+        rounds=[each for each in programme.rounds if each.tables or each.pause],
+        date=date,
         guests=guests,
         games=GAMES,
         needs=to_bring(programme),
@@ -102,8 +106,3 @@ def toggled(part: str) -> str:
     query = {name: request.args.getlist(name) for name in request.args}
     query["without"] = sorted({*query.get("without", ())} ^ {part})
     return "?" + urlencode(query, doseq=True)
-
-
-@blueprint.app_template_filter()
-def time_of_day(minutes: int) -> str:
-    return format_time(time(*divmod(minutes % DAY, 60)), "short", locale=locale())

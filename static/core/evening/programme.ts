@@ -6,10 +6,13 @@ import { MAX_GUESTS } from "./entry.ts";
 
 export const MAX_ROUNDS = 12;
 export const MAX_TABLES = 50; // In one round. The largest programme then fits in an entry.
-const DAY = 24 * 60;
+export const DAY = 24 * 60;
+export const PAUSES = ["meal", "break"] as const;
 const LIMITS = { rounds: MAX_ROUNDS, tables: MAX_TABLES };
 
-/** Tables that play at the same time. */
+export type Pause = (typeof PAUSES)[number];
+
+/** Tables that play at the same time, or a pause in which none does. */
 export interface Round {
   /** In minutes since the programme began. */
   start: number;
@@ -18,14 +21,15 @@ export interface Round {
   games: string[];
   /** Each game's, by their number of players. */
   tables: Record<string, number[]>;
+  pause: Pause | null;
 }
 
 export interface Programme {
   guests: number;
   /** Among the guests. */
   children: number;
-  /** In minutes since midnight. */
-  start: number;
+  /** Only a stored one has an hour of its own: see `views/schedule.ts`. */
+  start: number | null;
   minutes: number;
   /** It goes on beside the others. */
   behind: Round;
@@ -39,7 +43,7 @@ export function readProgramme(programme: Fields): Programme {
   return {
     guests,
     children: programme.integer("children", 0, guests),
-    start: programme.integer("start", 0, DAY - 1),
+    start: programme.has("start") ? programme.integer("start", 0, DAY - 1) : null,
     minutes: programme.integer("minutes", 1, DAY),
     behind: readRound(new Fields(programme.json.behind, "behind")),
     rounds: rounds.map((each) => readRound(new Fields(each, "rounds"))),
@@ -47,7 +51,8 @@ export function readProgramme(programme: Fields): Programme {
 }
 
 function readRound(fields: Fields): Round {
-  const games = fields.items("games")
+  const pause = fields.has("pause") ? fields.choice("pause", PAUSES) : null;
+  const games = (pause ? [] : fields.items("games"))
     .map((game) => new Fields({ games: game }).choice("games", Object.keys(GAMES)));
   const given = new Fields(fields.json.tables, "tables");
   const tables: Round["tables"] = {};
@@ -56,7 +61,7 @@ function readRound(fields: Fields): Round {
     throw new Illegal("programme_too_large", LIMITS);
   }
   const start = fields.integer("start", 0, MAX_ROUNDS * DAY);
-  return { start, minutes: fields.integer("minutes", 0, DAY), games, tables };
+  return { start, minutes: fields.integer("minutes", 0, DAY), games, tables, pause };
 }
 
 function readSizes(tables: Fields, game: string): number[] {

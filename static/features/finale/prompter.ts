@@ -16,7 +16,7 @@ export type Progress = Mark & { leading: boolean };
 export function isOnAir({ evening: { television, games } }: Log): boolean {
   const { token: board, show } = television;
   return Boolean(board) && show.scene === SCENE &&
-    [...games.values()].every(({ done }) => done[0].entry.position < show.position);
+    [...games.values()].every(({ opening }) => !opening || opening.position < show.position);
 }
 
 export function putUp(store: Store, log: Log, { subject, step }: Mark): Promise<void> {

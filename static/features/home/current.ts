@@ -1,27 +1,23 @@
 // Which evenings are going on or still to come, and which one a new game joins.
 
 import type { Evening } from "../../core/evening/evening.ts";
+import { dayAt, nightAt } from "../../core/evening/views/schedule.ts";
 import type { Log } from "../../core/store/log.ts";
 
-const HOUR = 3_600_000;
 /** After so long with nothing played, the next game belongs to another evening. */
-const LONGEST_BREAK = 12 * HOUR;
-
-/** Days since 1970 on the phone's calendar, as an invitation counts them. */
-function dayOf(moment: number): number {
-  const date = new Date(moment);
-  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / (24 * HOUR);
-}
+const LONGEST_BREAK = 12 * 3_600_000;
 
 function isPlaying(evening: Evening, now: number): boolean {
-  return [...evening.games.values()].some(({ last }) => now - last.entry.at < LONGEST_BREAK);
+  return [...evening.games.values()].some(({ last, opening }) =>
+    opening && now - Math.max(last.entry.at, opening.at) < LONGEST_BREAK
+  );
 }
 
 /** Going on, or being prepared. */
 export function isOpen(evening: Evening, now: number): boolean {
   const { day } = evening.invitation;
   if (isPlaying(evening, now)) return true;
-  return day === null ? !evening.unshelved().length : day >= dayOf(now - LONGEST_BREAK / 2);
+  return day === null ? !evening.unshelved().length : day >= nightAt(now);
 }
 
 /** The one being played, else tonight's, else the last that was prepared with no date. */
@@ -31,7 +27,7 @@ export function currentEvening(logs: Log[], now: number): Log | undefined {
   return logs
     .filter(({ evening, header, isPart }) =>
       !isPart && !header.deleted && !evening.rehearsal && isOpen(evening, now) &&
-      (evening.invitation.day ?? 0) <= dayOf(now)
+      (evening.invitation.day ?? 0) <= dayAt(now)
     )
     .sort((a, b) => rank(b) - rank(a) || b.touched - a.touched)[0];
 }

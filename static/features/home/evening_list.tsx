@@ -1,5 +1,6 @@
 // The first screen: the games, with the evenings round them. And a party to prepare.
 
+import { dayAt, dayOf, hourOf } from "../../core/evening/views/schedule.ts";
 import { Log } from "../../core/store/log.ts";
 import type { Store } from "../../core/store/store.ts";
 import { toApp, toEvening, toFirstGame, toNewGame } from "../../core/util/addresses.ts";
@@ -11,7 +12,7 @@ import { printed } from "../../ui/frame/laptop.tsx";
 import { tidy } from "../../ui/frame/names.ts";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
-import { dated, pack, t, tn } from "../../ui/language.ts";
+import { dayName, hourName, pack, t, tn } from "../../ui/language.ts";
 import { draft, go, moveAfter, replace, up } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Empty, Section } from "../../ui/text.tsx";
@@ -35,7 +36,15 @@ export function latestFirst(store: Store): Log[] {
 export function describe({ evening }: Log): string {
   const guests = tn("{count} guest", "{count} guests", evening.listed().length);
   if (evening.rehearsal) return t("Pretend guests · not a real evening");
-  return `${dated(evening.began, { dateStyle: "medium" })} · ${guests}`;
+  const [day, hour] = [dayOf(evening), hourOf(evening)];
+  return [day !== null && dayName(day, "medium"), hour !== null && hourName(hour), guests]
+    .filter(Boolean).join(" · ");
+}
+
+/** Latest first. One with no date yet goes by the day on which it was made. */
+function byDay(logs: Log[]): Log[] {
+  return logs.map((log) => ({ log, day: dayOf(log.evening) ?? dayAt(log.evening.began) }))
+    .sort((a, b) => b.day - a.day).map(({ log }) => log);
 }
 
 export function KitsRow() {
@@ -52,7 +61,7 @@ export function KitsRow() {
 
 export function EveningsPage() {
   const { store, laptop } = usePhone();
-  const [logs, now] = [latestFirst(store), store.now()];
+  const [logs, now] = [byDay(latestFirst(store)), store.now()];
   const current = currentEvening(logs, now);
   // A phone that only helps has nothing else to do here.
   const open = logs.filter(({ evening }) => !laptop.isHost || isOpen(evening, now));

@@ -2,13 +2,14 @@
 
 import type { Evening } from "../../core/evening/evening.ts";
 import type { Game } from "../../core/evening/game.ts";
-import { decided, podium, winners } from "../../core/evening/standings.ts";
+import { podium, winners } from "../../core/evening/standings.ts";
 import { honours, weddingsIn } from "../../core/evening/views/memories.ts";
+import { dayOf } from "../../core/evening/views/schedule.ts";
 import type { Place } from "../../play/screen.ts";
 import { namer, titleOf } from "../../ui/frame/names.ts";
 import type { IconName } from "../../ui/icons.tsx";
 import type { ShareImage } from "../../ui/images/shareable.tsx";
-import { dated, format, listed, pack, t, timeOfDay, tn } from "../../ui/language.ts";
+import { dayName, format, listed, pack, t, timeOfDay, tn } from "../../ui/language.ts";
 import { awardsCard, STAR } from "./awards.ts";
 import { podiumCard } from "./podium.ts";
 
@@ -37,19 +38,10 @@ export function albumOf(evening: Evening, placeOf: (game: Game) => Place): Album
 
 const occasion = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
 
-/** Until six in the morning, it is still the evening before. */
-const SMALL_HOURS = 6 * 3_600_000;
-
-/** That of the first win: an evening, and even a game, may be prepared weeks before. */
-function dayPlayed(evening: Evening): number | null {
-  const wins = decided(evening).flatMap(({ table }) => table.move?.at ?? []);
-  return wins.length ? Math.min(...wins) - SMALL_HOURS : null;
-}
-
 function results(evening: Evening): Keepsake[] {
   const name = namer(evening);
-  const played = dayPlayed(evening);
-  const night = occasion(evening.name, played && dated(played, { dateStyle: "long" }));
+  const day = dayOf(evening);
+  const night = occasion(evening.name, day !== null && dayName(day, "long"));
   const caveat = evening.running().length ? t("So far: not every game is over.") : "";
   const steps = podium(evening).map(({ rank, points, guests }) => (
     { rank, points, names: guests.map(name) }
@@ -89,15 +81,18 @@ function story(place: Place): Keepsake[] {
 function certificates({ evening, game, screen: { keepsakes } }: Place): Keepsake[] {
   if (!keepsakes) return [];
   const name = namer(evening);
+  // A wedding after midnight bears the evening's date too.
+  const noon = new Date(1970, 0, 1 + (dayOf(evening) ?? 0), 12).getTime();
   return weddingsIn(game).map(({ spouses, witnesses, at }) => {
     // One guest may be both witnesses.
-    const named = { spouses: spouses.map(name), witnesses: [...new Set(witnesses)].map(name), at };
+    const named = { spouses: spouses.map(name), witnesses: [...new Set(witnesses)].map(name) };
     return {
       id: [game.id, ...spouses, at].join("."),
       title: named.spouses.join(" & "),
       detail: occasion(game.tableName, timeOfDay(at)),
       icon: "rings",
-      card: () => keepsakes.certificate(named, occasion(evening.name, game.tableName)),
+      card: () =>
+        keepsakes.certificate({ ...named, at: noon }, occasion(evening.name, game.tableName)),
     };
   });
 }

@@ -1,6 +1,7 @@
 // Things to take home.
 
 import { useContext } from "preact/hooks";
+import { dayOf } from "../../core/evening/views/schedule.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening, toKeepsake } from "../../core/util/addresses.ts";
 import { GameController } from "../../play/controller.ts";
@@ -42,6 +43,7 @@ export function KeepsakePage({ log, id }: { log: Log; id: string }) {
 export function KeepsakesPage({ log }: { log: Log }) {
   const { laptop } = usePhone();
   const { highlights, certificates } = useAlbum(log);
+  const day = [`day=${dayOf(log.evening) ?? ""}`];
   const languageNames = new Intl.DisplayNames(language, { type: "language" });
   const rows = (keepsakes: readonly Keepsake[]) => (
     <Rows>
@@ -74,13 +76,13 @@ export function KeepsakesPage({ log }: { log: Log }) {
             <Row
               title={t("Wedding certificates")}
               icon="rings"
-              onTap={printed(laptop, `${log.id}/certificates`)}
+              onTap={printed(laptop, `${log.id}/certificates`, day)}
             />
           )}
           <Row
             title={t("The evening’s souvenir")}
             icon="crown"
-            onTap={printed(laptop, `${log.id}/souvenir`)}
+            onTap={printed(laptop, `${log.id}/souvenir`, day)}
           />
         </Rows>
       </Section>

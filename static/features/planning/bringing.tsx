@@ -3,8 +3,8 @@
 import type { Log } from "../../core/store/log.ts";
 import { toEvening } from "../../core/util/addresses.ts";
 import { toggled } from "../../core/util/lists.ts";
+import { printWhere } from "../../play/slips/where.ts";
 import { Button } from "../../ui/button.tsx";
-import { printed } from "../../ui/frame/laptop.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
 import { t } from "../../ui/language.ts";
@@ -14,7 +14,7 @@ import { rulesCards, toBring } from "./needs.ts";
 import { PartyPage } from "./party.tsx";
 
 export function PrintAll({ log }: { log: Log }) {
-  const print = printed(usePhone().laptop, `${log.id}/programme`);
+  const print = printWhere(usePhone().laptop, log, "programme");
   return <Button look="primary" onTap={print}>{t("Print it all")}</Button>;
 }
 

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Invitation } from "../../core/evening/invitation.ts";
+import { hourOf } from "../../core/evening/views/schedule.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening } from "../../core/util/addresses.ts";
 import { Chip, Chips } from "../../ui/chips.tsx";
@@ -33,7 +34,8 @@ export function InvitationRow({ log }: { log: Log }) {
 export function InvitationPage({ log }: { log: Log }) {
   const { store } = usePhone();
   const [cardLanguage, setCardLanguage] = useState(language);
-  const { name, invitation, rehearsal } = log.evening;
+  const { name, rehearsal } = log.evening;
+  const invitation = { ...log.evening.invitation, start: hourOf(log.evening) };
   const [typed, setTyped] = useState<{ [part in Part]?: string }>({});
   const texts = textsOf(invitation, inLanguage(cardLanguage, suggestedDress));
   const edit = (part: Part) => typed[part] === undefined ? {} : changeOf(part, tidy(typed[part]));

@@ -12,9 +12,7 @@ import {
   words,
 } from "../../ui/images/blocks.ts";
 import type { ShareImage } from "../../ui/images/shareable.tsx";
-import { dated, t } from "../../ui/language.ts";
-
-export const [MINUTE, DAY] = [60_000, 86_400_000];
+import { dayName, hourName, t } from "../../ui/language.ts";
 
 export const suggestedDress = (): string =>
   t("As for a wedding in 1901. Hats, gloves, lace, waistcoats… one feather will do.");
@@ -23,16 +21,12 @@ export function invitationCard(
   party: string,
   { day, start, place, dress }: Invitation,
 ): ShareImage {
-  // The party's own date and hour, whatever the phone's time zone.
-  const told = (moment: number, style: object) => dated(moment, { ...style, timeZone: "UTC" });
   const date = day === null
     ? t("Date to come")
     // Translators: the first day of a month, in a date.
-    : told(day * DAY, { dateStyle: "full" }).replace(/\b1\b/, t("1"));
+    : dayName(day, "full").replace(/\b1\b/, t("1"));
   const when = date[0].toUpperCase() + date.slice(1);
-  const hour = start === null
-    ? ""
-    : t("from {time}", { time: told(start * MINUTE, { timeStyle: "short" }) });
+  const hour = start === null ? "" : t("from {time}", { time: hourName(start) });
   const attire = dress ?? suggestedDress();
   const welcome = t("The pleasure of your company is requested");
   const promise = t("There will be games, secrets, and very little good faith.");

@@ -4,7 +4,8 @@ import { parsed } from "../../core/evening/kinds.ts";
 import type { Invitation } from "../../core/evening/invitation.ts";
 import { attempt, Refusal } from "../../core/rules/fields.ts";
 import { explain, t } from "../../ui/language.ts";
-import { DAY, MINUTE } from "./invitation_image.ts";
+
+const [MINUTE, DAY] = [60_000, 86_400_000];
 
 export type Part = keyof Invitation;
 

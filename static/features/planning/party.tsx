@@ -1,6 +1,7 @@
 // How many are coming, and for how long: all that a programme is proposed from.
 
 import { MAX_GUESTS } from "../../core/evening/entry.ts";
+import { hourOf, programmeOf } from "../../core/evening/views/schedule.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
@@ -9,15 +10,16 @@ import { usePhone } from "../../ui/frame/phone.ts";
 import { t } from "../../ui/language.ts";
 import { complain } from "../../ui/messages.ts";
 import { back, draft, replace, revise } from "../../ui/router.ts";
+import { changeOf, problemOf, textsOf } from "./invitation_texts.ts";
 import { arrange, type Party, propose, USUAL } from "./proposal.ts";
 import { onTheList, save } from "./saving.ts";
 
-type Typed = Record<"guests" | "children" | "from" | "until", string>;
+type Typed = Record<"guests" | "children" | "day" | "from" | "until", string>;
 
 const [HOUR, DAY] = [60, 24 * 60];
 const [FEWEST, SHORTEST, LONGEST] = [2, 30, 12 * HOUR];
 
-function typedFor({ guests, children, start, minutes }: Party): Typed {
+function typedFor({ guests, children, start, minutes }: Party): Omit<Typed, "day"> {
   const clock = (minute: number) => new Date(minute * 60_000).toISOString().slice(11, 16);
   const [from, until] = [start, start + minutes].map(clock);
   return { guests: String(guests || ""), children: String(children), from, until };
@@ -44,24 +46,32 @@ function partyOf(typed: Typed): Party | string {
 
 export function PartyPage({ log }: { log: Log }) {
   const { store } = usePhone();
-  const { programme } = log.evening;
-  const typed = { ...typedFor(programme ?? { ...USUAL, ...onTheList(log) }), ...draft<Typed>() };
+  const programme = programmeOf(log.evening);
+  const usual = { ...USUAL, start: hourOf(log.evening) ?? USUAL.start, ...onTheList(log) };
+  const typed = {
+    ...typedFor(programme ?? usual),
+    day: textsOf(log.evening.invitation, "").day,
+    ...draft<Typed>(),
+  };
   const finish = (afresh: boolean) => async () => {
     const party = partyOf(typed);
     if (typeof party === "string") return complain(party);
+    const { day } = changeOf("day", typed.day);
+    if (problemOf({ day })) return complain(problemOf({ day }));
     if (!programme) {
       replace(toEvening(log, "programme"));
-      return save(store, log, propose(party));
+      return save(store, log, propose(party), "", day);
     }
     back(toEvening(log, "programme"));
-    if (afresh) await save(store, log, propose(party), t("Here is a new programme."));
-    else await save(store, log, arrange(party, programme.behind.games, programme.rounds));
+    const { behind, rounds } = programme;
+    if (afresh) await save(store, log, propose(party, rounds), t("Here is a new programme."), day);
+    else await save(store, log, arrange(party, behind.games, rounds), "", day);
   };
-  const field = (name: keyof Typed, label: string, time = false) => (
+  const field = (name: keyof Typed, label: string, type?: "date" | "time") => (
     <label class="field">
       <span>{label}</span>
       <input
-        {...time ? { type: "time" } : { inputMode: "numeric", autocomplete: "off" }}
+        {...type ? { type } : { inputMode: "numeric", autocomplete: "off" }}
         value={typed[name]}
         onInput={(event) => revise<Typed>({ [name]: event.currentTarget.value })}
       />
@@ -85,9 +95,10 @@ export function PartyPage({ log }: { log: Log }) {
       </p>
       {field("guests", t("Guests, counting you"))}
       {field("children", t("Children among them"))}
+      {field("day", t("Date"), "date")}
       <div class="hours">
-        {field("from", t("Starts at"), true)}
-        {field("until", t("Ends at"), true)}
+        {field("from", t("Starts at"), "time")}
+        {field("until", t("Ends at"), "time")}
       </div>
     </Page>
   );

@@ -1,21 +1,24 @@
 // The evening's programme: each round of tables, and the way to seat people at it.
 
-import { MAX_ROUNDS, type Programme, type Round } from "../../core/evening/programme.ts";
+import { MAX_ROUNDS, type Round } from "../../core/evening/programme.ts";
+import { programmeOf, type Scheduled } from "../../core/evening/views/schedule.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
-import { t } from "../../ui/language.ts";
+import { dayName, t } from "../../ui/language.ts";
 import { back, go } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Notice, Section } from "../../ui/text.tsx";
+import { tablesByGame } from "../seating/index.ts";
 import { PrintAll } from "./bringing.tsx";
 import { PartyPage } from "./party.tsx";
-import { arrange, nextRound } from "./proposal.ts";
+import { USUAL_PAUSE } from "./pause.tsx";
+import { arrange, nextRound, propose } from "./proposal.ts";
 import { type Editing, RoundTables } from "./round.tsx";
 import { onTheList, save } from "./saving.ts";
-import { headcount, hourOf, roundName, spanOf } from "./words.ts";
+import { headcount, roundName, spanOf } from "./words.ts";
 
 export function ProgrammeRow({ log }: { log: Log }) {
   const { programme } = log.evening;
@@ -31,21 +34,26 @@ export function ProgrammeRow({ log }: { log: Log }) {
 
 export function ProgrammePage({ log }: { log: Log }) {
   const { store } = usePhone();
-  const { programme } = log.evening;
+  const programme = programmeOf(log.evening);
   if (!programme) return <PartyPage log={log} />;
+  const { day } = log.evening.invitation;
+  const when = [
+    day !== null && dayName(day, "long"),
+    spanOf(programme, { ...programme, start: 0 }),
+  ];
   const { behind, rounds } = programme;
   const edit = (editing: Editing) => () => go<Editing>(toEvening(log, "round"), editing);
   const card = (title: string, round: Round, index: number) => (
     <Section key={index} title={`${title} · ${spanOf(programme, round)}`}>
-      <RoundTables party={programme} games={round.games} tables={round.tables} />
+      {!round.pause && <RoundTables party={programme} games={round.games} tables={round.tables} />}
       <div class="buttons">
-        <Button icon="pen" onTap={edit({ index, games: round.games, minutes: round.minutes })}>
+        <Button icon="pen" onTap={edit({ index, ...round })}>
           {t("Change")}
         </Button>
         {Object.keys(round.tables).length > 0 && (
           <Button
             icon="people"
-            onTap={() => seat(log, round.games)}
+            onTap={() => seat(log, tablesByGame(round))}
           >
             {t("Seat everyone")}
           </Button>
@@ -64,21 +72,34 @@ export function ProgrammePage({ log }: { log: Log }) {
       <Rows>
         <Row
           title={headcount(programme)}
-          detail={`${hourOf(programme, 0)} – ${hourOf(programme, programme.minutes)}`}
+          detail={when.filter(Boolean).join(" · ")}
           icon="people"
           to={toEvening(log, "plan")}
         />
       </Rows>
       <Doubts log={log} programme={programme} />
       {behind.games.length > 0 && card(t("Beside the other games"), behind, -1)}
-      {rounds.map((round, index) => card(roundName(index), round, index))}
+      {rounds.map((round, index) => card(roundName(rounds, index), round, index))}
       <Rows>
         {rounds.length < MAX_ROUNDS && (
-          <Row
-            title={t("Add a round of tables")}
-            icon="plus"
-            onTap={() => edit({ index: rounds.length, ...nextRound(programme) })()}
-          />
+          <>
+            <Row
+              title={t("Add a round of tables")}
+              icon="plus"
+              onTap={() => edit({ index: rounds.length, ...nextRound(programme) })()}
+            />
+            <Row
+              title={t("Add a meal or a break")}
+              icon="plus"
+              onTap={edit({
+                index: rounds.length,
+                place: Math.floor(rounds.length / 2),
+                games: [],
+                pause: "meal",
+                minutes: USUAL_PAUSE.meal,
+              })}
+            />
+          </>
         )}
         {!behind.games.length && (
           <Row
@@ -107,7 +128,7 @@ function seat(log: Log, games: string[]): void {
 }
 
 /** It keeps its own numbers, since the list may be half typed. */
-function Doubts({ log, programme }: { log: Log; programme: Programme }) {
+function Doubts({ log, programme }: { log: Log; programme: Scheduled }) {
   const { store } = usePhone();
   const [list, { behind, rounds }] = [onTheList(log), programme];
   const differs = list.guests !== programme.guests || list.children > programme.children;
@@ -125,7 +146,16 @@ function Doubts({ log, programme }: { log: Log; programme: Programme }) {
           <Button onTap={follow}>{t("Fit the tables to the list")}</Button>
         </Notice>
       )}
-      {over > 0 && <Notice text={t("These games end {minutes} min late.", { minutes: over })} />}
+      {over > 0 && (
+        <Notice text={t("These games end {minutes} min late.", { minutes: over })}>
+          <Button
+            onTap={() =>
+              save(store, log, propose(programme, rounds), t("Here is a new programme."))}
+          >
+            {t("Propose a programme")}
+          </Button>
+        </Notice>
+      )}
     </>
   );
 }

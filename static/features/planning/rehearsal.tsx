@@ -24,11 +24,12 @@ export function RehearsalRow() {
   const begin = async () => {
     if (exists()) return; // A second tap.
     const log = Log.blank(newId());
+    const programme = propose({ ...USUAL, guests: NAMES.length, children: 0 });
     const saving = store.record(
       log,
       { id: log.id, kind: "evening", name: t("Rehearsal"), rehearsal: true },
       ...NAMES.map((name): Draft => ({ kind: "guest", name, token: newToken() })),
-      { kind: "programme", programme: propose({ ...USUAL, guests: NAMES.length, children: 0 }) },
+      { kind: "programme", programme: { ...programme, start: null } },
     );
     await moveAfter(saving, () => go(toEvening(log)));
   };

@@ -1,6 +1,7 @@
-// Changing one round of the programme, or the games that go on beside them.
+// Changing one round or pause of the programme, or the games that go on beside them.
 
 import { MAX_TABLES, type Round } from "../../core/evening/programme.ts";
+import { programmeOf, type Scheduled } from "../../core/evening/views/schedule.ts";
 import type { Log } from "../../core/store/log.ts";
 import { toEvening } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
@@ -12,9 +13,10 @@ import { back, draft, revise } from "../../ui/router.ts";
 import { Rows, RowSign, RowText, Stepper } from "../../ui/rows.tsx";
 import { Section } from "../../ui/text.tsx";
 import { isBehind, sum } from "../seating/index.ts";
+import { PauseKinds } from "./pause.tsx";
 import { arrange, type Choice, type Party, STEP, tablesOf, usualLength } from "./proposal.ts";
 import { save } from "./saving.ts";
-import { roundName, tablesIn } from "./words.ts";
+import { roundName, spanOf, tablesIn } from "./words.ts";
 
 /** `index` is -1 for the games behind, and one past the last for a new round. */
 export type Editing = Choice & { index: number; place?: number };
@@ -51,47 +53,73 @@ export function RoundTables(
 
 export function RoundPage({ log }: { log: Log }) {
   const { store } = usePhone();
-  const { programme } = log.evening;
-  const { index, games = [], minutes = STEP, place = index ?? 0 } = draft<Editing>();
+  const programme = programmeOf(log.evening);
+  const { index, games = [], minutes = STEP, pause, place: wanted = index ?? 0 } = draft<Editing>();
   if (!programme || index === undefined) return <NotFound />;
   const [behind, close] = [index < 0, () => back(toEvening(log, "programme"))];
   const others: Choice[] = programme.rounds.filter((_, each) => each !== index);
-  const finish = (games: string[], said: string) => () => {
-    const rounds = [...others];
-    if (!behind && games.length) rounds.splice(place, 0, { games, minutes });
+  const [choice, place] = [{ games, minutes, pause }, Math.min(wanted, others.length)];
+  const [changed, without] = behind
+    ? [arrange(programme, games, others), arrange(programme, [], others)]
+    : [[...others.slice(0, place), choice, ...others.slice(place)], others]
+      .map((rounds) => arrange(programme, programme.behind.games, rounds));
+  const finish = (result: Scheduled, said = "") => () => {
     close();
-    return save(
-      store,
-      log,
-      arrange(programme, behind ? games : programme.behind.games, rounds),
-      said,
-    );
+    return save(store, log, result, said);
   };
+  const exists = behind ? programme.behind.games.length > 0 : index < programme.rounds.length;
+  const actions = (
+    <>
+      {exists && (
+        <Button look="danger" onTap={finish(without, t("Taken off the programme."))}>
+          {t("Take off")}
+        </Button>
+      )}
+      <Button look="primary" onTap={Boolean(pause || games.length) && finish(changed)}>
+        {t("Done")}
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      title={behind ? t("Beside the other games") : roundName(changed.rounds, place)}
+      back={close}
+      actions={actions}
+      busy
+    >
+      {pause ? <PauseKinds {...choice} /> : <Games party={programme} behind={behind} {...choice} />}
+      {!behind && (
+        <Section title={`${t("In the evening")} · ${spanOf(changed, changed.rounds[place])}`}>
+          <Stepper
+            label={t("Minutes")}
+            value={minutes}
+            range={[STEP, LONGEST]}
+            stride={{ by: STEP, less: t("Shorter"), more: t("Longer") }}
+            onChange={(minutes) =>
+              revise<Editing>({ minutes })}
+          />
+          <Stepper
+            label={t("Place in the programme")}
+            value={place + 1}
+            range={[1, others.length + 1]}
+            onChange={(place) => revise<Editing>({ place: place - 1 })}
+          />
+        </Section>
+      )}
+    </Page>
+  );
+}
+
+function Games({ party, behind, games, minutes }: Choice & { party: Party; behind: boolean }) {
   const toggle = (game: string) => {
     const next = games.includes(game) ? games.filter((other) => other !== game) : [...games, game];
     // A length that the host has set stays.
     const follows = !games.length || minutes === usualLength(games);
     revise<Editing>({ games: next, minutes: (follows && usualLength(next)) || minutes });
   };
-  const { tables } = arrange(programme, [], [{ games, minutes }]).rounds[0];
-  const exists = behind ? programme.behind.games.length > 0 : index < programme.rounds.length;
-  const actions = (
-    <>
-      {exists && (
-        <Button look="danger" onTap={finish([], t("Taken off the programme."))}>
-          {t("Take off")}
-        </Button>
-      )}
-      <Button look="primary" onTap={games.length > 0 && finish(games, "")}>{t("Done")}</Button>
-    </>
-  );
+  const { tables } = arrange(party, [], [{ games, minutes }]).rounds[0];
   return (
-    <Page
-      title={behind ? t("Beside the other games") : roundName(index)}
-      back={close}
-      actions={actions}
-      busy
-    >
+    <>
       <Chips>
         {Object.entries(pack.games).filter(([rules]) => isBehind(rules) === behind).map((
           [rules, { title, players: [low, high] }],
@@ -105,32 +133,15 @@ export function RoundPage({ log }: { log: Log }) {
           />
         ))}
       </Chips>
-      <RoundTables party={programme} games={games} tables={tables} />
+      <RoundTables party={party} games={games} tables={tables} />
       {games.length > 0 && (
         <Section title={t("Number of tables")}>
           {Object.keys(tables).map((game) => (
-            <TableCount key={game} party={programme} games={games} game={game} />
+            <TableCount key={game} party={party} games={games} game={game} />
           ))}
         </Section>
       )}
-      {!behind && (
-        <Section title={t("In the evening")}>
-          <Stepper
-            label={t("Minutes")}
-            value={minutes}
-            range={[STEP, LONGEST]}
-            stride={{ by: STEP, less: t("Shorter"), more: t("Longer") }}
-            onChange={(minutes) => revise<Editing>({ minutes })}
-          />
-          <Stepper
-            label={t("Place in the programme")}
-            value={place + 1}
-            range={[1, others.length + 1]}
-            onChange={(place) => revise<Editing>({ place: place - 1 })}
-          />
-        </Section>
-      )}
-    </Page>
+    </>
   );
 }
 

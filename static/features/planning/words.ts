@@ -1,15 +1,11 @@
 // A programme's times and tables, in words.
 
-import type { Programme, Round } from "../../core/evening/programme.ts";
-import { t, timeOfDay, tn } from "../../ui/language.ts";
-import type { Party } from "./proposal.ts";
+import type { Pause, Round } from "../../core/evening/programme.ts";
+import { hourName, t, tn } from "../../ui/language.ts";
+import type { Choice, Party } from "./proposal.ts";
 
-export function hourOf({ start }: Party, minutes: number): string {
-  return timeOfDay(new Date(2001, 0, 1, 0, start + minutes).getTime());
-}
-
-export function spanOf(programme: Programme, { start, minutes }: Round): string {
-  return `${hourOf(programme, start)} – ${hourOf(programme, start + minutes)}`;
+export function spanOf(party: Party, { start, minutes }: Pick<Round, "start" | "minutes">): string {
+  return `${hourName(party.start + start)} – ${hourName(party.start + start + minutes)}`;
 }
 
 export function tablesIn(sizes: number[]): string {
@@ -27,4 +23,11 @@ export function headcount({ guests, children }: Pick<Party, "guests" | "children
   });
 }
 
-export const roundName = (index: number): string => t("Tables, round {n}", { n: index + 1 });
+export const pauseName = (pause: Pause): string => pause === "meal" ? t("Meal") : t("Break");
+
+/** Pauses are not counted among the rounds. */
+export function roundName(rounds: Choice[], index: number): string {
+  const { pause } = rounds[index];
+  const n = rounds.slice(0, index + 1).filter((each) => !each.pause).length;
+  return pause ? pauseName(pause) : t("Tables, round {n}", { n });
+}
