@@ -71,6 +71,7 @@ import { PassPage } from "../play/dealing/pass.tsx";
 import { WaysPage } from "../play/dealing/ways.tsx";
 import { FormPage } from "../play/form.tsx";
 import { type At, type Place } from "../play/screen.ts";
+import { MissedPage } from "../play/missed.tsx";
 import { SeatPage } from "../play/seat.tsx";
 import { CodesPage } from "../play/slips/slips.tsx";
 import { NotFound } from "../ui/frame/page.tsx";
@@ -129,6 +130,7 @@ const GAME: Pages<address.EveryGamePage, At> = {
   clock: ClockPage,
   lesson: LessonPage,
   menu: MenuPage,
+  missed: MissedPage,
   name: NamingPage,
   seat: SeatPage,
   captain: CaptainPage,

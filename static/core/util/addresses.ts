@@ -46,7 +46,15 @@ export type EveningPage =
   | "settings"
   | "standings";
 
-export type EveryGamePage = "" | "captain" | "clock" | "lesson" | "menu" | "name" | "seat";
+export type EveryGamePage =
+  | ""
+  | "captain"
+  | "clock"
+  | "lesson"
+  | "menu"
+  | "missed"
+  | "name"
+  | "seat";
 export type DealingPage = "deal" | "pass" | "role" | "way";
 /** A game's `screen.tsx` adds the names of its own `pages`. */
 // deno-lint-ignore no-empty-interface

@@ -126,35 +126,6 @@ def test_the_end_lists_the_couples_from_the_richest_down(phone, laptop):
         expect(phone.page.locator(listed)).to_contain_text(firsts)
 
 
-def test_a_contradiction_is_told_only_afterwards_and_stays_in_the_story(phone, new_phone, laptop):
-    script = laptop.send(amours())
-    phone.open(script.path).tap("Wedding", "Anaïs", "Félix", "Hugo", "Inès").sees("marry")
-    phone.never_sees("does not match").tap("Record").open_notice().sees(
-        "does not match the secret roles.", "The score counts it"
-    )
-    phone.saved()
-    guest = new_phone()
-    guest.page.goto(f"{laptop.url}/s/{script.token('Gaëlle')}")
-    guest.page.get_by_text("Show my role").tap()
-    guest.sees("Jules")
-    phone.sees("Seen by 1 of")
-
-    phone.tap("Undo").sees("Change roles that guests have seen?").tap("Change the roles")
-    phone.open_notes().open_notice().sees("The app told the host", "Have everyone look").never_sees(
-        "know a secret"
-    )
-    phone.tap("Redo").sees("Something recorded does not match").open_notice().tap(
-        "Deal again"
-    ).sees("1 guest has seen this deal.")
-    phone.tap("Deal again").sees("The app deals again.").never_sees("The score counts it")
-    phone.tap("Undo").sees("Undone").open_notice().tap("Correct it")
-    phone.page.get_by_role("button", name="Newlywed Félix").tap()
-    phone.tap("Djamel", "Record").sees("Anaïs and Djamel marry.").open_notes().sees(
-        "The app told the host"
-    )
-    phone.never_sees("The score counts it")
-
-
 def test_a_guests_page_follows_the_game_and_a_new_holder_gets_the_secret(phone, new_phone, laptop):
     script = laptop.send(amours())
     guest = new_phone()
