@@ -53,9 +53,11 @@ def network(found: list[str], port: int) -> None:
 
 
 def lasting_name(address: str) -> None:
-    click.echo(
-        _("Slips printed for elsewhere find this laptop at {address}.").format(address=address)
+    message = _(
+        "Slips printed for elsewhere find this laptop at {address}. "
+        "If your own phone does not, open its Settings, “Has the laptop moved?”."
     )
+    click.echo(message.format(address=address))
 
 
 def moved(former: str, address: str) -> None:

@@ -4,7 +4,7 @@ from flask import Blueprint, abort, jsonify, request
 from werkzeug import Response
 
 from host.store.access import devices
-from host.web.common.access import COOKIE, device, open_to, require_organiser, with_cookie
+from host.web.common.access import COOKIE, device, require_organiser, with_cookie
 from host.web.common.site import site
 
 blueprint = Blueprint("moving", __name__, url_prefix="/api")
@@ -20,7 +20,6 @@ def turn_on_name() -> Response:
 
 
 @blueprint.post("/moves")
-@open_to(None)
 def leave() -> Response:
     require_organiser()
     if site().sharing:
@@ -36,7 +35,7 @@ def arrive(key: str) -> Response:
         abort(404)
     known = device()
     if known and known.id != mover.id:
-        if not mover.host_id:  # Or a captain's link could put entries on a host's phone.
+        if not mover.host_id:  # Or a co-host's link could put entries on a host's phone.
             abort(404)
         if known.host_id:
             return Response(status=204)
