@@ -143,6 +143,11 @@ def test_where_the_name_fails_the_phone_stays_and_one_notice_offers_the_welcome_
     host.tap("Show the welcome code").page.get_by_alt_text("The welcome code").wait_for()
     assert Paper(host.page).scanned() == [door_link(laptop, script.id)]
 
+    host.tap("Back").sees(NOTICE)
+    script.write("scanned", guests=list(script.ids.values()))  # Their own phones can resolve it.
+    laptop.send(script)
+    host.never_sees(NOTICE)
+
 
 def test_a_phone_that_is_paired_at_the_venue_tries_the_name_and_says_nothing(laptop, phone_at):
     script = laptop.send(amours())

@@ -47,22 +47,23 @@ export function followName(phone: Phone, isBusy: () => boolean): void {
   const wantsToMove = (origin: string) =>
     canMoveTo(origin) && laptop.isHost && !preferences.recall(STAYS) && !asked && !isBusy() &&
     !path().includes("/g/"); // Never in the middle of a game.
-  let [tried, triedAt, isTrying] = ["", 0, false];
+  let [tried, retryAt, isTrying] = ["", 0, false];
 
   laptop.synced.listen(async () => {
     const [origin, { address }] = [nameOrigin(phone), laptop.summary];
     if (!origin || origin === location.origin || isTrying) return;
-    const isDue = laptop.nameFails ? Date.now() - triedAt > RETRY : wantsToMove(origin);
+    const isDue = Date.now() >= retryAt && (laptop.nameFails || wantsToMove(origin));
     if (address === tried && !isDue) return;
     isTrying = true;
     try {
       const works = await answers(origin);
       if (!(await laptop.sync())) return; // Out of range, which says nothing of the name.
-      [tried, triedAt] = [address, Date.now()];
+      [tried, retryAt] = [address, works ? 0 : Date.now() + RETRY];
       laptop.setNameFails(!works);
       if (works && wantsToMove(origin)) await moveTo(phone, origin, path());
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;
+      retryAt = Date.now() + RETRY;
     } finally {
       isTrying = false;
     }
