@@ -47,8 +47,6 @@ class Https:
         if not self.certificate().covers(host):
             raise NotCovered
         self.open()
-        if self.certificate().root:  # The user's own certificate is for one run.
-            settings.remember("https", "on")
 
     def certificate(self) -> tls.Tls:
         with self.lock:
@@ -75,6 +73,8 @@ class Https:
                 raise PortTaken(port) from None
             port = listener.getsockname()[1]
             settings.remember("https-port", str(port))
+            if certificate.root:  # The user's own certificate is for one run.
+                settings.remember("https", "on")
             self.listeners[listener] = certificate.context
             self.site.secure = Secure(port, certificate.root, certificate.fingerprint)
 

@@ -17,7 +17,6 @@ class Tls:
     root: bytes = b""  # For phones to trust. Empty with the user's own certificate.
     fingerprint: str = ""
     covers: Callable[[str], bool] = lambda host: True
-    names_laptop: bool = True
 
 
 def given(certificate: Path, key: Path | None) -> Tls:
@@ -47,4 +46,4 @@ def home_made(folder: Path, hosts: Callable[[], list[str]]) -> Tls:
         return host in hosts() and authority.may_name(host)
 
     threading.Thread(target=follow, daemon=True).start()
-    return Tls(context, authority.root_file(), authority.fingerprint(), covers, covers(hosts()[0]))
+    return Tls(context, authority.root_file(), authority.fingerprint(), covers)
