@@ -9,7 +9,7 @@ import { Laptop } from "../core/sync/sync.ts";
 import { eveningIn } from "../core/util/addresses.ts";
 import { helpIn } from "../features/help/index.ts";
 import { guidesIn } from "../features/learn/index.ts";
-import { followName } from "../features/settings/index.ts";
+import { followHttps, followName } from "../features/settings/index.ts";
 import { AppCache } from "../platform/app_cache.ts";
 import { IndexedDisk } from "../platform/indexeddb.ts";
 import { overHttp, poll } from "../platform/network.ts";
@@ -18,6 +18,7 @@ import { DRAWINGS } from "../ui/frame/drawings.ts";
 import { pack, speak, takePacks } from "../ui/language.ts";
 import { navigation, path } from "../ui/router.ts";
 import { show } from "./app.tsx";
+import { guardReloads } from "./reloads.ts";
 
 const preferences = new Preferences({
   // Merely naming `localStorage` throws where it is blocked.
@@ -41,9 +42,9 @@ function resume(): void {
   history.replaceState(history.state, "", `/${location.hash || `#${place}`}`);
 }
 
-/** A reload would lose typing, an open form, or entries that are only in memory. */
+/** A reload would lose typing, an open form, entries that are only in memory, or a move. */
 function isBusy(): boolean {
-  return store.unsaved.size > 0 || Boolean(document.querySelector("[data-busy]"));
+  return store.unsaved.size > 0 || Boolean(document.querySelector("[data-busy], body[inert]"));
 }
 
 async function start(): Promise<void> {
@@ -56,6 +57,7 @@ async function start(): Promise<void> {
   await loading;
   history.scrollRestoration = "manual";
   resume();
+  guardReloads(phone);
   shieldFromDoubleTaps();
   const follow = () => laptop.show(eveningIn(path()));
   navigation.listen(follow);
@@ -65,6 +67,7 @@ async function start(): Promise<void> {
   const prose = Object.keys(pack.languages).flatMap((code) => [guidesIn(code), helpIn(code)]);
   files.follow(laptop, [DRAWINGS, ...prose], isBusy);
   followName(phone, isBusy);
+  followHttps(phone, isBusy);
   poll(laptop, store);
 }
 

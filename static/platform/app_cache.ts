@@ -15,6 +15,8 @@ export class AppCache {
   kept = this.inWorker;
   /** The browser's own offer to install, kept until the organiser asks. */
   offer: InstallOffer | null = null;
+  /** The browser has just put the app on the home screen. Safari never says. */
+  wasInstalled = false;
   readonly changed = new Signal();
   #texts = new Map<string, string>();
 
@@ -22,6 +24,10 @@ export class AppCache {
     addEventListener("beforeinstallprompt", (event) => {
       event.preventDefault();
       this.offer = event as InstallOffer;
+      this.changed.send();
+    });
+    addEventListener("appinstalled", () => {
+      [this.offer, this.wasInstalled] = [null, true];
       this.changed.send();
     });
   }
@@ -69,7 +75,7 @@ export class AppCache {
 async function download(version: string): Promise<void> {
   const names: string[] = JSON.parse(await whole(`/static/${version}/files.json`));
   await Promise.all(names.map((name) => whole(`/static/${version}/${name}`)));
-  await whole("/", "reload");
+  await whole("/", "no-cache"); // With "reload", the old copy goes even if no new one comes.
 }
 
 async function whole(url: string, cache: RequestCache = "default"): Promise<string> {
