@@ -1,8 +1,17 @@
-"""The two engines that print."""
+"""The two engines that print, and a phone that can install the app."""
 
 import pytest
 
+from tests.support.installing import Handset
 from tests.support.presses import chromium_press, webkit_press
+
+
+@pytest.fixture
+def handset(playwright, launch_options, tmp_path):
+    made = Handset(playwright, launch_options, tmp_path)
+    yield made
+    made.switch_off()
+    assert [error for phone in made.phones for error in phone.errors] == []
 
 
 @pytest.fixture

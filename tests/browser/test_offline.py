@@ -1,8 +1,6 @@
 """The phone needs nothing. The server is really stopped, and its name is not localhost."""
 
 import json
-import os
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -13,57 +11,16 @@ from host.games import GAMES
 from host.i18n.language import LANGUAGES
 from tests.support.checkouts import copy_of_this, the_release
 from tests.support.laptop import ROOT, Laptop, free_port, until
-from tests.support.needs import program
-from tests.support.phone import Phone, phone_options
+from tests.support.phone import Phone
 from tests.support.script import Script, amours
 
 WEDDING = ("Wedding", "Anaïs", "Djamel", "Hugo", "Inès", "Record")
 
 
-@pytest.fixture
-def switch_on(playwright, launch_options, tmp_path):
-    """Starts one phone's browser, with whatever it had on its disk."""
-    phones = []
-
-    def start(laptop):
-        if phones:
-            phones[-1].context.close()
-        (tmp_path / "home").mkdir(exist_ok=True)
-        options = {
-            **launch_options,
-            **phone_options(),
-            "env": {**os.environ, "HOME": str(tmp_path / "home")},
-        }
-        phones.append(
-            Phone(
-                playwright.chromium.launch_persistent_context(tmp_path / "phone", **options), laptop
-            )
-        )
-        return phones[-1]
-
-    yield start
-    phones[-1].context.close()
-    assert [error for phone in phones for error in phone.errors] == []
-
-
-def trust(laptop, tmp_path):
-    """Into the store that Chromium reads on Linux, as a phone's settings would."""
-    certutil, store = program("certutil", "libnss3-tools"), tmp_path / "home" / ".pki" / "nssdb"
-    store.mkdir(parents=True, exist_ok=True)
-    root = tmp_path / "root.crt"
-    root.write_bytes(laptop.request("/temoin-root.crt").read())
-    subprocess.run(
-        [certutil, "-d", f"sql:{store}", "-A", "-t", "C,,", "-n", "Temoin", "-i", root], check=True
-    )
-
-
-def go_secure(switch_on, laptop, tmp_path):
-    trust(laptop, tmp_path)
-    phone = (
-        switch_on(laptop)
-        .pair()
-        .tap("Settings", "Install Témoin", "Check, and go on", "Continue here")
-    )
+def go_secure(handset, laptop, taps=("Start",)):
+    """For a laptop that was started with `--https`."""
+    handset.trust(laptop.request("/temoin-root.crt").read())
+    phone = handset.switch_on(laptop).pair().tap("Settings", "Install Témoin", *taps)
     return phone.sees("This phone has all of Témoin.")
 
 
@@ -95,15 +52,15 @@ def assert_the_laptop_agrees(laptop, headline):
 
 
 @pytest.mark.journey
-def test_over_plain_http_a_whole_game_survives_closing_the_browser(switch_on, laptop):
-    phone = switch_on(laptop).pair()
+def test_over_plain_http_a_whole_game_survives_closing_the_browser(handset, laptop):
+    phone = handset.switch_on(laptop).pair()
     laptop.kill()
-    phone = switch_on(laptop)
+    phone = handset.switch_on(laptop)
     phone.page.goto(laptop.url)
     assert phone.page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
     headline = play_offline(phone)
 
-    phone = switch_on(laptop)
+    phone = handset.switch_on(laptop)
     phone.page.goto(laptop.url)
     phone.sees(headline).has_unsent()
     evening = phone.page.url.split("#")[1].split("/g/")[0]
@@ -119,13 +76,10 @@ def test_over_plain_http_a_whole_game_survives_closing_the_browser(switch_on, la
     assert_the_laptop_agrees(laptop, headline)
 
 
-def test_over_https_it_is_installable_and_reloads_with_no_network(switch_on, laptop, tmp_path):
+def test_over_https_it_is_installable_and_reloads_with_no_network(handset, laptop):
     laptop.kill()
     laptop.start("--https", "--https-port", str(free_port()))
-    phone = switch_on(laptop).pair().tap("Settings", "Install Témoin").sees("What this means")
-    phone.tap("Check, and go on").sees("does not trust the laptop yet")
-
-    phone = go_secure(switch_on, laptop, tmp_path)
+    phone = go_secure(handset, laptop)
     secure = phone.page.url.split("#")[0]
     assert secure.startswith("https://laptop.test")
     session = phone.context.new_cdp_session(phone.page)
@@ -133,7 +87,7 @@ def test_over_https_it_is_installable_and_reloads_with_no_network(switch_on, lap
     session.send("Network.clearBrowserCache")  # Only the service worker is left.
     laptop.kill()
 
-    phone = switch_on(laptop)
+    phone = handset.switch_on(laptop)
     phone.page.goto(secure)
     phone.page.reload()
     headline = play_offline(phone)
@@ -146,13 +100,13 @@ def test_over_https_it_is_installable_and_reloads_with_no_network(switch_on, lap
 
 @pytest.mark.parametrize("level", ["http", "https"])
 def test_an_upgrade_arrives_whole_and_never_in_the_middle_of_an_entry(
-    level, switch_on, laptop, tmp_path
+    level, handset, laptop, tmp_path
 ):
     script = laptop.send(amours())
     if level == "https":
         laptop.kill()
         laptop.start("--https", "--https-port", str(free_port()))
-    phone = go_secure(switch_on, laptop, tmp_path) if level == "https" else switch_on(laptop).pair()
+    phone = go_secure(handset, laptop) if level == "https" else handset.switch_on(laptop).pair()
     address = phone.page.url.split("#")[0]
     phone.page.goto(f"{address}#{script.path}")
     laptop.kill()
@@ -170,7 +124,7 @@ def test_an_upgrade_arrives_whole_and_never_in_the_middle_of_an_entry(
     assert len(laptop.entries(script.id)) == len(script.entries) + 2
 
     laptop.kill()
-    phone = switch_on(laptop)
+    phone = handset.switch_on(laptop)
     phone.page.goto(address)
     phone.sees("Newer wedding")
     if level == "https":
@@ -178,14 +132,15 @@ def test_an_upgrade_arrives_whole_and_never_in_the_middle_of_an_entry(
 
 
 @pytest.mark.parametrize("level", ["http", "https"])
-def test_a_phone_that_holds_the_release_upgrades_and_loses_nothing(level, switch_on, tmp_path):
+def test_a_phone_that_holds_the_release_upgrades_and_loses_nothing(level, handset, tmp_path):
     laptop = Laptop(tmp_path / "data", cwd=the_release(tmp_path / "release"))
     secure = ("--https", "--https-port", str(free_port())) if level == "https" else ()
     try:
         script = laptop.start(*secure).send(amours())
         old = laptop.api("sync")["version"]
         assert laptop.request(f"/static/{old}/ui/morph.js").status == 200
-        phone = go_secure(switch_on, laptop, tmp_path) if secure else switch_on(laptop).pair()
+        taps = ("Check, and go on", "Continue here")
+        phone = go_secure(handset, laptop, taps) if secure else handset.switch_on(laptop).pair()
         address = phone.page.url.split("#")[0]
         phone.page.goto(f"{address}#{script.path}")
         phone.tap("My role", "Hugo").sees("I am not Hugo").saved().kept()
@@ -194,7 +149,7 @@ def test_a_phone_that_holds_the_release_upgrades_and_loses_nothing(level, switch
 
         laptop.cwd = ROOT
         new = laptop.start().api("sync")["version"]
-        phone = switch_on(laptop)
+        phone = handset.switch_on(laptop)
         phone.page.goto(address)
         phone.page.wait_for_selector(f"script[src='/static/{new}/main.js']", state="attached")
         phone.sees("5 couples", "Restart").saved().kept()
@@ -202,7 +157,7 @@ def test_a_phone_that_holds_the_release_upgrades_and_loses_nothing(level, switch
         assert kinds == ["host", "event", "timer"]
 
         laptop.kill()
-        phone = switch_on(laptop)
+        phone = handset.switch_on(laptop)
         phone.page.goto(address)
         phone.sees("Anaïs and Djamel marry.").tap("My role").sees("I am not Hugo")
         assert phone.page.locator("script[type=module]").get_attribute("src").split("/")[2] == new
@@ -314,8 +269,8 @@ def test_the_check_before_the_party_sees_slips_and_a_guests_phone(phone, laptop)
     script = laptop.start().send(Script())
     phone.open(script.path).tap("Prepare", "Before the party")
     checked = phone.page.get_by_text("Checked")
-    expect(checked).to_have_count(2)
+    expect(checked).to_have_count(1)
     laptop.request(f"/print/{script.id}/slips", headers={"Cookie": laptop.cookie})
-    expect(checked).to_have_count(3)
+    expect(checked).to_have_count(2)
     laptop.request("/s")
-    expect(checked).to_have_count(4)
+    expect(checked).to_have_count(3)

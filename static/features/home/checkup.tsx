@@ -4,14 +4,14 @@ import type { Log } from "../../core/store/log.ts";
 import { toEvening } from "../../core/util/addresses.ts";
 import { MovedNotice } from "../../play/slips/address.tsx";
 import { misprinted, opensHere } from "../../play/slips/where.ts";
-import { classes } from "../../ui/classes.ts";
+import { Finding } from "../../ui/finding.tsx";
 import { QrCode, whyNoLaptop } from "../../ui/frame/laptop.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
-import { Icon } from "../../ui/icons.tsx";
 import { pack, t } from "../../ui/language.ts";
 import { back, draft, revise } from "../../ui/router.ts";
-import { Rows, RowText, Toggle } from "../../ui/rows.tsx";
+import { Rows, Toggle } from "../../ui/rows.tsx";
+import { InstallRow } from "../settings/index.ts";
 
 type Ticks = { power: boolean; lid: boolean };
 
@@ -46,11 +46,16 @@ export function CheckupPage({ log }: { log: Log }) {
             ? t("Join the same Wi-Fi, and check that Témoin is running.")
             : whyNoLaptop(laptop)}
         />
-        <Finding
-          good={files.kept}
-          title={t("This phone can carry on without it")}
-          advice={t("Stay near the laptop for a moment.")}
-        />
+        {files.inWorker ? <Finding good title={t("This phone can carry on without it")} /> : (
+          <>
+            <Finding
+              good={false}
+              title={t("Offline, this page must not be reloaded")}
+              advice={t("If it happens, go back: nothing is lost.")}
+            />
+            <InstallRow />
+          </>
+        )}
         <Finding
           good={online && printed && !misprinted(log, laptop).length}
           title={t("Every slip is for this address")}
@@ -78,17 +83,5 @@ export function CheckupPage({ log }: { log: Log }) {
         <QrCode source={`/print/${log.id}/address.svg`} text={`${laptop.summary.address}/s`} />
       )}
     </Page>
-  );
-}
-
-/** Something that Témoin can see for itself. */
-function Finding({ good, title, advice }: { good: boolean; title: string; advice: string }) {
-  return (
-    <li class={classes("row finding", good && "good")}>
-      <span class="row-icon">
-        <Icon name={good ? "check" : "waiting"} />
-      </span>
-      <RowText title={title} detail={good ? t("Checked") : advice} />
-    </li>
   );
 }

@@ -1,26 +1,28 @@
 // From plain HTTP to an installed app: trust the laptop's root, move to HTTPS, install.
 
-import { toApp } from "../../core/util/addresses.ts";
+import { toApp, toEvening } from "../../core/util/addresses.ts";
 import { Button } from "../../ui/button.tsx";
+import { Finding } from "../../ui/finding.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { type Phone, usePhone } from "../../ui/frame/phone.ts";
-import { pack, t } from "../../ui/language.ts";
-import { complain } from "../../ui/messages.ts";
-import { back } from "../../ui/router.ts";
-import { Row } from "../../ui/rows.tsx";
-import { Empty, Notice } from "../../ui/text.tsx";
-import { invite } from "./pairing_link.tsx";
-import { carryTo } from "./transfer_link.ts";
-import { isApple, Trust } from "./trust.tsx";
+import { t } from "../../ui/language.ts";
+import { back, go } from "../../ui/router.ts";
+import { Row, Rows } from "../../ui/rows.tsx";
+import { Notice } from "../../ui/text.tsx";
+import { beginInstalling, hasBegun, INSTALL } from "./secure_address.ts";
+import { isApple, TrustStep, WhatTrustMeans } from "./trust.tsx";
 
 export function isInstalled(): boolean {
   return matchMedia("(display-mode: standalone)").matches;
 }
 
+function canInstall({ laptop }: Phone): boolean {
+  return isSecureContext || (laptop.isHost && Boolean(laptop.summary.installable));
+}
+
 export function InstallRow() {
-  const { laptop } = usePhone();
-  // Moving to the laptop's HTTPS takes an invitation, which only a host can make.
-  if (!isSecureContext && (pack.shared || !laptop.isHost)) return null;
+  const phone = usePhone();
+  if (!canInstall(phone)) return null;
   return (
     <Row
       title={t("Install Témoin")}
@@ -31,81 +33,77 @@ export function InstallRow() {
   );
 }
 
-export function InstallPage() {
+/** Made once: either answer ends it. Over HTTPS, the app already reloads with no network. */
+export function InstallOffer() {
   const phone = usePhone();
-  const { files, laptop: { summary: { secure } } } = phone;
-  const page = { title: t("Install Témoin"), back: () => back(toApp("settings")) };
-  if (isSecureContext) {
-    const installed = isInstalled();
-    const install = (
-      <Button look="primary" icon="save" onTap={() => files.install()}>
-        {t("Install Témoin")}
-      </Button>
-    );
-    return (
-      <Page {...page} actions={!installed && files.offer && install}>
-        {installed && <Empty title={t("Installed")} text={t("Open it from your home screen.")} />}
-        {files.inWorker
-          ? (
-            <p class="lead">
-              {t("This phone has all of Témoin. It opens and reloads with no network.")}
-            </p>
-          )
-          : (
-            <Notice
-              text={t(
-                "Not ready yet. If this stays, the phone does not fully trust the laptop’s certificate.",
-              )}
-            />
-          )}
-        {!installed && !files.offer && <ByHand />}
-      </Page>
-    );
-  }
-  if (!secure) {
-    return (
-      <Page {...page}>
-        <Why />
-      </Page>
-    );
-  }
+  const { laptop, preferences } = phone;
+  const isDue = !isSecureContext && !preferences.recall(INSTALL) && laptop.link === "online";
+  if (!isDue || !canInstall(phone)) return null;
+  const close = () => preferences.choose(INSTALL, "offered");
+  const accept = () => {
+    close();
+    go(toApp("install"));
+  };
   return (
-    <Page
-      {...page}
-      actions={
-        <Button
-          look="primary"
-          onTap={() => cross(phone, secure.port)}
-        >
-          {t("Check, and go on")}
-        </Button>
-      }
-    >
-      {secure.fingerprint
-        ? <Trust fingerprint={secure.fingerprint} />
-        : <p>{t("The laptop has a certificate of its own: there is nothing to set up.")}</p>}
-    </Page>
+    <Notice text={t("Installed on this phone, the app always opens, even with no network.")}>
+      <Button onTap={accept}>{t("Install Témoin")}</Button>
+      <Button look="quiet" onTap={close}>{t("No, thanks")}</Button>
+    </Notice>
   );
 }
 
-function Why() {
-  if (pack.shared) return <p>{t("Installing needs an address that starts with https.")}</p>;
+export function InstallPage() {
+  const phone = usePhone();
+  const { files, store, preferences, laptop: { summary: { secure } } } = phone;
+  const log = store.logs.get(preferences.lastEvening);
+  const leave = () => back(log && !log.header.deleted ? toEvening(log) : toApp());
+  const isWaiting = !isSecureContext && hasBegun(phone);
+  // A proxy's certificate, or the user's own, is trusted already.
+  const needsTrust = isSecureContext
+    ? location.port === String(secure?.port) && Boolean(secure?.fingerprint)
+    : secure?.fingerprint !== "";
+  // A certificate warning that was only clicked through allows no worker.
+  const isRefused = isSecureContext && files.kept && !files.inWorker;
+  const fingerprint = needsTrust && (isWaiting || isRefused) && secure?.fingerprint;
+  const isOnHomeScreen = isInstalled() || files.wasInstalled;
+
+  const actions = !isSecureContext
+    ? !isWaiting && (
+      <Button look="primary" onTap={() => beginInstalling(phone)}>{t("Start")}</Button>
+    )
+    : files.offer
+    ? (
+      <Button look="primary" icon="save" onTap={() => files.install()}>
+        {t("Install Témoin")}
+      </Button>
+    )
+    : files.inWorker && (
+      <Button look={isOnHomeScreen ? "primary" : undefined} onTap={leave}>{t("Done")}</Button>
+    );
   return (
-    <Empty
-      title={t("You do not have to")}
-      text={t(
-        "As it is, Témoin goes on working out of the laptop’s range. Just do not reload the page there.",
+    <Page title={t("Install Témoin")} back={leave} actions={actions}>
+      {!isWaiting && (
+        <p class="lead">
+          {files.inWorker
+            ? t("This phone has all of Témoin. It opens and reloads with no network.")
+            : t("Installed on this phone, the app always opens, even with no network.")}
+        </p>
       )}
-    >
-      <p>
-        {t(
-          "Installed, it also reloads with no network, and most phones keep the screen on while a timer runs. For that, start Témoin on the laptop with this command, then come back here.",
-        )}
-      </p>
-      <p>
-        <code>temoin --https</code>
-      </p>
-    </Empty>
+      <Rows>
+        {needsTrust && <TrustStep done={files.inWorker} explained={Boolean(fingerprint)} />}
+        <Finding
+          good={files.inWorker}
+          title={t("Keep the app on this phone")}
+          advice={isRefused
+            ? t("This browser has refused. Try in Safari or Chrome, outside a private window.")
+            : t("This happens by itself.")}
+        />
+        <Finding good={isOnHomeScreen} title={t("Put it on the home screen")}>
+          {files.inWorker && !files.offer && <ByHand />}
+        </Finding>
+      </Rows>
+      {fingerprint && <WhatTrustMeans fingerprint={fingerprint} />}
+    </Page>
   );
 }
 
@@ -119,20 +117,4 @@ function ByHand() {
       </li>
     </ol>
   );
-}
-
-/** Asks first, so that the organiser never meets a certificate warning. */
-async function cross(phone: Phone, port: number): Promise<void> {
-  const origin = `https://${location.hostname}:${port}`;
-  const options = { mode: "no-cors", signal: AbortSignal.timeout(6000) } as const;
-  if (!(await fetch(`${origin}/manifest.webmanifest`, options).catch(() => null))) {
-    return complain(
-      t("This phone does not trust the laptop yet, or cannot reach it. Go through the steps again."),
-    );
-  }
-  await phone.laptop.sync();
-  const { link } = await invite(phone.laptop);
-  // The laptop has everything else, and will hand it to the new address.
-  const unsent = phone.store.kept().filter((log) => log.outbox.length);
-  await carryTo(`${origin}${new URL(link).pathname}?carrying`, phone, unsent);
 }

@@ -1,58 +1,61 @@
 // How to make a phone trust the laptop's root certificate.
 
-import { Chip, Chips } from "../../ui/chips.tsx";
+import { Finding } from "../../ui/finding.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { t } from "../../ui/language.ts";
-import { draft, revise } from "../../ui/router.ts";
 
 // An iPad calls itself a Mac.
 export const isApple = /iPhone|iPad|Mac/.test(navigator.userAgent);
+const forThisPhone = isApple ? onApple : onAndroid;
 
-type Draft = { system: "apple" | "android" };
-
-export function Trust({ fingerprint }: { fingerprint: string }) {
-  const { system = isApple ? "apple" : "android" } = draft<Draft>();
-  const { download, steps, removal } = system === "apple" ? onApple() : onAndroid();
+/** The phone says nothing of the steps taken in its settings, so they are ticked off as one. */
+export function TrustStep({ done, explained }: { done: boolean; explained: boolean }) {
   return (
-    <>
-      <Chips>
-        <Chip
-          label="iPhone"
-          pressed={system === "apple"}
-          onTap={() => revise<Draft>({ system: "apple" })}
-        />
-        <Chip
-          label="Android"
-          pressed={system === "android"}
-          onTap={() => revise<Draft>({ system: "android" })}
-        />
-      </Chips>
-      <div class="stack close">
-        <ol class="steps">
-          <li>
-            {download}{" "}
-            <a class="button" href="/temoin-root.crt">
-              <Icon name="save" />
-              {t("Download the certificate")}
-            </a>
-          </li>
-          {steps.map((step) => <li key={step}>{step}</li>)}
-          <li>{t("Come back here, and check.")}</li>
-        </ol>
-        <p class="hint">{removal}</p>
-      </div>
-      <div class="notice">
-        <h2 class="rubric">{t("What this means")}</h2>
-        <p>
-          {t(
-            "Your phone will believe this laptop about who a site is. The certificate is limited to local addresses, but not every phone enforces that: do this only with a laptop that you trust. Guests never need it.",
-          )}
-        </p>
-        <small>
-          SHA-256 <span>{fingerprint}</span>
-        </small>
-      </div>
-    </>
+    <Finding
+      good={done}
+      title={t("Trust the laptop")}
+      advice={!explained && t("Once, in this phone’s settings")}
+    >
+      {explained && <Instructions />}
+    </Finding>
+  );
+}
+
+function Instructions() {
+  const { download, steps } = forThisPhone();
+  return (
+    <ol class="steps">
+      <li>
+        {download}{" "}
+        <a class="button" href="/temoin-root.crt">
+          <Icon name="save" />
+          {t("Download the certificate")}
+        </a>
+      </li>
+      {steps.map((step) => <li key={step}>{step}</li>)}
+      <li>
+        {t(
+          "Come back here. If this step is not ticked, close the browser and open it again, then check the laptop’s firewall.",
+        )}
+      </li>
+    </ol>
+  );
+}
+
+export function WhatTrustMeans({ fingerprint }: { fingerprint: string }) {
+  return (
+    <div class="notice">
+      <h2 class="rubric">{t("What this means")}</h2>
+      <p>
+        {t(
+          "Your phone will believe this laptop about who a site is. The certificate is limited to local addresses, but not every phone enforces that: do this only with a laptop that you trust. Guests never need it.",
+        )}
+      </p>
+      <p>{forThisPhone().removal}</p>
+      <small>
+        SHA-256 <span>{fingerprint}</span>
+      </small>
+    </div>
   );
 }
 
