@@ -20,6 +20,15 @@ interface Missed {
   target: Moved;
 }
 
+/** `next` is the move that it came before, if that is known. */
+export function addMissed(place: Place, next?: Moved): void {
+  place.open("missed", { picks: { missedBefore: next?.move.id } });
+}
+
+export function canAddMissed({ screen, table }: Place): boolean {
+  return table.history().some((next) => insertionsBefore(screen, next).length);
+}
+
 export function MissedPage({ place }: At) {
   const draw = () =>
     interview(ask(place), (missed, summary) => {

@@ -32,7 +32,7 @@ def test_notices_share_two_lines_none_is_lost_and_out_of_range_is_first(
     _ = catalogue(language).gettext
     phone = new_phone(language=language, width=320).pair().open(laptop.send(troubled()).path)
     notices, line = phone.page.locator(".notice"), phone.page.locator(".alert-line")
-    expect(line).to_contain_text(_("Something recorded does not match the secret roles."))
+    expect(line).to_contain_text(_("These two are not lovers."))
     expect(line).to_contain_text("+3")
     expect(notices).to_have_count(1)
     assert line.locator("span").evaluate(LINES) <= 2
@@ -41,7 +41,8 @@ def test_notices_share_two_lines_none_is_lost_and_out_of_range_is_first(
     phone.tap(_("Wedding"), "Gaëlle", "Jules", "Chloé", "Djamel", _("Record"))
     expect(line).to_contain_text(_("Guests’ pages are out of date."))
     expect(notices).to_have_count(1)
-    phone.open_notice().sees(_("Pass the phone"), _("Correct it"), _("You know a secret."))
+    phone.open_notice().sees(_("A name is wrong"), _("You know a secret."))
+    phone.never_sees(_("Pass the phone"))  # It would show no card.
     expect(notices).to_have_count(5)
     phone.fits().context.set_offline(False)
     phone.never_sees(_("Guests’ pages are out of date."))

@@ -3,6 +3,7 @@
 import type { Moved } from "../../core/evening/table.ts";
 import { tellAnnouncer } from "../../play/announcements.ts";
 import { lastCorrections, tellCorrected } from "../../play/corrections.ts";
+import { addMissed, canAddMissed } from "../../play/missed.tsx";
 import type { At } from "../../play/screen.ts";
 import { tellMove, tellNotes } from "../../play/telling.ts";
 import { Button } from "../../ui/button.tsx";
@@ -27,6 +28,16 @@ export function Story({ place }: At) {
   };
   return (
     <Section title={t("The story so far")}>
+      {canAddMissed(place) && (
+        <button
+          type="button"
+          class="button quiet story-action"
+          onClick={() => addMissed(place)}
+        >
+          <Icon name="plus" />
+          <span>{t("Add something that was missed")}</span>
+        </button>
+      )}
       {moves.length > 0 && (
         <ol class="story">
           {moves.slice(0, limit).map((table) => (

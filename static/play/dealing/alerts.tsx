@@ -7,12 +7,14 @@ import { inkMark } from "../../core/evening/views/stamp.ts";
 import { Button } from "../../ui/button.tsx";
 import type { Alert } from "../../ui/frame/alert_queue.ts";
 import { t } from "../../ui/language.ts";
+import { addMissed } from "../missed.tsx";
 import type { At, Place } from "../screen.ts";
 import { movedAlerts } from "../slips/address.tsx";
+import { turnOf } from "../telling.ts";
 import { dealAgain } from "./again.ts";
 import { inkIsVoid, isFresh, liveReveal, lookers, mustLookAgain, undoneDeals } from "./known.ts";
 import { pass } from "./pass.tsx";
-import { dealerOf, inkSheet, playersChanged, unseen } from "./status.ts";
+import { dealerOf, inkSheet, isBeingChecked, playersChanged, unseen } from "./status.ts";
 import { wayOf } from "./way.ts";
 
 const WHILE_PLAYING = [outOfRange, undone, voidInk, outdated, changedPlayers, spoilt, justDealt];
@@ -29,7 +31,7 @@ function Redeal({ place }: At) {
 }
 
 function Pass({ place }: At) {
-  if (!unseen(place).length) return null;
+  if (isBeingChecked(place.table) || !unseen(place).length) return null;
   return <Button icon="phone" onTap={() => pass(place)}>{t("Pass the phone")}</Button>;
 }
 
@@ -58,18 +60,28 @@ function outOfRange(place: Place): Alert | undefined {
 function contradicted(place: Place): Alert | undefined {
   const blamed = place.table.deal?.contradictedBy;
   const culprit = blamed && place.table.history().find(({ move }) => move.id === blamed);
-  if (!culprit) return;
+  if (!culprit || !culprit.event) return;
+  const { event } = culprit;
+  const { text, detail } =
+    place.screen.forms[event.type]?.contradiction?.(event, turnOf(culprit, place.guestName)) ??
+      { text: t("Something recorded does not match the secret roles.") };
+  const meanwhile = place.state.over
+    ? t("The score counts it.")
+    : t("The score counts it, but the roles wait until this is settled.");
   // A correction that is still wrong is news again.
   const about = place.game.notes.findLast(({ kind }) => kind === "contradiction")?.entry.id;
   return {
     id: `contradicted ${about ?? blamed}`,
-    text: t("Something recorded does not match the secret roles."),
-    detail: t("The score counts it, but guests’ pages still show the earlier roles."),
+    text,
+    detail: [detail, meanwhile].filter(Boolean).join(" "),
     alarm: true,
     actions: (
       <>
-        <Button onTap={() => place.correct(culprit)}>{t("Correct it")}</Button>
-        {!place.state.over && <Redeal place={place} />}
+        <Button look="primary" onTap={() => addMissed(place, culprit)}>
+          {t("Something happened before")}
+        </Button>
+        <Button onTap={() => place.correct(culprit)}>{t("A name is wrong")}</Button>
+        {!place.state.over && <Button onTap={() => dealAgain(place)}>{t("Deal again")}</Button>}
       </>
     ),
   };

@@ -43,8 +43,15 @@ def tour(phone, _):
     phone.tap(_("Back"), _("Someone comes or goes"), _("Someone takes over a seat"), "Jules")
     yield "seat"
     phone.tap(_("Cancel"), _("Cupid"), "Hugo", "Léon", _("Cupid is right"), _("Record"))
-    phone.open_notice().sees(_("Correct it"))
+    phone.open_notice().sees(_("A name is wrong"))
     yield "contradiction"
+    phone.tap(_("Something happened before"))
+    yield "missed"
+    phone.tap(_("Wedding"), "Gaëlle", "Inès", "Éloïse", "Maëlys")
+    yield "missed-refused"
+    phone.tap(_("Just before"))
+    yield "missed-when"
+    phone.tap(_("Cancel"))
     phone.tap(_("Undo"), _("More"), _("End the game now")).sees(_("Rematch"))
     yield "end"
     phone.tap(_("Undo"), _("Rules")).sees(_("our ruling"))
