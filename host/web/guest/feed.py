@@ -21,6 +21,10 @@ class Item:
     subject: SomeTable | None  # The table after the move, unless that move is no news by itself.
     then: SomeTable  # The game after that step.
 
+    @property
+    def kind(self) -> str:
+        return self.subject.move.kind if self.subject and self.subject.move else ""
+
 
 def feed(game: Game) -> list[Item]:
     """Earliest first. Each move is there once, as it was last told."""
@@ -45,19 +49,16 @@ def feed(game: Game) -> list[Item]:
             status: Status = "corrected" if move in old else "added" if gone else "played"
             if undone.pop(facts(table), None) and move not in old:
                 status = "restored"
+            standing.pop(move, None)  # So that one step's items keep the order of play.
             standing[move], is_told = Item(step, status, table, after), True
-        if not after.previous:  # The game starts again.
-            undone, unnamed = {}, []
+        if not after.previous:  # The game starts again, and only its events are worth recalling.
+            undone = {said: item for said, item in undone.items() if item.kind == "event"}
+            unnamed = []
         elif gone and not is_told and (standing or undone):
             unnamed = [Item(step, "corrected", None, after)]
     items = sorted([*unnamed, *undone.values(), *standing.values()], key=lambda item: item.step)
-    return items[1:] if items and is_first_deal(items[0]) else items
-
-
-def is_first_deal(item: Item) -> bool:
-    """The game's own card tells of it."""
-    move = item.subject and item.subject.move
-    return bool(move and move.kind == "deal" and item.status == "played")
+    # The first deal is no news: the card itself tells of it.
+    return items[1:] if items and (items[0].kind, items[0].status) == ("deal", "played") else items
 
 
 def trail(game: Game) -> list[SomeTable]:

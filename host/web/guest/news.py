@@ -53,6 +53,7 @@ class GameNews:
     earlier: list[Bulletin]  # The latest first.
     is_cut: bool
     look: bool  # Whether everyone is to look at their card.
+    being_checked: bool
     verdict: str
     out: list[str]  # Why the reader is out, and what is left to them.
 
@@ -70,8 +71,8 @@ class NewsWriter:
         deal = self.table.deal
         sheets = (note for note in reversed(game.notes) if note.kind == "ink")
         self.ink = next((each.step.table for each in sheets if deal and each.deal == deal.id), None)
-        self.papers = {told[-1].then: self.papers_at(told[-1].then) for told in self.steps}
-        self.is_ink_stale = bool(self.steps and self.ink and not self.papers_at(self.table))
+        tables = [self.table, *(told[-1].then for told in self.steps)] if self.steps else []
+        self.papers = {table: self.papers_at(table) for table in tables}
 
     def story(self, item: Item) -> Story:
         statuses = {
@@ -111,15 +112,15 @@ class NewsWriter:
         table, is_current = self.table, True
         bulletins: list[Bulletin] = []
         for told, stories in zip(self.steps, self.stories, strict=True):
-            # What everyone should hold, once told, replaces the orders that came before.
-            restates = len(told) > 1 or is_rewrite(told[0])
+            # What the reader should hold replaces the orders that came before.
+            restates = len(told) > 1 or told[0].status != "played" or told[0].kind == "deal"
             orders = self.orders(told[-1].then, guest, restates) if is_current else []
-            if self.is_ink_stale and not bulletins and is_playing(table, guest):
+            if not bulletins and self.ink and not self.papers[table] and is_playing(table, guest):
                 stale = _("Your sealed role may be out of date: go by the card on this page.")
                 orders.append(Order("roles", stale))
             bulletins.append(Bulletin(told[0].step, stories, self.given(orders, tokens)))
             is_current = is_current and not restates
-        over = table.state.over
+        over, checking = table.state.over, is_being_checked(table)
         return GameNews(
             game=self.game.id,
             rules=table.rules,
@@ -127,32 +128,37 @@ class NewsWriter:
             latest=bulletins[0],
             earlier=bulletins[1:],
             is_cut=self.is_cut,
-            look=bool(table.deal) and not over and not is_being_checked(table),
+            look=bool(table.deal) and not over and not checking,
+            being_checked=checking and not over,
             verdict=verdict([self.names[each] for each in victors(table)]) if over else "",
             out=self.why_out(guest),
         )
 
     def orders(self, table: SomeTable, guest: str, restates: bool) -> list[Order]:
+        """For the step that led to `table`. What they should hold is always as of now."""
         if not (self.briefing and table.move and (seat := table.seat_of(guest))):
             return []
-        papers = self.papers[table]
-        reader = Reader(seat, words_at(table, self.names), bool(table.deal), papers)
         taken = table.move.seat if table.move.kind == "seat" else None
         if restates or seat == taken:
-            return self.briefing.holdings(table.state, reader)
+            now = self.reader(self.table, self.table.seat_of(guest) or seat)
+            return self.briefing.holdings(self.table.state, now)
+        reader = self.reader(table, seat)
         if move := table.played():
-            predate = papers and papers.moves  # Sealed roles that were printed since have it all.
-            return self.briefing.after_event(
-                move, reader if predate else replace(reader, papers=None)
-            )
-        if taken and papers and is_playing(table, guest):
-            return self.briefing.after_takeover(
-                table.state, taken, self.handover(table, taken)[0], reader
-            )
+            if reader.papers and not reader.papers.moves:  # Printed since, they have it all.
+                reader = replace(reader, papers=None)
+            return self.briefing.after_event(move, reader)
+        if taken and reader.papers:
+            gone, _guest = self.handover(table, taken)
+            return self.briefing.after_takeover(table.state, taken, gone, reader)
         return []
 
+    def reader(self, table: SomeTable, seat: str) -> Reader[State, object]:
+        return Reader(seat, words_at(table, self.names), bool(table.deal), self.papers[table])
+
     def given(self, orders: Sequence[Order], tokens: bool | None) -> Orders:
-        allowed = {"tokens": tokens, "roles": not is_being_checked(self.table), "other": True}
+        goes_on = not self.table.state.over
+        roles = goes_on and not is_being_checked(self.table)
+        allowed = {"tokens": tokens, "roles": roles, "other": goes_on}
         return Orders(
             tidied(order.sentence for order in orders if allowed[order.about]),
             tidied(order.sentence for order in orders if allowed[order.about] is None),
@@ -184,11 +190,6 @@ class NewsWriter:
             if at.previous and seat not in at.previous.result().out
         )
         return tidied(self.briefing.why_out(move, self.table.state, seat, words_at(at, self.names)))
-
-
-def is_rewrite(item: Item) -> bool:
-    move = item.subject and item.subject.move
-    return item.status != "played" or not move or move.kind == "deal"
 
 
 def is_playing(table: SomeTable, guest: str) -> bool:

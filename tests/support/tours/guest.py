@@ -1,4 +1,5 @@
 from tests.support.busy_evening import busy_evening
+from tests.support.script import amours
 
 
 def tour(phone, _):
@@ -10,3 +11,13 @@ def tour(phone, _):
     phone.page.goto(f"{phone.laptop.url}/s/{phone.laptop.send(script).token('Chloé')}")
     phone.page.get_by_text(_("The rules in a minute")).first.tap()
     yield "two-games"
+
+    script = amours()
+    script.write("rename", guest=script.ids["Anaïs"], name="W" * 60)
+    script.write("ink", game=script.game.id)
+    script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Inès"])
+    script.play("wedding", lovers=["Éloïse", "Hugo"], witnesses=["Chloé", "Inès"])
+    script.undo()
+    script.play("wedding", lovers=["Éloïse", "Jules"], witnesses=["Chloé", "Hugo"])
+    phone.page.goto(f"{phone.laptop.url}/s/{phone.laptop.send(script).token('Chloé')}")
+    yield "news"

@@ -1,13 +1,18 @@
 // The phone's side of the tests in this folder.
 
 import { Evening } from "../../../../static/core/evening/evening.ts";
+import type { EntryJson } from "../../../../static/core/evening/kinds.ts";
+import { isStep } from "../../../../static/core/evening/steps.ts";
+import type { Moved } from "../../../../static/core/evening/table.ts";
 import { inkMark } from "../../../../static/core/evening/views/stamp.ts";
 import { shuffle } from "../../../../static/core/util/random.ts";
 import type { Ball } from "../../../../static/games/amours/cast.ts";
 import { householdsOf, isOnAir } from "../../../../static/games/amours/company.ts";
 import { deal } from "../../../../static/games/amours/deal.ts";
-import { Amours, apply, drawCouples } from "../../../../static/games/amours/rules.ts";
+import { afterEvent, holdings } from "../../../../static/games/amours/orders.ts";
+import { Amours, apply, drawCouples, type Event } from "../../../../static/games/amours/rules.ts";
 import { couplesAcross, drawSides, type Wishes } from "../../../../static/games/amours/sides.ts";
+import { type Change, changeOf } from "../../../../static/play/orders.ts";
 
 /** In place of the system's source: Marsaglia's xorshift. */
 export function seeded(state: number) {
@@ -51,4 +56,25 @@ export function introductions(entries: unknown[], ball: Ball) {
   for (const entry of entries) evening.apply(entry);
   const [game] = [...evening.games.values()].slice(-1);
   return { households: householdsOf(game, ball), onAir: isOnAir(evening, game) };
+}
+
+/** After each step of a game of Amours, by its id: what the host's phone would tell the table. */
+export function hostsOrders(entries: EntryJson[]) {
+  const evening = new Evening();
+  const told: Record<string, unknown> = {};
+  for (const entry of entries) {
+    evening.apply(entry);
+    const game = isStep(entry) && evening.games.get(entry.game);
+    if (!game || game.rules !== "amours") continue;
+    const { now, ink } = changeOf(game, []) as unknown as Change<Amours, Event>;
+    // As if every seat had changed hands, so that all are concerned.
+    const [start] = now.after("couples");
+    const lost = start &&
+      Object.assign(Object.create(start), { holder: () => "nobody" });
+    told[entry.id] = {
+      event: now.event ? afterEvent(now as Moved<Amours, Event>, ink) : [],
+      holdings: lost ? holdings({ now, ink, earlier: [lost] }) : [],
+    };
+  }
+  return told;
 }
