@@ -1,30 +1,12 @@
 // What the host's screens do about events that guests announce from their own pages.
 
 import { Arrivals } from "../core/conflicts/arrivals.ts";
-import type { Announcement } from "../core/evening/announcements.ts";
 import type { Game, Step } from "../core/evening/game.ts";
 import type { Moved, Table } from "../core/evening/table.ts";
 import type { Json } from "../core/rules/fields.ts";
-import type { Namer } from "../ui/frame/names.ts";
 import { t } from "../ui/language.ts";
 import type { Change } from "./orders.ts";
 import type { Place } from "./screen.ts";
-
-/** What a game declares if its players announce events. */
-export interface Announcing {
-  /** What was announced, and whether it is denied. */
-  tell(announcement: Announcement, name: Namer): string;
-  /** The form that answers it, and the answers that are known. */
-  form(announcement: Announcement): { type: string; picks: Json };
-  /** The seats that a form's answers so far are about. A witness is not one. */
-  concerned(picks: Json): unknown[];
-}
-
-declare module "./screen.ts" {
-  interface Screen {
-    announcing?: Announcing;
-  }
-}
 
 /** For the story. Empty if nobody announced that move from their page. */
 export function tellAnnouncer(

@@ -1,7 +1,7 @@
 // What guests announce, as a host reads it and answers it.
 
 import type { Announcement } from "../../core/evening/announcements.ts";
-import type { Announcing } from "../../play/announcements.ts";
+import type { Announcing } from "../../play/screen.ts";
 import { listed, t } from "../../ui/language.ts";
 import type { Amours, Cupid, Divorce, Wedding } from "./rules.ts";
 
