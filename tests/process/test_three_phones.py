@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections import Counter
 
 import pytest
 
@@ -10,6 +11,8 @@ from host.evening.evening import Evening
 from tests.support.laptop import ROOT
 from tests.support.script import Script
 from tools.build import run_deno
+
+SEEDS = 4
 
 
 def random_entry(rng, script):
@@ -23,18 +26,15 @@ def random_entry(rng, script):
     )
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_every_entry_is_applied_once_or_put_to_the_organiser_and_all_agree(seed, laptop):
-    rng, script = random.Random(seed), Script(NAMES[:5])
-    for _ in range(3):
-        script.start("candyman", rounds=99, target=999)
+def simulate(laptop, script, turns, rng):
+    """Checks that nothing is lost or doubled, and all agree. Returns the outcome and the log."""
     laptop.send(script)
     plan = {
         "address": f"http://127.0.0.1:{laptop.port}",
         "cookie": laptop.cookie,
         "evening": script.id,
-        "turns": [random_entry(rng, script) for _ in range(90)],
-        "dice": [rng.random() for _ in range(10_000)],
+        "turns": turns,
+        "dice": [rng.random() for _ in range(20_000)],
     }
     command = ("run", "--allow-net=127.0.0.1", "tests/support/deno/three_phones.ts")
     outcome = json.loads(run_deno(ROOT, *command, given=json.dumps(plan)))
@@ -46,4 +46,38 @@ def test_every_entry_is_applied_once_or_put_to_the_organiser_and_all_agree(seed,
     # Each phone as it stands, and as it would reopen.
     assert outcome["states"] == [{"log": log, "outbox": [], "scores": scores}] * 6
     assert set(outcome["faults"]) == {"repeated", "answer lost", "request lost"}
+    return outcome, entries
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_every_entry_is_applied_once_or_put_to_the_organiser_and_all_agree(seed, laptop):
+    rng, script = random.Random(seed), Script(NAMES[:5])
+    for _ in range(3):
+        script.start("candyman", rounds=99, target=999)
+    outcome, _ = simulate(laptop, script, [random_entry(rng, script) for _ in range(90)], rng)
     assert outcome["discarded"]
+
+
+def two_groups():
+    names = [f"Guest{number}" for number in range(30)]
+    script = Script(names)
+    for group in (names[:15], names[15:]):
+        script.start("amours", group)
+        script.play("couples", pairs=[group[at : at + 2] for at in range(0, 14, 2)])
+        script.step("deal", order=list(range(7)))
+    return script
+
+
+def test_guests_announce_in_two_groups_while_hosts_come_in_and_out_of_range(laptop):
+    met = Counter()
+    for seed in range(SEEDS):
+        rng, script = random.Random(seed), two_groups()
+        kinds = rng.choices(["guests", "host", "range"], [6, 3, 1], k=80)
+        turns = [{"kind": kind, "game": rng.choice([*script.evening.games])} for kind in kinds]
+        outcome, entries = simulate(laptop, script, turns, rng)
+        met.update(outcome["settlements"])
+        met.update(entry.get("answer", entry["kind"]) for entry in entries)
+        for game in Evening(entries).games.values():
+            met.update(each.outcome for each in game.announcements.made.values())
+    wanted = "asked unasked recorded denied refused aside lapsed insert undo seat"
+    assert [each for each in wanted.split() if not met[each]] == []

@@ -1,7 +1,8 @@
 """Whole evenings of several things at once, from a seed. Every entry is one that the rules accept.
 
-Games of every kind run side by side, and end. Hosts undo, redo, correct old events, deal again and
-print sealed roles; guests arrive, take over seats and go home. Most events agree with the secrets.
+Games of every kind run side by side, and end. Hosts undo, redo, correct old events, add missed
+ones, deal again and print sealed roles; guests arrive, announce, answer, take over seats and go
+home. Most events agree with the secrets.
 """
 
 import random
@@ -10,10 +11,11 @@ from contextlib import suppress
 from host.cli.demo import NAMES
 from host.common.randomness import ALPHABET
 from host.common.refusal import Refusal
+from host.evening.announcements import claim_of
 from host.evening.entry import Entry
 from host.evening.kinds import parse
 from host.evening.table import correct, make_move
-from host.games import DEALERS, GAMES
+from host.games import DEALERS, DEFINITIONS, GAMES
 from host.games.fields import Fields
 from tests.support import chaos
 from tests.support.script import Script
@@ -22,6 +24,7 @@ GUESTS = [*NAMES, *(f"Guest{n}" for n in range(7))]
 DUSK = 1_800_000_000_000
 AT_ONCE = 3
 TRIES = 60
+ANSWERS = ("confessed", "lover", "right")
 
 
 def mixture(seed, taps=120):
@@ -58,6 +61,7 @@ def agrees(table):
 class Mixture(Script):
     def __init__(self, seed):
         self.rng = random.Random(seed)
+        self.meant = {}  # The event that each announcement would become.
         super().__init__(GUESTS)
 
     def draft(self, kind, **fields):
@@ -78,8 +82,13 @@ class Mixture(Script):
         if self.game not in running or rng.random() < 0.3:
             # Now and then a game that is over, to be corrected or brought back to life.
             self.game = rng.choice(rng.choice([running, running, [*self.evening.games.values()]]))
+        announces = bool(DEFINITIONS[self.game.rules].claim)
         weights = {
-            self.happen: 20,
+            self.happen: 12 if announces else 20,
+            self.announce: 14 * announces,
+            self.answer: 30 if self.game.announcements.open else 0,
+            self.allow: 1 * announces,
+            self.insert: 4,
             self.take_back: 4,
             self.bring_back: 15 if self.game.undone else 0,
             self.correct: 6,
@@ -139,6 +148,40 @@ class Mixture(Script):
                 self.print_ink()
         if event["type"] == "leave":
             self.write("status", guest=table.holder(event["player"]), status="absent")
+
+    def announce(self):
+        table, heard = self.game.table, self.game.announcements
+        if table.state.over or not heard.allowed or heard.standing(self.draft("")["at"]):
+            return
+        if event := self.plausible(table, make_move, lambda event: claim_of(table, event)):
+            said = {name: value for name, value in event.items() if name not in ANSWERS}
+            guest = table.holder(claim_of(table, event).by)
+            self.meant[self.write("announce", game=self.game.id, guest=guest, event=said)] = event
+
+    def answer(self):
+        """The one that was announced last, or one that is overdue."""
+        asked = self.rng.choice(self.game.announcements.open)
+        event, note = self.meant[asked.entry.id], {"game": self.game.id, "target": asked.entry.id}
+        if self.rng.random() < 0.25:
+            replies = ["refused", "withdrawn"] * (event["type"] == "wedding")
+            self.write("answer", answer=self.rng.choice([*replies, "aside"]), **note)
+        elif event.get("confessed") is False and not asked.denied:
+            self.write("answer", answer="denied", **note)
+        else:
+            self.step("event", event=event)
+
+    def allow(self):
+        """Off for a moment only, or little would be announced."""
+        for allowed in (False, True):
+            self.write("announcing", game=self.game.id, allowed=allowed)
+
+    def insert(self):
+        if not (moves := [*self.game.table.history()]):
+            return
+        later = self.rng.choice(moves)
+        fields = {"kind": "insert", "target": later.move.id}
+        if event := self.plausible(later.previous, correct, lambda _: True, **fields):
+            self.step("insert", target=later.move.id, event=event)
 
     def take_back(self):
         """Once or more, each time all that one tap recorded."""

@@ -10,7 +10,7 @@ from tests.support.finale import banquet, reveal
 from tests.support.mixtures import Mixture
 from tests.support.script import whole_evening
 
-SEEDS = (7, 10, 18, 24)  # Between them, affairs end in every way.
+SEEDS = (7, 14, 19, 20)  # Between them, affairs end in every way.
 GUESTS = [f"Guest{n}" for n in range(200)]
 MARKS = [["podium", 1], ["podium", 99], ["awards nothing", 1], ["lovers nothing", 3], ["", 4]]
 

@@ -1,11 +1,15 @@
 // Three phones write at once to a real laptop, through a network that drops, repeats, delays and
-// reorders. `test_three_phones.py` says what to write, and judges the outcome.
+// reorders, while guests announce. `test_three_phones.py` says what to write, and judges the outcome.
 
 import { clashOf } from "../../../static/core/conflicts/clash.ts";
 import { propose } from "../../../static/core/conflicts/proposal.ts";
 import { settle as settleClash } from "../../../static/core/conflicts/settling.ts";
+import { Evening } from "../../../static/core/evening/evening.ts";
+import { Refusal } from "../../../static/core/rules/fields.ts";
+import { newId } from "../../../static/core/util/random.ts";
 import { Unreachable } from "../../../static/core/sync/transport.ts";
-import { TestPhone } from "./parts.ts";
+import { byGuest, byHost } from "./announcing.ts";
+import { clock, TestPhone } from "./parts.ts";
 
 const { address, cookie, evening, turns, dice } = await new Response(Deno.stdin.readable).json();
 const roll = () => dice.pop();
@@ -70,18 +74,52 @@ async function write({ store }, entry) {
   written.push(entry.id);
 }
 
+/** A host does something in a game of Amours, as far as their phone knows it. */
+async function host({ store }, { game: id }) {
+  const log = store.logs.get(evening);
+  const draft = byHost(log.evening.games.get(id), roll);
+  if (!draft) return;
+  const entry = { id: newId(), game: id, ...draft };
+  await store.record(log, entry).then(() => written.push(entry.id), (error) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+}
+
+/** Guests' pages always have the laptop's own game. */
+async function guest({ game: id }) {
+  const [path, fold] = [`evenings/${evening}/entries`, new Evening()];
+  for (const entry of (await deliver({ path }))[1].entries) fold.apply(entry);
+  const draft = byGuest(fold.games.get(id), roll);
+  if (!draft) return;
+  const entry = { id: newId(), at: ++clock.now, game: id, ...draft };
+  const [, { refused }] = await deliver({ method: "POST", path, body: { entries: [entry] } });
+  if (!refused.length) written.push(entry.id);
+}
+
 const idsOf = (log) => new Set(log.entries().map(({ id }) => id));
+const settlements = { asked: 0, unasked: 0 };
+let isAsked = false;
+for (const { store } of phones) {
+  const exchange = store.exchange.bind(store);
+  store.exchange = (log, swap) => {
+    const before = idsOf(log);
+    const saving = exchange(log, swap);
+    const after = idsOf(log);
+    written.push(...after.difference(before));
+    discarded.push(...before.difference(after));
+    settlements[isAsked ? "asked" : "unasked"] += 1;
+    return saving;
+  };
+}
 
 async function settle({ store }, keep) {
   const log = store.logs.get(evening);
   const [held] = log.conflicts();
   const clash = held && keep && clashOf(log, held);
   if (clash) {
-    const before = idsOf(log);
+    isAsked = true;
     const settling = settleClash(store, log, clash, propose(clash));
-    const after = idsOf(log);
-    written.push(...after.difference(before));
-    discarded.push(...before.difference(after));
+    isAsked = false;
     return settling;
   }
   if (!held || (keep && await store.keep(log, held.pending).then(() => true, () => false))) return;
@@ -93,12 +131,16 @@ for (const { laptop } of phones) await laptop.sync();
 network.calm = false;
 for (const entry of turns) {
   const phone = phones[anyOf(phones)];
-  if (roll() < 0.6) await write(phone, entry);
+  if (entry.kind === "guests") await guest(entry);
+  else if (entry.kind === "range") phone.online = !phone.online;
+  else if (entry.kind === "host") await host(phone, entry);
+  else if (roll() < 0.6) await write(phone, entry);
   if (roll() < 0.3) await settle(phone, roll() < 0.7);
   phone.laptop.sync();
   for (let left = Math.floor(roll() * 12); left > 0; left--) await network.turn();
 }
 network.calm = true;
+for (const phone of phones) phone.online = true;
 while (await network.turn());
 for (let round = 0; round < 50; round++) {
   const isLast = phones.every((phone) => !phone.log(evening).outbox.length);
@@ -118,4 +160,6 @@ for (const phone of phones) {
     states.push({ log: log.confirmed.map(({ id }) => id), outbox: log.outbox, scores });
   }
 }
-console.log(JSON.stringify({ written, discarded, states, faults: [...network.faults] }));
+console.log(
+  JSON.stringify({ written, discarded, states, settlements, faults: [...network.faults] }),
+);
