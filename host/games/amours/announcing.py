@@ -113,7 +113,7 @@ def replies(player: Guest, event: Fields, denied: bool) -> list[Form]:
         case Wedding((_announcer, lover)) if seat == lover:
             return [
                 plain("yes", _("I do"), Statement(_("I do!"), said)),
-                plain("no", _("I do not"), Statement(_("I do not."), reply="refused")),
+                plain("no", _("No"), Statement(_("I do not."), reply="refused")),
             ]
         case Divorce(accuser) if denied and seat == accuser:
             return [Form("lover", _("Say who falls with me"), partial(fall, player, event))]

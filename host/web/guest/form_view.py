@@ -23,7 +23,7 @@ UNSENT = "unsent"  # In the address, after a form was turned down.
 class Ending:
     aloud: str
     hints: list[str]
-    button: str  # Empty while another announcement stands.
+    button: str
     after: str  # The game's last step: they confirm what that made of their answers.
 
 
@@ -76,7 +76,7 @@ def form_view(interview: Interview, rehearsal: bool) -> FormView:
         expires=expiry(game.announcements.open, interview.now),
     )
     if isinstance(last := progress.next, Statement):
-        return replace(view, ending=ending(interview, game, last))
+        return view if view.waits else replace(view, ending=ending(interview, game, last))
     choices = [Link(label, query | {last.name: value}) for value, label in last.choices.items()]
     return replace(view, question=last.text, choices=choices)
 
@@ -96,8 +96,7 @@ def unavailable(interview: Interview, view: FormView) -> FormView:
 
 def ending(interview: Interview, game: Game, statement: Statement) -> Ending:
     if interview.target == NEW:
-        button = "" if interview.waits_for else _("Announce it")
-        effects = []
+        button, effects = _("Announce it"), []
     else:
         button = _("Confirm")
         effects = [*outcome(game, statement, interview.names), _("You cannot take this back.")]

@@ -47,7 +47,9 @@ function update(old: Element, fresh: Element) {
     .find(({ id }) => !document.getElementById(id));
   patchDom(old, fresh);
   presentNews();
-  if (arrived) document.getElementById(arrived.id)?.scrollIntoView({ block: "nearest" });
+  if (arrived && !document.querySelector(".role[open]")) {
+    document.getElementById(arrived.id)?.scrollIntoView({ block: "nearest" });
+  }
   if (document.documentElement.lang === page.documentElement.lang) return;
   document.documentElement.lang = page.documentElement.lang; // The host has set their language.
   for (const part of ["title", ".cut-off", "footer"]) {
