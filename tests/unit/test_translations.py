@@ -24,8 +24,7 @@ LAPTOP_FILES += ("host/web/organiser/https",)
 LAPTOP_SENTENCES = (
     "This Témoin is private", "To pair this device, scan", "This file and the laptop disagree",
     "Check that you are on the party", "Join the party", "First, join the Wi-Fi", "A Wi-Fi name",
-    "Wi-Fi code", "The laptop is plugged in", "Have someone scan the code", "As it is, Témoin",
-    "Installed, it also reloads", "The laptop has a certificate", "This phone does not trust",
+    "Wi-Fi code", "The laptop is plugged in", "Have someone scan the code",
     "The slips may not open", "Print for another Wi-Fi",
 )  # fmt: skip
 

@@ -45,8 +45,6 @@ def pair(key: str) -> Response:
 def first_screen(offer: Offer) -> str:
     if offer.evening_id:
         return f"/#/lent/{offer.evening_id}"
-    if "carrying" in request.args:
-        return "/"  # With no fragment of ours, the browser keeps the link's own: a transfer.
     return "/" + (site().opens_on or ("#/laptop" if "laptop" in request.args else ""))
 
 

@@ -2,7 +2,7 @@
 
 export { DevicesPage } from "./devices.tsx";
 export { FirstSteps, HostPage } from "./hosting.tsx";
-export { InstallPage, InstallRow } from "./install.tsx";
+export { InstallOffer, InstallPage, InstallRow } from "./install.tsx";
 export { followName, nameToMoveTo } from "./lasting_name.ts";
 export { ArrivePage, MovedPage, MovedRow } from "./moving.tsx";
 export { PairPage } from "./pairing.tsx";

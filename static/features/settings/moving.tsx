@@ -126,7 +126,7 @@ export function ArrivePage() {
     chooseLanguage(preferences, transfer.language);
     preferences.remember(STAYS, "yes");
     replace(
-      laptop.link === "unpaired" ? toApp("pair") : isSecureContext ? toApp("install") : toApp(),
+      laptop.link === "unpaired" ? toApp("pair") : toApp(),
     );
   };
   return (
