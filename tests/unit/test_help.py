@@ -18,7 +18,8 @@ each_kind = pytest.mark.parametrize("shared", [False, True], ids=["laptop", "ser
 
 @cache
 def on_screen():
-    return {text for text, file, _ in sentences() if file.startswith(("static/", "templates/"))}
+    drawn_in = ("static/", "templates/", "host/web/guest/", "host/games/")
+    return {text for text, file, _ in sentences() if file.startswith(drawn_in)}
 
 
 def labels(text):
