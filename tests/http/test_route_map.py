@@ -21,7 +21,7 @@ THEIRS = {
 }
 # Each rank may also use the routes of those before it.
 RANKS = {
-    "former": {"sync.sync", "organiser.list_evenings", "moving.leave"},
+    "former": {"sync.sync", "organiser.list_evenings"},
     "captain": {"organiser.read_entries", "organiser.append_entries"},
     "cohost": {
         "devices.invite", "devices.list_loans", "devices.end_loan", "guest_lists.read_guest_list",
@@ -29,12 +29,13 @@ RANKS = {
         "keepsakes.certificates", "keepsakes.souvenir", "keepsakes.scores", "keepsakes.record",
         "keepsakes.board_code", "kits.index", "kits.kit", "kits.rules", "kits.all_rules",
         "doorkeeper.callers", "doorkeeper.answer", "doorkeeper.let_in_together",
-        "poster.poster", "poster.code", "moving.turn_on_name",
+        "poster.poster", "poster.code", "moving.turn_on_name", "moving.leave",
     },
     "host": {
         "organiser.delete_evening", "devices.list_devices", "devices.name_device",
         "devices.unpair_device", "devices.recovery_mark", "devices.replace_recovery",
         "devices.erase_host", "devices.keep_recovery", "hosting.join_second_host",
+        "https.start",
     },
 }  # fmt: skip
 ORGANISERS = set().union(*RANKS.values())
