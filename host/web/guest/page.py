@@ -98,7 +98,8 @@ def build(token: str) -> Page:
     with bearer(token) as (_id, evening, guest):
         known = outline(evening)
         view = view_of(evening, known, guest, skip)
-        headers = partial(poll_headers, guest.id in known.running, evening.timer)
+        playing = guest.id in known.running or bool(view.news)  # The last event may be undone.
+        headers = partial(poll_headers, playing, evening.timer)
     etag = etag_of(view)
     return Page(etag, partial(drawn, view, f'"{etag}"'), headers, view.announcing.expires)
 
