@@ -4,6 +4,7 @@ import re
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 from sqlalchemy.exc import OperationalError
@@ -361,6 +362,16 @@ def test_what_the_disk_did_not_take_is_not_called_sent_and_can_be_sent_again(par
         assert tab.post(*request).response.status_code == 503
     assert party.page("Djamel").announced == []
     assert tab.post(*request).buttons == ["Withdraw it"]
+
+
+def test_guests_cannot_write_past_their_hosts_share_of_a_server(shared, ana):
+    party, site = Party(amours(ELEVEN), ana), shared.extensions["temoin"]
+    tab = party.page("Anaïs").tap(*WEDDING)
+    terms, request = site.sharing, tab.request()
+    site.sharing = replace(terms, host_megabytes=0)
+    assert tab.post(*request).response.status_code == 403
+    site.sharing = terms
+    assert party.kinds() == [] and tab.post(*request).buttons == ["Withdraw it"]
 
 
 @pytest.mark.parametrize("field", ["form", "game", "target", "b", "v", "w"])
