@@ -228,6 +228,16 @@ def test_the_last_news_names_the_winners_and_asks_for_no_look(room):
     assert latest(room) == f"Taken back: this no longer counts The end The game stops here. {LOOK}"
 
 
+def test_the_ending_waits_below_the_next_game(room):
+    script = room.script
+    first(script), script.play("stop")
+    ending = latest(room)
+    script.start("magie", ["Hugo", "Inès", "Jules"])
+    assert room.guest("Jules").text.index("White Magic") < room.guest("Jules").text.index(ending)
+    script.play("win", player="Hugo")
+    assert room.guest("Jules").texts(".victors") == ["Hugo wins!", "Anaïs and Djamel win!"]
+
+
 def test_with_real_cards_each_page_says_what_its_guest_gives_or_takes(cards):
     first(cards.script)
     stand_ins = ["Whoever loved Chloé now loves Anaïs.", "Whoever loved Basile now loves Djamel."]
@@ -249,16 +259,16 @@ def test_after_an_undo_what_they_should_hold_now_replaces_earlier_orders(cards):
     script = cards.script
     first(script), second(script), script.undo()
     holdings = [
-        "You should hold 1 single ring.",
+        "You should now hold 1 single ring.",
         "You and Gaëlle put your Love cards together.",
-        "You should hold the Betrayal card that Hugo was dealt.",
+        "You should now hold the Betrayal card that Hugo was dealt.",
         "Anaïs stands in for Chloé as a lover.",
         "Djamel stands in for Basile as a lover.",
     ]
     assert orders(cards, "Hugo") == [holdings]
     script.play(**wedding(("Éloïse", "Jules")))
     [new, held] = orders(cards, "Hugo")
-    assert (new[0], held[0]) == ("Take 1 single ring.", "You should hold 2 single rings.")
+    assert (new[0], held[0]) == ("Take 1 single ring.", "You should now hold 2 single rings.")
 
 
 def test_tokens_and_sealed_roles_are_spoken_of_only_where_there_are_some(room):
@@ -287,7 +297,7 @@ def test_a_takeover_is_told_and_the_newcomer_learns_what_to_hold(cards):
     assert stories(cards, "Zoé") == [told, FIRST]
     assert orders(cards, "Jules")[0] == ["Whoever loved Hugo now loves Zoé P."]
     [held] = orders(cards, "Zoé")
-    assert "You should hold the Betrayal card that Hugo was dealt." in held
+    assert "You should now hold the Betrayal card that Hugo was dealt." in held
     assert cards.guest("Hugo").all(".news") == []
 
 

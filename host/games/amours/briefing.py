@@ -218,7 +218,11 @@ def holdings(game: Amours, reader: Player) -> list[Order]:
     """It is right whichever orders the reader had followed."""
     seat, words = reader.seat, reader.words
     rings = rings_of(game, seat, words)
-    told = words._("You should hold {rings}.") if rings else words._("You should hold no ring.")
+    told = (
+        words._("You should now hold {rings}.")
+        if rings
+        else words._("You should now hold no ring.")
+    )
     orders = [Order("tokens", told.format(rings=rings))]
     if game.over or not is_married(game, seat):
         return orders
@@ -237,7 +241,7 @@ def papers_due(game: Amours, reader: Player) -> Iterator[str]:
             return words._("the sealed role printed for {name}").format(name=name)
         return words._("the Betrayal card that {name} was dealt").format(name=name)
 
-    yield words._("You should hold {paper}.").format(paper=paper_of(firsts[reader.seat]))
+    yield words._("You should now hold {paper}.").format(paper=paper_of(firsts[reader.seat]))
     married = (seat for couple in game.couples for seat in couple.partners)
     standing_in = [seat for seat in married if firsts[seat] != words.name(seat)]
     for seat in standing_in:

@@ -11,7 +11,7 @@ from host.web.guest.announcing import Announcing, announcing_of
 from host.web.guest.hands import MOST_IN_FULL, Hand, handed_over, hands
 from host.web.guest.news import GameNews
 from host.web.guest.outline import Outline
-from host.web.guest.results import Results, results_from
+from host.web.guest.results import MOST_RESULTS, Results, results_from
 from host.web.guest.scores import Scoreboard
 
 LEADERS = 5
@@ -45,6 +45,7 @@ class View:
     timer: Clock
     announcing: Announcing
     news: list[GameNews]
+    past_news: list[GameNews]  # It waits below the games that have come since.
     hands: list[Hand]
     handed_over: list[str]
     elsewhere: list[str]  # The games that they could watch or join, while they are at no table.
@@ -61,7 +62,10 @@ def view_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> View:
     idle = guest.status == "present" and all(hand.behind or hand.out for hand in held)
     others = reversed(known.boards.values()) if idle and not skip else ()
     results = results_from(known, guest.id, skip)
-    just_ended = [known.past.endings[guest.id][0].board] if results.last else []
+    ended = (
+        [] if skip else [each.board for each in known.past.endings.get(guest.id, [])[:MOST_RESULTS]]
+    )
+    just_ended, before = (ended[:1], ended[1:]) if results.last else ([], ended)
     return View(
         evening=evening.name,
         rehearsal=evening.rehearsal,
@@ -69,7 +73,8 @@ def view_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> View:
         status=guest.status,
         timer=evening.timer if invited else Clock(),
         announcing=announcing_of(evening, known, guest, skip),
-        news=news_of([*just_ended, *boards], guest.id, evening.rings),
+        news=news_of([*just_ended, *boards], guest.id, evening.rings, MOST_IN_FULL),
+        past_news=news_of(before, guest.id, evening.rings, 1),
         hands=held,
         handed_over=handed_over(boards, guest.id),
         elsewhere=[board.section().title for board in others if board not in own],
@@ -82,10 +87,10 @@ def view_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> View:
     )
 
 
-def news_of(boards: list[Scoreboard], guest: str, tokens: bool | None) -> list[GameNews]:
+def news_of(boards: list[Scoreboard], guest: str, tokens: bool | None, most: int) -> list[GameNews]:
     seated = (board for board in boards if board.table.seat_of(guest))
     every = (news for board in seated if (news := board.news(guest, tokens)))
-    return list(islice(every, MOST_IN_FULL))
+    return list(islice(every, most))
 
 
 def weddings_of(known: Outline, guest: str) -> list[Wedding]:

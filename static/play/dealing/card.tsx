@@ -24,7 +24,7 @@ export function BeingChecked() {
     <Empty
       title={t("Your card is being checked")}
       text={t(
-        "So is everyone’s: something recorded does not match the roles. The host will sort it out.",
+        "So is everyone’s: something recorded does not match the roles. The host can sort it out.",
       )}
     />
   );

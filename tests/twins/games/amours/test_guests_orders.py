@@ -81,7 +81,7 @@ def compare(orders, table, names, pages, met):
                 assert found, (order, words, pages[seat])
                 unexplained[seat] -= found
                 met[order["type"]] += 1
-    negatives = ("You should hold no ring.", "Nobody stands in for", "Your sealed role may be")
+    negatives = ("You should now hold no ring.", "Nobody stands in for", "Your sealed role may be")
     left = [each for told in unexplained.values() for each in told]
     assert [sentence for sentence in left if not sentence.startswith(negatives)] == []
 
