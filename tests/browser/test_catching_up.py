@@ -10,6 +10,10 @@ from tests.support.script import amours
 
 WEDDING = {"lovers": ["Anaïs", "Djamel"], "witnesses": ["Hugo", "Inès"]}
 DIVORCE = {"accuser": "Gaëlle", "named": "Éloïse"}
+SET_HIDDEN = """(value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 @pytest.fixture
@@ -81,6 +85,34 @@ def test_a_host_at_another_table_sees_an_announcement_and_answers_it(phone, lapt
     laptop.send(script), phone.sees("Anaïs must say who falls too.")
     phone.tap("Anaïs asks for a divorce,", "Enter the answer").sees("Anaïs is out, and secretly")
     phone.tap("Djamel", "Record").sees("5 couples", "Announced by Anaïs.").never_sees("must say")
+
+
+def test_a_host_elsewhere_is_told_that_a_guests_event_contradicts_the_deal(phone, laptop, script):
+    phone.open(f"/e/{script.id}/guests").sees("Hugo")
+    lovers = WEDDING | {"lovers": ["Anaïs", "Félix"]}
+    announce(script, "wedding", **lovers)
+    script.play("wedding", **lovers)
+    laptop.send(script)
+    phone.tap("Something recorded does not match the secret roles.")
+    phone.open_notice().sees("Something happened before", "Meanwhile")
+
+
+def test_a_phone_that_locks_unread_keeps_the_news_and_one_that_was_woken_drops_it(
+    phone, laptop, script
+):
+    def lock_and_wake():
+        for hidden in (True, False):
+            phone.page.evaluate(SET_HIDDEN, hidden)
+
+    phone.page.clock.install()
+    phone.page.reload()
+    phone.sees("6 couples").page.clock.fast_forward(20_000)
+    guests_marry(laptop, script)
+    glance(phone.sees("Meanwhile"))
+    lock_and_wake()
+    glance(phone.sees("Meanwhile"))
+    lock_and_wake()
+    phone.never_sees("Meanwhile")
 
 
 def test_one_is_set_aside_and_brought_back_then_is_overdue_then_lapses(phone, laptop, script):

@@ -3,6 +3,7 @@
 import type { Draft } from "../evening/kinds.ts";
 import { identity, isStep } from "../evening/steps.ts";
 import { mayDiffer } from "../evening/views/role_basis.ts";
+import { attempt, Refusal } from "../rules/fields.ts";
 import type { Log } from "../store/log.ts";
 import type { Store } from "../store/store.ts";
 import type { Change } from "./changes.ts";
@@ -23,18 +24,26 @@ export function settleUnasked(store: Store, log: Log): Clash[] {
     const game = log.evening.games.get(String(conflict.pending[0].entry.game));
     const clash = game?.announcements.recorded.size ? clashOf(log, conflict) : null;
     if (!clash?.theirs.some((change) => isAnnounced(clash, change))) return [];
-    const proposal = propose(clash);
-    if (!agree(clash, proposal)) return [];
-    const { made } = settlement(log, clash, proposal, store.now());
-    // Each of the host's taps keeps its own Undo, and none brings the clash back.
-    const taps = made.map((draft) => {
-      const own = clash.held.find((held) => identity(held) === (draft.again ?? draft.id));
-      return isStep(draft) && own ? { ...draft, together: own.together } : draft;
+    const made = attempt(() => agreement(log, clash, store.now()));
+    if (!made || made instanceof Refusal) return [];
+    // Past a limit on the evening's size, it stays held, and the host is told why when they settle.
+    store.exchange(log, { out: clash.held, made, settled: log.header.settled }).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
     });
-    const { settled } = log.header;
-    store.exchange(log, { out: clash.held, made: [...carriedLooks(clash), ...taps], settled });
     return clash;
   });
+}
+
+/** The entries that settle it. Null if the host must decide. */
+function agreement(log: Log, clash: Clash, now: number): Draft[] | null {
+  const proposal = propose(clash);
+  if (!agree(clash, proposal)) return null;
+  // Each of the host's taps keeps its own Undo, and none brings the clash back.
+  const taps = settlement(log, clash, proposal, now).made.map((draft) => {
+    const own = clash.held.find((held) => identity(held) === (draft.again ?? draft.id));
+    return isStep(draft) && own ? { ...draft, together: own.together } : draft;
+  });
+  return [...carriedLooks(clash), ...taps];
 }
 
 /** Whoever saw their role at a held step need not look again, if the game has had those roles. */

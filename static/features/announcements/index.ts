@@ -1,4 +1,4 @@
 // What guests announce from their own pages, and what happened without the host.
 
-export { AnnouncingRow } from "./open.tsx";
+export { AnnouncingSwitch } from "./open.tsx";
 export { GUESTS_NEWS } from "./frame.tsx";

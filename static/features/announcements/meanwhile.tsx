@@ -5,7 +5,7 @@ import { Arrivals, changesMeanwhile } from "../../core/conflicts/arrivals.ts";
 import type { At } from "../../play/screen.ts";
 import { titleOf } from "../../ui/frame/names.ts";
 import { useEvents, useInterval } from "../../ui/hooks.ts";
-import { t } from "../../ui/language.ts";
+import { listed, t, tn } from "../../ui/language.ts";
 import { say } from "../../ui/messages.ts";
 import { Bullets } from "../../ui/text.tsx";
 import { tellChange } from "../conflicts/index.ts";
@@ -22,11 +22,15 @@ export function Meanwhile({ place, isHere }: At & { isHere: boolean }) {
   const { unread } = arrivals;
   const changes = useMemo(() => changesMeanwhile(log, game, unread), [game, head, `${unread}`]);
   if (!changes.length) return null;
+  const lines = changes.map((change) => tellChange(place, change));
+  const winners = isHere ? [] : place.table.result().winners; // Its own screen names them.
+  const names = listed(winners.map(place.name));
+  if (winners.length) lines.push(tn("{names} wins!", "{names} win!", winners.length, { names }));
   return (
     <Digest
       title={isHere ? t("Meanwhile") : `${t("Meanwhile")} · ${titleOf(game)}`}
       rules={game.rules}
-      lines={changes.map((change) => tellChange(place, change))}
+      lines={lines}
       arrivals={arrivals}
     />
   );

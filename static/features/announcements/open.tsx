@@ -7,10 +7,11 @@ import type { Draft } from "../../core/evening/kinds.ts";
 import { newId } from "../../core/util/random.ts";
 import type { At, Place } from "../../play/screen.ts";
 import { Button } from "../../ui/button.tsx";
+import { titleOf } from "../../ui/frame/names.ts";
 import { useEvents } from "../../ui/hooks.ts";
 import { t } from "../../ui/language.ts";
 import { say, toast } from "../../ui/messages.ts";
-import { go } from "../../ui/router.ts";
+import { go, path } from "../../ui/router.ts";
 import { Toggle } from "../../ui/rows.tsx";
 
 const ENDINGS: Partial<Record<Outcome, () => string>> = {
@@ -106,36 +107,43 @@ async function setAside({ phone: { store }, log, game }: Place, { entry, denied 
   await store.record(log, { kind: "answer", game: game.id, target: entry.id, answer: "aside" });
 }
 
-/** Under the title of the other screens: the latest, which leads to them all. */
+/** Under the title of the other screens: what that game waits for. It leads there. */
 export function AnnouncementStrip({ place }: At) {
-  const latest = place.game.announcements.open.at(-1);
-  return latest ? <Strip key={latest.entry.id} place={place} announcement={latest} /> : null;
+  const { game, table: { deal }, state } = place;
+  const latest = game.announcements.open.at(-1);
+  if (latest) return <Awaited key={latest.entry.id} place={place} announcement={latest} />;
+  // Guests have no card until a host settles it. The game's own screens have its notice.
+  if (!deal?.contradictedBy || state.over || path().startsWith(place.address())) return null;
+  const text = t("Something recorded does not match the secret roles.");
+  return <Strip place={place} text={text} stress={titleOf(game)} />;
 }
 
-function Strip({ place, announcement }: Props) {
-  const isOverdue = useOverdue(place, announcement);
+function Awaited({ place, announcement }: Props) {
+  const wait = tellWait(place, announcement, useOverdue(place, announcement));
+  return <Strip place={place} text={tell(place, announcement)} stress={wait} />;
+}
+
+function Strip({ place, text, stress }: At & { text: string; stress: string }) {
   return (
-    <div class="bar-timer" data-game={place.game.rules}>
+    <div class="bar-timer">
       <button type="button" class="timer-strip announcement" onClick={() => go(place.address())}>
         <span>
-          {tell(place, announcement)} <b>{tellWait(place, announcement, isOverdue)}</b>
+          {text} <b>{stress}</b>
         </span>
       </button>
     </div>
   );
 }
 
-export function AnnouncingRow({ place: { phone, log, game, screen, state } }: At) {
+export function AnnouncingSwitch({ place: { phone, log, game, screen, state } }: At) {
   if (!screen.announcing || state.over) return null;
   return (
-    <li>
-      <Toggle
-        title={t("Guests announce from their page")}
-        detail={t("Otherwise they come and tell you")}
-        on={game.announcements.allowed}
-        onChange={(allowed) =>
-          phone.store.record(log, { kind: "announcing", game: game.id, allowed })}
-      />
-    </li>
+    <Toggle
+      title={t("Guests announce from their page")}
+      detail={t("Otherwise they come and tell you")}
+      on={game.announcements.allowed}
+      onChange={(allowed) =>
+        phone.store.record(log, { kind: "announcing", game: game.id, allowed })}
+    />
   );
 }

@@ -10,7 +10,7 @@ import { t } from "../../ui/language.ts";
 import { toast } from "../../ui/messages.ts";
 import { back, backTo, draft, moveAfter, replace } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
-import { AnnouncingRow } from "../announcements/index.ts";
+import { AnnouncingSwitch } from "../announcements/index.ts";
 import { CaptainRow, hasCaptains } from "../helpers/index.ts";
 import { LessonRow } from "../learn/index.ts";
 
@@ -30,6 +30,7 @@ export function MenuPage({ place }: At) {
   const leave = () => submenu ? replace(place.address("menu")) : back(place.address());
   return (
     <Page title={title()} back={leave}>
+      {submenu === "table" && <AnnouncingSwitch place={place} />}
       <Rows>
         <Content place={place} />
       </Rows>
@@ -125,7 +126,6 @@ function TableRows({ place }: At) {
   };
   return (
     <>
-      <AnnouncingRow place={place} />
       {hasCaptains(game) && <CaptainRow place={place} />}
       <Row
         title={t("Name this table")}

@@ -3,6 +3,7 @@
 import { Arrivals } from "../../core/conflicts/arrivals.ts";
 import { endsWithSettlement, unsettle } from "../../core/conflicts/settling.ts";
 import type { Step } from "../../core/evening/game.ts";
+import { identity } from "../../core/evening/steps.ts";
 import { DEALERS } from "../../core/rules/registry.ts";
 import { mayRedo, mayUndo, mayUnsettle } from "../../play/role_changes.ts";
 import type { At } from "../../play/screen.ts";
@@ -23,7 +24,7 @@ export function Tools({ place }: At) {
   const undo = async () => {
     // The host may mean their own last step, and not know that another has come since.
     const arrivals = new Arrivals(place.phone.preferences, game);
-    const latest = [place.head, ...done.map(({ entry }) => entry.id)];
+    const latest = [place.head, ...done.flatMap(({ entry }) => [entry.id, identity(entry)])];
     if (done.length && latest.some((id) => arrivals.unread.includes(id))) {
       arrivals.markRead(latest);
       const sentence = tell([...done].reverse());
