@@ -2,6 +2,7 @@
 
 import { Arrivals, changesMeanwhile } from "../../../static/core/conflicts/arrivals.ts";
 import { Evening } from "../../../static/core/evening/evening.ts";
+import { Refusal } from "../../../static/core/rules/fields.ts";
 import { newId, newToken } from "../../../static/core/util/random.ts";
 import { chained } from "../../../static/play/steps.ts";
 import { clock, phones } from "./parts.ts";
@@ -88,7 +89,7 @@ export class House {
   write(draft) {
     const entry = { id: newId(), at: ++clock.now, game: "thegame0", ...draft };
     const [refused] = this.server.append(this.id, [entry]);
-    if (refused) throw new Error(refused.code);
+    if (refused) throw new Refusal(refused.code);
     return entry.id;
   }
 

@@ -2,14 +2,18 @@ import { deepStrictEqual as same, ok } from "node:assert/strict";
 import { followArrivals } from "../../../static/core/conflicts/arrivals.ts";
 import { stepsOf } from "../../../static/core/conflicts/changes.ts";
 import { clashOf } from "../../../static/core/conflicts/clash.ts";
-import { keyOf, propose } from "../../../static/core/conflicts/proposal.ts";
+import { choosable, keyOf, propose } from "../../../static/core/conflicts/proposal.ts";
 import { endsWithSettlement, settle, unsettle } from "../../../static/core/conflicts/settling.ts";
+import { Refusal } from "../../../static/core/rules/fields.ts";
+import { below } from "../../../static/core/util/random.ts";
 import { announcing } from "../../../static/games/amours/announced.ts";
 import { leavesFormAlone, sinceHostLooked } from "../../../static/play/announcements.ts";
 import { mustLookAgain } from "../../../static/play/dealing/known.ts";
 import { changeOf } from "../../../static/play/orders.ts";
 import { toUndo } from "../../../static/play/steps.ts";
+import { byGuest, byHost } from "../../support/deno/announcing.ts";
 import { backwards, cupid, divorce, House, SEATS, wedding } from "../../support/deno/guests.ts";
+import { seeded } from "../../support/games/amours/twin.ts";
 
 // Each agrees with the deal, in any order.
 const [A, B, C] = [wedding(0, 3), divorce(5, 7), cupid(8, 11)];
@@ -179,6 +183,51 @@ Deno.test("an addition that tested the deal leaves a trace, even if it is left o
   await house.host.reconnect();
   await decide(house, (clash) => ({ [keyOf(clash, clash.mine[1])]: false }));
   same(notesOf(house), ["contradiction", "taken_back"]);
+});
+
+Deno.test("whatever is chosen is recorded as shown, loses no note, and can be undone", async () => {
+  const met = new Set();
+  for (let seed = 1; seed <= 80; seed++) {
+    const [word, house] = [seeded(seed * 7919), await House.dealt()];
+    const roll = () => below(1000, word) / 1000;
+    await house.record(A);
+    house.host.online = false;
+    for (let turn = 0; turn < 9; turn++) {
+      const who = roll();
+      const draft = who < 0.5
+        ? byGuest(house.onLaptop, roll)
+        : who < 0.6
+        ? byHost(house.onLaptop, roll)
+        : byHost(house.game, roll);
+      const write = async () =>
+        who < 0.6
+          ? house.write(draft)
+          : await house.host.write(house.id, { game: "thegame0", ...draft });
+      if (draft) await write().catch((error) => ok(error instanceof Refusal, error));
+    }
+    const notes = [...house.server.logs.get(house.id), ...house.log.entries()].filter((e) =>
+      !e.after
+    );
+    await house.host.reconnect();
+    if (house.log.needsDecision) {
+      const [clash, before] = [clashIn(house), house.events];
+      const chosen = choosable(clash).filter(() => roll() < 0.3);
+      const choices = Object.fromEntries(chosen.map((each) => [keyOf(clash, each), roll() < 0.5]));
+      const { table } = propose(clash, choices);
+      await decide(house, () => choices);
+      same(
+        [house.onLaptop.table.state, house.onLaptop.table.holders],
+        [table.state, table.holders],
+        `${seed}`,
+      );
+      ok(await unsettle(house.host.store, house.log));
+      await house.host.laptop.sync();
+      same([house.events, house.log.needsDecision], [before, true], `${seed}`);
+      for (const { kind } of clash.held) met.add(kind);
+    } else met.add("unasked");
+    ok(notes.every(({ id }) => house.log.confirmed.some((entry) => entry.id === id)), `${seed}`);
+  }
+  same([...met].sort(), ["event", "insert", "seat", "unasked", "undo"]);
 });
 
 Deno.test("what happened meanwhile is told until it is read, and never the host's own", async () => {

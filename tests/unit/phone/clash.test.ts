@@ -51,7 +51,7 @@ class Scene {
     return table.history().reverse().map(told).join(" ");
   }
 
-  /** "2" is a round, "2>5" corrects it; or "undo", "redo", "deal", "stop"; or a step itself. */
+  /** "2" is a round, "2>5" corrects it, "2<5" adds 5 before it; or "undo", "deal"…; or a step. */
   async take(phone, steps) {
     for (const word of typeof steps === "string" ? steps.split(" ").filter(Boolean) : steps) {
       const game = this.game(phone);
@@ -65,10 +65,11 @@ class Scene {
     if (word === "redo") return { kind: word, target: game.undone.at(-1).entry.id };
     if (word === "deal") return { kind: word, order: shuffle(SEATS.length) };
     if (word === "stop") return { kind: "event", event: { type: "stop" } };
-    const [from, to] = word.split(">");
+    const [from, to] = word.split(/[<>]/);
     if (!to) return { kind: "event", event: round(Number(from), backwards) };
     const target = game.table.history().find((table) => told(table) === from).move.id;
-    return { kind: "amend", target, event: round(Number(to), backwards) };
+    const kind = word.includes("<") ? "insert" : "amend";
+    return { kind, target, event: round(Number(to), backwards) };
   }
 
   async part(shared) {
@@ -137,6 +138,15 @@ const CASES = {
   "one corrected and one entered afresh": ["7", "7>1", "undo 1", "1"],
   "one entered afresh and one corrected": ["7", "undo 1", "7>1", "1"],
   "this phone corrected what the other undid": ["0 7", "undo", "7>1", "0"],
+  "this phone added a missed round": ["0 2", "3", "2<1", "0 1 2 3"],
+  "the other phone added a missed round": ["0 2", "2<1", "3", "0 1 2 3"],
+  "both added the same round": ["0 2", "2<1", "2<1 3", "0 1 2 3"],
+  "each added a round in another place": ["1 3", "3<2", "1<0", "0 1 2 3"],
+  "this phone put in its place what the other entered last": ["0 2", "1", "2<1", "0 1 2"],
+  "the other phone put in its place what this one entered last": ["0 2", "2<1", "1", "0 1 2"],
+  "this phone added a round before one of its own": ["0", "2", "2 2<1", "0 1 2"],
+  "this phone added a round before one that the other undid": ["0 7", "undo", "7<1", "0 1"],
+  "this phone undid an added round": ["0 2 2<7", "3", "undo", "0 2 3"],
   "both dealt each round": ["", "deal 1", "deal 1 deal 2 deal", "deal 1 deal 2 deal"],
   "both dealt the next round": ["0", "deal", "deal", "0 deal"],
   "a missed round leaves the next one dealt": ["", "2 deal", "1 2", "1 2 deal"],
@@ -317,6 +327,7 @@ Deno.test("whatever the organiser chooses is recorded as it was shown, and can b
       await scene.take(phone, roll() < 0.5 ? "undo" : "2");
       for (let left = 5; left > 0; left--) {
         const words = ["1", "2", "3", "undo", "undo", "redo", "deal", "stop", "0>4", "1>2", "2>3"];
+        words.push("0<5", "1<6", "2<3");
         await scene.take(phone, words[Math.floor(roll() * words.length)]).catch(() => {});
       }
     }
