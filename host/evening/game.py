@@ -76,6 +76,7 @@ class Game:
         self.names = names or TableNames()
         self.rematch_of = entry.rematch  # The game that this table played before.
         self.head = entry.id  # The last step, undo or redo: the next one must name it.
+        self.head_position = entry.position
         self.done = [Step(entry, Table(self.rules, state))]
         self.undone: list[Step] = []
         self.notes: list[Note] = []
@@ -218,7 +219,7 @@ class Game:
 
     def move_head(self, entry: kinds.AnyStep) -> None:
         """Everyone must look again together, or the list would tell whose role changed."""
-        self.head = entry.id
+        self.head, self.head_position = entry.id, entry.position
         self.update_running(entry)
         if self.announcements.open:
             made = None if entry.kind == "undo" else move_of(self.table, self.done[-1].entry)

@@ -60,6 +60,7 @@ export class Game {
   readonly rematchOf: string;
   /** The last step, undo or redo: the next one must name it. */
   head: string;
+  headPosition: number;
   readonly done: Step[];
   undone: Step[] = [];
   notes: Note[] = [];
@@ -106,6 +107,7 @@ export class Game {
     this.rematchOf = entry.rematch;
     this.phasing = new Latest<Parsed<"game" | "phase">>(entry);
     this.head = entry.id;
+    this.headPosition = entry.position;
     this.done = [{ entry, table: new Table(this.rules, state) }];
     this.updateRunning(entry);
   }
@@ -239,6 +241,7 @@ export class Game {
   /** Everyone must look again together, or the list would tell whose role changed. */
   moveHead(entry: Parsed<StepKind>) {
     this.head = entry.id;
+    this.headPosition = entry.position;
     this.updateRunning(entry);
     if (this.announcements.open.length) {
       const made = entry.kind === "undo" ? null : moveOf(this.table, this.last.entry);
