@@ -29,6 +29,7 @@ export function guardReloads(phone: Phone): void {
   if (path() !== toApp()) keepEntryBehind();
   laptop.changed.listen(() => laptop.link === "offline" && !files.inWorker && keepEntryBehind());
   addEventListener("pagehide", noteScreen);
+  addEventListener("pageshow", takeNote); // This page was only put aside.
   askBeforeUnloading(() => !files.inWorker && ["offline", "unknown"].includes(laptop.link));
 }
 
@@ -37,7 +38,8 @@ function askBeforeUnloading(isNeeded: () => boolean): void {
   // It comes just before `beforeunload`, and only when the page itself asks to leave.
   (globalThis as { navigation?: EventTarget }).navigation?.addEventListener("navigate", (event) => {
     const { navigationType, destination, downloadRequest } = event as Navigating;
-    isOurs = navigationType !== "reload" && !destination.sameDocument && downloadRequest === null;
+    const isLeaving = !destination.sameDocument && downloadRequest === null;
+    isOurs = isLeaving && ["push", "replace"].includes(navigationType);
   });
   addEventListener("beforeunload", (event) => {
     if (!isOurs && isNeeded()) {

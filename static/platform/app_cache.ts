@@ -88,9 +88,10 @@ async function whole(url: string, cache: RequestCache = "default"): Promise<stri
 async function updateWorker(version: string): Promise<boolean> {
   if (!navigator.serviceWorker) return false;
   navigator.storage?.persist?.(); // So that the browser does not clear the logs to make room.
-  const registration = await navigator.serviceWorker.register("/worker.js").catch((error) => {
+  const registration = await navigator.serviceWorker.register("/worker.js").catch(async (error) => {
     // A certificate that was only clicked through allows no worker: plain caching is what is left.
     if (navigator.serviceWorker.controller) throw error;
+    await whole("/worker.js"); // Unless it only went out of range, and must try again.
   });
   if (!registration) return false;
   if (!registration.installing) await registration.update();
