@@ -9,6 +9,7 @@ import { back } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { DoorRow } from "../door/index.ts";
 import { InvitationRow, ProgrammeRow } from "../planning/index.ts";
+import { InstallOffer } from "../settings/index.ts";
 import { KitsRow } from "./evening_list.tsx";
 
 export function PrepareRow({ log }: { log: Log }) {
@@ -26,6 +27,7 @@ export function PreparePage({ log }: { log: Log }) {
   const hasGuests = log.evening.listed().length > 0;
   return (
     <Page title={t("Prepare")} back={() => back(toEvening(log))}>
+      <InstallOffer />
       <Rows>
         <ProgrammeRow log={log} />
         <InvitationRow log={log} />

@@ -1,5 +1,4 @@
 from host.common.randomness import new_token
-from tests.support.laptop import free_port
 from tests.support.script import amours
 
 
@@ -7,14 +6,12 @@ def tour(phone, _):
     script = phone.laptop.send(amours())
     phone.open("/pair")
     yield "pair"
-    phone.pair().open("/install").sees("temoin --https")
-    yield "install-why"
-    phone.laptop.kill()
-    phone.laptop.start("--https", "--https-port", str(free_port()))
-    phone.sees("SHA-256")
-    yield "android"
-    phone.tap("iPhone")
-    yield "iphone"
+    phone.pair().open(f"/e/{script.id}/prepare").sees(_("No, thanks"))
+    yield "install-offer"
+    phone.tap(_("Install Témoin")).sees(_("Trust the laptop"))
+    yield "install"
+    phone.tap(_("Start")).sees("SHA-256")
+    yield "install-trust"
     for screen in ("settings", "moved", f"e/{script.id}/check", f"e/{script.id}/settings"):
         phone.open(f"/{screen}")
         yield screen.replace(f"/{script.id}/", "-")
