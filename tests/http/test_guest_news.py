@@ -299,6 +299,13 @@ def test_a_takeover_is_told_and_the_newcomer_learns_what_to_hold(cards):
     [held] = orders(cards, "Zoé")
     assert "You should now hold the Betrayal card that Hugo was dealt." in held
     assert cards.guest("Hugo").all(".news") == []
+    script.play(**wedding(("Éloïse", "Hugo"), ("Basile", "Inès")))
+    script.step("seat", seat="Jules", guest="Basile")
+    held = orders(cards, "Basile")[0]
+    assert (held[0], held[-1]) == (
+        "You should now hold no ring.",
+        "Keep the tokens of your former seat apart.",
+    )
 
 
 def test_while_a_contradiction_stands_no_page_or_sheet_has_a_card_or_names_a_lover(room):

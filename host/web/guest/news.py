@@ -135,13 +135,12 @@ class NewsWriter:
         )
 
     def orders(self, table: SomeTable, guest: str, restates: bool) -> list[Order]:
-        """For the step that led to `table`. What they should hold is always as of now."""
+        """For the step that led to `table`."""
         if not (self.briefing and table.move and (seat := table.seat_of(guest))):
             return []
         taken = table.move.seat if table.move.kind == "seat" else None
         if restates or seat == taken:
-            now = self.reader(self.table, self.table.seat_of(guest) or seat)
-            return self.briefing.holdings(self.table.state, now)
+            return self.holdings(self.briefing, guest, self.table.seat_of(guest) or seat)
         reader = self.reader(table, seat)
         if move := table.played():
             if reader.papers and not reader.papers.moves:  # Printed since, they have it all.
@@ -151,6 +150,14 @@ class NewsWriter:
             gone, _guest = self.handover(table, taken)
             return self.briefing.after_takeover(table.state, taken, gone, reader)
         return []
+
+    def holdings(self, briefing: Briefing[State, object], guest: str, seat: str) -> list[Order]:
+        """As of now, whichever step called for them. Someone who was out may have two seats."""
+        table, scores = self.table, self.table.result().scores
+        orders = briefing.holdings(table.state, self.reader(table, seat))
+        if any(scores[each] for each in scores if each != seat and table.holder(each) == guest):
+            orders.append(Order("tokens", _("Keep the tokens of your former seat apart.")))
+        return orders
 
     def reader(self, table: SomeTable, seat: str) -> Reader[State, object]:
         return Reader(seat, words_at(table, self.names), bool(table.deal), self.papers[table])

@@ -81,9 +81,14 @@ def compare(orders, table, names, pages, met):
                 assert found, (order, words, pages[seat])
                 unexplained[seat] -= found
                 met[order["type"]] += 1
-    negatives = ("You should now hold no ring.", "Nobody stands in for", "Your sealed role may be")
+    asides = (
+        "You should now hold no ring.",
+        "Nobody stands in for",
+        "Your sealed role may be",
+        "Keep the tokens",
+    )
     left = [each for told in unexplained.values() for each in told]
-    assert [sentence for sentence in left if not sentence.startswith(negatives)] == []
+    assert [sentence for sentence in left if not sentence.startswith(asides)] == []
 
 
 def test_pages_and_the_hosts_phone_give_the_same_orders(app, twin):
@@ -101,14 +106,14 @@ def test_pages_and_the_hosts_phone_give_the_same_orders(app, twin):
                 if not writer.steps or writer.steps[0][-1].then is not table:
                     continue
                 [*_, item] = writer.steps[0]
-                if item.status == "played" and entry["kind"] == "seat":
-                    continue
                 is_event = item.status == "played" and entry["kind"] == "event"
                 pages = {
                     seat: writer.news_for(table.holder(seat), True).latest.orders.sentences
                     for seat in table.state.players
                     if table.seat_of(table.holder(seat)) == seat
                 }
+                if item.status == "played" and entry["kind"] == "seat":
+                    continue  # Only the newcomer's page says what to hold.
                 orders = hosts[entry["id"]]["event" if is_event else "holdings"]
                 compare(orders, table, names, pages, met)
     assert {*EVENT_ORDERS.split(), *HOLDINGS.split()} - met.keys() == set()
