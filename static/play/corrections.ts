@@ -3,7 +3,7 @@
 
 import type { Game, Note, Step } from "../core/evening/game.ts";
 import { isCorrection } from "../core/evening/kinds.ts";
-import { moveOf } from "../core/evening/table.ts";
+import { type Moved, moveOf } from "../core/evening/table.ts";
 import { t, timeOfDay } from "../ui/language.ts";
 import type { Screen } from "./screen.ts";
 
@@ -36,11 +36,16 @@ export function notesToTell(game: Game): Note[] {
   );
 }
 
+/** Such as "Wedding, 21:14". Empty for a move that has no form. */
+export function titleOfMove({ forms }: Screen, { event, move }: Moved): string {
+  const form = event && forms[event.type];
+  return form ? `${form.title()}, ${timeOfDay(move.at)}` : "";
+}
+
 /** `note.entry` is the correction itself, its undo or its redo. */
-export function tellCorrection({ forms }: Screen, { entry, step }: Note): string {
+export function tellCorrection(screen: Screen, { entry, step }: Note): string {
   const moved = moveOf(step.table, step.entry);
-  const title = forms[moved?.event?.type ?? ""]?.title() ?? t("End of the game");
-  const event = `${title}, ${timeOfDay((moved?.move ?? step.entry).at)}`;
+  const event = moved && titleOfMove(screen, moved) || t("End of the game");
   const adds = step.entry.kind === "insert";
   if (entry.kind === "undo") {
     return adds

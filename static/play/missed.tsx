@@ -4,6 +4,7 @@ import type { Moved } from "../core/evening/table.ts";
 import type { GameEvent } from "../core/rules/rules.ts";
 import { t, timeOfDay } from "../ui/language.ts";
 import { Row, Rows } from "../ui/rows.tsx";
+import { titleOfMove } from "./corrections.ts";
 import { confirmation, EntryPage } from "./entry.tsx";
 import { askingAt, goingHome, interview, type WideForm } from "./form.tsx";
 import { insertionsBefore, movesFrom } from "./insertion.ts";
@@ -59,7 +60,8 @@ function* ask(place: Place): Questions<Missed> {
     question: t("It happened just before…"),
   }, (moved) => ({
     value: moved.move.id,
-    label: tellMove(place, moved),
+    label: titleOfMove(place.screen, moved) || tellMove(place, moved),
+    title: tellMove(place, moved),
     detail: timeOfDay(moved.move.at),
   }));
   const { form, target } = yield* among(insertionsBefore(place.screen, next), {
@@ -71,20 +73,20 @@ function* ask(place: Place): Questions<Missed> {
   return { form, asking, event: yield* form.ask(asking), next, target };
 }
 
-/** As rows, since a choice may be several sentences. */
+/** As rows, whose `title` may be several sentences. The summary has the `label`. */
 function* among<Item>(
   items: Item[],
   asked: { name: string; label: string; question: string },
-  choiceOf: (item: Item) => Choice<string>,
+  choiceOf: (item: Item) => Choice<string> & { title?: string },
 ): Questions<Item> {
   const choices = items.map(choiceOf);
   const draw = () => ({
     body: (
       <Rows>
-        {choices.map(({ value, label, detail }) => (
+        {choices.map(({ value, label, title = label, detail }) => (
           <Row
             key={value}
-            title={label}
+            title={title}
             detail={detail}
             onTap={() => pick({ [asked.name]: value })}
           />
