@@ -1,10 +1,19 @@
 """An event that is added before another, in both twins."""
 
+import re
+from copy import copy
+from dataclasses import asdict
+
 import pytest
 
 from host.cli.demo import NAMES
 from host.common.refusal import Refusal
-from tests.support.script import Script
+from host.evening.evening import Evening
+from host.evening.views.affairs import romances
+from host.evening.views.finale import cues
+from host.evening.views.memories import honours, weddings
+from tests.support.finale import reveal
+from tests.support.script import Script, amours
 from tests.support.trace import trace_log
 
 
@@ -56,3 +65,54 @@ def test_a_refusal_names_the_first_later_move_that_breaks():
     with pytest.raises(Refusal) as refused:
         script.step("insert", target=second, event=play("Basile", 1))
     assert refused.value.details == {"move": second, "why": "other_seat_plays"}
+
+
+FIRST = {"type": "wedding", "lovers": ["Anaïs", "Djamel"], "witnesses": ["Jules", "Léon"]}
+SECOND = {"type": "wedding", "lovers": ["Anaïs", "Félix"], "witnesses": ["Hugo", "Inès"]}
+THIRD = {"type": "divorce", "accuser": "Hugo", "named": "Jules", "confessed": True}
+
+
+def finished(dealt, added):
+    """Played on from a copy of `dealt`. The first wedding is `added` after so many later events."""
+    script = copy(dealt)
+    script.entries, script.evening = [*dealt.entries], Evening()
+    for entry in script.entries:
+        script.evening.apply(entry)
+    script.game = script.evening.games[dealt.game.id]
+    if added is None:
+        script.step("event", event=FIRST)
+    second = script.step("event", event=SECOND)
+    for index, event in enumerate([THIRD, {"type": "stop"}, None]):
+        if index == added:
+            script.step("insert", target=second, event=FIRST)
+        if event:
+            script.step("event", event=event)
+    reveal(script)
+    return script
+
+
+def remembered(script, twin, pack):
+    """All that is told of it afterwards, but for the times."""
+    evening, entries = script.evening, script.entries
+    told = {
+        "affairs": [asdict(each) for each in romances(script.game)],
+        "weddings": [(each.spouses, each.witnesses) for each in weddings(evening)],
+        "honours": [(each.award, each.guests, each.count) for each in honours(evening)],
+        "finale": [asdict(cue) for cue in cues(evening)],
+        "the phone's finale": twin.call("finales", entries, [], len(entries) - 1),
+        "images": [(each["title"], each["says"]) for each in twin.call("album", entries, pack)],
+    }
+    assert twin.call("toldAffairs", entries) == told["affairs"]
+    return told
+
+
+@pytest.mark.parametrize("added", [0, 1, 2], ids=["at once", "later", "after the end"])
+def test_a_game_is_remembered_as_if_nothing_had_been_missed(added, twin, stranger):
+    pack = re.search(r'(?s)data-pack="en"[^>]*>(.*?)</script>', stranger.get("/").text)[1]
+    dealt = amours()
+    told = remembered(finished(dealt, added), twin, pack)
+    assert told == remembered(finished(dealt, None), twin, pack)
+    lovers = dealt.seats([FIRST["lovers"], SECOND["lovers"]])
+    assert [spouses for spouses, _ in told["weddings"]] == lovers
+    wed = [sorted(each["lovers"]) for each in told["affairs"] if each["fate"] == "wed"]
+    assert wed == [sorted(pair) for pair in lovers]

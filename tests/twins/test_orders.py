@@ -31,7 +31,7 @@ def test_a_table_that_obeys_the_last_list_matches_the_score(twin):
         outcome = twin.call("obeyOrders", log(seed))
         assert outcome["fault"] is None, seed
         met.update(outcome["met"])
-    steps = "event undo redo amend seat"
+    steps = "event undo redo amend insert seat"
     wanted = {f"{game} {each}" for game in ORDERS for each in f"{steps} {ORDERS[game]}".split()}
     wanted |= {f"{game} several lists skipped" for game in ORDERS}
     wanted |= {"lovers known from slips", "lovers known from cards"}

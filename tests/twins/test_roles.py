@@ -31,6 +31,7 @@ def test_no_role_changes_from_the_one_last_shown_without_a_notice(odds, twin):
     changes = [outcome for outcome in outcomes if outcome["misled"]]
     assert [each for each in changes if not (each["notice"] and each["called"])] == []
     assert {"amend", "undo"} <= {each["kind"] for each in changes}
+    assert odds < 1 or "insert" in {each["kind"] for each in changes}
     assert {"amend", "undo"} <= {each["kind"] for each in outcomes if not each["notice"]}
 
 
@@ -38,7 +39,7 @@ def test_undo_asks_nothing_while_nobody_has_looked(twin):
     for seed in SEEDS:
         entries = [entry for entry in log(seed) if entry["kind"] != "ink"]
         assert not any(
-            each["notice"] for each in watch(twin, entries, 0) if each["kind"] != "amend"
+            each["notice"] for each in watch(twin, entries, 0) if each["kind"] in ("undo", "redo")
         )
 
 

@@ -71,17 +71,20 @@ export async function watchRoles(entries, draws) {
       kind === "redo" ? game.undone.at(-1).entry.kind : kind,
     );
     const [hadDeal, notice] = [game?.table?.deal, isPlay || await noticeBefore(tap, evening, game)];
+    const before = { table: game?.table };
     for (const entry of tap) evening.apply(entry);
     if (!game) continue;
     const mind = minds.get(id) ?? minds.set(id, new Map()).get(id);
     const playing = game.table.state.over ? [] : audience(placeOf(game));
     const changed = [...mind.keys()].filter((guest) => mind.get(guest) !== secretOf(game, guest));
     if (!isPlay && (hadDeal || game.table.deal)) {
-      const misled = changed.filter((guest) => playing.includes(guest));
+      const isDue = (guest) =>
+        !isBeingChecked(game.table) || secretOf(before, guest) !== secretOf(game, guest);
+      const misled = changed.filter((guest) => playing.includes(guest) && isDue(guest));
       const called = !game.table.deal || callsBack(game, misled);
       outcomes.push({ id: tap[0].id, kind, rules: game.rules, notice, misled, called });
     }
-    // During a contradiction, nobody is told of a change.
+    // During a contradiction, nobody is told of a change: it is due once that is settled.
     for (const guest of isBeingChecked(game.table) ? [] : changed) mind.delete(guest);
     for (const guest of game.table.deal ? playing : []) {
       if (!draws[drawn++ % draws.length]) continue;

@@ -3,6 +3,7 @@
 
 import { Evening } from "../../../static/core/evening/evening.ts";
 import { isStep } from "../../../static/core/evening/steps.ts";
+import { moveOf } from "../../../static/core/evening/table.ts";
 import { changeOf, ordersFor } from "../../../static/play/orders.ts";
 import * as amours from "../games/amours/table.ts";
 import * as contrats from "../games/contrats/table.ts";
@@ -52,6 +53,10 @@ export function obeyOrders(entries, ignored = null) {
       before.set(id, structuredClone(table));
       [room.behind, room.played] = [[], id];
     } else {
+      // Couples that were missed were still introduced.
+      if (step === "insert" && tap[0].event.type === "couples") {
+        for (const each of [table, ...room.behind]) kind.play(each, moveOf(game.table, tap[0]));
+      }
       // Nobody moved anything for an event that is now taken back, or was at once corrected.
       const skipped = step === "undo" || target === room.played;
       if (skipped && before.has(target)) room.behind.push(before.get(target));
