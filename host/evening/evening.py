@@ -148,7 +148,8 @@ class Evening:
 
     def unshelved(self) -> list[Game]:
         """All that anyone is shown: a prepared game is not among them until it is opened."""
-        return [game for game in self.games.values() if not game.is_hidden]
+        shown = (game for game in self.games.values() if not game.is_hidden)
+        return sorted(shown, key=lambda game: game.appeared.position)
 
     def prepared(self) -> list[Game]:
         return [game for game in self.games.values() if not (game.shelved or game.opening)]

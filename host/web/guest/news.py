@@ -18,7 +18,7 @@ from host.web.common.content.roles import is_being_checked
 from host.web.common.content.words import title_of, verdict, words_at
 from host.web.guest.feed import Item, feed, identity, sentences_of
 
-MOST_STEPS = 16  # Twice the events of the longest game of Amours.
+MOST_STEPS = 16  # Twice the events of the longest game that has news.
 
 
 @dataclass(frozen=True)

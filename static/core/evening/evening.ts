@@ -182,7 +182,8 @@ export class Evening {
 
   /** All that anyone is shown: a prepared game is not among them until it is opened. */
   unshelved() {
-    return [...this.games.values()].filter((game) => !game.isHidden);
+    const shown = [...this.games.values()].filter((game) => !game.isHidden);
+    return shown.sort((a, b) => a.appeared.position - b.appeared.position);
   }
 
   prepared() {
