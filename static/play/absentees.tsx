@@ -4,8 +4,9 @@ import { Button } from "../ui/button.tsx";
 import type { Alert } from "../ui/frame/alert_queue.ts";
 import { titleOf } from "../ui/frame/names.ts";
 import { listed, t, tn } from "../ui/language.ts";
-import { isHere, playing } from "./presence.ts";
+import { missingFrom, playing } from "./presence.ts";
 import type { Place } from "./screen.ts";
+import { isBeforePlay } from "./timing.ts";
 
 /** The titles of the other running games in which a guest still plays. */
 export function otherGames({ evening, game }: Place, guest: string): string[] {
@@ -14,11 +15,11 @@ export function otherGames({ evening, game }: Place, guest: string): string[] {
     .map(titleOf);
 }
 
-/** One at a time. */
+/** One at a time. Before play, the game's screen offers a new deal instead. */
 export function absentees(place: Place): Alert[] {
   const { evening, table, state, phone, log, screen } = place;
-  const [guest, ...others] = playing(table).filter((each) => !isHere(evening, each));
-  if (!guest || state.over) return [];
+  const [guest, ...others] = missingFrom(evening, table);
+  if (!guest || state.over || isBeforePlay(place.game)) return [];
   const [seat, name] = [table.seatOf(guest) ?? guest, place.guestName(guest)];
   const isBack = () => phone.store.record(log, { kind: "status", guest, status: "present" });
   const detail = [

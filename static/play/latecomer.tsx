@@ -16,8 +16,10 @@ import { type Newcomer, pick } from "./questions.ts";
 import type { At, Place } from "./screen.ts";
 
 /** Guests who could sit down: latecomers, and those who are out. Some may be absent or removed. */
-export function freeGuests({ evening, table, log }: Place): string[] {
-  const seated = [...playing(table), ...log.busy];
+export function freeGuests({ evening, game, log }: Place): string[] {
+  // Nobody is given two sealed roles.
+  const games = game.phase === "prepared" ? evening.prepared() : [game];
+  const seated = [...games.flatMap(({ table }) => playing(table)), ...log.busy];
   return [...evening.guests.keys()].filter((guest) => !seated.includes(guest));
 }
 
@@ -73,9 +75,9 @@ export function WhoSitsDown({ place, guests }: At & { guests: string[] }) {
   );
 }
 
-function whyNot({ table }: Place, known: string[], free: string[], name: string): string {
+function whyNot(place: Place, known: string[], free: string[], name: string): string {
   if (free.length) return t("Several guests are called {name}: tap the right one.", { name });
-  return playing(table).some((guest) => known.includes(guest))
+  return known.some((guest) => !freeGuests(place).includes(guest))
     ? t("{name} is already playing. For someone else of that name, add an initial.", { name })
     : t("{name} handed over a seat, and can come back only by taking one over.", { name });
 }

@@ -17,6 +17,11 @@ export function playing(table: Table): string[] {
   return table.state.players.flatMap((seat) => (out.includes(seat) ? [] : table.holder(seat)));
 }
 
+/** Those of them who are not here. */
+export function missingFrom(evening: Evening, table: Table): string[] {
+  return playing(table).filter((guest) => !isHere(evening, guest));
+}
+
 /** Those who are at a game's table, in or out: each once, and nobody who has gone home. */
 export function company(evening: Evening, table: Table): string[] {
   const seats = rosterOf(table.state)?.present ?? table.state.players;

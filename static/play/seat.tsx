@@ -5,8 +5,10 @@ import { NameChips } from "../ui/names.tsx";
 import { Question } from "../ui/text.tsx";
 import { confirmation, EntryPage } from "./entry.tsx";
 import { freeGuests, WhoSitsDown } from "./latecomer.tsx";
+import { isHere } from "./presence.ts";
 import { type Drawn, pick, picks } from "./questions.ts";
 import type { At, Place } from "./screen.ts";
+import { isBeforePlay } from "./timing.ts";
 
 export function SeatPage({ place }: At) {
   return <EntryPage place={place} title={t("Take over a seat")} draw={() => takeOver(place)} />;
@@ -17,7 +19,9 @@ function takeOver(place: Place): Drawn {
   if (!seat) return { body: <WhoGoes place={place} /> };
   if (!guest) return { body: <WhoTakesIt place={place} /> };
   const home = [place.table.holder(seat)];
-  return confirmation(place, { steps: [{ kind: "seat", seat, guest }], home });
+  const missing = isBeforePlay(place.game) && !isHere(place.evening, home[0]);
+  const step = { kind: "seat", seat, guest, ...(missing && { missing }) } as const;
+  return confirmation(place, { steps: [step], home });
 }
 
 function WhoGoes({ place }: At) {

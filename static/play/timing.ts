@@ -1,12 +1,23 @@
 // When a game begins. Its clock starts with play, so the host need not remember it.
 
-import type { Draft } from "../core/evening/kinds.ts";
+import type { Draft, Phase } from "../core/evening/kinds.ts";
 import type { Evening } from "../core/evening/evening.ts";
 import type { Game } from "../core/evening/game.ts";
-import { hasPlay, isPlayEvent } from "../core/evening/phase.ts";
+import { hasPlay, isPlayEvent, isUnderWay } from "../core/evening/phase.ts";
 import { DEALERS } from "../core/rules/registry.ts";
 
-export { isUnderWay } from "../core/evening/phase.ts";
+export { isUnderWay };
+
+export const isSetUp = ({ rules, table }: Game): boolean => isUnderWay(rules, table.state);
+
+/** One deal lasts the whole game, and play has not begun. */
+export function isBeforePlay({ rules, phase }: Game): boolean {
+  return phase !== "begun" && DEALERS[rules]?.EACH_ROUND === false;
+}
+
+export function phaseEntries(games: Game[], phase: Phase): Draft[] {
+  return games.map(({ id }) => ({ kind: "phase", game: id, phase }));
+}
 
 /** It gives way to whatever another phone did to the clock meanwhile. */
 export function clockStart(game: string, elapsed = 0): Draft {

@@ -7,7 +7,8 @@ import pytest
 from host.cli.demo import NAMES
 from host.evening.captain import Part
 from host.evening.entry import Entry
-from tests.support.script import amours, prepared
+from tests.support.prepared import deal_ahead, move_to
+from tests.support.script import Script, amours, prepared
 from tests.support.trace import trace_log
 
 EIGHT = NAMES[:8]
@@ -89,3 +90,24 @@ def test_a_captain_is_told_the_evenings_answers_and_may_begin_their_game():
         part.follow(entry)
     assert part.entries[-2:] == script.entries[-2:]
     part.guard(script.evening)(Entry(script.draft("phase", game=script.game.id, phase="begun")))
+
+
+def test_a_prepared_game_takes_its_tables_name_only_when_it_is_opened(twin):
+    script = Script()
+    ahead = deal_ahead(script, EIGHT, "Table 1")
+    script.write("game", game="magie", players=script.seats(NAMES[:3]), table="Table 1")
+    assert [game["table_name"] for game in last(twin, script.entries)["games"]] == ["Table 1"] * 2
+    move_to("open", script, ahead)
+    names = [game["table_name"] for game in last(twin, script.entries)["games"]]
+    assert names == ["Table 2", "Table 1"]
+
+
+def test_play_from_another_phone_opens_a_prepared_game_for_good(twin):
+    script = Script()
+    game = deal_ahead(script, EIGHT)
+    assert script.evening.running() == []
+    script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Gaëlle"])
+    assert phase(twin, script.entries) == "begun"
+    script.undo()
+    assert phase(twin, script.entries) == "open"
+    assert script.evening.running() == [game]

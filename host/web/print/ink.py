@@ -21,7 +21,7 @@ from host.web.common.content.drawings import cameos
 from host.web.common.content.qr import qr_svg
 from host.web.common.content.roles import card_of, is_being_checked, worded
 from host.web.common.errors import Problem
-from host.web.common.site import language, site
+from host.web.common.site import language, listed, site
 from host.web.print.ink_trace import traced_visit
 from host.web.print.slips import language_of
 
@@ -38,9 +38,13 @@ class InkSlip:
     stamp: str = ""
 
 
+@blueprint.get("/ink", defaults={"game_id": None})
 @blueprint.get("/ink/<game_id>")
-def ink(evening_id: str, game_id: str) -> str | tuple[str, int]:
+def ink(evening_id: str, game_id: str | None) -> str | tuple[str, int]:
+    """With no game, all those that are dealt ahead."""
     with site().logbook.open(evening_id) as evening:
+        if game_id is None:
+            return named_sheet(evening_id, evening, evening.prepared())
         game = evening.games.get(game_id)
         if not game or game.rules not in DEALERS:
             raise Illegal("unknown_game")
@@ -55,15 +59,30 @@ def ink(evening_id: str, game_id: str) -> str | tuple[str, int]:
                 "The cards are being checked. Settle that on the game’s screen, then print them."
             )
             return render_template("print/ink.html", refusal=checking), 409
-        wanted = request.args.getlist("guest")
-        mark = ink_mark(game.table.deal.id) if game.table.deal else ""
-        strips = named_slips(evening, game, wanted, mark)
-        try:
-            visit = traced_visit(evening_id, game, wanted) if strips and game.table.deal else None
-        except Problem as problem:
-            return render_template("print/ink.html", refusal=problem.message), problem.status
-    face = {"game": game.rules, "cameos": cameos([game.rules])}
-    return render_template("print/ink.html", slips=strips, visit=visit, mark=mark, **face)
+        return named_sheet(evening_id, evening, [game])
+
+
+def named_sheet(evening_id: str, evening: Evening, games: list[Game]) -> str | tuple[str, int]:
+    wanted = request.args.getlist("guest")
+    strips = {game: named_slips(evening, game, wanted, mark_of(game)) for game in games}
+    dealt = [game for game in games if strips[game] and game.table.deal]
+    try:
+        visit = traced_visit(evening_id, dealt, wanted) if dealt else None
+    except Problem as problem:
+        return render_template("print/ink.html", refusal=problem.message), problem.status
+    rules = list(dict.fromkeys(game.rules for game in games))
+    return render_template(
+        "print/ink.html",
+        slips=[slip for game in games for slip in strips[game]],
+        visit=visit,
+        mark=listed([mark_of(game) for game in dealt]) if dealt else "",
+        game=next(iter(rules), ""),
+        cameos=cameos(rules),
+    )
+
+
+def mark_of(game: Game) -> str:
+    return ink_mark(game.table.deal.id) if game.table.deal else ""
 
 
 def hat_slips(game: Game) -> list[InkSlip]:

@@ -21,16 +21,21 @@ from host.web.common.site import site
 VISIT_MS = 10 * 60 * 1000
 
 
-def traced_visit(evening_id: str, game: Game, guests: Sequence[str]) -> str:
+def traced_visit(evening_id: str, games: Sequence[Game], guests: Sequence[str]) -> str:
     """Names the visit in `?visit=` if it is still going on, else a new one, noted in the story."""
     visit = request.args.get("visit", "")
-    known, now = trace_id(visit, game, guests), time.time() * 1000
-    lines = (note.entry for note in game.notes if note.kind == "ink")
-    if any(line.id == known and 0 <= now - line.at < VISIT_MS for line in lines):
+    if all(is_going_on(visit, game, guests) for game in games):
         return visit
     visit = new_id()
-    write(evening_id, new_entry(kinds.Ink(game=game.id), trace_id(visit, game, guests)))
+    lines = [new_entry(kinds.Ink(game=game.id), trace_id(visit, game, guests)) for game in games]
+    write(evening_id, lines)
     return visit
+
+
+def is_going_on(visit: str, game: Game, guests: Sequence[str]) -> bool:
+    known, now = trace_id(visit, game, guests), time.time() * 1000
+    lines = (note.entry for note in game.notes if note.kind == "ink")
+    return any(line.id == known and 0 <= now - line.at < VISIT_MS for line in lines)
 
 
 def trace_id(visit: str, game: Game, guests: Sequence[str]) -> str:
@@ -39,9 +44,9 @@ def trace_id(visit: str, game: Game, guests: Sequence[str]) -> str:
     return hashlib.sha256(facts.encode()).hexdigest()[:16]
 
 
-def write(evening_id: str, entry: object) -> None:
+def write(evening_id: str, entries: Sequence[object]) -> None:
     try:
-        refused = site().logbook.append(evening_id, [entry])
+        refused = site().logbook.append(evening_id, list(entries))
     except (DatabaseError, sqlite3.Error):
         message = _(
             "No sheet was made: the story must note it, and the laptop cannot save. "

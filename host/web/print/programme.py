@@ -46,7 +46,7 @@ def everything(evening_id: str) -> str:
     """A POST adds a Wi-Fi code to the place cards."""
     with site().logbook.open(evening_id) as evening:
         name, programme, guests = evening.name, programme_of(evening), len(evening.listed())
-        date = date_of(evening)
+        date, is_prepared = date_of(evening), bool(evening.prepared())
     if not programme:
         raise Problem(404, "no_programme", _("This evening has no programme. Plan one first."))
     without = set(request.args.getlist("without"))
@@ -60,6 +60,7 @@ def everything(evening_id: str) -> str:
         programme=programme,
         rounds=[each for each in programme.rounds if each.tables or each.pause],
         date=date,
+        sealed=sealed_roles() if is_prepared or programme.behind.tables else "",
         guests=guests,
         games=GAMES,
         needs=to_bring(programme),
@@ -69,6 +70,11 @@ def everything(evening_id: str) -> str:
         kept=kept,
         refusal=too_long and too_many_pages(),
     )
+
+
+def sealed_roles() -> str:
+    """The app's page for them. It knows the evening by the id in this address, not by its key."""
+    return f"/#/e/{request.path.split('/')[2]}/sealed"
 
 
 def too_many_pages() -> str:

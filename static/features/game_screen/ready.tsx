@@ -14,7 +14,7 @@ import { setWay, wayOf } from "../../play/dealing/way.ts";
 import { PassRow, SealedRolesRow } from "../../play/dealing/ways.tsx";
 import { company } from "../../play/presence.ts";
 import type { At, Place } from "../../play/screen.ts";
-import { beginningEntries, isUnderWay, waitingWith } from "../../play/timing.ts";
+import { beginningEntries, isSetUp, waitingWith } from "../../play/timing.ts";
 import { Button } from "../../ui/button.tsx";
 import { titleOf } from "../../ui/frame/names.ts";
 import { Page } from "../../ui/frame/page.tsx";
@@ -23,9 +23,8 @@ import { cameFrom, go, moveAfter, replace, up } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { WelcomeCode } from "../door/index.ts";
 import { GuideButton, LessonRow } from "../learn/index.ts";
+import { Missing, MissingRow } from "../planning/index.ts";
 import { Tools } from "./tools.tsx";
-
-const isSetUp = ({ rules, table }: Game) => isUnderWay(rules, table.state);
 
 export function ReadyPage({ place }: At) {
   const { evening, game, table, log } = place;
@@ -68,6 +67,7 @@ function Waiting({ place }: At) {
   const onPaper = way === "paper" && !EACH_ROUND;
   return (
     <>
+      {!EACH_ROUND && <Missing place={place} />}
       {way === "phones" && isSetUp(game) && <WelcomeCode log={place.log} />}
       {!isSetUp(game) && <Board place={place} />}
       {hasRoles && (onPaper ? <PaperTicks place={place} /> : <Ticks place={place} />)}
@@ -89,6 +89,7 @@ function Waiting({ place }: At) {
             onTap={() => begin(place, [game])}
           />
         )}
+        {isSetUp(game) && !EACH_ROUND && <MissingRow log={place.log} />}
         <WayRow place={place} />
         <Row title={t("Timer")} icon="timer" to={toApp("timer")} />
       </Rows>

@@ -12,7 +12,7 @@ import { go, up } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Empty } from "../../ui/text.tsx";
 import { FinaleRow } from "../finale/index.ts";
-import { ProgrammeRow, RehearsalNotice } from "../planning/index.ts";
+import { isDue, OpenButton, ProgrammeRow, RehearsalNotice, SealedRow } from "../planning/index.ts";
 import { isCrowded, RoomRow, SeatingRow } from "../seating/index.ts";
 import { MovedRow } from "../settings/index.ts";
 import { BoardRow } from "../television/index.ts";
@@ -51,8 +51,17 @@ export function EveningPage({ log }: { log: Log }) {
 }
 
 function GameButtons({ log }: { log: Log }) {
+  const { store } = usePhone();
   const [game, ...others] = log.evening.running();
   const start = () => go(toEvening(log, "new"));
+  if (isDue(log.evening, store.now())) {
+    return (
+      <>
+        <Button onTap={start}>{t("New game")}</Button>
+        <OpenButton log={log} look="primary" />
+      </>
+    );
+  }
   if (!game || others.length) {
     return <Button look="primary" icon="plus" onTap={start}>{t("New game")}</Button>;
   }
@@ -95,6 +104,7 @@ function Overview({ log }: { log: Log }) {
             <SeatingRow log={log} />
           </>
         )}
+        {evening.prepared().length > 0 && <SealedRow log={log} />}
         {evening.programme && <ProgrammeRow log={log} />}
         <GuestsRow log={log} />
         <Row

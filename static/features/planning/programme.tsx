@@ -18,6 +18,7 @@ import { USUAL_PAUSE } from "./pause.tsx";
 import { arrange, nextRound, propose } from "./proposal.ts";
 import { type Editing, RoundTables } from "./round.tsx";
 import { onTheList, save } from "./saving.ts";
+import { SealedRow } from "./sealed.tsx";
 import { headcount, roundName, spanOf } from "./words.ts";
 
 export function ProgrammeRow({ log }: { log: Log }) {
@@ -42,6 +43,7 @@ export function ProgrammePage({ log }: { log: Log }) {
     spanOf(programme, { ...programme, start: 0 }),
   ];
   const { behind, rounds } = programme;
+  const isPrepared = log.evening.prepared().length > 0;
   const edit = (editing: Editing) => () => go<Editing>(toEvening(log, "round"), editing);
   const card = (title: string, round: Round, index: number) => (
     <Section key={index} title={`${title} · ${spanOf(programme, round)}`}>
@@ -50,7 +52,7 @@ export function ProgrammePage({ log }: { log: Log }) {
         <Button icon="pen" onTap={edit({ index, ...round })}>
           {t("Change")}
         </Button>
-        {Object.keys(round.tables).length > 0 && (
+        {Object.keys(round.tables).length > 0 && !(index < 0 && isPrepared) && (
           <Button
             icon="people"
             onTap={() => seat(log, tablesByGame(round))}
@@ -79,6 +81,11 @@ export function ProgrammePage({ log }: { log: Log }) {
       </Rows>
       <Doubts log={log} programme={programme} />
       {behind.games.length > 0 && card(t("Beside the other games"), behind, -1)}
+      {(behind.games.length > 0 || isPrepared) && (
+        <Rows>
+          <SealedRow log={log} />
+        </Rows>
+      )}
       {rounds.map((round, index) => card(roundName(rounds, index), round, index))}
       <Rows>
         {rounds.length < MAX_ROUNDS && (

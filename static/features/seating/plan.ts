@@ -17,6 +17,8 @@ export interface Order {
   counted?: string[];
   /** The tables under way end when the new ones start. Games behind them go on. */
   ending?: boolean;
+  /** The games behind the tables are formed anew, in place of those that are in this phase. */
+  phase?: "prepared" | "open";
   /** By game. */
   options?: Record<string, Json>;
 }
@@ -43,11 +45,19 @@ export function toEnd(evening: Evening, { ending, games }: Order): Game[] {
   return ending && !games.every(isBehind) ? runningTables(evening) : [];
 }
 
-/** Those who are here, and whom no running game holds. */
+export function toReplace(evening: Evening, { phase }: Order): Game[] {
+  const games = [...evening.prepared(), ...evening.running()];
+  return inLayer(games, true).filter((game) => game.phase === phase);
+}
+
+/** Those who are here, and whom no running game holds. A game of today holds nobody for the night. */
 export function free(evening: Evening, order: Order, behind: boolean): string[] {
-  const [where, ended] = [engaged(evening, behind), new Set<unknown>(toEnd(evening, order))];
+  const where = engaged(evening, behind);
+  const ended = new Set<unknown>([...toEnd(evening, order), ...toReplace(evening, order)]);
   return evening.present().map(({ id }) => id)
-    .filter((guest) => !where.has(guest) || ended.has(where.get(guest)));
+    .filter((guest) =>
+      order.phase === "prepared" || !where.has(guest) || ended.has(where.get(guest))
+    );
 }
 
 /** The free guests whom Témoin may put in one of these games. */

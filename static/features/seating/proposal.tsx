@@ -29,6 +29,7 @@ import {
   type Planned,
   propose,
   toEnd,
+  toReplace,
 } from "./plan.ts";
 import { namesFor, renewed, seatingEntries, undoingEntries } from "./starting.ts";
 import { leftOver, sizeFault, warnings } from "./warnings.ts";
@@ -68,18 +69,23 @@ export function ProposalPage({ log, tables: drafted, ...order }: Proposed & { lo
     });
     change(exchanged(tables, held.guest, guest, behind), said);
   };
+  const ahead = order.phase === "prepared";
+  const next = toEvening(log, ahead ? "sealed" : "room");
   const start = async () => {
-    if (used.some(({ id }) => log.evening.games.has(id))) return backTo(toEvening(log, "room"), 2);
+    if (used.some(({ id }) => log.evening.games.has(id))) return backTo(next, 2);
     const [entries, seating] = [seatingEntries(log.evening, order, tables), path()];
     const saving = store.record(log, ...entries);
-    if (log.evening.games.has(used[0].id)) backTo(toEvening(log, "room"), 2);
+    if (log.evening.games.has(used[0].id)) backTo(next, 2);
     await saving;
     const undo = () =>
       moveAfter(
         store.record(log, ...undoingEntries(log.evening, entries)),
         () => go<Proposed>(seating, { ...order, tables: renewed(tables) }),
       );
-    toast(tn("{count} table has started.", "{count} tables have started.", used.length), { undo });
+    const said = ahead
+      ? tn("{count} table is prepared.", "{count} tables are prepared.", used.length)
+      : tn("{count} table has started.", "{count} tables have started.", used.length);
+    toast(said, { undo });
   };
 
   const group = (shown: Set<string>, behind: boolean, players: string[], table?: Planned) => {
@@ -158,7 +164,9 @@ export function ProposalPage({ log, tables: drafted, ...order }: Proposed & { lo
             {said.join(" ")}
           </p>
           <Button look="primary" onTap={!unfit && used.length > 0 && start}>
-            {tn("Start {count} table", "Start {count} tables", used.length)}
+            {ahead
+              ? tn("Prepare {count} table", "Prepare {count} tables", used.length)
+              : tn("Start {count} table", "Start {count} tables", used.length)}
           </Button>
         </>
       }
@@ -172,6 +180,9 @@ export function ProposalPage({ log, tables: drafted, ...order }: Proposed & { lo
             ending,
           )}
         />
+      )}
+      {toReplace(evening, order).some(({ table }) => table.deal) && (
+        <Notice text={t("The roles that were dealt will no longer count.")} />
       )}
       <p class="hint">{t("To move someone, tap their name.")}</p>
       <Names of={evening.present()} name={({ id }) => name(id)} ordered>

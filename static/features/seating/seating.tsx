@@ -71,7 +71,7 @@ function OrderPage({ log, order }: { log: Log; order: Order }) {
       }
       busy
     >
-      {underWay.length > 0 && (
+      {underWay.length > 0 && !order.phase && (
         <Toggle
           title={t("End the games under way")}
           detail={order.ending
@@ -83,19 +83,21 @@ function OrderPage({ log, order }: { log: Log; order: Order }) {
           onChange={(ending) => revise<Order>({ ending })}
         />
       )}
-      <Section title={t("Which games?")}>
-        <Chips>
-          {Object.entries(pack.games).map(([rules, { title }]) => (
-            <Chip
-              key={rules}
-              label={title}
-              detail={t("{low} to {high} players", { low: fewest(rules), high: most(rules) })}
-              pressed={chosen.includes(rules)}
-              onTap={() => toggle(rules)}
-            />
-          ))}
-        </Chips>
-      </Section>
+      {!order.phase && (
+        <Section title={t("Which games?")}>
+          <Chips>
+            {Object.entries(pack.games).map(([rules, { title }]) => (
+              <Chip
+                key={rules}
+                label={title}
+                detail={t("{low} to {high} players", { low: fewest(rules), high: most(rules) })}
+                pressed={chosen.includes(rules)}
+                onTap={() => toggle(rules)}
+              />
+            ))}
+          </Chips>
+        </Section>
+      )}
       {chosen.map((rules) => (
         <GameTables key={rules} log={log} order={order} rules={rules} tables={tables} />
       ))}

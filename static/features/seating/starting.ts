@@ -8,15 +8,17 @@ import { Fields, type Json } from "../../core/rules/fields.ts";
 import { DEALERS, GAMES } from "../../core/rules/registry.ts";
 import { begin } from "../../core/rules/rules.ts";
 import { newId } from "../../core/util/random.ts";
+import { company } from "../../play/presence.ts";
 import { chained } from "../../play/steps.ts";
 import { clockStart, isUnderWay } from "../../play/timing.ts";
-import { type Order, type Planned, toEnd } from "./plan.ts";
+import { type Order, type Planned, toEnd, toReplace } from "./plan.ts";
 
 interface Start extends Planned {
   options: Json;
   table?: string;
   /** The game that it follows, and the ids of the rematches of that game known here. */
   rematch?: { of: string; saw: string[] };
+  phase?: Order["phase"];
 }
 
 /**
@@ -24,7 +26,7 @@ interface Start extends Planned {
  * does not if its players are `seated` by the host, or stay for a rematch: dealing is part of play.
  */
 export function gameEntries(start: Start, seated = false): Draft[] {
-  const { id, rules, players, options, table, rematch } = start;
+  const { id, rules, players, options, table, rematch, phase = "open" } = start;
   const dealer = DEALERS[rules];
   const waits = dealer && !(dealer.EACH_ROUND && (seated || rematch));
   const state = begin(GAMES[rules], new Fields({ players, options }));
@@ -35,7 +37,7 @@ export function gameEntries(start: Start, seated = false): Draft[] {
       game: rules,
       players,
       options,
-      ...(waits && { phase: "open" }),
+      ...(waits && { phase }),
       ...(table && { table }),
       ...(rematch && { rematch: rematch.of, saw: rematch.saw }),
     },
@@ -52,6 +54,24 @@ export function following({ games }: Evening, of = ""): Start["rematch"] {
   };
 }
 
+/** The same table, for those who are here. As a rematch, two phones cannot both make one. */
+export function redealEntries(evening: Evening, game: Game, id: string): Draft[] {
+  return [
+    removal(game),
+    ...gameEntries({
+      id,
+      rules: game.rules,
+      players: company(evening, game.table),
+      options: game.start.options ?? {},
+      table: game.tableName,
+      rematch: following(evening, game.id),
+      phase: game.phase === "prepared" ? "prepared" : "open",
+    }),
+  ];
+}
+
+const removal = ({ id }: Game): Draft => ({ kind: "shelve", game: id, shelved: true });
+
 /** The lowest numbers that these games do not have. */
 export function spareNames(count: number, games: Game[]): string[] {
   const taken = new Set(games.map(({ tableName }) => tableName));
@@ -61,7 +81,7 @@ export function spareNames(count: number, games: Game[]): string[] {
 
 /** Each seating counts from 1 again, as the furniture has not moved. A lone game needs no name. */
 export function namesFor(evening: Evening, order: Order, count: number): string[] {
-  const ended = toEnd(evening, order);
+  const ended = [...toEnd(evening, order), ...toReplace(evening, order)];
   const staying = evening.running().filter((game) => !ended.includes(game));
   return count + staying.length > 1 ? spareNames(count, staying) : [""];
 }
@@ -70,7 +90,7 @@ export function namesFor(evening: Evening, order: Order, count: number): string[
 function endingEntries(game: Game): Draft[] {
   return isUnderWay(game.rules, game.table.state)
     ? chained(game, game.head, [{ kind: "event", event: { type: "stop" } }])
-    : [{ kind: "shelve", game: game.id, shelved: true }];
+    : [removal(game)];
 }
 
 /** For one write, so that every table starts or none does. An empty table is left out. */
@@ -78,12 +98,15 @@ export function seatingEntries(evening: Evening, order: Order, tables: Planned[]
   const names = namesFor(evening, order, tables.length);
   return [
     ...toEnd(evening, order).flatMap(endingEntries),
+    ...toReplace(evening, order).map(removal),
+    ...(order.phase === "prepared" ? [{ kind: "dealing", way: "paper" } as const] : []),
     ...tables.flatMap((table, index) =>
       table.players.length
         ? gameEntries({
           ...table,
           options: order.options?.[table.rules] ?? {},
           table: names[index],
+          phase: order.phase,
         }, true)
         : []
     ),

@@ -8,7 +8,16 @@ def tour(phone, _):
     yield "programme"
     phone.tap(_("Change")).sees(_("Number of tables"))
     yield "round"
-    phone.tap(_("Done"), _("What to bring")).sees(_("Chairs"))
+    phone.tap(_("Done"), _("Add a meal or a break")).sees(_("Minutes"))
+    yield "meal"
+    phone.tap(_("Done"), _("Sealed roles")).sees(_("Deal in advance"))
+    yield "sealed-roles"
+    phone.tap(_("Deal in advance"), _("Propose tables")).sees(_("To move someone, tap their name."))
+    phone.page.locator(".button.primary").tap()
+    phone.tap(_("Deal the roles"), _("Let the app deal"), _("Someone has not come"), "Emma")
+    phone.tap(_("Back")).sees(_("New deal for those who came"))
+    yield "prepared-game"
+    phone.tap(_("Back"), _("What to bring")).sees(_("Chairs"))
     yield "to-bring"
     phone.tap(_("Back"), _("Back"), _("Prepare"), _("Invitation")).type(_("Date"), "2027-05-01")
     yield "invitation"
