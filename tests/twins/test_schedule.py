@@ -84,3 +84,5 @@ def test_keepsakes_bear_the_hosts_date_else_the_night_that_the_phone_tells(organ
         assert dates(room, f"?lang=fr&day={nonsense}") == unaided
     script.write("invitation", day=FIRST_OF_MAY)
     assert dates(room, f"?lang=fr&day={FIRST_OF_MAY + 1}") == {"1 mai 2027"}
+    own = organiser.get(f"/s/{script.token('Anaïs')}?certificates&lang=fr", follow_redirects=True)
+    assert "1 mai 2027" in own.text

@@ -8,6 +8,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask_babel import gettext as _
 from werkzeug import Response
 
+from host.web.common.content.dates import date_of
 from host.web.common.errors import Problem
 from host.web.guest.outline import outline
 from host.web.guest.page import bearer, chosen_language
@@ -45,6 +46,7 @@ def own() -> str:
             "guest/certificates.html",
             evening=evening.name,
             rehearsal=evening.rehearsal,
+            date=date_of(evening),
             weddings=weddings,
             names={who: known.names[who] for who in named},
         )

@@ -13,10 +13,10 @@ from host.evening.views.names import full_names
 from host.evening.views.results import batches, takeovers, victors
 from host.i18n.language import filled
 from host.web.common.access import require_organiser
+from host.web.common.content.dates import date_of
 from host.web.common.content.qr import qr_image
 from host.web.common.content.words import title_of
 from host.web.common.site import language, listed, site
-from host.web.print.dates import date_of
 from host.web.print.scores_csv import scores_csv
 from host.web.print.souvenir import ROW_LETTERS, Place, Row, is_crowded, sheets_of
 

@@ -13,9 +13,9 @@ from host.evening.views.needs import copies, kit_owner, to_bring
 from host.evening.views.schedule import programme_of
 from host.games import DEFINITIONS, GAMES
 from host.web.common.access import require_organiser
+from host.web.common.content.dates import date_of, time_of_day
 from host.web.common.errors import Problem
 from host.web.common.site import listed, site
-from host.web.print.dates import date_of, time_of_day
 from host.web.print.kits import draw_kit, draw_rules
 from host.web.print.rehearsal import SHEET
 from host.web.print.slips import place_cards
