@@ -176,7 +176,7 @@ ENDINGS = {
 
 
 @pytest.mark.parametrize("status", ENDINGS)
-@pytest.mark.parametrize("then", ["event", "undone event", "announcement"])
+@pytest.mark.parametrize("then", ["event", "undo", "announcement"])
 def test_what_came_to_nothing_says_so_until_something_else_happens(party, status, then):
     announce(party)
     late = party.page("Djamel").tap("I do")
@@ -187,10 +187,10 @@ def test_what_came_to_nothing_says_so_until_something_else_happens(party, status
     assert party.kinds() == written and party.page("Anaïs").buttons == OFFERS
     if then == "announcement":
         announce(party, DIVORCE)
+    elif then == "undo":
+        party.script.undo()
     else:
         party.script.play("cupid", named=["Anaïs", "Hugo"], right=False)
-    if then == "undone event":
-        party.script.undo()
     assert status not in party.page("Hugo").main.text
 
 

@@ -98,8 +98,7 @@ def links(game: Game, target: str, offered: Offers) -> list[Link]:
 def just_closed(game: Game) -> list[Announcement]:
     """Those that came to nothing, until the next step or announcement."""
     made = game.announcements.made.values()
-    steps = [step.entry.position for step in (game.done[-1], *game.undone[:1])]
-    latest = max(steps + [each.entry.position for each in made])
+    latest = max([game.head_position, *(each.entry.position for each in made)])
     return [
         each
         for each in made
