@@ -50,12 +50,11 @@ function useOverdue({ phone: { store } }: Place, { deadline }: Announcement): bo
 }
 
 /** Those that came to nothing, until something else happens. */
-function justEnded({ announcements, head, last }: Game): Announcement[] {
+function justEnded({ announcements, headPosition }: Game): Announcement[] {
   const made = [...announcements.made.values()];
-  const since = Math.max(last.entry.position, made.at(-1)?.entry.position ?? 0);
+  const since = Math.max(headPosition, made.at(-1)?.entry.position ?? 0);
   return made.filter(({ outcome, closedBy }) =>
-    outcome && outcome in ENDINGS && closedBy && closedBy.position >= since &&
-    (closedBy.kind === "answer" || closedBy.id === head)
+    outcome && outcome in ENDINGS && closedBy && closedBy.position >= since
   );
 }
 
