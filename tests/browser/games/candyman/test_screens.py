@@ -82,7 +82,7 @@ def test_a_correction_that_would_end_the_game_too_soon_changes_nothing(new_phone
         )
     phone = sit_down(new_phone(), script)
     phone.tap("Correct round 1", "Sales and arrest", "Everyone bought")
-    phone.sees("This correction would make what came next impossible")
+    phone.sees("The game would be over before what came at", "“Round 2. Djamel")
     expect(phone.button("Record")).to_be_disabled()
     phone.tap("Cancel")
     sees_totals(phone, 1, 0, 2, 1, 0)
