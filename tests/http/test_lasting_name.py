@@ -7,6 +7,7 @@ import pytest
 from host.store.lasting_name import LastingName
 from host.web import create_app
 from tests.support.holders import device_of, invited, log_of, send
+from tests.support.programme import MIXED, planned
 from tests.support.script import amours
 
 HERE, NAME = "http://192.168.1.20:1901", "http://temoin-k7f2.local:1901"
@@ -69,6 +70,14 @@ def test_paper_has_the_address_for_here_and_the_name_for_elsewhere(sheet, kind, 
     assert printed("?where=here") == {HERE}
     assert noted(organiser, script, kind) == [HERE, NAME, HERE]
     assert organiser.get(f"/print/{script.id}/{sheet}?where=moon").status_code == 400
+
+
+def test_a_programmes_slips_and_rules_cards_follow_the_same_answer(organiser):
+    send(organiser, script := planned(MIXED))
+    for where, url, other in (("elsewhere", NAME, HERE), ("here", HERE, NAME)):
+        page = organiser.get(f"/print/{script.id}/programme?where={where}").text
+        assert f"{url}/rules/amours" in page and f"{url.removeprefix('http://')}/s" in page
+        assert other.removeprefix("http://") not in page
 
 
 def test_rules_cards_have_the_name_once_it_is_on(organiser):

@@ -18,13 +18,13 @@ export function WherePage({ log }: { log: Log }) {
   const { job = "slips" } = draft<Printing>();
   const [isTrying, setTrying] = useState(false);
   // The sheet takes this screen's place, so that Back skips the question.
-  const open = (...query: string[]) => location.replace(sheetOf(log, job, query));
+  const open = (query: string) => location.replace(sheetOf(log, job, query));
   const elsewhere = async () => {
     const [query, from] = ["where=elsewhere", cameFrom() || toEvening(log)];
     setTrying(true);
     await moveAfter(
       nameToMoveTo(phone),
-      (origin) => origin ? moveTo(phone, origin, from, sheetOf(log, job, [query])) : open(query),
+      (origin) => origin ? moveTo(phone, origin, from, sheetOf(log, job, query)) : open(query),
     ).catch((failure) => {
       setTrying(false);
       throw failure;
@@ -41,7 +41,7 @@ export function WherePage({ log }: { log: Log }) {
                 title={t("On this Wi-Fi")}
                 detail={t("The one that you are on now")}
                 icon="qr"
-                onTap={fromTheLaptop(phone.laptop, () => open())}
+                onTap={fromTheLaptop(phone.laptop, () => open("where=here"))}
               />
               <Row
                 title={t("Elsewhere")}

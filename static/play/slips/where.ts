@@ -19,8 +19,8 @@ export function printWhere(laptop: Laptop, log: Log, job: Printing["job"]): Tap 
   return fromTheLaptop(laptop, () => go<Printing>(toEvening(log, "print"), { job }));
 }
 
-export function sheetOf(log: Log, job: Printing["job"], query: string[]): string {
-  return `/print/${log.id}/${job}?${[`lang=${language}`, ...query].join("&")}`;
+export function sheetOf(log: Log, job: Printing["job"], query: string): string {
+  return `/print/${log.id}/${job}?lang=${language}&${query}`;
 }
 
 /** Whether a code with this address leads to the laptop here, as far as this phone knows. */
