@@ -44,9 +44,12 @@ import { GuidePage, LessonPage } from "../features/learn/index.ts";
 import {
   BringingPage,
   InvitationPage,
+  isHeldBack,
   PartyPage,
+  PreparedPage,
   ProgrammePage,
   RoundPage,
+  SealedPage,
 } from "../features/planning/index.ts";
 import { WherePage } from "../features/printing/index.ts";
 import { RoomPage, SeatingPage } from "../features/seating/index.ts";
@@ -119,7 +122,7 @@ const EVENING: Pages<address.EveningPage, { log: Log }> = {
   bring: BringingPage,
   codes: CodesPage,
   print: WherePage,
-  sealed: ProgrammePage,
+  sealed: SealedPage,
   new: GamesPage,
   helpers: HelpersPage,
   seating: SeatingPage,
@@ -196,6 +199,7 @@ function inGame([name = "", type]: string[], place: Place) {
   if (place.game.shelved && (name !== "menu" || place.log.isPart)) {
     return <PutAwayPage place={place} />;
   }
+  if (isHeldBack(place, name)) return <PreparedPage place={place} />;
   const hasRoles = place.game.rules in DEALERS;
   if (!name && hasRoles && place.game.phase !== "begun" && !place.state.over) {
     return <ReadyPage place={place} />;
