@@ -8,7 +8,7 @@ import { t } from "../../ui/language.ts";
 import { back } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { DoorRow } from "../door/index.ts";
-import { InvitationRow, ProgrammeRow } from "../planning/index.ts";
+import { InvitationRow, ProgrammeRow, SealedRow } from "../planning/index.ts";
 import { InstallOffer } from "../settings/index.ts";
 import { KitsRow } from "./evening_list.tsx";
 
@@ -36,6 +36,7 @@ export function PreparePage({ log }: { log: Log }) {
       <Rows>
         {hasGuests && <SlipRows log={log} />}
         <DoorRow log={log} />
+        {hasGuests && <SealedRow log={log} />}
         {hasGuests && (
           <Row
             title={t("Before the party")}
