@@ -95,7 +95,6 @@ def test_a_double_tap_on_each_other_confirming_button_counts_once(phone, laptop)
         "host",
         "game",
         "dealing",
-        "phase",
         "event",
         "deal",
         "phase",
