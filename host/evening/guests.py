@@ -31,6 +31,10 @@ class Guests(dict[str, Guest]):
         self.placed: set[str] = set()  # Those who count towards the limit.
         self.apart: dict[str, tuple[str, str]] = {}  # Sorted pairs, under both ids and a space.
         self.married: dict[str, tuple[str, str]] = {}  # Likewise: those who start married.
+        self.proposed: dict[str, tuple[str, str]] = {}  # Likewise: the couples of a guest list.
+        self.names: dict[str, list[str]] = {}  # All those that each has had, from the first.
+        self.written: dict[str, str] = {}  # The line of a list that the host made into this guest.
+        self.from_lists: set[str] = set()  # The `status` entries that a list gave.
         self.printed: dict[str, str] = {}  # The address in the code that each was given.
         self.hosts: dict[str, str] = {}  # Who holds each organiser's phone.
         self.phones: Counter[str] = Counter()  # How many of those each holds.
@@ -42,6 +46,9 @@ class Guests(dict[str, Guest]):
                 self.add(entry)
             case "apart":
                 self.set_pair(self.apart, entry, entry.apart)
+            case "married" if entry.proposed:
+                pair = self.pair_in(entry)
+                self.proposed[" ".join(pair)] = pair
             case "married":
                 self.set_pair(self.married, entry, entry.married)
             case "printed":
@@ -53,6 +60,7 @@ class Guests(dict[str, Guest]):
     def changed(self, guest: Guest, entry: kinds.OfAGuest) -> Guest:
         match entry.kind:
             case "rename":
+                self.names[guest.id].append(entry.name)
                 return replace(guest, name=self.latest.change(entry, entry.name, guest.id))
             case "child":
                 return replace(guest, child=self.latest.change(entry, entry.child, guest.id))
@@ -76,6 +84,14 @@ class Guests(dict[str, Guest]):
         self.check_room()
         self[entry.id] = Guest(entry.id, entry.name, self.tokens.claim(entry.token, entry.id))
         self.placed.add(entry.id)
+        self.names[entry.id] = [entry.name]
+        if entry.written:
+            self.written[entry.id] = entry.written
+
+    def is_set_by_hand(self, guest: Guest) -> bool:
+        """Whether the status that stands came from somebody's tap, and not from a list."""
+        latest = self.latest.get((kinds.Status.kind, guest.id))
+        return latest is not None and latest.changes[-1].id not in self.from_lists
 
     def check_room(self) -> None:
         if len(self.placed) >= MAX_GUESTS:
@@ -86,6 +102,8 @@ class Guests(dict[str, Guest]):
         status = entry.status
         if status != "removed" and guest.id not in self.placed:
             self.check_room()
+        if entry.listed:
+            self.from_lists.add(entry.id)
         standing = self.latest.change(entry, status, guest.id)
         # A removal frees a place even if it lost: stored logs have given that place away.
         (self.placed.discard if "removed" in (status, standing) else self.placed.add)(guest.id)
@@ -100,13 +118,17 @@ class Guests(dict[str, Guest]):
     def set_pair(
         self, pairs: dict[str, tuple[str, str]], entry: kinds.Apart | kinds.Married, on: bool
     ) -> None:
+        pair = self.pair_in(entry)
+        if self.latest.change(entry, on, key := " ".join(pair)):
+            pairs[key] = pair
+        else:
+            pairs.pop(key, None)
+
+    def pair_in(self, entry: kinds.Apart | kinds.Married) -> tuple[str, str]:
         pair = sorted(self.known(guest).id for guest in entry.guests)
         if len(pair) != 2 or pair[0] == pair[1]:
             raise Illegal("not_two_guests")
-        if self.latest.change(entry, on, key := " ".join(pair)):
-            pairs[key] = pair[0], pair[1]
-        else:
-            pairs.pop(key, None)
+        return pair[0], pair[1]
 
     def set_printed(self, entry: kinds.Printed) -> None:
         address, guests = entry.address, entry.guests

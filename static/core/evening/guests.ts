@@ -26,6 +26,14 @@ export class Guests extends Map<string, Guest> {
   readonly apart = new Map<string, [string, string]>();
   /** Likewise: those who start married. */
   readonly married = new Map<string, [string, string]>();
+  /** Likewise: the couples of a guest list. */
+  readonly proposed = new Map<string, [string, string]>();
+  /** All those that each has had, from the first. */
+  readonly names = new Map<string, string[]>();
+  /** The line of a list that the host made into this guest. */
+  readonly written = new Map<string, string>();
+  /** The `status` entries that a list gave. */
+  readonly fromLists = new Set<string>();
   /** The address in the code that each was given. */
   readonly printed = new Map<string, string>();
   /** Who holds each organiser's phone. */
@@ -45,8 +53,12 @@ export class Guests extends Map<string, Guest> {
         return this.add(entry);
       case "apart":
         return this.setPair(this.apart, entry, entry.apart);
-      case "married":
-        return this.setPair(this.married, entry, entry.married);
+      case "married": {
+        if (!entry.proposed) return this.setPair(this.married, entry, entry.married);
+        const pair = this.pairIn(entry);
+        this.proposed.set(pair.join(" "), pair);
+        return;
+      }
       case "printed":
         return this.setPrinted(entry);
       default: {
@@ -59,6 +71,7 @@ export class Guests extends Map<string, Guest> {
   changed(guest: Guest, entry: Parsed<OfGuests & Having<"guest">>): Guest {
     switch (entry.kind) {
       case "rename":
+        this.names.get(guest.id)!.push(entry.name);
         return { ...guest, name: this.latest.change(entry, entry.name, guest.id) };
       case "child":
         return { ...guest, child: this.latest.change(entry, entry.child, guest.id) };
@@ -87,6 +100,14 @@ export class Guests extends Map<string, Guest> {
     const token = this.tokens.claim(entry.token, id);
     this.set(id, { id, name, token, status: "present", child: false, hint: "", language: "" });
     this.placed.add(id);
+    this.names.set(id, [name]);
+    if (entry.written) this.written.set(id, entry.written);
+  }
+
+  /** Whether the status that stands came from somebody's tap, and not from a list. */
+  isSetByHand(guest: Guest): boolean {
+    const standing = this.latest.get(`status ${guest.id}`)?.changes.at(-1);
+    return standing !== undefined && !this.fromLists.has(standing.id);
   }
 
   checkRoom(): void {
@@ -97,6 +118,7 @@ export class Guests extends Map<string, Guest> {
   changeStatus(guest: Guest, entry: Parsed<"status">): Presence {
     const { status } = entry;
     if (status !== "removed" && !this.placed.has(guest.id)) this.checkRoom();
+    if (entry.listed) this.fromLists.add(entry.id);
     const standing = this.latest.change(entry, status, guest.id);
     // A removal frees a place even if it lost: stored logs have given that place away.
     if ([status, standing].includes("removed")) this.placed.delete(guest.id);
@@ -111,11 +133,16 @@ export class Guests extends Map<string, Guest> {
   }
 
   setPair(pairs: Guests["apart"], entry: Parsed<"apart" | "married">, on: boolean): void {
+    const pair = this.pairIn(entry);
+    const key = pair.join(" ");
+    if (this.latest.change(entry, on, key)) pairs.set(key, pair);
+    else pairs.delete(key);
+  }
+
+  pairIn(entry: Parsed<"apart" | "married">): [string, string] {
     const pair = entry.guests.map((guest) => this.known(guest).id).sort();
     if (pair.length !== 2 || pair[0] === pair[1]) throw new Illegal("not_two_guests");
-    const key = pair.join(" ");
-    if (this.latest.change(entry, on, key)) pairs.set(key, [pair[0], pair[1]]);
-    else pairs.delete(key);
+    return [pair[0], pair[1]];
   }
 
   setPrinted({ address, guests, at }: Parsed<"printed">): void {
