@@ -11,8 +11,9 @@ import { usePhone } from "../ui/frame/phone.ts";
 import { t, tn } from "../ui/language.ts";
 import { NameChips } from "../ui/names.tsx";
 import { back, draft, go, path } from "../ui/router.ts";
-import { Row, Rows, RowText } from "../ui/rows.tsx";
-import { spousesAmong } from "./spouses.ts";
+import { Row, Rows, RowText, Toggle } from "../ui/rows.tsx";
+import { Section } from "../ui/text.tsx";
+import { couplesProposed, spousesAmong } from "./spouses.ts";
 
 type Tie = "married" | "apart";
 type Draft = { tie: Tie };
@@ -29,7 +30,15 @@ function countCouples({ log, guests }: Among): string | false {
 
 /** Others see this row, so it never says that anyone is kept apart. */
 export function CouplesRow({ onTap, ...among }: Among & { onTap: Tap }) {
-  const detail = countCouples(among) || t("Optional: real couples, siblings and exes");
+  const { length } = couplesProposed(among.log.evening, among.guests);
+  const proposal = length > 0 &&
+    tn(
+      "{count} couple on your list could start married",
+      "{count} couples on your list could start married",
+      length,
+    );
+  const detail = [countCouples(among), proposal].filter(Boolean).join(" · ") ||
+    t("Optional: real couples, siblings and exes");
   return <Row title={t("Couples and family")} detail={detail} icon="rings" onTap={onTap} />;
 }
 
@@ -45,6 +54,7 @@ export function CouplesPage(
       back={close}
       actions={<Button look="primary" onTap={close}>{t("Done")}</Button>}
     >
+      <Proposed {...among} />
       <Rows>
         <Row
           title={t("Who starts married")}
@@ -61,6 +71,34 @@ export function CouplesPage(
       </Rows>
       {children}
     </Page>
+  );
+}
+
+/** Those who were written as a couple in a guest list. */
+function Proposed({ log, guests }: Among) {
+  const [{ store }, { evening }] = [usePhone(), log];
+  const [open, married] = [couplesProposed(evening, guests), spousesAmong(evening, guests)];
+  const isIn = (pairs: Pair[], pair: Pair) => pairs.some((each) => `${each}` === `${pair}`);
+  const shown = [...evening.guests.proposed.values()]
+    .filter((pair) => isIn([...open, ...married], pair));
+  const set = (pairs: Pair[], married: boolean) =>
+    store.record(log, ...pairs.map((guests) => ({ kind: "married", guests, married } as const)));
+  if (!shown.length) return null;
+  return (
+    <Section title={t("Couples on your list")}>
+      {shown.map((pair) => (
+        <Toggle
+          key={pair.join()}
+          title={guests.filter((guest) => pair.includes(guest)).map(namer(evening)).join(" & ")}
+          detail={isIn(married, pair) ? t("They start married") : t("Drawn like the others")}
+          on={isIn(married, pair)}
+          onChange={(on) => set([pair], on)}
+        />
+      ))}
+      {open.length > 1 && (
+        <Button onTap={() => set(open, true)}>{t("They all start married")}</Button>
+      )}
+    </Section>
   );
 }
 

@@ -10,3 +10,14 @@ export function spousesAmong({ guests: { married } }: Evening, guests: readonly 
     pair.every((guest) => free.has(guest)) && pair.every((guest) => free.delete(guest))
   ).reverse();
 }
+
+/** The couples of a guest list who could start married. Nothing follows until a host chooses. */
+export function couplesProposed(evening: Evening, guests: readonly string[]): Pair[] {
+  const { proposed, apart } = evening.guests;
+  const married = spousesAmong(evening, guests).flat();
+  const free = new Set(guests.filter((guest) => !married.includes(guest)));
+  return [...proposed].reverse().filter(([key, pair]) =>
+    !apart.has(key) && pair.every((guest) => free.has(guest)) &&
+    pair.every((guest) => free.delete(guest))
+  ).map(([, pair]) => pair).reverse();
+}
