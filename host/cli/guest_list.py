@@ -1,15 +1,17 @@
 """What the app's preview shows and asks, for the terminal: on standard error, and as options."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import click
 
 from host.cli.data import CommandError
 from host.cli.files import printable
+from host.cli.matching import keys_of, matched, remembered
 from host.common.refusal import Illegal
 from host.common.translatable import N_
+from host.evening.guests import Guest, Guests
+from host.evening.kinds import Presence
 from host.guestlist import FLAGS, QUESTIONS, Layout, PreviewLine, Reading, Setting
 from host.guestlist.vocabulary.replies import NO
 from host.guestlist.vocabulary.words import identity, plain, tidy
@@ -24,6 +26,7 @@ UNDERSTOOD = {
     "replies": N_("Replies"),
 }
 MEANINGS = {"yes": N_("Coming"), "no": N_("Not coming"), "pending": N_("No answer yet")}
+DOUBTFUL = ("accept", "keep", "leave-out")
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,18 @@ class Edits:
     only: Sequence[str] = ()
     leave_out: Sequence[str] = ()
     rename: Sequence[tuple[str, str]] = ()
+    doubtful: str | None = None  # One of `DOUBTFUL`.
+
+
+@dataclass(frozen=True)
+class Person:
+    """Somebody on a list, with the `guest` that they already are."""
+
+    line: PreviewLine
+    written: str | None = None  # The key of their line, if it read otherwise.
+    guest: Guest | None = None
+    status: Presence | None = None  # Theirs from now on, if it changes.
+    couple: bool = False  # With the person before.
 
 
 def tell(text: str) -> None:
@@ -50,6 +65,8 @@ def described(option: Layout) -> str:
 def questions(reading: Reading) -> Iterator[str]:
     """Each doubt, with the options that settle it."""
     for name in reading.doubts:
+        if name == "names":
+            continue
         yield _(QUESTIONS[name])
         if name == "meanings":
             unknown = (reply for reply in reading.replies if not reply.meaning)
@@ -65,8 +82,20 @@ def questions(reading: Reading) -> Iterator[str]:
 
 
 def check_doubts(reading: Reading) -> None:
-    if reading.doubts:
-        raise CommandError("\n".join([_("Nothing was imported."), *questions(reading)]))
+    if asked := list(questions(reading)):
+        raise CommandError("\n".join([_("Nothing was imported."), *asked]))
+
+
+def check_names(doubted: list[PreviewLine]) -> None:
+    if not doubted:
+        return
+    lines = (f"  {one.name[:200]} → {', '.join(one.likely or [_('Leave out')])}" for one in doubted)
+    advice = _(
+        "--doubtful accept takes these readings, --doubtful keep adds the lines as they are, and "
+        "--doubtful leave-out adds none. For one line, use --rename or --leave-out."
+    )
+    asked = [_("Nothing was imported."), _(QUESTIONS["names"]), *map(printable, lines), advice]
+    raise CommandError("\n".join(asked))
 
 
 def tell_reading(reading: Reading) -> None:
@@ -93,19 +122,24 @@ def tell_left_out(text: str, reason: str) -> None:
     tell(f"{shown} — {_('Left out. {reason}').format(reason=reason)}")
 
 
-def renamed(reading: Reading, edits: Edits) -> Iterator[PreviewLine]:
+def people_of(reading: Reading, edits: Edits, guests: Guests) -> Iterator[Person]:
     """A new name takes in a line that was left out, and commas in it split the line."""
-    names = {identity(old): new for old, new in edits.rename}
+    renamed = {identity(old): new.split(",") for old, new in edits.rename}
+    unwanted = {identity(name) for name in edits.leave_out}
     refusals = {reply.text for reply in reading.replies if reply.meaning == NO}
-    for line in reading.lines:
-        new = names.get(identity(line.name))
-        if new is None:
-            yield line
-            continue
-        for name in new.split(","):
+    lines = reading.lines
+    for line, key, before in zip(lines, keys_of(lines), remembered(lines, guests), strict=True):
+        names = renamed.get(identity(line.name)) or before
+        if line.is_doubted and not names and identity(line.name) not in unwanted:
+            ways = {"accept": list(line.likely or ()), "keep": [line.name]}
+            names = ways.get(edits.doubtful or "", [])
+        if not names:
+            yield Person(line, couple=line.couple)
+        for index, name in enumerate(names):
             flag = "declined" if line.reply in refusals else ""
-            one = replace(line, name=tidy(name), flag=flag, extra=0, aside="")
-            yield replace(one, flag="unfit") if one.fault else one
+            one = replace(line, name=tidy(name), flag=flag, extra=0, aside="", likely=None)
+            couple = len(names) == 2 and not line.child if index else line.couple
+            yield Person(replace(one, flag="unfit") if one.fault else one, key, couple=couple)
 
 
 def matches(line: PreviewLine, typed: str) -> bool:
@@ -124,42 +158,62 @@ def check_edits(lines: list[PreviewLine], edits: Edits) -> None:
         raise CommandError(message.format(name=printable(missing[0])))
 
 
-def guests_of(reading: Reading, edits: Edits, already: Iterable[str]) -> list[PreviewLine]:
-    """Those to add. Each guest `already` there stands for one of the list."""
+def guests_of(reading: Reading, edits: Edits, guests: Guests) -> list[Person]:
+    """Those whom the list names and the host wants, whether they are new or not."""
     check_doubts(reading)
     check_edits(reading.lines, edits)
-    lines = list(renamed(reading, edits))
-    tell_reading(reading)
-    known = Counter(identity(name) for name in already)
+    people = list(people_of(reading, edits, guests))
     unwanted = {identity(name) for name in edits.leave_out}
-    guests, unfit = [], False
-    for line in lines:
-        key = identity(line.name)
-        if key in unwanted or (edits.only and not any(matches(line, each) for each in edits.only)):
-            tell_left_out(line.name, _("Not chosen"))
-        elif not line.is_guest:
-            tell_left_out(line.name, remark(line, _))
-            unfit |= line.flag == "unfit"
-        elif known[key]:
-            known[key] -= 1
-            declined = line.flag == "declined"
-            tell_left_out(
-                line.name,
-                _("Already on the list, but has declined")
-                if declined
-                else _("Already on the list"),
-            )
+
+    def is_wanted(line: PreviewLine) -> bool:
+        picked = not edits.only or any(matches(line, each) for each in edits.only)
+        return picked and identity(line.name) not in unwanted
+
+    if not edits.doubtful:
+        check_names([one.line for one in people if one.line.is_doubted and is_wanted(one.line)])
+    tell_reading(reading)
+    known = iter(matched([one.line.name for one in people if one.line.is_guest], guests))
+    taken: list[Person] = []
+    follows = False  # The person before was taken.
+    for one in people:
+        line, guest = one.line, next(known) if one.line.is_guest else None
+        if is_taken := line.is_guest and is_wanted(line):
+            status = status_of(line, guest, guests, bool(reading.replies))
+            taken.append(replace(one, guest=guest, status=status, couple=one.couple and follows))
         else:
-            guests.append(line)
-            if details := list(filter(None, details_of(line))):
-                tell(f"{line.name} — {' · '.join(details)}")
-    if unfit:
+            tell_left_out(line.name, remark(line, _) if is_wanted(line) else _("Not chosen"))
+        follows = is_taken
+    if any(one.line.flag == "unfit" and is_wanted(one.line) for one in people):
         raise CommandError(
             _("Nothing was imported. Mend those names, or use --rename or --leave-out.")
         )
-    if not any(line.is_guest for line in lines):
+    if not any(one.line.is_guest for one in people):
         raise Illegal("no_names")
-    return guests
+    return taken
+
+
+def status_of(
+    line: PreviewLine, guest: Guest | None, guests: Guests, has_replies: bool
+) -> Presence | None:
+    """The status that the list changes to, if any. It says what becomes of this person."""
+    listed: Presence = "absent" if line.flag == "declined" else "present"
+    if not guest:
+        if details := list(filter(None, details_of(line))):
+            tell(f"{line.name} — {' · '.join(details)}")
+        return "absent" if listed == "absent" else None
+    if guest.status == "removed":
+        said = _("You removed them: they stay off the list")
+    elif guest.status == listed or not has_replies:
+        said = _("Already on the list")
+    elif not guests.is_set_by_hand(guest):
+        tell(f"{guest.name} — {_('Now coming') if listed == 'present' else _('No longer coming')}")
+        return listed
+    elif listed == "present":
+        said = _("Marked absent here, though the list has no refusal")
+    else:
+        said = _("Marked present here, though the list has a refusal")
+    tell(f"{guest.name} — {said}")
+    return None
 
 
 def details_of(line: PreviewLine) -> Iterator[str]:

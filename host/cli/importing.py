@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +10,16 @@ import click
 
 from host.cli.data import CommandError, chosen, data_option, logbook_in, require_database
 from host.cli.files import printable, read_file
-from host.cli.guest_list import Edits, guests_of, tell
+from host.cli.guest_list import DOUBTFUL, Edits, Person, guests_of, tell
 from host.common.json_input import decode
 from host.common.randomness import new_id, new_token
 from host.common.refusal import Illegal, Refusal
 from host.evening import kinds
 from host.evening.backup import MAX_MEGABYTES, Saved, read_backup
 from host.evening.entry import MAX_GUESTS, MAX_NAME, new_name
-from host.guestlist import Choices, PreviewLine, read_guests
+from host.evening.evening import Evening
+from host.evening.guests import Guests
+from host.guestlist import Choices, read_guests
 from host.guestlist.vocabulary import words
 from host.i18n.language import _, ngettext
 from host.i18n.refusals import explain
@@ -34,7 +36,9 @@ def repeated(name: str, metavar: str, does: str, **more: Any) -> Callable[[Any],
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--dry-run", is_flag=True, help=_("Print what would be added, and change nothing."))
 @click.option(
-    "--evening", metavar="NAME", help=_("Add the guests to this evening, not to a new one.")
+    "--evening",
+    metavar="NAME",
+    help=_("Update this evening, instead of making one."),
 )
 @click.option("--sheet", metavar="NAME", help=_("The sheet to read, by its name or number."))
 @click.option(
@@ -49,6 +53,11 @@ def repeated(name: str, metavar: str, does: str, **more: Any) -> Callable[[Any],
 @repeated("--only", "WORDS", _("Add only the names that hold these words."))
 @repeated("--leave-out", "NAME", _("Do not add this name."))
 @repeated("--rename", "OLD NEW", _("Change a name, or split it with commas."), nargs=2)
+@click.option(
+    "--doubtful",
+    type=click.Choice(DOUBTFUL),
+    help=_("For doubted lines: accept the likeliest reading, keep them, or leave them out."),
+)
 @data_option
 def import_(file: Path, dry_run: bool, evening: str | None, data: Path, **given: Any) -> None:
     try:
@@ -57,14 +66,15 @@ def import_(file: Path, dry_run: bool, evening: str | None, data: Path, **given:
             restore(read_backup(decode(content)), dry_run, data)
             return
         reading = read_guests(content, given["column"], choices_of(given))
-        already = names_in(evening, data) if evening else []
-        edits = Edits(given["only"], given["leave_out"], given["rename"])
-        guests = guests_of(reading, edits, already)
-        check_room(len(guests), MAX_GUESTS - len(already), dry_run)
+        guests = guests_in(evening, data)
+        edits = Edits(given["only"], given["leave_out"], given["rename"], given["doubtful"])
+        people = guests_of(reading, edits, guests)
+        new = [one.line.name for one in people if not one.guest]
+        check_room(len(new), MAX_GUESTS - len(guests.placed), dry_run)
         if not dry_run:
-            invite(guests, evening, title_of(file), data)
-        elif guests:
-            click.echo("\n".join(guest.name for guest in guests))
+            invite(people, guests, evening, title_of(file), data)
+        elif new:
+            click.echo("\n".join(new))
     except Refusal as refusal:
         raise CommandError(
             _("Nothing was imported. {reason}").format(reason=printable(explain(refusal, _)))
@@ -76,10 +86,12 @@ def choices_of(given: dict[str, Any]) -> Choices:
     return Choices(given["encoding"], given["sheet"], given["partners"], given["replies"], meanings)
 
 
-def names_in(evening: str, data: Path) -> list[str]:
+def guests_in(evening: str | None, data: Path) -> Guests:
+    if not evening:
+        return Evening([]).guests
     require_database(data)
     with logbook_in(data) as logbook:
-        return [guest.name for guest in logbook.evening(chosen(logbook, evening)[0]).listed()]
+        return logbook.evening(chosen(logbook, evening)[0]).guests
 
 
 def check_room(count: int, room: int, dry_run: bool) -> None:
@@ -107,26 +119,41 @@ def title_of(file: Path) -> str:
         return _("Guests")
 
 
-def invite(guests: list[PreviewLine], evening: str | None, title: str, data: Path) -> None:
-    if not guests:
-        click.echo(_("Nobody was added."))
-        return
-    entries = [] if evening else [new_entry(kinds.Evening(name=title))]
-    for guest in guests:
-        added = new_id()
-        entries.append(new_entry(kinds.Guest(name=guest.name, token=new_token()), added))
-        if guest.flag == "declined":
-            entries.append(new_entry(kinds.Status(guest=added, status="absent")))
-        if guest.child:
-            entries.append(new_entry(kinds.Child(guest=added, child=True)))
-    with logbook_in(data) as logbook:
-        evening_id = chosen(logbook, evening)[0] if evening else new_id()
-        logbook.extend(evening_id, entries)
-        title = logbook.summary(evening_id).name
+def entries_of(people: list[Person], guests: Guests) -> Iterator[dict[str, object]]:
+    before = ""
+    for one in people:
+        guest = one.guest.id if one.guest else new_id()
+        if not one.guest:
+            added = kinds.Guest(name=one.line.name, token=new_token())
+            yield new_entry(added, guest) | ({"written": one.written} if one.written else {})
+        if one.status:
+            earlier = guests.latest.get((kinds.Status.kind, guest))
+            saw = [change.id for change in earlier.changes[-10:]] if earlier else []
+            yield new_entry(kinds.Status(guest=guest, status=one.status, listed=True, saw=saw))
+        if one.line.child and not one.guest:
+            yield new_entry(kinds.Child(guest=guest, child=True))
+        if one.couple and " ".join(sorted([before, guest])) not in guests.proposed:
+            yield new_entry(kinds.Married(guests=[before, guest], married=False, proposed=True))
+        before = guest
+
+
+def invite(
+    people: list[Person], guests: Guests, evening: str | None, title: str, data: Path
+) -> None:
+    if entries := list(entries_of(people, guests)):
+        with logbook_in(data) as logbook:
+            evening_id = chosen(logbook, evening)[0] if evening else new_id()
+            first = [] if evening else [new_entry(kinds.Evening(name=title))]
+            logbook.extend(evening_id, first + entries)
+            title = logbook.summary(evening_id).name
+    added = sum(not one.guest for one in people)
     message = ngettext(
-        "{count} guest added to “{name}”.", "{count} guests added to “{name}”.", len(guests)
+        "{count} guest added to “{name}”.", "{count} guests added to “{name}”.", added
     )
-    click.echo(message.format(count=len(guests), name=title))
+    click.echo(message.format(count=added, name=title) if added else _("Nobody was added."))
+    if changed := sum(bool(one.guest and one.status) for one in people):
+        message = ngettext("{count} reply has changed.", "{count} replies have changed.", changed)
+        click.echo(message.format(count=changed))
 
 
 def restore(evenings: list[Saved], dry_run: bool, data: Path) -> None:

@@ -1,11 +1,11 @@
-"""Reads a guest list as people really have it. Whatever is doubtful is flagged, never dropped."""
+"""Reads a guest list as people really have it. It is sure of a line, or it asks."""
 
 from dataclasses import replace
 
 from host.common.json_input import MEGABYTE
 from host.common.refusal import Illegal, Malformed
 from host.common.translatable import N_
-from host.guestlist import settling
+from host.guestlist import doubts, settling
 from host.guestlist.columns import choosing
 from host.guestlist.columns.layouts import Layout
 from host.guestlist.columns.reading import QUESTIONS, Choices, Reading, Setting, check_choice
@@ -37,31 +37,34 @@ def read_guests(data: bytes, layout: str | None = None, choices: Choices | None 
     if not reading.lines:
         raise Illegal("no_names")
     check_lines(len(reading.lines))
-    replies = settling.replies_of(reading.lines, given.meanings)
-    return replace(
-        reading,
-        lines=settling.settled(reading.lines, replies),
-        replies=list(replies.values()) if any(replies) else [],
-        doubts=reading.doubts + ["meanings"] * any(not each.meaning for each in replies.values()),
-    )
+    lines = doubts.checked(reading.lines)
+    replies = settling.replies_of(lines, given.meanings)
+    lines = settling.settled(lines, replies)
+    asked = ["meanings"] * any(not each.meaning for each in replies.values())
+    asked += ["names"] * any(line.is_doubted for line in lines)
+    shown = list(replies.values()) if any(replies) else []
+    return replace(reading, lines=lines, replies=shown, doubts=reading.doubts + asked)
 
 
 def read_text(data: bytes, layout: str | None, choices: Choices) -> Reading:
     if choices.encoding is not None:
         check_choice("encoding", choices.encoding, list(decoding.ENCODINGS))
     is_contacts = contacts.is_contacts(data)
-    text, samples, used = decoding.text_of(
-        contacts.abridged(data) if is_contacts else data, choices.encoding
-    )
-    options = [Layout(key, decoding.ENCODINGS[key], sample) for key, sample in samples.items()]
-    settings = {"encoding": Setting(options, [used] if used else [])} if options else {}
-    if options and not used:
-        return Reading([], settings=settings, doubts=["encoding"])
+    data = contacts.abridged(data) if is_contacts else data
+    text, used = decoding.text_of(data, choices.encoding)
     if is_contacts:
         reading = Reading([Layout("1")], "1", contacts.contacts_in(text))
     else:
         reading = choosing.read_sheets([delimited(text)], layout, choices)
-    return replace(reading, settings=settings | reading.settings)
+    if not used:
+        return reading
+    spellings = decoding.spellings(data).items()
+    options = [Layout(key, decoding.ENCODINGS[key], sample) for key, sample in spellings]
+    names = [line.name for line in reading.lines if line.is_somebody]
+    names = names or [option.sample for option in reading.layouts]
+    if not choices.encoding and doubts.is_misread(text, names):
+        return Reading([], settings={"encoding": Setting(options, [])}, doubts=["encoding"])
+    return replace(reading, settings={"encoding": Setting(options, [used])} | reading.settings)
 
 
 REFUSALS = {

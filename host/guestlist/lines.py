@@ -1,6 +1,6 @@
 """One line of a preview: a guest, or something that was left out, and why."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from host.common.refusal import Illegal, Refusal
 from host.common.translatable import N_
@@ -17,6 +17,8 @@ FLAGS = {
     "unnamed": N_("Someone whose name is not given"),
     "family": N_("A family, with no first names"),
     "repeated": N_("Already named above"),
+    "replaced": N_("Answered again"),
+    "unsure": N_("Who is on this line?"),
     "company": N_("A company"),
 }
 
@@ -31,6 +33,15 @@ class PreviewLine:
     aside: str = ""  # A note that was taken off the name.
     extra: int = 0  # How many come with this guest, unnamed.
     child: bool = False
+    couple: bool = False  # With the guest on the line above.
+    likely: tuple[str, ...] | None = None  # If it is doubted: whom it most likely names, if anyone.
+
+    def with_unread(self, text: str) -> "PreviewLine":
+        return replace(self, aside=text, likely=(*(self.likely or [self.name]), text))
+
+    @property
+    def is_doubted(self) -> bool:
+        return self.likely is not None
 
     @property
     def is_guest(self) -> bool:
@@ -38,7 +49,7 @@ class PreviewLine:
 
     @property
     def is_somebody(self) -> bool:
-        return self.is_guest or self.flag in ("unnamed", "family")
+        return self.is_guest or self.is_doubted or self.flag in ("unnamed", "family")
 
     @property
     def fault(self) -> Refusal | None:

@@ -1,4 +1,4 @@
-"""The last pass over a list: who declined, who is there twice, and what cannot be a name."""
+"""The last pass over a list: who declined, who is there twice, and who are couples."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ ANY_OTHER = "others"
 def replies_of(lines: list[PreviewLine], given: Mapping[str, str]) -> dict[str, Reply]:
     """Each distinct reply, by its key."""
     chosen = {key_of(text): check_choice("meanings", it, MEANINGS) for text, it in given.items()}
-    texts = [line.reply for line in lines if line.is_somebody]
+    texts = [line.reply for line in lines if line.is_somebody or line.flag == "unfit"]
     counts = Counter(map(key_of, texts))
     spelt = {key_of(text): text for text in reversed(texts)}
     return {
@@ -28,19 +28,22 @@ def replies_of(lines: list[PreviewLine], given: Mapping[str, str]) -> dict[str, 
 
 def settled(lines: list[PreviewLine], replies: Mapping[str, Reply]) -> list[PreviewLine]:
     namesakes = Counter(identity(line.name) for line in lines if line.is_guest)
+    lines = [told_apart(o, namesakes[identity(o.name)] > 1) if o.is_guest else o for o in lines]
+    refusals = {key for key, reply in replies.items() if reply.meaning == NO}
+    last = {identity(o.name): key_of(o.reply) in refusals for o in lines if o.is_guest}
     seen: set[str] = set()
-    done = []
+    done: list[PreviewLine] = []
     for line in lines:
-        if line.is_guest:
-            line = told_apart(line, namesakes[identity(line.name)] > 1)
-            reply = replies[key_of(line.reply)]
-            twice = identity(line.name) in seen
-            flag = "declined" if reply.meaning == NO else "duplicate" if twice else ""
-            seen.add(identity(line.name))
-            line = replace(line, flag="unfit" if line.fault else flag, reply=reply.text)
-        elif line.is_somebody:  # Its reply counts once the host has named them.
-            line = replace(line, reply=replies[key_of(line.reply)].text)
-        done.append(line)
+        name, declined = identity(line.name), key_of(line.reply) in refusals
+        if line.is_guest and declined != last[name]:  # A change of mind, or a namesake.
+            line = replace(line, flag="replaced", likely=())
+        elif line.is_guest:
+            line = replace(line, flag="declined" if declined else "duplicate" * (name in seen))
+            seen.add(name)
+        pair = (done[-1], line) if line.couple and done and not done[-1].couple else ()
+        couple = bool(pair) and all(one.is_guest and not one.child for one in pair)
+        reply = replies.get(key_of(line.reply))
+        done.append(replace(line, couple=couple, reply=reply.text if reply else ""))
     return done
 
 

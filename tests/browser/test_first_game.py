@@ -114,9 +114,9 @@ def test_a_prepared_party_asks_once_who_the_host_is_and_can_be_left_alone(phone,
     laptop.send(Script(ELEVEN))
     phone.sees("11 guests").tap("Play Assassin").sees("Which guest are you?").tap("Hugo")
     phone.sees("11 players").tap("Back", "Play Candyman").sees("11 players")
-    phone.tap("Start another evening").type("Your name", "Léa").type("The others", "A, B, C")
+    phone.tap("Start another evening").type("Your name", "Léa").type("The others", "Al, Bo, Cy")
     evening = evening_of(phone.tap("Continue").sees("Our own cards"))
-    assert names(evening, evening.guests) == ["Léa", "A", "B", "C"]
+    assert names(evening, evening.guests) == ["Léa", "Al", "Bo", "Cy"]
 
     phone.open("/").tap("Play Candyman", "Start another evening")
     expect(phone.page.get_by_label("Your name")).to_have_value("Léa")

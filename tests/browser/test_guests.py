@@ -2,6 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from host.cli.demo import NAMES
+from host.evening.evening import Evening
+from tests.support.guest_lists import many_names
 from tests.support.script import AWKWARD, Script, amours
 
 
@@ -148,10 +150,53 @@ def test_a_pasted_line_is_read_even_if_it_looks_like_a_name(phone, laptop):
 
 def test_guests_are_picked_from_an_address_book(phone, laptop):
     script = laptop.send(Script([]))
-    names = [*(f"Ana N{number}" for number in range(250)), "Zoé Brissac"]
+    names = [*many_names(250), "Zoé Brissac"]
     cards = "".join(f"BEGIN:VCARD\nVERSION:3.0\nFN:{name}\nEND:VCARD\n" for name in names)
     file = {"name": "contacts.vcf", "mimeType": "text/vcard", "buffer": cards.encode()}
     phone.open(f"/e/{script.id}/guests").page.get_by_label("Read a file").set_input_files(file)
     phone.sees("This list has 251 people", "Show more (51 left)").type("Find a name", "zoe")
     phone.tap("Zoé Brissac", "Add 1 guest").sees("1 guest").saved()
     assert guests_in(laptop, script) == ["Zoé Brissac"]
+
+
+@pytest.mark.journey
+def test_a_list_is_checked_then_read_again_and_its_couples_are_proposed(phone, laptop):
+    script = laptop.send(Script([]))
+    rows = ["Nom;RSVP", "Ana et Ben Roux;Oui", "Hans und Greta;Oui", "Invité 1;Oui", "Cléo;Non"]
+    rows += [f"{name};Oui" for name in ("Dan", "Eva", "Félix", "Hugo", "Inès")]
+    phone.open(f"/e/{script.id}/guests").type("Names, one a line", "\n".join(rows)).tap("Add")
+    phone.sees("To check").tap("Accept 2 suggestions", "Add 10 guests")
+    phone.tap("Eva", "Remove from the list").sees("9 guests").saved()
+    before = Evening(laptop.entries(script.id)).guests
+    later = "\n".join([*rows[:3], "Cléo;Oui", "Dan;Non", *rows[6:], "Jules;Oui"])
+    phone.type("Names, one a line", later).tap("Add").sees("Now coming", "You removed them")
+    phone.tap("Apply 3 changes").sees("10 guests").saved()
+    entries = laptop.entries(script.id)
+    guests = Evening(entries).guests
+    away = {guest.name: guest.status for guest in guests.values() if guest.status != "present"}
+    assert away == {"Dan": "absent", "Eva": "removed"}
+    assert all(guests[guest.id].token == guest.token for guest in before.values())
+    phone.type("Names, one a line", later).tap("Add", "Change nothing").sees("10 guests").saved()
+    assert laptop.entries(script.id) == entries
+
+    phone.tap("Choose a game", "Love and Betrayal", "I am not playing", "Continue", "Pass my phone")
+    phone.sees("2 couples on your list could start married").tap("Couples and family")
+    phone.tap("Hans & Greta", "Done", "Let the app deal").sees("Begin play").saved()
+    married = {guest.id for guest in guests.values() if guest.name in ("Hans", "Greta")}
+    [couples] = (entry["event"] for entry in laptop.entries(script.id) if "event" in entry)
+    assert married in map(set, couples["pairs"])
+
+
+@pytest.mark.offline
+def test_with_the_laptop_off_a_typed_name_is_checked_and_a_removed_guest_is_known(phone, laptop):
+    script = Script(["Ana", "Ben"])
+    script.write("status", guest=script.ids["Ben"], status="removed")
+    phone.open(f"/e/{laptop.send(script).id}/guests").sees("1 guest").saved()
+    laptop.kill()
+    phone.type("Names, one a line", "Mme").tap("Add").sees("To check").tap("Back")
+    phone.type("Names, one a line", "Ana\nBen\nCléo et Dan Roux\nInvité 1").tap("Add")
+    phone.tap("Add Cléo Roux and Dan Roux", "Leave out").sees("You removed them")
+    phone.tap("Add 2 guests").type("Names, one a line", "Ben").tap("Add").sees("4 guests")
+    laptop.start()
+    phone.saved()
+    assert guests_in(laptop, script) == ["Ana", "Ben", "Cléo Roux", "Dan Roux"]

@@ -11,7 +11,7 @@ import pytest
 
 from host.common.json_input import MEGABYTE
 from host.common.refusal import Refusal
-from tests.support.guest_lists import MESSY, read, told
+from tests.support.guest_lists import MESSY, many_names, read, told
 from tests.support.laptop import temoin
 
 EVENTS = "Name,Sidekick,Reception,Party\nWren Quill,Ida Fenn,Yes,Bof\nAnsel Pike,,No,Yes\n"
@@ -107,6 +107,7 @@ def test_the_api_takes_the_choices_and_keeps_its_released_fields(organiser):
         "flag": "declined",
         "note": "Declined: added as absent",
         "reply": "Bof",
+        "couple": True,
     }
 
 
@@ -150,13 +151,13 @@ def test_importing_twice_adds_only_newcomers_and_an_address_book_is_picked_from(
     file, data = tmp_path / "Noces.txt", ("--data", laptop.data)
     file.write_text("Chloé\nLou (6 ans)", encoding="utf-8")
     temoin("import", file, *data)
-    file.write_text("chloe\nChloé\nLou\n" + "".join(f"Ana N{n}\n" for n in range(300)), "utf-8")
+    file.write_text("chloe\nChloé\nLou\n" + "".join(f"{n}\n" for n in many_names(300)), "utf-8")
     refused = temoin("import", file, "--evening", "Noces", *data)
     assert refused.returncode == 1 and "room for 198" in refused.stderr
-    again = temoin("import", file, "--evening", "Noces", "--only", "chloe", "--only", "n7", *data)
-    assert "chloe — Left out. Already on the list" in again.stderr
+    again = temoin("import", file, "--evening", "Noces", "--only", "chloe", "--only", "naab", *data)
+    assert "Chloé — Already on the list" in again.stderr
     entries = laptop.entries(laptop.api("evenings")[0]["id"])
     assert [entry.get("name", entry["kind"]) for entry in entries] == [
         *("Noces", "Chloé", "Lou", "child"),
-        *("Chloé", "Ana N7"),
+        *("Chloé", "Ana Naab"),
     ]

@@ -1,6 +1,8 @@
 """Sample guest lists, and short ways to make and read others."""
 
 import io
+from itertools import islice, product
+from string import ascii_lowercase
 
 import openpyxl
 
@@ -30,10 +32,20 @@ def read(text, column=None, **choices):
 
 def told(reading):
     """As `guest_kinds.txt` writes it."""
-    if reading.doubts:
+    if reading.doubts not in ([], ["names"]):
         return f"?{reading.doubts[0]}"
-    return ", ".join(
-        line.name + "!" * (line.flag == "declined") + "+" * bool(line.extra) + "*" * line.child
-        for line in reading.lines
-        if line.is_guest
-    )
+    refusals = {reply.text for reply in reading.replies if reply.meaning == "no"}
+
+    def written(line):
+        if line.likely == ():
+            return "{}"
+        name = f"{{{' / '.join(line.likely)}}}" if line.likely else line.name
+        absent = line.reply in refusals if line.likely else line.flag == "declined"
+        return name + "!" * absent + "+" * bool(line.extra) + "*" * line.child
+
+    return ", ".join(written(line) for line in reading.lines if line.is_guest or line.is_doubted)
+
+
+def many_names(count):
+    """All different, and with no digit, which would be doubted."""
+    return [f"Ana Na{a}{b}" for a, b in islice(product(ascii_lowercase, repeat=2), count)]

@@ -1,6 +1,7 @@
 """Each kind of list is read rightly, or else the host is asked. None is wrong without a word."""
 
 import json
+from itertools import pairwise
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.support.data import DATA
 from tests.support.guest_lists import MESSY, read, told
 
 ANSWERS = json.loads((MESSY / "answers.json").read_text(encoding="utf-8"))
+ASKING = ["couple-across-columns-e.csv", "placeholder-seats-e.csv", "titled-couple-e.csv"]
 BLOCKS = (DATA / "guest_kinds.txt").read_text(encoding="utf-8").split("\n== ")[1:]
 CASES = {title: rest.split("\n=> ") for title, rest in (block.split("\n", 1) for block in BLOCKS)}
 
@@ -18,10 +20,10 @@ CASES = {title: rest.split("\n=> ") for title, rest in (block.split("\n", 1) for
 def test_each_messy_sample_gives_its_guests(name):
     reading, answer = read((MESSY / name).read_bytes()), ANSWERS[name]
     if reading.doubts == ["encoding"] and answer.get("may_ask"):
-        offered = reading.settings["encoding"].options[0].key
-        reading = read((MESSY / name).read_bytes(), encoding=offered)
-    assert not reading.doubts
-    assert [line.name for line in reading.lines if line.is_guest] == answer["names"]
+        reading = read((MESSY / name).read_bytes(), encoding="cp1250")
+    assert reading.doubts == ["names"] * (name in ASKING)
+    likeliest = [[line.name] if line.is_guest else line.likely or [] for line in reading.lines]
+    assert [each for names in likeliest for each in names] == answer["names"]
     absent = [line.name for line in reading.lines if line.flag == "declined"]
     assert absent == answer.get("absent", [])
 
@@ -40,6 +42,58 @@ def test_every_line_shows_as_a_guest_or_as_left_out(title):
     said = {word for each in shown for word in words.plain(each).split()}
     lines = [set(words.plain(line).split()) for line in text.splitlines()]
     assert [line for line in lines if line and not line & said] == []
+
+
+NAMES = json.loads((DATA / "guest_names.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    "form", ["{}", "Name;RSVP\n{};Yes", "BEGIN:VCARD\nVERSION:3.0\nFN:{}\nEND:VCARD"]
+)
+def test_the_last_check_is_the_same_whatever_the_source(form):
+    for name in NAMES["sure"]:
+        assert told(read(form.format(name))) == name
+    for name, likely in NAMES["doubted"].items():
+        assert told(read(form.format(name))) == f"{{{' / '.join(likely)}}}", name
+
+
+@pytest.mark.parametrize(
+    ("text", "couples"),
+    [
+        ("Ana et Ben Roux\nCléo & Dan, Eva & Hugo", "Ana Roux+Ben Roux, Cléo+Dan, Eva+Hugo"),
+        ("Ana, Ben and Cléo", ""),
+        ("Ana et Ben et Cléo", ""),
+        ("Enfants :\nLou et Zoé", ""),
+        ("Moi et Ana", ""),
+        ("Name,Partner,Children\nAna,Ben,Lou\nCléo,,Zoé\nDan,guest,", "Ana+Ben"),
+        ("Name,RSVP,,Name,RSVP\nAna,Yes,,Ben,Yes", ""),
+    ],
+)
+def test_two_guests_written_as_a_couple_are_marked(text, couples):
+    pairs = pairwise(read(text).lines)
+    assert ", ".join(f"{a.name}+{b.name}" for a, b in pairs if b.couple) == couples
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "asks"),
+    [
+        ("Nom;Prix €;Ville\nMaëlle Lefèvre;12 €;Logroño\nInès D’Aubigné;8 €;Sète", "cp1252", False),
+        ("• Jérôme Côté\n• Anaïs Lebœuf", "mac_roman", False),
+        ("Jérôme\r\nFrançoise\r\nHélène\r\n\x1a", "cp850", False),
+        ("José Muñoz\nJürgen Weiß", "cp1252", True),
+        ("Šimon Novak\nAna", "iso8859_2", True),
+        ("Ayşe Yılmaz;Oui\nÇağla Şahin;Non", "cp1254", True),
+        ("Ελένη\nΝίκος", "cp1253", True),
+    ],
+)
+def test_an_old_file_asks_for_its_encoding_unless_its_names_are_french(text, encoding, asks):
+    right = told(read(text))
+    assert told(read(text.encode(encoding))) == ("?encoding" if asks else right)
+    assert told(read(text.encode(encoding), encoding=encoding)) == right
+
+
+def test_a_list_pasted_together_from_two_encodings_is_mended():
+    assert told(read("Chloé\n".encode() + "Inès\n".encode("cp1252"))) == "Chloé, Inès"
 
 
 REPLIES = {

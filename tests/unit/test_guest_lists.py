@@ -84,27 +84,15 @@ def test_a_workbook_is_read_from_the_sheet_that_has_the_guests():
         *([1, last, first] for first, last in PARTS),
     ]
     reading = read_guests(workbook([["Traiteur", 1200]], rows))
-    assert ([line.name for line in reading.lines if line.is_guest], len(reading.remarks)) == (
-        EXPECTED,
-        1,
-    )
+    assert [line.name for line in reading.lines if line.is_guest] == EXPECTED
+    assert reading.settings["sheet"].chosen == ["2"]
 
 
-def test_odd_names_are_kept_as_typed():
-    odd = [
-        "<b>Zoé</b>",
-        "明",
-        "=1+1",
-        "R2-D2",
-        "50 Cent",
-        '"Doc" Brown',
-        "Sam Davis, Jr.",
-        "Zoé (cousine)",
-        "No",
-        "Nom Nguyen",
-        "O'Neill",
-    ]
-    assert names("\n".join(odd)) == odd
+def test_odd_names_are_kept_as_typed_and_those_with_a_digit_or_a_symbol_are_doubted():
+    sure = ["明", "Sam Davis, Jr.", "Zoé (cousine)", "No", "Nom Nguyen", "O'Neill"]
+    odd = ["<b>Zoé</b>", "=1+1", "R2-D2", "50 Cent", '"Doc" Brown']
+    assert names("\n".join(odd + sure)) == sure
+    assert flags("\n".join(odd + sure)) == dict.fromkeys(odd, "unsure")
 
 
 def test_duplicates_refusals_and_lines_with_no_name_are_flagged():

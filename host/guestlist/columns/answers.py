@@ -67,12 +67,9 @@ def rank(sheet: Sheet, index: int, cells: list[str]) -> int:
     if has("heading.side_event", heading):  # Who misses the brunch may well come to the party.
         return UNKNOWN if understood >= 0.5 and not numbers else UNRELATED
     if has("heading.not_reply", heading) and not has("heading.invitation", heading):
-        if has("heading.remarks heading.announcement", heading):
-            return UNRELATED
-        if worded > 0.5:
-            return STATUS
         asks = has("heading.rsvp heading.attendance", heading) and understood >= 0.5
-        return UNKNOWN if asks and not has("heading.answered", heading) else UNRELATED
+        asks = asks and not has("heading.answered", heading)
+        return UNKNOWN if (asks or worded > 0.5) and index not in sheet.comments else UNRELATED
     if is_refusals(sheet.headings[index]) and understood >= 0.5:
         return PLAINLY + 1 if means("reply.refusing reply.no", heading) and not worded else PLAINLY
     if has("heading.rsvp heading.attendance", heading):
@@ -81,12 +78,12 @@ def rank(sheet: Sheet, index: int, cells: list[str]) -> int:
     if understood < 0.5 or numbers:
         refusals = has("heading.status", heading) and share(cells, replies.is_reply)
         return EVENT if refusals else UNRELATED
+    if is_date(sheet.headings[index]) and not has("heading.status", heading):
+        return DATED
     if has("heading.status", heading) or worded >= 0.3:
         return STATUS
     if not heading or has("heading.event", heading):
         return UNKNOWN if has("reply.partly", heading) else EVENT
-    if is_date(sheet.headings[index]):
-        return DATED
     return UNRELATED if sheet.kinds[index].kind else UNKNOWN
 
 
@@ -100,7 +97,7 @@ def answers_of(sheet: Sheet, layout: Layout) -> tuple[list[Layout], str, bool]:
     }
     ranks = {index: rank(sheet, index, cells[index]) for index in cells}
     best = max(ranks.values(), default=UNRELATED)
-    likely = main_ones(sheet, [index for index in ranks if ranks[index] == best > UNRELATED])
+    likely = [index for index in ranks if ranks[index] == best > UNRELATED]
     absent = {absentees(answers_in(sheet, [index]), rows) for index in likely}
     doubt = (len(absent) > 1 and best != DATED) or (best == UNKNOWN and any(absent))
     chosen = likely if best == DATED else likely[:1] if best > UNKNOWN else []
@@ -116,11 +113,6 @@ def answers_of(sheet: Sheet, layout: Layout) -> tuple[list[Layout], str, bool]:
         for columns in offered
     ]
     return options, key_of(chosen) if chosen else NONE, doubt
-
-
-def main_ones(sheet: Sheet, columns: list[int]) -> list[int]:
-    """ "Attending the ceremony?" gives way to a plain "RSVP"."""
-    return [i for i in columns if not has("heading.event", sheet.headings[i])] or columns
 
 
 def absentees(answers: Answers, rows: list[list[str]]) -> frozenset[int]:

@@ -17,8 +17,6 @@ from host.guestlist.columns.tops import is_date, sheet_of
 from host.guestlist.vocabulary.headings import is_naming
 from host.guestlist.vocabulary.words import has, has_first_name, plain
 
-GUESSED = N_("The columns have no headings, so the app guessed where the names are. Check them.")
-ONE_SHEET = N_("This file has several sheets, and only one was read.")
 POLL = N_("This is a poll. Only those who refused every date are absent, unless you choose one.")
 
 
@@ -34,17 +32,13 @@ def read_sheets(tables: list[Table], column: str | None, choices: Choices) -> Re
     options = [Layout(k, t.name, f.sample) for k, t, f in zip(keys, tables, found, strict=True)]
     scores = [score(t.name, s, f) for t, s, f in zip(tables, sheets, found, strict=True)]
     best = max(range(len(tables)), key=scores.__getitem__)
-    rivals = [i for i, each in enumerate(scores) if i != best and each >= max(2, scores[best] - 1)]
-    doubt = any(
-        not names_of(sheets[i], found[i]) <= names_of(sheets[best], found[best]) for i in rivals
-    )
+    doubt = sum(each >= max(2, scores[best] - 1) for each in scores) > 1
     if choices.sheet is not None:
         named = (option.key for option in options if plain(option.heading) == plain(choices.sheet))
         best, doubt = keys.index(check_choice("sheet", next(named, choices.sheet), keys)), False
     reading = read_sheet(sheets[best], column, choices)
     return replace(
         reading,
-        remarks=[ONE_SHEET] * (len(tables) > 1) + reading.remarks,
         settings={"sheet": Setting(options, [keys[best]]), **reading.settings},
         doubts=["sheet"] * doubt + reading.doubts,
     )
@@ -53,10 +47,6 @@ def read_sheets(tables: list[Table], column: str | None, choices: Choices) -> Re
 def likeliest_names(sheet: Sheet) -> Layout:
     layouts, _ = layouts_of(sheet)
     return layouts[0] if layouts else Layout("1")
-
-
-def names_of(sheet: Sheet, layout: Layout) -> set[str]:
-    return {plain(one.name) for row in sheet.rows for one in layout.people(row) if one.is_guest}
 
 
 def score(name: str, sheet: Sheet, layout: Layout) -> int:
@@ -85,9 +75,8 @@ def read_sheet(sheet: Sheet, column: str | None, choices: Choices) -> Reading:
     if choices.partners is not None:
         bring = [] if choices.partners == NONE else list(dict.fromkeys(choices.partners.split(",")))
     partners = [picked(sheet, "partners", each, others) for each in bring]
-    unsure = choices.partners is None and any(
-        is_unread_people(sheet, other, layout) for other in others if other not in partners
-    )
+    unread = any(is_unread_people(sheet, other) for other in others if other not in partners)
+    unsure = unread and choices.partners is None and not column
 
     columns, asked, doubt = answers_of(sheet, layout)
     if choices.replies is not None:
@@ -98,16 +87,15 @@ def read_sheet(sheet: Sheet, column: str | None, choices: Choices) -> Reading:
         "partners": Setting(others, bring),
         "replies": Setting(columns, [asked] * bool(answers)),
     }
-    guessed = not column and len(layouts) > 1 and not any(sheet.headings) and key != "all"
     poll = len(answers) > 1 and choices.replies is None and is_date(sheet.headings[answers[0]])
     return Reading(
         layouts,
         key,
         lines_in(sheet, layout, partners, answers_in(sheet, answers)),
-        [GUESSED] * guessed + [POLL] * poll,
+        [POLL] * poll,
         "" if sheet.is_grouped else text_of(sheet.headings),
         {name: setting for name, setting in settings.items() if setting.options},
-        doubts=["partners"] * (unsure and not column) + ["replies"] * doubt,
+        doubts=["partners"] * unsure + ["replies"] * doubt,
     )
 
 

@@ -1,6 +1,6 @@
 """A way to read the names of a table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from host.guestlist.columns.sheets import Sheet
 from host.guestlist.lines import PreviewLine
@@ -27,7 +27,8 @@ class Layout:
     def people(self, row: list[str]) -> list[PreviewLine]:
         cells = [row[index] for index in self.columns]
         if self.key == ALL:
-            return [line for cell in row if is_namelike(cell) for line in people(cell)]
+            cells = [cell for cell in row if is_namelike(cell)]
+            return [replace(line, couple=False) for cell in cells for line in people(cell)]
         if not any(cells):
             return []
         if len(cells) > 1:

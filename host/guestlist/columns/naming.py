@@ -8,7 +8,6 @@ from host.guestlist.vocabulary.headings import NAMING
 from host.guestlist.vocabulary.shapes import fault_of, is_capitalised, is_namelike, is_surely_name
 from host.guestlist.vocabulary.words import (
     LONGEST,
-    has,
     has_first_name,
     is_first_name,
     means,
@@ -25,7 +24,7 @@ def layouts_of(sheet: Sheet) -> tuple[list[Layout], str | None]:
     else:
         likely = [key_of(each) for each in by_headings(sheet, "") or by_content(sheet)]
     if len(likely) == 1 and likely[0].isdigit():
-        likely = with_commas(sheet, likely[0]) + rivals_of(sheet, int(likely[0]) - 1)
+        likely = with_commas(sheet, likely[0])
     wordy = sheet.wordy[:MOST_COLUMNS_OFFERED] or sheet.filled[:1]
     offered = [*likely, *(key_of([index]) for index in wordy)]
     offered += [key_of([a, b]) for a in wordy[:2] for b in wordy[:2] if a != b]
@@ -58,32 +57,13 @@ def by_headings(sheet: Sheet, owner: str) -> list[list[int]]:
     given = [index for index in name or others if sheet.share(index, has_several_words) < 0.5]
     if last and given:  # "Name" and "Surname"
         return [[index, last[0]] for index in given]
-    if not owner and len(name) > 1 and len(fullest := most_filled(sheet, name)) == 1:
-        return [fullest]
-    return [[index] for index in name or most_filled(sheet, others) or nickname or last]
-
-
-def rivals_of(sheet: Sheet, chosen: int) -> list[str]:
-    """ "Name" may head dishes, beside a column that is plainly of people."""
-    if len(sheet.columns[chosen]) < 2 or sheet.share(chosen, is_first_name) > 0.2:
-        return []
-    return [
-        key_of([index])
-        for index in most_filled(sheet, sheet.wordy)
-        if not sheet.kinds[index].owner and sheet.kinds[index].kind in ("", "people")
-        if sheet.share(index, is_surely_name) > 0.6
-    ]
-
-
-def most_filled(sheet: Sheet, columns: list[int]) -> list[int]:
-    most = max((len(sheet.columns[index]) for index in columns), default=0)
-    return [index for index in columns if len(sheet.columns[index]) == most]
+    if name and sheet.share(name[0], is_first_name) <= 0.2 and sheet.columns[name[0]][1:]:
+        name += [i for i in others if sheet.share(i, is_surely_name) > 0.6]  # It may head dishes.
+    return [[index] for index in name or others or nickname or last]
 
 
 def by_content(sheet: Sheet) -> list[list[int]]:
     """The ways to read names where no heading says where they are."""
-    if len(sheet.headings) == 1:
-        return [[0]] if sheet.filled else []
     known = {index: sheet.share(index, has_first_name) for index in sheet.filled}
     wordy = [index for index in sheet.wordy if may_hold_guests(sheet, index)]
     if not any(sheet.headings):
@@ -99,9 +79,6 @@ def by_content(sheet: Sheet) -> list[list[int]]:
         return [whole]
     if any(sheet.headings) or (len(named) == 1 and named[0] in whole and len(sheet.rows) > 3):
         return [[index] for index in (named if len(named) == 1 else proper)]
-    if len(named) == 1 and len(proper) != 2:  # Its neighbour may hold the family names.
-        beside = [index for index in wordy if abs(index - named[0]) < 2]
-        proper = [index for index in beside if sheet.share(index, is_proper) > 0.7] or named
     if len(proper) == 2 and len(whole) < 2:
         return two_halves(sheet, *proper)
     return [[index] for index in proper]
@@ -119,17 +96,13 @@ def may_hold_guests(sheet: Sheet, index: int) -> bool:
     kind = sheet.kinds[index]
     if kind.owner or sheet.share(index, lambda c: fault_of(c) or means("reply.aside", c)) > 0.7:
         return False
-    household = has("heading.household", sheet.headings[index])
-    return not kind.kind or household or sheet.share(index, is_surely_name) > 0.6
+    return not kind.kind or sheet.share(index, is_surely_name) > 0.6
 
 
 def two_halves(sheet: Sheet, left: int, right: int) -> list[list[int]]:
     """Two columns of single names are first and family names, either way round, or all guests."""
     lead = sheet.share(left, is_first_name) - sheet.share(right, is_first_name)
-    shouted = sheet.share(right, str.isupper) - sheet.share(left, str.isupper)
     both = min(sheet.share(index, is_first_name) for index in (left, right)) >= 0.5
-    if abs(shouted) > 0.6:  # LEFÈVRE goes last.
-        return [[left, right] if shouted > 0 else [right, left]]
     if sheet.loose and len(sheet.rows) == 1 and lead > 0:
         return [[]]
     # Typed pairs may as well be couples, so they need more to show for it.

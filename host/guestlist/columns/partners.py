@@ -44,14 +44,10 @@ def is_companions(sheet: Sheet, index: int, layout: Layout) -> bool:
     return other and sheet.share(index, lambda c: has_first_name(c) or is_whole(c)) >= 0.3
 
 
-def is_unread_people(sheet: Sheet, other: Layout, layout: Layout) -> bool:
-    """Whether a column under an unknown heading is full of people who are not among the guests."""
+def is_unread_people(sheet: Sheet, other: Layout) -> bool:
+    """Whether a column under an unknown heading is full of people."""
     index = other.columns[0]
     cells = sheet.columns[index]
     known = sheet.kinds[index].kind and not means("heading.ambiguous", sheet.headings[index])
-    if known or len(set(cells)) < 0.7 * len(cells):
-        return False
-    own = {
-        word for i in layout.columns for cell in sheet.columns[i] for word in plain(cell).split()
-    }
-    return sheet.share(index, lambda c: is_surely_name(c) and plain(c).split()[0] not in own) >= 0.5
+    varied = len(set(cells)) >= 0.7 * len(cells)
+    return not known and varied and sheet.share(index, is_surely_name) >= 0.5

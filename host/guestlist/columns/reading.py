@@ -15,6 +15,7 @@ QUESTIONS = {
     "partners": N_("Which columns name partners or children?"),
     "replies": N_("Which column says who is coming?"),
     "meanings": N_("What do these replies mean?"),
+    "names": N_("Who is on these lines?"),
 }
 
 

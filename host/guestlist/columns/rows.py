@@ -5,15 +5,17 @@ from dataclasses import replace
 
 from host.guestlist.columns.answers import Answers, answers_in
 from host.guestlist.columns.layouts import ALL, Layout
-from host.guestlist.columns.sheets import Sheet
+from host.guestlist.columns.repeats import keep_latest
+from host.guestlist.columns.sheets import Sheet, has_letters
 from host.guestlist.limits import check_lines
 from host.guestlist.lines import PreviewLine
 from host.guestlist.messages.typed import read_message
+from host.guestlist.names.notes import after_joining
 from host.guestlist.vocabulary import replies
 from host.guestlist.vocabulary.headings import is_naming
 from host.guestlist.vocabulary.labels import is_section, label_of
-from host.guestlist.vocabulary.shapes import is_namelike
-from host.guestlist.vocabulary.words import has, means
+from host.guestlist.vocabulary.shapes import is_capitalised, is_surely_name
+from host.guestlist.vocabulary.words import has, means, starts
 
 
 def text_of(row: Sequence[str]) -> str:
@@ -33,6 +35,9 @@ def lines_in(
     titles = [text_of(row) for row in sheet.above[-1:]]
     section = next((label_of(title) for title in titles if is_section(title)), "")
     partners = [(partner, answers_for(sheet, partner)) for partner in others]
+    read = {index for each in (layout, *others) for index in each.columns}
+    unheaded = [i for i in sheet.filled if i not in read and not sheet.headings[i]]
+    each_row, count = [], 0
     for row in sheet.rows:
         text, cells = text_of(row), [cell for cell in row if cell]
         named = [row[index] for index in layout.columns if row[index]]
@@ -40,8 +45,6 @@ def lines_in(
             section, found = label_of(text), [PreviewLine(text, "heading")]
         elif row == sheet.headings or (named and all(map(is_heading, named))):
             found = [PreviewLine(text, "heading")]
-        elif means("line.total", cells[0]) and not any(map(is_namelike, cells[1:])):
-            found = [PreviewLine(text, "total")]
         else:
             reply = answers.of(row) or refusal_in(sheet, row) or section
             found = household(sheet, row, layout, partners, reply) or [
@@ -49,9 +52,31 @@ def lines_in(
             ]
             if len(cells) == 1 and (text.endswith(":") or found[0].flag == "heading"):
                 section, found = "", [PreviewLine(text, "heading")]
-        lines += found
-        check_lines(len(lines))
-    return lines
+            elif len(cells) > 1:
+                found = against_others(sheet, row, found)
+            strays = [row[index] for index in unheaded if any(sheet.headings)]
+            strays += [after_joining(row[index]) for index in sheet.comments]
+            for stray in filter(is_surely_name, strays):
+                found[0] = found[0].with_unread(stray) if found[0].is_guest else found[0]
+        each_row.append(found)
+        check_lines(count := count + len(found))
+    keep_latest(sheet.rows, each_row)
+    return lines + [line for found in each_row for line in found]
+
+
+def against_others(sheet: Sheet, row: list[str], found: list[PreviewLine]) -> list[PreviewLine]:
+    """A word is no reason to leave out a row that has letters and numbers where the others do."""
+    first, filled = found[0], [(index, cell) for index, cell in enumerate(row) if cell]
+    alike = all(has_letters(cell) == sheet.lettered[index] for index, cell in filled)
+    if means("line.total", filled[0][1]) or means("line.sum", first.name):
+        if not alike or not first.is_guest:
+            return [PreviewLine(text_of(row), "total")]
+        if row is sheet.rows[-1] and not all(sheet.lettered[index] for index, _ in filled):
+            return [replace(first, likely=())]
+    if alike and first.flag in ("doubtful", "heading", "family"):
+        named = first.flag == "doubtful" and is_capitalised(first.name)
+        return [replace(first, likely=(first.name,) * named), *found[1:]]
+    return found
 
 
 def is_heading(cell: str) -> bool:
@@ -74,7 +99,8 @@ def household(
     sheet: Sheet, row: list[str], layout: Layout, partners: list[tuple[Layout, Answers]], reply: str
 ) -> list[PreviewLine]:
     """A row's guest, then those whom they bring. The first is told of any who have no name."""
-    found = [answered(line, reply) for line in layout.people(row)]
+    child = any(starts("name.child name.child_mark", row[index]) for index in sheet.ages)
+    found = [replace(answered(o, reply), child=o.child or child) for o in layout.people(row)]
     brought = [line for each in partners for line in partners_in(sheet, row, *each, reply)]
     guests = [line for line in found + brought if line.is_guest]
     if not guests:
@@ -91,19 +117,16 @@ def partners_in(
     if means("name.unnamed", text):
         return [PreviewLine(text, "unnamed")]
     mark = replies.is_only_reply(text) or means("name.nobody reply.yes_mark reply.no_mark", text)
-    if mark or not any(map(str.isalpha, row[partner.columns[0]])):
+    if mark or not has_letters(row[partner.columns[0]]):
         return []
     owner = sheet.kinds[partner.columns[0]].owner
     apart = owner.startswith("list") and answers.columns  # A second list, beside the first.
     theirs = answers.of(row) or ("" if apart else reply)
-    if (
-        not apart
-        and replies.meaning(reply) == replies.NO
-        and replies.meaning(theirs) != replies.YES
-    ):
+    if not apart and replies.meaning(theirs) == replies.PENDING:
         theirs = reply
-    child = owner.startswith("child")
-    return [replace(answered(o, theirs), child=o.child or child) for o in partner.people(row)]
+    found = [answered(line, theirs) for line in partner.people(row)]
+    couple = len(found) == 1 and not owner.startswith("list")
+    return [replace(o, child=o.child or owner.startswith("child"), couple=couple) for o in found]
 
 
 def answered(line: PreviewLine, reply: str) -> PreviewLine:
@@ -111,7 +134,7 @@ def answered(line: PreviewLine, reply: str) -> PreviewLine:
     noted = line.reply and (
         replies.meaning(reply) == replies.PENDING or replies.meaning(line.reply) in (replies.NO, "")
     )
-    return line if noted or not line.is_somebody else replace(line, reply=reply)
+    return line if noted else replace(line, reply=reply)
 
 
 def announced(sheet: Sheet, row: list[str]) -> int:

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from host.guestlist.vocabulary.headings import Heading, headings_of
+from host.guestlist.vocabulary.headings import Heading, headings_of, is_naming
 from host.guestlist.vocabulary.labels import is_section
 from host.guestlist.vocabulary.shapes import is_namelike
-from host.guestlist.vocabulary.words import has, means, share
+from host.guestlist.vocabulary.words import has, means, share, starts
+
+AGES = "name.adult name.child"
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,19 @@ class Sheet:
 
     @cached_property
     def kinds(self) -> list[Heading]:
-        return headings_of(self.headings)
+        kinds = enumerate(headings_of(self.headings))
+        return [Heading("other") if index in self.ages else kind for index, kind in kinds]
+
+    @cached_property
+    def ages(self) -> list[int]:
+        """The columns that say whether the row's own guest is an adult or a child."""
+        return [
+            index
+            for index, heading in enumerate(self.headings)
+            if not has("heading.partner", heading) and not is_naming(heading)
+            if not means("line.field", heading)  # Such as a menu.
+            if has("heading.ages", heading) or self.share(index, lambda c: starts(AGES, c)) > 0.6
+        ]
 
     @cached_property
     def columns(self) -> list[list[str]]:
@@ -36,7 +50,11 @@ class Sheet:
     @cached_property
     def wordy(self) -> list[int]:
         """The columns that could hold names."""
-        return [index for index in self.filled if self.share(index, is_namelike) >= 0.5]
+        return [i for i in self.filled if self.share(i, is_namelike) >= 0.5 and i not in self.ages]
+
+    @cached_property
+    def lettered(self) -> list[bool]:
+        return [share(cells, has_letters) >= 0.5 for cells in self.columns]
 
     @cached_property
     def counting(self) -> list[int]:
@@ -62,6 +80,10 @@ class Sheet:
         headed = all(is_group(self.headings[index]) for index in self.filled)
         varied = len(set(cells)) > 0.8 * len(cells)
         return len(self.filled) > 1 and headed and varied and self.filled == self.wordy
+
+
+def has_letters(cell: str) -> bool:
+    return any(map(str.isalpha, cell))
 
 
 def is_group(cell: str) -> bool:

@@ -85,7 +85,7 @@ def is_ruled(lines: list[str], rows: list[list[str]], mark: str, loose: bool) ->
     if loose:  # Pairs, or "Ana, Roux, ana@example.org", whose last column is never a name.
         typed = not share([row[-1].strip() for row in parted], is_namelike)
         return share(lines, halves) >= 0.7 or (typed and width > 2 and even == len(rows) > 1)
-    if len(parted) < 2 or (len(parted) < len(rows) and not any(row[-1] for row in parted)):
+    if len(parted) < 2 or (len(parted) < len(rows) and not any(any(r[1:]) for r in parted)):
         return False
     ragged = share([row[1] for row in parted], is_first_name) < 0.3
     return (len(parted) if ragged else even) >= 0.6 * len(rows)

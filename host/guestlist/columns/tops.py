@@ -1,19 +1,18 @@
 """Finds the titles and the row of headings at the top of a table."""
 
-from host.guestlist.columns.sheets import Sheet, is_group
+from host.guestlist.columns.sheets import AGES, Sheet, is_group
 from host.guestlist.limits import TOP
 from host.guestlist.vocabulary import replies
 from host.guestlist.vocabulary.headings import NAMING, heading_of, is_naming
 from host.guestlist.vocabulary.shapes import ADDRESS, DATE, fault_of, is_namelike, is_surely_name
-from host.guestlist.vocabulary.words import is_first_name, means, share
+from host.guestlist.vocabulary.words import means, share
 
 
 def sheet_of(rows: list[list[str]], loose: bool) -> Sheet:
     width = len(rows[0]) if rows else 0
     start = heading_row(rows) if width > 1 else None
     if start is None:
-        wide = next((i for i, row in enumerate(rows[:TOP]) if not is_title(row, rows)), 0)
-        return Sheet(rows[:wide], [""] * width, rows[wide:], loose)
+        return Sheet([], [""] * width, rows, loose)
     # A list may begin before its headings are first given.
     named = [index for index, cell in enumerate(rows[start]) if is_naming(cell)]
     early = [
@@ -23,7 +22,11 @@ def sheet_of(rows: list[list[str]], loose: bool) -> Sheet:
         and any(is_surely_name(row[i]) and not fault_of(row[i]) for i in named)
     ]
     above = [row for row in rows[:start] if row not in early]
-    return Sheet(above, rows[start], early + aligned(rows[start], rows[start + 1 :]), loose)
+    # A poll's date may span several slots, in merged cells.
+    spread = list(rows[start])
+    for index in range(1, width):
+        spread[index] = spread[index] or spread[index - 1] * is_date(spread[index - 1])
+    return Sheet(above, spread, early + aligned(rows[start], rows[start + 1 :]), loose)
 
 
 def aligned(headings: list[str], rows: list[list[str]]) -> list[list[str]]:
@@ -37,33 +40,25 @@ def aligned(headings: list[str], rows: list[list[str]]) -> list[list[str]]:
     return found
 
 
-def is_title(row: list[str], rows: list[list[str]]) -> bool:
-    cells = [cell for cell in row if cell]
-    alone = len(cells) == 1 < len(row) and all(sum(map(bool, each)) > 1 for each in rows[-2:])
-    return (
-        alone and not is_first_name(cells[0]) and bool(fault_of(cells[0]) or not cells[0].istitle())
-    )
-
-
 def heading_row(rows: list[list[str]]) -> int | None:
     weights = [weight(row) for row in rows[:TOP]]
     if best := max(weights, default=0):
         return weights.index(best)
-    for index, row in enumerate(rows[: min(TOP, len(rows) - 1)]):
-        cells = [cell for cell in row if cell]
-        if not row[0] and cells and all(map(is_date, cells)):  # A poll: the fullest row of dates.
-            dates = [each for each in rows[index : index + 3] if not each[0]]
-            return rows.index(max(dates, key=lambda each: len(set(each))))
-        if len(cells) > 1:
-            return (
-                index if all(map(is_group, cells)) or stands_out(row, rows[index + 1 :]) else None
-            )
+    top = rows[: min(TOP, len(rows) - 1)]
+    dated = [row for row in top if "" in row and all(is_date(cell) for cell in row if cell)]
+    if dates := [row for row in dated if not row[0] or any(row[1:])]:  # Not a title.
+        return rows.index(max(dates[:3], key=lambda row: len(set(row))))  # A poll's fullest row.
+    for index, row in enumerate(top):
+        if len(cells := [cell for cell in row if cell]) > 1:
+            grouped = all(map(is_group, cells))
+            return index if grouped or stands_out(row, rows[index + 1 :]) else None
     return None
 
 
 def weight(row: list[str]) -> int:
     """How much this row looks like the headings; 0 if it cannot be."""
-    cells = [cell for cell in row if cell]
+    cells = [cell for cell in row if cell and not means(AGES, cell)]
+    cells = [cell for cell in cells if is_naming(cell) or not replies.is_only_reply(cell)]
     if any(ADDRESS.search(cell[:200]) for cell in cells) or any(map(is_person, cells)):
         return 0
     numbered = [cell for cell in cells if cell.endswith("1") and f"{cell[:-1]}2" in cells]

@@ -1,13 +1,12 @@
 """The people of an address book, in vCard 2.1, 3 or 4."""
 
 import io
-import json
 import re
 from dataclasses import replace
 from itertools import islice
 
 from host.common.json_input import MEGABYTE
-from host.guestlist.formats.decoding import wide_text
+from host.guestlist.formats.decoding import text_of
 from host.guestlist.limits import (
     MAX_CONTACT_LINES,
     MAX_CONTACT_TEXT,
@@ -35,14 +34,14 @@ FIELD = re.compile(
 
 
 def is_contacts(data: bytes) -> bool:
-    start = data[:400].decode(json.detect_encoding(data[:4].ljust(4, b" ")), "ignore")
-    return start.lstrip("\ufeff \t\r\n").upper().startswith("BEGIN:VCARD")
+    start = data[:400].translate(None, b"\0\xef\xbb\xbf\xfe\xff")  # The same in any UTF.
+    return start.lstrip().upper().startswith(b"BEGIN:VCARD")
 
 
 def abridged(data: bytes) -> bytes:
     """The fields that are read, taken out before the rest costs anything to decode."""
-    if (wide := wide_text(data)) is not None:
-        data = wide.encode()
+    if b"\0" in data[:400]:  # The patterns are for one byte a letter.
+        data = text_of(data)[0].encode()
     data = b"\n" + data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if data.count(b"\n") > MAX_CONTACT_LINES:
         raise too_large()

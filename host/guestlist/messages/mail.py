@@ -1,10 +1,7 @@
 """The recipients of an e-mail."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
-from email.errors import HeaderParseError
-from email.header import decode_header, make_header
 
 from host.guestlist.limits import check_lines
 from host.guestlist.lines import PreviewLine
@@ -13,7 +10,7 @@ from host.guestlist.names.people import people
 from host.guestlist.vocabulary.labels import LABEL
 from host.guestlist.vocabulary.replies import SIGNS
 from host.guestlist.vocabulary.shapes import ADDRESS
-from host.guestlist.vocabulary.words import LONGEST, is_first_name, tidy
+from host.guestlist.vocabulary.words import is_first_name
 
 ANGLED = re.compile(r"<[^<>@\s]{1,80}@[^<>\s]{1,80}(?: ?<mailto:[^<>]{1,160}> ?)?>")
 
@@ -64,11 +61,6 @@ def parts(text: str) -> list[str]:
 
 
 def shown_as(name: str) -> list[PreviewLine]:
-    if "=?" in name:
-        with suppress(HeaderParseError, LookupError, ValueError):
-            name = tidy(str(make_header(decode_header(name[:LONGEST]))))
     name = name.strip("\"'<> ") if name[:1] in "\"'<" else name
-    if ADDRESS.fullmatch(name):
-        return [PreviewLine(name, "unnamed")]
     lines = inverted(name)
     return [replace(line, aside="") if "@" in line.aside else line for line in lines]

@@ -1,8 +1,6 @@
 """A list that was typed, not ruled: a note, an e-mail or a chat, read line by line."""
 
-import re
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from host.guestlist.limits import check_lines
 from host.guestlist.lines import PreviewLine
@@ -19,7 +17,6 @@ from host.guestlist.vocabulary.words import (
     identity,
     is_first_name,
     means,
-    plain,
     share,
     starts,
 )
@@ -57,7 +54,7 @@ class Message:
         self.farewell = text if alone and self.places and starts("line.greeting", text) else ""
         self.sender = "" if body else self.sender
         if alone:
-            found = [PreviewLine(text, found[0].flag, self.reply if found[0].is_somebody else "")]
+            found = [PreviewLine(text, found[0].flag, self.reply)]
         for line in found:
             self.lines.append(self.placed(line) if line.is_guest else line)
         check_lines(len(self.lines))
@@ -122,8 +119,8 @@ class Message:
         if means("line.recipients", label):
             self.posts, self.wary = self.posts + 1, True  # Whoever is in To and Cc comes once.
             return mail.recipients(rest)
-        if means("line.field line.total", label):
-            return [PreviewLine(rest, "total" if means("line.total", label) else "doubtful")]
+        if (total := means("line.total", f"{label} {rest}")) or means("line.field", label):
+            return [PreviewLine(rest, "total" if total else "doubtful")]
         if is_surely_name(notes.undressed(label)[0]) and not fault_of(label):
             return []
         short, found = label_of(label), self.names(rest, alone=False)
@@ -139,12 +136,9 @@ class Message:
         return [replace(o, reply=o.reply or short * answer, child=o.child or child) for o in found]
 
     def names(self, text: str, alone: bool = True) -> list[PreviewLine]:
-        if mail.ANGLED.search(text):
+        parts = text.split(";")
+        if mail.ANGLED.search(text) or (len(parts) > 1 and share(parts, looks_inverted) >= 0.3):
             return mail.recipients(text)
-        parts = [part.strip() for part in text.split(";") if part.strip()]
-        check_lines(len(parts))
-        if len(parts) > 1 and share(parts, looks_inverted) >= 0.3:
-            return [line for part in parts for line in inverted(part)]
         if alone and looks_inverted(text) and (self.surnamed or text.partition(",")[0].isupper()):
             return [replace(one, aside=text) for one in inverted(text)]  # It may be two people.
         return people(text)
@@ -160,33 +154,7 @@ def read_message(texts: list[str]) -> list[PreviewLine]:
     )
     for number, text in enumerate(texts, 1):
         message.read(text, is_last=number == len(texts))
-    if message.lines and message.lines[0].is_guest and is_title(texts[0], texts[1:]):
-        message.lines[0] = PreviewLine(texts[0], "doubtful")
-    return without_index(message.lines)
-
-
-def without_index(lines: list[PreviewLine]) -> list[PreviewLine]:
-    """A sorted list may have "A" above its Annas, and "B" above its Bens."""
-    letters = {
-        at
-        for at, (line, below) in enumerate(pairwise(lines))
-        if re.fullmatch("[A-Z]", line.name)
-        and re.search(rf"\b{line.name.lower()}\w", plain(below.name))
-    }
-    indexed = letters if len(letters) > 1 else set()
-    return [
-        PreviewLine(line.name, "heading") if at in indexed else line
-        for at, line in enumerate(lines)
-    ]
-
-
-def is_title(first: str, others: list[str]) -> bool:
-    """An unknown word above whole names, or one with a year: "Belote", "Belote 2026"."""
-    word, _, year = first.partition(" ")
-    if not word.isalpha() or is_first_name(word) or len(others) < 2:
-        return False
-    dated = re.fullmatch(r"20[23]\d", year)
-    return bool(dated) or (not year and len(others) > 2 and all(map(is_whole, others)))
+    return message.lines
 
 
 def with_replies_joined(texts: list[str]) -> list[str]:

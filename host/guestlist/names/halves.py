@@ -61,20 +61,16 @@ def joined(first: str, last: str) -> list[PreviewLine]:
     whole = f"{first} {last}"
     if len(last) > LONGEST:
         return [PreviewLine(whole, "unfit")]
-    if means("line.total", first) or means("line.total", last):
-        return [PreviewLine(whole, "total")]
     family, remarks = notes.undressed(BULLET.sub("", last))
     if means("name.nobody", family) or not any(map(str.isalpha, family)):
         family = family if len(family) == 2 and family.istitle() else ""
-    elif means("name.unnamed", family) and means("name.unnamed", whole):
-        return [PreviewLine(whole, "unnamed")]
     guests = people(first)
-    if guests[0].flag == "doubtful" and first.isalpha() and is_capitalised(family):
+    if guests[0].flag in ("doubtful", "total") and first.isalpha() and is_capitalised(family):
         guests = [PreviewLine(first)]  # Beside a family name, Sunday is somebody.
     if not guests[0].is_guest:
         return [PreviewLine(whole, guests[0].flag)]
     families = [piece.text for piece in pieces(family)]
-    if len(families) != len(guests):
+    if len(families) != len(guests) or len(guests) == 1:
         families = [family] * len(guests)
     pairs = zip(guests, families, strict=True)
     guests = [replace(one, name=whole_name(one.name, name)) for one, name in pairs]

@@ -11,7 +11,6 @@ from host.guestlist.vocabulary.words import is_first_name, means, plain, starts
 
 BRACKETS = re.compile(r"\(([^()]*)(?:\)|$)|\[([^\[\]]*)\]")
 PLUS = re.compile(r"(?:(?<=[^\W\d])|(?<!\S))\+ ?(\d)(?!\d)(?: [^\W\dA-Z]+$)?|\s[x×] ?(\d)$")
-EMPHASIS = re.compile(r"(\*\*?|_(?!_)|`)(.+)\1")
 PLAIN_NOTES = (
     "reply.yes reply.no reply.refusing reply.coming reply.maybe name.plus_one name.diet name.age"
 )
@@ -32,9 +31,8 @@ def undressed(text: str) -> tuple[str, list[str]]:
         notes.append(f"+{plus[1] or int(plus[2]) - 1}")
         text = f"{text[: plus.start()]} {text[plus.end() :]}"
     text = " ".join(without_pictures(text).replace("< >", "").split()).strip(" ,;:-–—/|")
-    for form in (EMPHASIS, QUOTED):
-        if dressed := form.fullmatch(text):
-            text = dressed[dressed.lastindex or 0]
+    if quoted := QUOTED.fullmatch(text):
+        text = quoted[1]
     if struck := re.fullmatch(r"~+([^~]+)~+", text):
         text, notes = struck[1], [*notes, replies.STRUCK]
     name, tail = parted(text.lstrip("@~ ").rstrip("* "))

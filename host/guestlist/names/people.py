@@ -1,7 +1,8 @@
 """The people in one cell or one line: "Basile et Maëlle Vasseur (+1), Odile - pas dispo"."""
 
+import re
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 
 from host.guestlist.limits import MAX_LINES, check_lines
 from host.guestlist.lines import PreviewLine
@@ -10,9 +11,10 @@ from host.guestlist.names.families import with_family_names
 from host.guestlist.names.pieces import Piece, pieces
 from host.guestlist.vocabulary import replies
 from host.guestlist.vocabulary.shapes import BULLET, fault_of, is_capitalised, is_surely_name
-from host.guestlist.vocabulary.words import LONGEST, has, is_first_name, means, share
+from host.guestlist.vocabulary.words import LONGEST, is_first_name, means, share
 
 MOST_NOTES = 12  # With more, a line is prose.
+LEAD = re.compile(r" ?(?:[–—(]|[-:] |[-=]> ) ?| ")
 
 
 def people(text: str, within: bool = False) -> list[PreviewLine]:
@@ -21,29 +23,17 @@ def people(text: str, within: bool = False) -> list[PreviewLine]:
     bare = bare[1:-1] if bare.startswith('["') and bare.endswith('"]') else bare
     found = list(islice(pieces(bare), MAX_LINES + 1))
     check_lines(len(found))
-    others = [piece for piece in found if not means("name.self", piece.text)]
-    if len(others) == len(found):
-        return people_in(text, bare, found, within)
-    guests = people_in(text, bare, others, within) if others else []
-    if guests and (within or not any(line.is_guest for line in guests)):
-        return guests
-    writer = next(piece.text for piece in found if means("name.self", piece.text))
-    return [*guests, PreviewLine(writer, "unnamed")]
-
-
-def people_in(text: str, bare: str, found: list[Piece], within: bool) -> list[PreviewLine]:
     if not found or any(len(piece.text) > LONGEST for piece in found):
         return [PreviewLine(text, "unfit" if found and " " not in text else "doubtful")]
     name, remarks = notes.undressed(found[0].text)
     flag = "unnamed" if means("name.unnamed", found[0].text) else fault_of(name)
-    if not within and (listed := under_label(bare, found, name, remarks)):
+    if not within and (flag or not is_first_name(name)) and (listed := after_lead(bare)):
         return listed
     if flag and is_capitalised(untitled := without_kinship(name)) and untitled != name:
         name, flag = untitled, ""
     if flag:
         nameless = not name and any("@" in remark for remark in remarks)
-        later = [] if within else introduced(bare, found)
-        return later or [PreviewLine(text, "unnamed" if nameless else flag)]
+        return [PreviewLine(text, "unnamed" if nameless else flag)]
     return gathered(PreviewLine(name), remarks, found[1:], within) or [
         PreviewLine(text, "doubtful")
     ]
@@ -60,24 +50,28 @@ def gathered(
         name, remarks = notes.undressed(text)
         name = name if mark == "dash" else without_kinship(name)
         last = groups[-1][-1]
-        if mark == "and" and is_first_name(name) and has("line.title", name):
-            return []  # "Ana & Ben's wedding"
         if means("name.suffix", name):
             groups[-1][-1] = replace(last, name=f"{last.name}, {name}")
         elif is_another(name, mark, last):
             groups += [] if mark == "and" else [[]]
             groups[-1].append(PreviewLine(name))
             unnamed = 0
+        elif not unnamed and not last.is_doubted and is_lost(name, mark):
+            groups[-1][-1] = last.with_unread(name)
         elif name:
-            remarks.insert(0, f"+ {name}" if mark != "dash" and is_nobody_named(name) else name)
+            brought = mark != "dash" and means("name.unnamed", name)
+            remarks.insert(0, f"+ {name}" if brought else name)
             if (unnamed := unnamed + 1) > MOST_NOTES:
                 return []
         annotate(groups[-1], remarks, within)
     return with_family_names(groups)
 
 
-def is_nobody_named(name: str) -> bool:
-    return means("name.unnamed", name)
+def is_lost(name: str, mark: str) -> bool:
+    """Whether what was not taken for a guest stands where one would: "Ida & Sunday"."""
+    placed = mark == "and" or (mark == "comma" and name.istitle() and name.isalpha())
+    known = means("name.unnamed name.self name.child reply.aside", name) or replies.is_reply(name)
+    return placed and name[:1].isalpha() and not known
 
 
 def is_another(name: str, mark: str, before: PreviewLine) -> bool:
@@ -92,13 +86,9 @@ def is_another(name: str, mark: str, before: PreviewLine) -> bool:
 
 def without_kinship(name: str) -> str:
     """ "Odile" for "sa femme Odile"."""
-    words = name.split()
-    for count in (2, 1):
-        rest = " ".join(words[count:])
-        kinship = " ".join(words[:count])
-        if rest[:1].isupper() and words[count - 1].islower() and is_nobody_named(kinship):
-            return rest
-    return name
+    lead = " ".join(takewhile(str.islower, (name[:1].lower() + name[1:]).split()))
+    kin = means("name.unnamed", lead) and (" " in lead or name[0].islower())
+    return name[len(lead) :].strip() or name if kin else name
 
 
 def annotate(group: list[PreviewLine], remarks: list[str], within: bool = False) -> None:
@@ -117,29 +107,20 @@ def annotate(group: list[PreviewLine], remarks: list[str], within: bool = False)
             group[index] = replace(group[index], reply=last.reply)
 
 
-def under_label(text: str, found: list[Piece], label: str, remarks: list[str]) -> list[PreviewLine]:
-    """The guests of "Table 2 - Ana, Ben", "Absent - Odile" or "Les Galliot (Tristan, Odile)"."""
-    if len(found) > 1 and found[1].mark == "dash":
-        rest = text[found[1].start :]
-    elif len(found) == len(remarks) == 1:
-        rest = remarks[0]
-    else:
-        return []
-    answer = replies.is_only_reply(label)
-    guests = people(rest, within=True)
-    family = not is_first_name(label) and " " not in label and len(guests) > 1
-    if not (answer or family or fault_of(label) in ("heading", "family")):
-        return []
-    # "Table 2 - Iris" is more likely the table's name.
-    several = len(guests) > 1 and all(one.is_guest and is_capitalised(one.name) for one in guests)
-    sure = are_names(guests) if answer or family else several or is_whole_name(guests[0].name)
-    if not sure or replies.is_only_reply(rest):
-        return []
-    return [replace(one, reply=one.reply or label * answer) for one in guests]
-
-
-def is_whole_name(name: str) -> bool:
-    return " " in name and is_surely_name(name)
+def after_lead(text: str) -> list[PreviewLine]:
+    """The guests of "Absent - Odile", "Les Galliot (Tristan, Odile)" or "Il y aura Ana, Ben…"."""
+    for cut in islice(LEAD.finditer(text[:LONGEST]), 12):
+        lead, rest, marked = text[: cut.start()], text[cut.end() :], bool(cut[0].strip())
+        reply = lead * replies.is_only_reply(lead)
+        if not rest[:1].isupper() or not (reply or fault_of(lead) or (marked and " " not in lead)):
+            continue
+        guests = people(rest.removesuffix(")") if "(" in cut[0] else rest, within=True)
+        # "Table 2 - Iris" and "Mariage de Basile et Maëlle" name nobody who comes.
+        alone = reply or (marked and fault_of(lead) and " " in guests[0].name)
+        if len(guests) > (0 if alone else 1 if marked else 2) and are_names(guests):
+            answered = (replace(one, reply=one.reply or reply) for one in guests)
+            return [PreviewLine(lead, "doubtful")] * (not marked) + list(answered)
+    return []
 
 
 def are_names(lines: list[PreviewLine]) -> bool:
@@ -147,20 +128,3 @@ def are_names(lines: list[PreviewLine]) -> bool:
     names = [line.name for line in lines]
     sound = all(line.is_guest and is_capitalised(line.name) for line in lines)
     return sound and share(names, lambda name: is_first_name(name) or " " in name) >= 0.3
-
-
-def introduced(text: str, found: list[Piece]) -> list[PreviewLine]:
-    """The guests of "Il y aura Basile, Maëlle et Noé"."""
-    for piece in found[:3]:
-        lead, _, last = piece.text.rpartition(" ")
-        if lead and is_first_name(lead.rpartition(" ")[2]):
-            lead, _, last = lead.rpartition(" ")
-        if not lead or not last.istitle() or means("line.greeting", lead):
-            continue
-        cut = text.index(lead, piece.start) + len(lead)
-        guests = people(text[cut:].strip(), within=True)
-        reply = lead if replies.is_reply(lead) else ""
-        if are_names(guests) and len(guests) > (0 if reply else 2):
-            answered = (replace(one, reply=one.reply or reply) for one in guests)
-            return [PreviewLine(text[:cut], "doubtful"), *answered]
-    return []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from host.guestlist.names import notes
 from host.guestlist.vocabulary.shapes import is_surely_name
-from host.guestlist.vocabulary.words import LONGEST, means
+from host.guestlist.vocabulary.words import HONORIFIC, LONGEST, means
 
 # What can part two names, or a name from its note. Brackets are matched only to be stepped over.
 MARKS = re.compile(
@@ -15,7 +15,7 @@ MARKS = re.compile(
       | (?P<dash> \s(?:[-–—]|-?>|=>?|→)\s | [–—] | :\s | \s-(?=\w) | (?<=\w)-\s | !\s )
       | (?P<stop> (?<=[^\W\d]{3})\.\s )
       | (?P<and> & | (?<![=\d])\+(?!\s?\d) )
-      | (?<!\S)(?P<word> [^\W\d]{2,4} )(?=\s)""",
+      | (?<!\S)(?P<word> [^\W\d]{2,4} )(?=[\s;])""",
     re.VERBOSE,
 )
 
@@ -30,17 +30,19 @@ def pieces(text: str) -> Iterator[Piece]:
     mark, start = "", 0
     for found in MARKS.finditer(text):
         near = text[max(start, found.start() - LONGEST) : found.start()].strip()
-        if kind := kind_of(found, mark, near):
+        kind = kind_of(found, mark, near)
+        # An "and" at either end stays on its name, which is then doubted.
+        if kind and (kind != "and" or 0 < found.start() < found.end() < len(text)):
             if near:
                 yield Piece(mark, text[start : found.start()].strip(), start)
-            mark, start = kind, found.end()
+            mark, start = kind if near or mark != "and" else mark, found.end()
     if text[start:].strip():
         yield Piece(mark, text[start:].strip(), start)
 
 
 def kind_of(found: re.Match[str], mark: str, before: str) -> str | None:
     if found.lastgroup == "stop":
-        return None if means("name.honorific", before.rpartition(" ")[2]) else "dash"
+        return None if means(HONORIFIC, before.rpartition(" ")[2]) else "dash"
     if found.lastgroup != "word":
         return found.lastgroup
     ahead = found.string[found.start() : found.end() + 4]

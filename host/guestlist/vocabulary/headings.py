@@ -62,11 +62,7 @@ def owner_of(text: str) -> str:
 def names_a_thing(text: str) -> bool:
     """ "Party name" and "Nom du plat", but not "Names of everyone in your party"."""
     for name in pattern("heading.name heading.first").finditer(text):
-        before = (
-            text[: name.start()].removesuffix("s ").split()
-            if text[: name.start()].endswith(" s ")
-            else text[: name.start()].split()
-        )
+        before = text[: name.start()].removesuffix(" s ").split()
         after = pattern("heading.filler heading.link").sub("", text[name.end() :]).split()
         near = [*before[-1:], *after[:1], " ".join(after[:2])]
         if any(means("heading.thing heading.affix", word) for word in near):
@@ -75,13 +71,13 @@ def names_a_thing(text: str) -> bool:
 
 
 def headings_of(cells: list[str]) -> list[Heading]:
-    """A heading that comes a second time is somebody else's: a partner's, or a second list's."""
+    """A known heading that comes a second time is a partner's, or a second list's."""
     seen: Counter[str] = Counter()
     found = []
     for cell in cells:
         heading = heading_of(cell) if cell else Heading()
         seen[plain(cell)] += 1
-        if cell and seen[plain(cell)] > 1:
+        if heading.kind and seen[plain(cell)] > 1:
             heading = replace(heading, owner=f"{heading.owner or 'list'} {seen[plain(cell)]}")
         elif heading in found and heading.kind in ("first", "last") and has("heading.people", cell):
             heading = replace(heading, owner="partner")  # "First name", then "Guest first name"

@@ -57,18 +57,10 @@ def fault_of(text: str) -> str:
     sentence = any(word.islower() and starts_sentence(word) for word in words[1:]) or (
         len(words) > 1 and means("line.sentence", words[0]) and not is_capitalised(text)
     )
-    dated = re.search(r"\d[/:h]\d|\b\d\d? ?(?:h|[ap]m)\b|^\d\d?(?:er|th)? \w+\.? \d{4}$", text)
     spoken = starts("line.greeting", text) or has("line.title", text)
-    street = text[0].isdigit() and any(map(str.islower, words[1:]))
     owned = re.search(r"\w['’]s\b", text)  # "Wren's 30th"
-    odd = (
-        street
-        or owned
-        or len(words) > 8
-        or text.startswith("# ")
-        or means("name.nobody line.date", text)
-    )
-    return "doubtful" if sentence or dated or spoken or odd else ""
+    odd = owned or len(words) > 8 or means("name.nobody", text)
+    return "doubtful" if sentence or spoken or odd else ""
 
 
 def starts_sentence(word: str) -> bool:

@@ -13,6 +13,7 @@ ACCENTS = re.compile("[\u0300-\u036f]")
 WORD = re.compile(r"[^\W_]+")
 LONGEST = 400  # Letters compared. A cell of any length must not slow the patterns down.
 SAMPLE = 300  # Cells by which a column is judged.
+HONORIFIC = "name.title name.familiar"
 
 
 def tidy(text: str) -> str:

@@ -72,6 +72,8 @@ def turn() -> Iterator[None]:
 def shown(line: PreviewLine) -> dict[str, object]:
     """Fields that a line does not use are left out, since an address book has thousands."""
     details = {name: value for name, value in asdict(line).items() if value}
+    if line.likely is not None:
+        details["likely"] = line.likely
     name = line.name if len(line.name) <= SHOWN else f"{line.name[:SHOWN]}…"
     return {**details, "name": name, "flag": line.flag, "note": remark(line, _)}
 

@@ -6,27 +6,31 @@ import type { Store } from "../../core/store/store.ts";
 import { newId, newToken } from "../../core/util/random.ts";
 import { t, tn } from "../../ui/language.ts";
 import { guarded, toast } from "../../ui/messages.ts";
+import { isOneName } from "./doubts.ts";
 
 /** One word, or two with capitals. Typed, it is added at once: the Wi-Fi may be slow. */
 export function isBareName(text: string): boolean {
   const typed = text.trim().normalize();
+  if (typed && !isOneName(typed)) return false;
   return /^[\p{L}'’-]*$/u.test(typed) ||
     /^\p{Lu}[\p{L}'’-]+ \p{Lu}(\p{Ll}[\p{L}'’-]{3,}|\.?)$/u.test(typed);
 }
 
-/** Typing the name of a guest who was absent says that they are here. False for any other name. */
+/** Typing the name of an absent or removed guest says that they are here. Else false. */
 export function welcomeBack(store: Store, log: Log, name: string): boolean {
-  const same = log.evening.listed().filter((guest) =>
+  const all = [...log.evening.guests.values()].filter((guest) =>
     guest.name.toLowerCase() === name.toLowerCase()
   );
-  if (same.length !== 1 || same[0].status !== "absent") return false;
-  const guest = same[0].id;
+  const listed = all.filter(({ status }) => status !== "removed");
+  const same = listed.length ? listed : all;
+  if (same.length !== 1 || same[0].status === "present") return false;
+  const { id: guest, status: former } = same[0];
   const mark = guarded((status: Presence) => store.record(log, { kind: "status", guest, status }));
   mark("present");
   const text = t("{name} was on the list, and is now here. For someone else, add an initial.", {
     name,
   });
-  toast(text, { undo: () => mark("absent") });
+  toast(text, { undo: () => mark(former) });
   return true;
 }
 

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { newName } from "../../core/evening/entry.ts";
+import type { Guest } from "../../core/evening/guests.ts";
 import { Button } from "../../ui/button.tsx";
 import { submitting } from "../../ui/fields.tsx";
 import { tidy } from "../../ui/frame/names.ts";
@@ -10,6 +11,8 @@ import { explain, t } from "../../ui/language.ts";
 import { revise } from "../../ui/router.ts";
 import { RowText, Toggle } from "../../ui/rows.tsx";
 import { type Candidate, type Edit, type Preview, replaced, unnamed } from "./checking.ts";
+import { DoubtRow } from "./doubt.tsx";
+import { identity } from "./matching.ts";
 
 interface Props {
   preview: Preview;
@@ -19,16 +22,33 @@ interface Props {
   onEdit(id: string): void;
 }
 
+/** Its section's title says the rest. */
+function tellKnown({ status }: Guest, { change, ticked }: Candidate): string | false {
+  if (!change) return ticked ? t("Added a second time") : status === "absent" && t("Absent");
+  if (change !== "contrary") return false;
+  const [kept, undone] = {
+    removed: [t("You removed them: they stay off the list"), t("Put back on the list")],
+    absent: [t("Marked absent here, though the list has no refusal"), t("Now coming")],
+    present: [t("Marked present here, though the list has a refusal"), t("No longer coming")],
+  }[status];
+  return ticked ? undone : kept;
+}
+
 function detailOf(one: Candidate): string {
-  const { line, name, absent, known, fault, listed, ticked, brought } = one;
-  const asRead = name === line.name;
+  const { line, name, absent, known, fault, listed, ticked, brought, edits, part } = one;
+  if (known) {
+    const renamed = identity(known.name) !== identity(name) && t("In the list: {name}", { name });
+    return [renamed, tellKnown(known, one)].filter(Boolean).join(" · ");
+  }
+  const asRead = name === line.name && !edits[part].taken;
   const reason = line.flag === "headings" ? t("A heading") : line.note || t("Not a name?");
   return [
-    listed && fault ? explain(fault) : asRead && !["", "declined"].includes(line.flag) && reason,
-    known && t("Already on the list"),
-    absent && (listed || ticked) && (known ? t("Not coming") : t("Declined: added as absent")),
+    listed && fault
+      ? explain(fault)
+      : asRead && !["", "declined", "unsure"].includes(line.flag) && reason,
+    absent && (listed || ticked) && t("Declined: added as absent"),
     line.child && !brought && t("Child"),
-    line.aside && !brought && t("Note: {note}", { note: line.aside }),
+    line.aside && !brought && !line.likely && t("Note: {note}", { note: line.aside }),
   ].filter(Boolean).join(" · ");
 }
 
@@ -42,6 +62,8 @@ export function CandidateRow({ preview, one, editing, onEdit }: Props) {
     onEdit(id.replace(/\d+$/, `${edits.length}`));
   };
   if (editing === id) return <Editor one={one} change={change} onDone={() => onEdit("")} />;
+  if (one.doubted) return <DoubtRow {...{ preview, one, onEdit }} />;
+  const toggled = { ...edits[part], [one.change ? "applied" : "ticked"]: !ticked };
   const mustMend = one.fault ||
     (["unfit", "unnamed", "family"].includes(line.flag) && name === line.name);
   return (
@@ -51,12 +73,12 @@ export function CandidateRow({ preview, one, editing, onEdit }: Props) {
         class="row"
         data-repeat
         aria-pressed={ticked}
-        onClick={() => (mustMend ? onEdit(id) : change({ ...edits[part], ticked: !ticked }))}
+        onClick={() => (mustMend ? onEdit(id) : change(toggled))}
       >
         <span class="tick">
           <Icon name="check" />
         </span>
-        <RowText title={name} detail={detailOf(one)} />
+        <RowText title={one.known?.name ?? name} detail={detailOf(one)} />
       </button>
       <button
         type="button"
@@ -78,7 +100,7 @@ export function CandidateRow({ preview, one, editing, onEdit }: Props) {
 function Editor(
   { one, change, onDone }: { one: Candidate; change(...by: Edit[]): void; onDone(): void },
 ) {
-  const [text, setText] = useState(one.name);
+  const [text, setText] = useState((one.doubted && one.line.likely?.join("\n")) || one.name);
   const [absent, setAbsent] = useState<boolean>();
   const field = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
@@ -89,7 +111,16 @@ function Editor(
     const names = text.split("\n").map(tidy).filter(Boolean).map(newName);
     const edit = { ...one.edits[one.part], ...(absent !== undefined && { absent }) };
     const emptied = [{ ...edit, ticked: false }];
-    change(...(names.length ? names.map((name) => ({ ...edit, name, ticked: true })) : emptied));
+    change(
+      ...(names.length
+        ? names.map((name) => ({
+          ...edit,
+          name,
+          taken: true,
+          ticked: one.known ? undefined : true,
+        }))
+        : emptied),
+    );
     onDone();
   };
   return (

@@ -2,8 +2,9 @@
 
 import type { Draft } from "../../core/evening/kinds.ts";
 import { MAX_GUESTS, newName } from "../../core/evening/entry.ts";
-import type { Guest } from "../../core/evening/guests.ts";
+import type { Guest, Guests } from "../../core/evening/guests.ts";
 import { attempt, Refusal } from "../../core/rules/fields.ts";
+import { isGuest, keysOf, matched, remembered } from "./matching.ts";
 
 export type Meaning = "yes" | "no" | "pending";
 export type Choice = "encoding" | "sheet" | "column" | "partners" | "replies";
@@ -23,6 +24,10 @@ export interface PreviewLine {
   /** How many come with this guest, unnamed. */
   extra?: number;
   child?: boolean;
+  /** With the guest on the line above. */
+  couple?: boolean;
+  /** If it is doubted: whom it most likely names, if anyone. */
+  likely?: string[];
 }
 
 /** `docs/api.md` describes it. */
@@ -41,6 +46,10 @@ export interface Reading {
 export interface Edit {
   name: string;
   ticked?: boolean;
+  /** Its line was doubted or left out, and the host says that this is somebody. */
+  taken?: boolean;
+  /** Whether to change a guest who is there already. */
+  applied?: boolean;
   absent?: boolean;
   /** A "+1". */
   brought?: boolean;
@@ -60,7 +69,7 @@ export interface Preview {
   all?: boolean;
 }
 
-export interface Candidate extends Required<Edit> {
+export interface Candidate extends Required<Omit<Edit, "applied" | "taken">> {
   id: string;
   line: PreviewLine;
   key: string;
@@ -69,51 +78,75 @@ export interface Candidate extends Required<Edit> {
   edits: Edit[];
   /** The reader or the host took it for a person. */
   listed: boolean;
-  known: boolean;
+  /** The host has yet to say who is on its line. */
+  doubted: boolean;
+  /** Who they are in the evening, if they are there already. */
+  known?: Guest;
+  /** What the list would change for them. One that undoes the host's own doing is `contrary`. */
+  change?: "coming" | "declined" | "contrary";
+  /** Whether `absent` is the host's word, against the list's. */
+  overruled: boolean;
   fault: Refusal | null;
 }
-
-const GUESTS = ["", "declined", "duplicate", "unfit"];
-const bare = (name: string) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 export function meaningOf({ reading, meanings }: Preview, reply = ""): Meaning | "" {
   return meanings.find(([text]) => text === reply)?.[1] ??
     reading.replies?.find(({ text }) => text === reply)?.meaning ?? "pending";
 }
 
-/** Each guest who is there already stands for one of the list, so two Chloés stay two. */
-export function candidates(preview: Preview, guests: Guest[]) {
+/** Each line's people: as the host has left them, now or at an earlier reading, or as read. */
+function partsOf(preview: Preview, guests: Guests, before: Guest[]) {
   const { reading: { headings, lines }, batch } = preview;
-  const before = guests.filter(({ id }) => !id.startsWith(batch));
-  const there = new Map<string, number>();
-  const seen = new Map<string, number>();
-  const count = (counts: Map<string, number>, key: string, by: number) =>
-    counts.set(key, (counts.get(key) ?? 0) + by).get(key)!;
-  for (const { name } of before) count(there, bare(name), 1);
-  const top = headings ? [{ name: headings, flag: "headings", note: "" }] : [];
-  const found = [...top, ...lines].flatMap((line: PreviewLine, index) => {
-    const key = `${count(seen, line.name, 1)} ${line.name}`;
-    const edits = preview.edits[key] ?? [{ name: line.name }];
+  const top: PreviewLine[] = headings ? [{ name: headings, flag: "headings", note: "" }] : [];
+  const keys = [...top.map(() => "headings"), ...keysOf(lines)];
+  const earlier = [...top.map(() => []), ...remembered(lines, guests, before)];
+  return [...top, ...lines].flatMap((line, index) => {
+    const [key, made] = [keys[index], earlier[index]];
+    const again = made.map((name, part): Edit => ({ name, brought: part > 0 && !!line.extra }));
+    const edits = preview.edits[key] ?? (made.length ? again : [{ name: line.name }]);
+    const doubted = Boolean(line.likely) && !preview.edits[key] && !made.length;
     return edits.map((edit, part) => {
       const checked = attempt(() => newName(edit.name));
-      const listed = GUESTS.includes(line.flag) || Boolean(edit.brought);
-      const known = count(there, bare(edit.name), listed ? -1 : 0) >= 0 && listed;
       const fault = checked instanceof Refusal ? checked : null;
-      const unfit = Boolean(fault) || (line.flag === "unfit" && edit.name === line.name);
+      const taken = edit.brought || made.length > 0 || edit.taken;
+      const listed = isGuest(line) || line.flag === "unfit" || Boolean(taken);
       const id = `${batch}${index}x${part}`;
-      return { edit, unfit, one: { id, line, key, part, edits, listed, known, fault } };
+      return { id, line, key, part, edits, listed, doubted, fault, name: edit.name };
     });
   });
-  const room = MAX_GUESTS - before.length;
-  const crowded = found.filter(({ one }) => one.listed && !one.known).length > room;
-  const all = found.map(({ edit, unfit, one }): Candidate => ({
-    ...one,
-    name: edit.name,
-    brought: Boolean(edit.brought),
-    ticked: !unfit && (edit.ticked ?? (one.listed && !one.known && (preview.all ?? !crowded))),
-    absent: edit.absent ?? meaningOf(preview, one.line.reply) === "no",
-  }));
+}
+
+export function candidates(preview: Preview, guests: Guests) {
+  const before = [...guests.values()].filter(({ id }) => !id.startsWith(preview.batch));
+  const parts = partsOf(preview, guests, before);
+  const listed = parts.filter((one) => one.listed);
+  const found = matched(listed.map(({ name }) => name), guests, before);
+  const knownAs = new Map(listed.map((one, index) => [one, found[index]]));
+  const room = MAX_GUESTS - before.filter(({ status }) => status !== "removed").length;
+  const crowded = found.filter((guest) => !guest).length > room;
+  const all = parts.map((one): Candidate => {
+    const [edit, known] = [one.edits[one.part], knownAs.get(one)];
+    const declined = meaningOf(preview, one.line.reply) === "no";
+    const absent = edit.absent ?? declined;
+    const overruled = absent !== declined;
+    // A list with no replies at all says nothing of who is coming.
+    const speaks = overruled || Boolean(preview.reading.replies?.length);
+    const differs = speaks && known?.status === (absent ? "present" : "absent");
+    const contrary = known?.status === "removed" ||
+      (differs && !overruled && guests.isSetByHand(known));
+    const change = contrary ? "contrary" : !differs ? undefined : absent ? "declined" : "coming";
+    const unfit = one.fault || (one.line.flag === "unfit" && one.name === one.line.name);
+    const ticked = change
+      ? edit.applied ?? !contrary
+      : !unfit && (edit.ticked ?? (one.listed && !known && (preview.all ?? !crowded)));
+    return { ...one, known, change, absent, overruled, ticked, brought: Boolean(edit.brought) };
+  });
   return { all, room, crowded };
+}
+
+/** The edit that settles a doubted line on these names. */
+export function answered({ key, name }: Candidate, names: string[]): Preview["edits"] {
+  return { [key]: names.length ? names.map((name) => ({ name, taken: true })) : [{ name }] };
 }
 
 /** The edits of the preview, with these in the place of one candidate. */
@@ -128,12 +161,40 @@ export function unnamed({ line, edits, part }: Candidate): number {
   return part ? 0 : Math.max(0, (line.extra ?? 0) - edits.filter((edit) => edit.brought).length);
 }
 
-export function entriesOf(ticked: Candidate[], newToken: () => string): Draft[] {
-  return ticked.flatMap(({ id, name, absent, brought, line }): Draft[] => [
-    { id, kind: "guest", name, token: newToken() },
-    ...(absent ? [{ id: `${id}a`, kind: "status", guest: id, status: "absent" } as const] : []),
+/** The id under which one of the list will be a guest, if they will be. */
+function guestOf({ id, known, change, ticked }: Candidate): string | undefined {
+  return ticked && !change ? id : known?.id;
+}
+
+function entriesOfOne(one: Candidate, newToken: () => string): Draft[] {
+  const { id, name, key, edits, absent, overruled, brought, line } = one;
+  const guest = guestOf(one)!;
+  const status: Draft = {
+    id: `${id}a`,
+    kind: "status",
+    guest,
+    status: absent ? "absent" : "present",
+    listed: !overruled,
+  };
+  if (one.change) return [status];
+  const asRead = isGuest(line) && edits.length === 1 && name === line.name;
+  return [
+    { id, kind: "guest", name, token: newToken(), ...(!asRead && { written: key }) },
+    ...(absent || overruled ? [status] : []),
     ...(line.child && !brought
-      ? [{ id: `${id}c`, kind: "child", guest: id, child: true } as const]
+      ? [{ id: `${id}c`, kind: "child", guest, child: true } as const]
       : []),
-  ]);
+  ];
+}
+
+export function entriesOf(all: Candidate[], guests: Guests, newToken: () => string): Draft[] {
+  const couples = all.flatMap((one, index): Draft[] => {
+    const { id, part, edits, line } = one;
+    const isCouple = part ? edits.length === 2 && !line.child : line.couple;
+    const [a, b] = isCouple ? [guestOf(all[index - 1]), guestOf(one)] : [];
+    return a && b && !guests.proposed.has([a, b].sort().join(" "))
+      ? [{ id: `${id}m`, kind: "married", guests: [a, b], married: false, proposed: true }]
+      : [];
+  });
+  return [...all.flatMap((one) => (one.ticked ? entriesOfOne(one, newToken) : [])), ...couples];
 }

@@ -14,7 +14,14 @@ import { back, draft, moveAfter, revise } from "../../ui/router.ts";
 import { Rows } from "../../ui/rows.tsx";
 import { Empty, Notice, Section } from "../../ui/text.tsx";
 import { CandidateRow } from "./candidate.tsx";
-import { type Candidate, candidates, type Choice, entriesOf, type Preview } from "./checking.ts";
+import {
+  answered,
+  type Candidate,
+  candidates,
+  type Choice,
+  entriesOf,
+  type Preview,
+} from "./checking.ts";
 import { Ask, AskReplies, Understood, unknownReplies } from "./understood.tsx";
 
 /** More rows than this would slow a phone down at each tap. */
@@ -42,7 +49,9 @@ export function PreviewPage({ log }: { log: Log }) {
       )}
     />
   );
-  const doubt = reading.doubts?.find((each) => each !== "meanings") as Choice | undefined;
+  const doubt = reading.doubts?.find((each) => !["meanings", "names"].includes(each)) as
+    | Choice
+    | undefined;
   if (doubt || unknownReplies(preview).length) {
     return (
       <Page {...page}>
@@ -54,11 +63,21 @@ export function PreviewPage({ log }: { log: Log }) {
     );
   }
 
-  const { all, room, crowded } = candidates(preview, log.evening.listed());
+  const { guests } = log.evening;
+  const { all, room, crowded } = candidates(preview, guests);
   const ticked = all.filter((one) => one.ticked);
-  const [listed, left] = [true, false].map((is) => all.filter((one) => one.listed === is));
+  const added = ticked.filter(({ change, known }) => !change || known?.status === "removed");
+  const doubted = all.filter((one) => one.doubted);
+  const listed = all.filter((one) => one.listed && !one.known);
+  const left = all.filter((one) => !one.listed && !one.doubted);
+  const isAgain = all.some((one) => one.known);
   const add = async () => {
-    await moveAfter(store.record(log, ...entriesOf(ticked, newToken)), close);
+    const entries = entriesOf(all, guests, newToken);
+    await (entries.length ? moveAfter(store.record(log, ...entries), close) : close());
+  };
+  const acceptAll = () => {
+    const answers = doubted.map((one) => answered(one, one.line.likely!));
+    revise<Preview>({ edits: Object.assign({}, preview.edits, ...answers) });
   };
   const tickAll = (on: boolean) => {
     const edits = Object.entries(preview.edits).map(([key, parts]) => [
@@ -86,15 +105,36 @@ export function PreviewPage({ log }: { log: Log }) {
       )}
     </Names>
   );
+  const known = (change: Candidate["change"], title: string, hint?: string) => {
+    const those = all.filter((one) => one.known && one.change === change);
+    return those.length > 0 && (
+      <Section title={title}>
+        {hint && <p class="hint">{hint}</p>}
+        {list(those)}
+      </Section>
+    );
+  };
   // A name that is half typed would be lost.
-  const ready = ticked.length > 0 && ticked.length <= room && !all.some(({ id }) => id === editing);
-  const label = tn("Add {count} guest", "Add {count} guests", ticked.length);
+  const typing = all.some(({ id }) => id === editing);
+  const ready = (isAgain || ticked.length > 0) && added.length <= room && !typing;
+  const label = ticked.some((one) => one.change)
+    ? tn("Apply {count} change", "Apply {count} changes", ticked.length)
+    : isAgain && !ticked.length
+    ? t("Change nothing")
+    : tn("Add {count} guest", "Add {count} guests", ticked.length);
+  const accept = tn("Accept {count} suggestion", "Accept {count} suggestions", doubted.length);
+  const action = doubted.length
+    ? <Button look="primary" onTap={!typing && acceptAll}>{accept}</Button>
+    : <Button look="primary" onTap={ready && add}>{label}</Button>;
+  const understood = <Understood preview={preview} />;
+  const noneTicked = !listed.some((one) => one.ticked);
   return (
-    <Page {...page} actions={<Button look="primary" onTap={ready && add}>{label}</Button>}>
+    <Page {...page} actions={action}>
+      {doubted.length > 0 && <Section title={t("To check")}>{list(doubted, true)}</Section>}
       {simply}
       {reading.remarks.map((remark) => <p key={remark} class="hint">{remark}</p>)}
-      <Understood preview={preview} />
-      {(crowded || ticked.length > room) && (
+      {!isAgain && understood}
+      {(crowded || added.length > room) && (
         <Notice
           text={t(
             "This list has {count} people, and the evening has room for {room}. Tick those you invite.",
@@ -106,16 +146,21 @@ export function PreviewPage({ log }: { log: Log }) {
         />
       )}
       {listed.length > 0 && (
-        <Section title={t("Guests")}>
+        <Section title={isAgain ? t("New on the list") : t("Guests")}>
           <p class="hint">{t("Tap a name to leave it out, or to take it in.")}</p>
           {listed.length > FEW && !crowded && (
-            <Button steady onTap={() => tickAll(!ticked.length)}>
-              {ticked.length ? t("Untick all") : t("Tick all")}
+            <Button steady onTap={() => tickAll(noneTicked)}>
+              {noneTicked ? t("Tick all") : t("Untick all")}
             </Button>
           )}
           {list(listed)}
         </Section>
       )}
+      {known("coming", t("Now coming"))}
+      {known("declined", t("No longer coming"))}
+      {known("contrary", t("Kept as you set it"), t("Tap a name to follow the list instead."))}
+      {isAgain && understood}
+      {known(undefined, t("Already on the list"))}
       {left.length > 0 && <Section title={t("Left out")}>{list(left, true)}</Section>}
     </Page>
   );

@@ -1,9 +1,12 @@
 // With the laptop off, the phone only splits lines, commas and tabs. The host picks the column.
 
 import type { Option, PreviewLine, Reading } from "./checking.ts";
+import { isOneName, likeliest } from "./doubts.ts";
 
 const BULLET = /^\s*([-*–]\s|•|\d+[.)]\s)/;
 const HEADING = /:$|^((first |last )?names?|(pré)?noms?)( ((last )?name|(pré)?nom))?$/i;
+/** A note that may be a reply. The phone asks what it means. */
+const REPLY = /^(.+?) (?:\(|[-–] )((?:.* )?(?:oui|non|yes|no|not|pas|absente?|can['’]t)\b.*?)\)?$/i;
 
 export function split(text: string, tidy: (text: string) => string, column?: string): Reading {
   const typed = text.split(/[\r\n\u2028]+/).map((line) => line.replace(BULLET, ""));
@@ -22,14 +25,21 @@ export function split(text: string, tidy: (text: string) => string, column?: str
   }).filter(({ sample }) => sample);
   const layout = column ?? (ruled ? null : "all");
   if (!layout) return { layouts, layout, lines: [], remarks: [], doubts: ["column"] };
+  const likely = likeliest(rows.flatMap((row) => namesIn(row, layout)));
   const lines = rows.flatMap((row) =>
-    namesIn(row, layout).map((name): PreviewLine => ({
-      name: name || row.join(" ").trim(),
-      flag: name && !HEADING.test(name) ? "" : "doubtful",
-      note: "",
-    }))
+    namesIn(row, layout).map((text): PreviewLine => {
+      if (!text || HEADING.test(text)) {
+        return { name: text || row.join(" ").trim(), flag: "doubtful", note: "" };
+      }
+      const [, name = text, reply] = REPLY.exec(text.slice(0, 200)) ?? [];
+      const line = { name, flag: "", note: "", ...(reply && { reply }) };
+      return isOneName(name) ? line : { ...line, flag: "unsure", likely: likely(name) };
+    })
   );
-  return { layouts, layout, lines, remarks: [] };
+  const counts = new Map<string, number>();
+  for (const { reply } of lines) if (reply) counts.set(reply, (counts.get(reply) ?? 0) + 1);
+  const replies = [...counts].map(([text, count]) => ({ text, meaning: "" as const, count }));
+  return { layouts, layout, lines, remarks: [], replies };
 }
 
 function namesIn(row: string[], key: string): string[] {

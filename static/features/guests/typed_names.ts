@@ -23,7 +23,8 @@ export function isPlainList(text: string): boolean {
   const rows = text.trim().split(/[\r\n]+/);
   const inColumns = /\S *\t\s*\S/.test(rows.join("\0")) ||
     (rows.length > 1 && rows.every((row) => row.split(/[,;]/).filter(tidy).length === 2));
-  return !inColumns && linesOf(text).every(({ name, flag }) => !flag && PLAIN.test(name));
+  return !inColumns &&
+    linesOf(text).every(({ name, flag, reply }) => !flag && !reply && PLAIN.test(name));
 }
 
 /** The host, then the others. A pasted list often has the host in it too. */

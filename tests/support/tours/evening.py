@@ -19,7 +19,8 @@ def tour(phone, _):
     phone.tap(_("Add guests")).type(
         _("Names, one a line"), "\n".join(["Chloé", "Chloé", *AWKWARD[:5]])
     )
-    phone.tap(_("Add")).sees(_("Check the list")).page.locator(".dock button").tap()
+    as_typed = (_("Add {names}").format(names=name) for name in ("<b>Zoé</b>", "__proto__"))
+    phone.tap(_("Add"), *as_typed).sees(_("Check the list")).page.locator(".dock button").tap()
     phone.sees("Chloé (2)")
     yield "guests"
     phone.type(_("Names, one a line"), AWKWARD[6]).tap(_("Add"), AWKWARD[6])
