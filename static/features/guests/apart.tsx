@@ -44,7 +44,7 @@ export function ApartPage({ log, guest }: OneGuest) {
     .filter(({ id, status }) => id !== guest.id && (status !== "removed" || kept.includes(id)));
   const toggle = (other: string) =>
     store.record(log, { kind: "apart", guests: [guest.id, other], apart: !kept.includes(other) });
-  const risks = evening.running().flatMap((game) =>
+  const risks = [...evening.running(), ...evening.prepared()].flatMap((game) =>
     (screens[game.rules].pairing?.risks(game.table, evening, name) ?? [])
       .filter(({ guests }) => guests.includes(guest.id))
       .map(({ text }) => <InGame key={game.id + text} log={log} game={game} text={text} />)

@@ -42,7 +42,7 @@ export function Particulars({ log, guest }: OneGuest) {
     toast(hint ? t("The hint will show on secret cards.") : t("There is no hint for this guest."));
   };
   const forAdults = Object.values(pack.games).filter((about) => !about.for_children);
-  const misplaced = evening.running().filter(({ rules, table }) =>
+  const misplaced = [...evening.running(), ...evening.prepared()].filter(({ rules, table }) =>
     isTooYoung(evening, guest.id, rules) && playing(table).includes(guest.id)
   );
   return (
