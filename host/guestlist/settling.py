@@ -35,7 +35,8 @@ def settled(lines: list[PreviewLine], replies: Mapping[str, Reply]) -> list[Prev
     done: list[PreviewLine] = []
     for line in lines:
         name, declined = identity(line.name), key_of(line.reply) in refusals
-        if line.is_guest and declined != last[name]:  # A change of mind, or a namesake.
+        # A change of mind, or a namesake. Partners and children are told apart by their row.
+        if line.is_guest and not (line.couple or line.child) and declined != last[name]:
             line = replace(line, flag="replaced", likely=())
         elif line.is_guest:
             line = replace(line, flag="declined" if declined else "duplicate" * (name in seen))

@@ -62,7 +62,17 @@ export function CandidateRow({ preview, one, editing, onEdit }: Props) {
     onEdit(id.replace(/\d+$/, `${edits.length}`));
   };
   if (editing === id) return <Editor one={one} change={change} onDone={() => onEdit("")} />;
-  if (one.doubted) return <DoubtRow {...{ preview, one, onEdit }} />;
+  const pen = (
+    <button
+      type="button"
+      class="mend"
+      aria-label={t("Edit: {name}", { name })}
+      onClick={() => onEdit(id)}
+    >
+      <Icon name="pen" />
+    </button>
+  );
+  if (one.doubted) return <DoubtRow {...{ preview, one }}>{pen}</DoubtRow>;
   const toggled = { ...edits[part], [one.change ? "applied" : "ticked"]: !ticked };
   const mustMend = one.fault ||
     (["unfit", "unnamed", "family"].includes(line.flag) && name === line.name);
@@ -80,14 +90,7 @@ export function CandidateRow({ preview, one, editing, onEdit }: Props) {
         </span>
         <RowText title={one.known?.name ?? name} detail={detailOf(one)} />
       </button>
-      <button
-        type="button"
-        class="mend"
-        aria-label={t("Edit: {name}", { name })}
-        onClick={() => onEdit(id)}
-      >
-        <Icon name="pen" />
-      </button>
+      {pen}
       {unnamed(one) > 0 && (
         <Button icon="plus" onTap={bring}>
           {t("Add and name their +{count}", { count: unnamed(one) })}

@@ -1,18 +1,18 @@
 // A line that may not be one person's name, with its likeliest reading first.
 
+import type { ComponentChildren } from "preact";
 import { newName } from "../../core/evening/entry.ts";
 import { attempt, Refusal } from "../../core/rules/fields.ts";
 import { Button } from "../../ui/button.tsx";
-import { Icon } from "../../ui/icons.tsx";
 import { listed, t } from "../../ui/language.ts";
 import { revise } from "../../ui/router.ts";
 import { RowText } from "../../ui/rows.tsx";
 import { answered, type Candidate, type Preview } from "./checking.ts";
 
 export function DoubtRow(
-  { preview, one, onEdit }: { preview: Preview; one: Candidate; onEdit(id: string): void },
+  { preview, one, children }: { preview: Preview; one: Candidate; children: ComponentChildren },
 ) {
-  const { id, name, line: { likely = [], note, aside } } = one;
+  const { name, line: { likely = [], note, aside } } = one;
   const fits = !(attempt(() => newName(name)) instanceof Refusal);
   const ways = new Map([likely, ...(fits ? [[name]] : []), []].map((way) => [way.join(), way]));
   const detail = [note || t("Who is on this line?"), aside && t("Note: {note}", { note: aside })];
@@ -21,14 +21,7 @@ export function DoubtRow(
       <div class="row">
         <RowText title={name} detail={detail.filter(Boolean).join(" · ")} />
       </div>
-      <button
-        type="button"
-        class="mend"
-        aria-label={t("Edit: {name}", { name })}
-        onClick={() => onEdit(id)}
-      >
-        <Icon name="pen" />
-      </button>
+      {children}
       <div class="buttons">
         {[...ways].map(([key, way], index) => (
           <Button
