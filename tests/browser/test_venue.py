@@ -10,6 +10,7 @@ from tests.support.door import door_link
 from tests.support.laptop import until
 from tests.support.network import Networks
 from tests.support.paper import Paper, module_mm
+from tests.support.programme import MIXED, planned
 from tests.support.script import amours
 
 NOTICE = "The slips may not open on this Wi-Fi."
@@ -160,3 +161,14 @@ def test_a_phone_that_is_paired_at_the_venue_tries_the_name_and_says_nothing(lap
     assert answer.value.ok
     cohost.open(f"/e/{script.id}").saved().never_sees(NOTICE)
     assert hostname(cohost) == "10.0.7.4"
+
+
+def test_with_no_network_sealed_roles_take_the_place_of_slips(laptop, phone_at):
+    script = laptop.send(planned(MIXED))
+    host = phone_at("192.168.1.31").pair().open(f"/e/{script.id}/prepare")
+    host.tap("Print the slips", "With no network").page.wait_for_url("**/sealed")
+    host.tap("Back").sees("Before the party")
+    host.open(f"/e/{script.id}/bring").tap("Print it all", "With no network")
+    host.page.get_by_text("Everything for the evening").wait_for()
+    expect(host.page.locator(".slip")).to_have_count(0)
+    assert laptop.api("sync")["name"] == ""

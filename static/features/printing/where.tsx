@@ -8,7 +8,8 @@ import { fromTheLaptop } from "../../ui/frame/laptop.tsx";
 import { Page } from "../../ui/frame/page.tsx";
 import { usePhone } from "../../ui/frame/phone.ts";
 import { t } from "../../ui/language.ts";
-import { back, cameFrom, draft, moveAfter, replace } from "../../ui/router.ts";
+import { guarded } from "../../ui/messages.ts";
+import { back, draft, moveAfter, navigation, path, replace } from "../../ui/router.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { Question } from "../../ui/text.tsx";
 import { moveTo, nameToMoveTo } from "../settings/index.ts";
@@ -17,18 +18,22 @@ export function WherePage({ log }: { log: Log }) {
   const phone = usePhone();
   const { job = "slips" } = draft<Printing>();
   const [isTrying, setTrying] = useState(false);
-  // The sheet takes this screen's place, so that Back skips the question.
-  const open = (query: string) => location.replace(sheetOf(log, job, query));
-  const elsewhere = async () => {
-    const [query, from] = ["where=elsewhere", cameFrom() || toEvening(log)];
+  /** From the screen before this one, so that Back from the sheet skips the question. */
+  const open = (query: string, origin = "") => {
+    const sheet = sheetOf(log, job, query);
+    const stop = navigation.listen(guarded(() => {
+      stop();
+      return origin ? moveTo(phone, origin, path(), sheet) : location.assign(sheet);
+    }));
+    back(toEvening(log));
+  };
+  const elsewhere = () => {
     setTrying(true);
-    await moveAfter(
-      nameToMoveTo(phone),
-      (origin) => origin ? moveTo(phone, origin, from, sheetOf(log, job, query)) : open(query),
-    ).catch((failure) => {
+    const trying = nameToMoveTo(phone).catch((failure) => {
       setTrying(false);
       throw failure;
     });
+    return moveAfter(trying, (origin) => open("where=elsewhere", origin));
   };
   return (
     <Page title={t("Print")} back={() => back(toEvening(log))} busy>
