@@ -9,17 +9,10 @@ from host.common.translatable import N_
 from host.evening import kinds
 from host.evening.announcements import Announcements
 from host.evening.clock import Clock, Timekeeper
+from host.evening.corrections import correct, move_of, plays_nothing
 from host.evening.latest import Latest
 from host.evening.phase import follows_play, has_play
-from host.evening.table import (
-    SomeTable,
-    Table,
-    check_seat,
-    correct,
-    make_move,
-    move_of,
-    plays_nothing,
-)
+from host.evening.table import SomeTable, Table, check_seat, make_move
 from host.evening.table_names import TableNames
 from host.games import DEALERS, GAMES
 from host.games.rules import begin

@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Generic, assert_never
 
-from host.common.refusal import Illegal, Refusal
+from host.common.refusal import Illegal
 from host.common.translatable import N_
 from host.evening import kinds
-from host.evening.entry import Entry
 from host.games import DEALERS, GAMES
-from host.games.fields import Fields, whole_number
+from host.games.fields import whole_number
 from host.games.rules import E, Move, Result, Role, S, Secrets, State, read_event
 
 
@@ -146,72 +145,9 @@ def check_free(table: SomeTable, guest: str, guests: Collection[str]) -> None:
         raise Illegal("already_seated")
 
 
-def correct(table: SomeTable, entry: kinds.Correction, guests: Collection[str]) -> SomeTable:
-    """Replaces an earlier event or adds one before a move, and replays every move made since."""
-    target, adds = entry.target, entry.kind == "insert"
-    later: list[kinds.Move] = []
-    for past in table.history():
-        assert past.move and past.previous
-        if past.move.id == target and (adds or past.move.kind == "event"):
-            # An added event happened no later than its target, whose time and position it takes.
-            written = (
-                {**entry.json, "kind": "event", "at": past.move.at} if adds else past.move.json
-            )
-            corrected = with_event(written, entry.event, past.move.position)
-            after = make_move(past.previous, corrected, guests)
-            rest = ([past.move] if adds else []) + later[::-1]
-            return replay(after, amended(rest, entry), guests)
-        later.append(past.move)
-    raise Illegal("unknown_event")
-
-
-def with_event(written: Mapping[str, object], event: object, position: int) -> kinds.Event:
-    entry = Entry({**written, "event": event})
-    entry.position = position
-    return kinds.Event.of(entry)
-
-
-def amended(moves: list[kinds.Move], entry: kinds.Correction) -> list[kinds.Move]:
-    """Later events may have to change with an added one, and hold only all together."""
-    if entry.kind != "insert" or not (amends := entry.amends):
-        return moves
-    if amends.keys() - {move.id for move in moves if move.kind == "event"}:
-        raise Illegal("unknown_event")
-    return [
-        with_event(move.json, amends[move.id], move.position) if move.id in amends else move
-        for move in moves
-    ]
-
-
-def move_of(table: SomeTable, step: kinds.Game | kinds.Move | kinds.Correction) -> SomeTable | None:
-    """The table after the move that a step made, added or corrected."""
-    made = step.target if step.kind == "amend" else step.id
-    return next((past for past in table.history() if past.move and past.move.id == made), None)
-
-
-def replay(table: SomeTable, moves: list[kinds.Move], guests: Collection[str]) -> SomeTable:
-    for move in moves:
-        try:
-            if not (table.state.over and plays_nothing(move)):
-                table = make_move(table, move, guests)
-        except Refusal as refusal:
-            raise Illegal("breaks_later_moves", move=move.id, why=refusal.code) from refusal
-    return table
-
-
-def plays_nothing(move: kinds.Move) -> bool:
-    """So it can be dropped when a correction ends the game sooner."""
-    return move.kind != "event" or Fields(move.event).text("type") == "stop"
-
-
 REFUSALS = {
     "nothing_to_deal": N_("There is nothing secret to deal at this point of the game."),
     "not_a_shuffle": N_("This deal does not fit the players. Deal again."),
     "unknown_guest": N_("This guest is not on the evening’s list. Add them first."),
     "already_seated": N_("This guest is already playing. Choose a latecomer or someone out."),
-    "unknown_event": N_("That event is no longer in the game, so it cannot be corrected."),
-    "breaks_later_moves": N_(
-        "This correction would make what came next impossible, so nothing has changed. "
-        "Undo what came next first."
-    ),
 }

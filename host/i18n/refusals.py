@@ -8,6 +8,7 @@ from host.common.translatable import N_
 from host.evening import (
     backup,
     captain,
+    corrections,
     entry,
     evening,
     game,
@@ -27,6 +28,7 @@ REFUSALS: dict[str, str] = {
     **{code: message for module in GAMES.values() for code, message in module.REFUSALS.items()},
     **entry.REFUSALS,
     **table.REFUSALS,
+    **corrections.REFUSALS,
     **game.REFUSALS,
     **evening.REFUSALS,
     **guests.REFUSALS,

@@ -3,7 +3,8 @@
 
 import type { Game, Note, Step } from "../core/evening/game.ts";
 import { isCorrection } from "../core/evening/kinds.ts";
-import { type Moved, moveOf } from "../core/evening/table.ts";
+import { moveOf } from "../core/evening/corrections.ts";
+import type { Moved } from "../core/evening/table.ts";
 import { t, timeOfDay } from "../ui/language.ts";
 import type { Screen } from "./screen.ts";
 

@@ -7,7 +7,8 @@ import {
   parsed,
   type StepDraft,
 } from "../core/evening/kinds.ts";
-import { afterStep, type Table } from "../core/evening/table.ts";
+import { afterStep } from "../core/evening/corrections.ts";
+import type { Table } from "../core/evening/table.ts";
 import { attempt, Refusal } from "../core/rules/fields.ts";
 import { DEALERS } from "../core/rules/registry.ts";
 import { replace } from "../core/rules/rules.ts";

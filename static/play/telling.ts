@@ -3,7 +3,8 @@
 import { type EntryJson, isCorrection, type Parsed, parsed } from "../core/evening/kinds.ts";
 import type { Game, Note, Step } from "../core/evening/game.ts";
 import { isStep } from "../core/evening/steps.ts";
-import { makeMove, type Moved, moveOf, type Table } from "../core/evening/table.ts";
+import { moveOf } from "../core/evening/corrections.ts";
+import { makeMove, type Moved, type Table } from "../core/evening/table.ts";
 import { attempt, Refusal } from "../core/rules/fields.ts";
 import type { GameEvent, State } from "../core/rules/rules.ts";
 import type { Namer } from "../ui/frame/names.ts";

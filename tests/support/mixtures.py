@@ -12,9 +12,10 @@ from host.cli.demo import NAMES
 from host.common.randomness import ALPHABET
 from host.common.refusal import Refusal
 from host.evening.announcements import claim_of
+from host.evening.corrections import correct
 from host.evening.entry import Entry
 from host.evening.kinds import parse
-from host.evening.table import correct, make_move
+from host.evening.table import make_move
 from host.games import DEALERS, DEFINITIONS, GAMES
 from host.games.fields import Fields
 from tests.support import chaos

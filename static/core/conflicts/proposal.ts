@@ -3,7 +3,8 @@
 
 import { type EntryJson, type MoveKind, parsed } from "../evening/kinds.ts";
 import { identity } from "../evening/steps.ts";
-import { makeMove, playsNothing, type Table } from "../evening/table.ts";
+import { playsNothing } from "../evening/corrections.ts";
+import { makeMove, type Table } from "../evening/table.ts";
 import { attempt, Illegal, Refusal } from "../rules/fields.ts";
 import { DEALERS } from "../rules/registry.ts";
 import { type Change, lineOf } from "./changes.ts";

@@ -19,7 +19,8 @@ import {
 } from "./kinds.ts";
 import { Latest } from "./latest.ts";
 import { followsPlay, hasPlay } from "./phase.ts";
-import { afterStep, checkSeat, type GuestIds, moveOf, playsNothing, Table } from "./table.ts";
+import { afterStep, moveOf, playsNothing } from "./corrections.ts";
+import { checkSeat, type GuestIds, Table } from "./table.ts";
 import { TableNames } from "./table_names.ts";
 
 type Notable = Parsed<Having<"deal">>;

@@ -1,7 +1,8 @@
 // Correcting the officer or a culprit, whom the accusations of a round name, and its end too.
 
 import { parsed, type StepDraft } from "../../core/evening/kinds.ts";
-import { correct, type Moved, type Table } from "../../core/evening/table.ts";
+import { correct } from "../../core/evening/corrections.ts";
+import type { Moved, Table } from "../../core/evening/table.ts";
 import { attempt, Refusal } from "../../core/rules/fields.ts";
 import type { Accuse, Assassin, Event, Round } from "./rules.ts";
 

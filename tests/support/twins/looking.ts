@@ -2,7 +2,7 @@
 
 import { parsed } from "../../../static/core/evening/kinds.ts";
 import { Evening } from "../../../static/core/evening/evening.ts";
-import { correct } from "../../../static/core/evening/table.ts";
+import { correct } from "../../../static/core/evening/corrections.ts";
 import { romances } from "../../../static/core/evening/views/affairs.ts";
 import { newId } from "../../../static/core/util/random.ts";
 import { isFresh, mustLookAgain } from "../../../static/play/dealing/known.ts";

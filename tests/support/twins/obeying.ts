@@ -3,7 +3,7 @@
 
 import { Evening } from "../../../static/core/evening/evening.ts";
 import { isStep } from "../../../static/core/evening/steps.ts";
-import { moveOf } from "../../../static/core/evening/table.ts";
+import { moveOf } from "../../../static/core/evening/corrections.ts";
 import { changeOf, ordersFor } from "../../../static/play/orders.ts";
 import * as amours from "../games/amours/table.ts";
 import * as contrats from "../games/contrats/table.ts";

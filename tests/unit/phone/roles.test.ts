@@ -5,7 +5,7 @@ import { clashOf } from "../../../static/core/conflicts/clash.ts";
 import { propose } from "../../../static/core/conflicts/proposal.ts";
 import { endsWithSettlement, settle, unsettle } from "../../../static/core/conflicts/settling.ts";
 import { parsed } from "../../../static/core/evening/kinds.ts";
-import { correct } from "../../../static/core/evening/table.ts";
+import { correct } from "../../../static/core/evening/corrections.ts";
 import { romances } from "../../../static/core/evening/views/affairs.ts";
 import { below, newId, newToken, shuffle } from "../../../static/core/util/random.ts";
 import { screen } from "../../../static/games/amours/screen.tsx";
