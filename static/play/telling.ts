@@ -35,7 +35,9 @@ export function tellMove({ screen, guestName }: Teller, table: Moved): string {
     return previous.deal ? t("The app deals again.") : t("The app deals the secret roles.");
   }
   const [guest, gone] = [move.guest, previous.holder(move.seat)].map(guestName);
-  return t("{gone} goes home, and {guest} takes over the seat.", { guest, gone });
+  return move.raw.json.missing === true
+    ? t("{gone} has not come, and {guest} takes the seat.", { guest, gone })
+    : t("{gone} goes home, and {guest} takes over the seat.", { guest, gone });
 }
 
 export function tellStep(teller: Teller, { entry, table }: Step): string {

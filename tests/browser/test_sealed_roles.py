@@ -27,7 +27,8 @@ def test_roles_are_printed_at_home_and_a_missing_guests_goes_to_another(phone, l
 
     phone.context.set_offline(True)
     phone.tap("Someone has not come", "Hugo", "Back").sees("Hugo has not come.").tap("Replace Hugo")
-    phone.type("Or someone who has just arrived", "Zoé").tap("Add", "Record")
+    phone.type("Or someone who has just arrived", "Zoé").tap("Add")
+    phone.sees("Hugo has not come, and Zoé takes the seat.").tap("Record")
     phone.sees("Zoé takes the sealed role marked “Hugo”")
     phone.open(script.path).tap("Open the game").sees("Seen by 0 of 9", "marked “Hugo”")
     phone.tap("Begin play").sees("Wedding").context.set_offline(False)
