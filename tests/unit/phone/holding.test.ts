@@ -2,7 +2,7 @@
 
 import { deepStrictEqual as same, ok, rejects } from "node:assert/strict";
 import { safetyOf } from "../../../static/core/sync/save_status.ts";
-import { newId } from "../../../static/core/util/random.ts";
+import { newId, newToken } from "../../../static/core/util/random.ts";
 import { clock, party, phones, roundsOf } from "../../support/deno/parts.ts";
 
 async function captained() {
@@ -52,6 +52,27 @@ Deno.test("a captain knows, even out of range, who has gone to another table", a
   await away.reconnect();
   await away.write(id, rematch);
   same(server.logs.get(id).at(-1).rematch, game);
+});
+
+Deno.test("a captain seats nobody who plays elsewhere, now or as an event that was missed", async () => {
+  const { server, host, captain, id, game } = await captained();
+  const [player, stop] = [newId(), newId()];
+  await host.write(
+    id,
+    { id: player, kind: "guest", name: "Zoé", token: newToken() },
+    { id: stop, kind: "event", game, after: game, event: { type: "stop" } },
+  );
+  const join = { game, after: stop, event: { type: "join", player } };
+  const added = { ...join, kind: "insert", target: stop };
+  server.lent[id].busy = [player];
+  await captain.laptop.sync();
+  for (const draft of [{ ...join, kind: "event" }, added]) {
+    await rejects(captain.write(id, draft), { code: "player_busy" });
+  }
+  delete server.lent[id].busy;
+  await captain.laptop.sync();
+  await captain.write(id, added);
+  same(server.logs.get(id).at(-1).kind, "insert");
 });
 
 Deno.test("a captain sends back lost steps, but never the evening or a table taken back", async () => {
