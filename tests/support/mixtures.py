@@ -216,7 +216,18 @@ class Mixture(Script):
             return event != old
 
         if event := self.plausible(past.previous, correct, fits, kind="amend", target=past.move.id):
+            dealt = self.dealt_this_round()
             self.step("amend", target=past.move.id, event=event)
+            if self.dealt_this_round() not in (dealt, None):  # The last page of a form does so.
+                self.deal(together=True)
+
+    def dealt_this_round(self):
+        """The seats that the current round's cards went to."""
+        table = self.game.table
+        if table.deal and not table.state.over and DEALERS[table.rules].EACH_ROUND:
+            deal = next(past for past in table.history() if past.move.id == table.deal.id)
+            return [seat for seat in deal.state.players if deal.role(seat)]
+        return None
 
     def deal(self, **fields):
         if dealer := DEALERS.get(self.game.rules):

@@ -12,7 +12,7 @@ from tests.support.finale import reveal
 from tests.support.mixtures import mixture
 from tests.support.script import amours
 
-SEEDS = range(12)
+SEEDS = [*range(12), 32]  # The last corrects who left before a round was dealt.
 
 
 @cache
