@@ -86,13 +86,31 @@ def test_the_same_wedding_from_two_phones_counts_once_and_what_followed_is_kept(
     phone, new_phone, laptop
 ):
     script = laptop.send(amours())
-    other = clash(phone, new_phone().pair(), laptop, script, *WEDDING, *DIVORCE)
+    other = at_the_game(new_phone().pair(), script)
+    other.context.set_offline(True)
+    at_the_game(phone, script).tap(*WEDDING).sees("5 couples").saved()
+    other.tap(*WEDDING, *DIVORCE).has_unsent(2).context.set_offline(False)
+    other.saved().sees("4 couples").never_sees("need your decision")
+    assert events(laptop, script) == ["wedding", "divorce"]
+
+
+@pytest.mark.offline
+def test_what_is_the_same_in_a_clash_is_marked_and_discarding_can_be_undone(
+    phone, new_phone, laptop
+):
+    script = laptop.send(amours())
+    other = at_the_game(new_phone().pair(), script)
+    other.context.set_offline(True)
+    at_the_game(phone, script).tap(*WEDDING, "Cupid", "Inès", "Léon", "Cupid is right", "Record")
+    phone.sees("4 couples").saved()
+    other.tap(*WEDDING, *DIVORCE).has_unsent(2).context.set_offline(False)
+    other.sees("need your decision").open_notice().tap("Check them")
     other.sees("The same on both phones: it counts once.", "Left out").tap(
         "Anaïs and Djamel marry."
     )
     other.sees("It no longer fits.").tap("Discard what this phone recorded").sees("All settled")
-    other.tap("Undo", "Record this result", "Continue").sees("4 couples").saved()
-    assert events(laptop, script) == ["wedding", "divorce"]
+    other.tap("Undo", "Record this result", "Continue").sees("3 couples").saved()
+    assert events(laptop, script) == ["wedding", "cupid", "divorce"]
 
 
 def test_an_entry_that_spoils_a_request_is_held_and_blocks_no_other(phone, laptop):

@@ -4,6 +4,7 @@ import type { Draft, EntryJson, MoveKind, StepKind } from "../evening/kinds.ts";
 import type { Game, Note } from "../evening/game.ts";
 import { statusEntries } from "../evening/statuses.ts";
 import { identity, isStep } from "../evening/steps.ts";
+import type { Table } from "../evening/table.ts";
 import { outdatedMarks } from "../evening/views/looks.ts";
 import type { Settled } from "../store/disk.ts";
 import type { Log } from "../store/log.ts";
@@ -66,7 +67,7 @@ function restored({ evening }: Log, { mine, twins }: Clash, { counted }: Proposa
 /** Whether this phone learnt something of the deal from an entry that will not be in the story. */
 function hidesACheck(
   { game, held, own, mine, twins }: Clash,
-  { counted }: Proposal,
+  { counted, table: settled }: Proposal,
   steps: EntryJson<StepKind>[],
 ): boolean {
   const isTold = (change: Change) => {
@@ -76,13 +77,26 @@ function hidesACheck(
   const wasChecked = ({ table }: Change) => Boolean(table.event) && game.isChecked(table.previous);
   // A move that is recorded as it was first told gets its note again.
   const retold = mine.filter((change) => change.gists.length === 1 && isTold(change));
-  const isNotedAgain = ({ entry: { id, kind, json } }: Note) =>
+  // After what this phone had missed, a move may no longer contradict the deal.
+  const blamed = [settled, ...game.notes.map(({ step }) => step.table)].flatMap(culpritsAt);
+  const stillBlamed = retold.filter((change) =>
+    [change, twins.get(change)].some((each) => each && blamed.includes(each.id))
+  );
+  const isNotedAgain = ({ kind: noted, entry: { id, kind, json } }: Note) =>
     kind === "insert"
       ? steps.some((step) => step.kind === "insert" && identity(step) === identity(json))
-      : kind !== "undo" && retold.some(({ table }) => [id, json.target].includes(table.move.id));
+      : kind !== "undo" && (noted === "contradiction" ? stillBlamed : retold)
+        .some(({ table }) => [id, json.target].includes(table.move.id));
   const isLost = (note: Note) => held.some(({ id }) => id === note.entry.id) && !isNotedAgain(note);
   return own.notes.some(isLost) ||
     mine.some((change) => change.kind !== "undone" && wasChecked(change) && !isTold(change));
+}
+
+/** The moves up to this table that contradicted a deal. */
+function culpritsAt(table: Table): string[] {
+  return table.history().flatMap(({ move, deal }) =>
+    deal?.contradictedBy === move.id ? identity(move.json) : []
+  );
 }
 
 /** Whether the last thing written in this game is this phone's settlement. */

@@ -1,4 +1,4 @@
-// A clash with what guests announced needs no decision, unless the two accounts really differ.
+// A clash with another phone, or with guests' pages, needs no decision unless the accounts differ.
 
 import type { Draft } from "../evening/kinds.ts";
 import { identity, isStep } from "../evening/steps.ts";
@@ -9,8 +9,10 @@ import type { Store } from "../store/store.ts";
 import type { Change } from "./changes.ts";
 import { type Clash, clashOf, isStop } from "./clash.ts";
 import { repeats, resembles } from "./matching.ts";
-import { type Proposal, propose } from "./proposal.ts";
+import { keyOf, type Proposal, propose } from "./proposal.ts";
 import { settlement } from "./settling.ts";
+
+const TOGETHER = 2 * 60_000; // Too short for a round to be played again with the same result.
 
 /** Whether a guest announced this move from their page. */
 export function isAnnounced({ game, theirs }: Clash, change: Change): boolean {
@@ -21,9 +23,8 @@ export function isAnnounced({ game, theirs }: Clash, change: Change): boolean {
 export function settleUnasked(store: Store, log: Log): Clash[] {
   if (log.header.deleted || log.namesakes().length) return [];
   return log.conflicts().flatMap((conflict) => {
-    const game = log.evening.games.get(String(conflict.pending[0].entry.game));
-    const clash = game?.announcements.recorded.size ? clashOf(log, conflict) : null;
-    if (!clash?.theirs.some((change) => isAnnounced(clash, change))) return [];
+    const clash = clashOf(log, conflict);
+    if (!clash) return [];
     const made = attempt(() => agreement(log, clash, store.now()));
     if (!made || made instanceof Refusal) return [];
     // Past a limit on the evening's size, it stays held, and the host is told why when they settle.
@@ -67,11 +68,17 @@ function agree(clash: Clash, { counted, unfit }: Proposal): boolean {
   const undone = theirs.filter(({ kind }) => kind === "withdrawn");
   const fits = (own: Change) => {
     const twin = twins.get(own);
-    if (twin) return repeats(own, twin) && !counted.has(own);
+    if (twin) return repeats(own, twin) && !counted.has(own) && !mayBeAnother(clash, own, twin);
     if (own.kind === "withdrawn") return true;
     return own.kind === "added" && own.table.move.kind !== "deal" && counted.has(own) &&
       missed.every((other) => isBeside(own, other)) &&
       !undone.some((other) => resembles(own, other));
   };
   return !unfit.size && mine.every(fits);
+}
+
+/** Whether what both recorded alike may have happened twice, with each phone hearing of one. */
+function mayBeAnother(clash: Clash, own: Change, twin: Change): boolean {
+  return own.kind === "added" && Math.abs(own.table.move.at - twin.table.move.at) > TOGETHER &&
+    propose(clash, { [keyOf(clash, own)]: true }).counted.has(own);
 }

@@ -21,7 +21,7 @@ def tour(phone, _):
     phone.tap(_("Wedding"), "Anaïs", "Djamel", "Hugo", "Inès", _("Record"))
     phone.open(f"/e/{script.id}/guests").type(_("Names, one a line"), "Zoé").tap(_("Add"))
     script.write("guest", name="Zoé", token=new_token())
-    script.play("wedding", lovers=["Djamel", "Anaïs"], witnesses=["Hugo", "Inès"])
+    script.play("wedding", lovers=["Djamel", "Anaïs"], witnesses=["Hugo", "Léon"])
     script.play("divorce", accuser="Gaëlle", named="Éloïse", confessed=True)
     phone.laptop.send(script)
     phone.context.set_offline(False)

@@ -170,8 +170,7 @@ Deno.test("an event that a co-host put in its place counts once, there", async (
   await house.record(A);
   await house.record(C);
   await house.host.reconnect();
-  await decide(house);
-  same(house.events, [A, B, C]);
+  same([house.log.outbox, house.events], [[], [A, B, C]]);
 });
 
 Deno.test("an addition that tested the deal leaves a trace, even if it is left out", async () => {
@@ -183,6 +182,16 @@ Deno.test("an addition that tested the deal leaves a trace, even if it is left o
   await house.host.reconnect();
   await decide(house, (clash) => ({ [keyOf(clash, clash.mine[1])]: false }));
   same(notesOf(house), ["contradiction", "taken_back"]);
+});
+
+Deno.test("a contradiction told out of range leaves a trace, though guests made it true", async () => {
+  const second = wedding(0, 5);
+  for (const who of ["host", "both"]) {
+    const house = await apart(["guests", A], [who, second]);
+    if (who === "host") await decide(house);
+    same([house.events, notesOf(house)], [[A, second], ["taken_back"]], who);
+  }
+  same(notesOf(await apart(["both", second])), ["contradiction"]);
 });
 
 Deno.test("whatever is chosen is recorded as shown, loses no note, and can be undone", async () => {

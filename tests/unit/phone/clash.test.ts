@@ -4,9 +4,10 @@ import { resembles } from "../../../static/core/conflicts/matching.ts";
 import { choosable, keyOf, propose } from "../../../static/core/conflicts/proposal.ts";
 import { endsWithSettlement, settle, unsettle } from "../../../static/core/conflicts/settling.ts";
 import { sideBySide } from "../../../static/core/conflicts/side_by_side.ts";
+import { settleUnasked } from "../../../static/core/conflicts/unasked.ts";
 import { newId, newToken, shuffle } from "../../../static/core/util/random.ts";
 import { chained, toUndo } from "../../../static/play/steps.ts";
-import { phones } from "../../support/deno/parts.ts";
+import { clock, phones } from "../../support/deno/parts.ts";
 
 const SEATS = Array.from({ length: 10 }, (_, seat) => `guest000${seat}`);
 
@@ -22,11 +23,12 @@ function told({ event, move }) {
   return String(SEATS.indexOf(event.candyman) + 4 * (SEATS.indexOf(event.police) - 4));
 }
 
-/** One game, and two phones: `near` reaches the laptop, and `away` does not. */
+/** One game, and two phones: `near` reaches the laptop, and `away` does not, nor settles unasked. */
 class Scene {
   static async of(game = "candyman", options = { rounds: 99, target: 999 }) {
     const scene = new Scene();
     [scene.server, scene.near, scene.away] = phones(2);
+    scene.away.store.received.send = () => {};
     const guests = SEATS.map((id) => ({ id, kind: "guest", name: id, token: newToken() }));
     const start = { id: "thegame0", kind: "game", game, players: SEATS, options };
     await scene.near.write(scene.id, { kind: "evening", name: "Noces" }, ...guests, start);
@@ -78,12 +80,20 @@ class Scene {
     this.away.online = false;
   }
 
-  async play(shared, theirs, mine) {
+  async play(shared, theirs, mine, minutesApart = 0) {
     await this.part(shared);
     await this.take(this.near, theirs);
+    clock.now += minutesApart * 60_000;
     await this.take(this.away, mine);
     await this.away.reconnect();
     return this;
+  }
+
+  /** The story, if the phone that comes back needs no decision. */
+  async unasked() {
+    settleUnasked(this.away.store, this.log);
+    for (const phone of [this.away, this.near]) await phone.laptop.sync();
+    return this.log.outbox.length ? null : this.story(this.game(this.near).table);
   }
 
   /** What is recorded is what was proposed, on both phones and after reopening. */
@@ -161,6 +171,39 @@ for (const [name, [shared, theirs, mine, result]] of Object.entries(CASES)) {
   });
 }
 
+const AGREED = [
+  "the duplicates come first",
+  "the duplicate comes second",
+  "they were entered in another order",
+  "this phone undid a slip of the finger",
+  "the other phone undid a slip of the finger",
+  "both undid the same round",
+  "both redid a round",
+  "the same round was really played twice",
+  "both made the same correction",
+  "the other phone corrected its duplicate",
+  "the other phone put in its place what this one entered last",
+  "one entered afresh and one corrected",
+  "both added the same round",
+  "both ended the game",
+  "this phone added a round before one of its own",
+];
+Deno.test("nothing is asked where two hosts agree, and only there", async () => {
+  const settled = {};
+  for (const [name, [shared, theirs, mine]] of Object.entries(CASES)) {
+    const story = await (await (await Scene.of()).play(shared, theirs, mine)).unasked();
+    if (story !== null) settled[name] = story;
+  }
+  same(settled, Object.fromEntries(AGREED.map((name) => [name, CASES[name][3]])));
+});
+
+Deno.test("the same round minutes apart may have been played twice, so the host is asked", async () => {
+  const scene = await (await Scene.of()).play("", "1", "1", 3);
+  same(await scene.unasked(), null);
+  const { clash } = scene;
+  same(await scene.settle({ [keyOf(clash, clash.mine[0])]: true }), "1 1");
+});
+
 Deno.test("the lines show both sides, with undos, and mark those that are the same", async () => {
   const { clash } = await (await Scene.of()).play("0", "1 7 undo deal", "1 deal 2");
   const cell = (change) => change ? `${change.kind} ${told(change.table)}` : "";
@@ -207,6 +250,12 @@ const couples = (pairs = PAIRS) => ({ kind: "event", event: { type: "couples", p
 const wedding = (a, b) => ({
   kind: "event",
   event: { type: "wedding", lovers: [SEATS[a], SEATS[b]], witnesses: [SEATS[8], SEATS[6]] },
+});
+
+Deno.test("a wedding cannot happen twice, so it counts once however late it was recorded", async () => {
+  const scene = await (await Scene.of("amours", {}))
+    .play([couples()], [wedding(0, 3)], [wedding(3, 0)], 30);
+  same(await scene.unasked(), "couples wedding");
 });
 
 Deno.test("the proposal is the same whatever the deals, and is checked once recorded", async () => {

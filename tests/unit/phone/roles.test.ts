@@ -195,14 +195,19 @@ Deno.test("no settlement, nor its undo, changes a role that was seen without a n
       if (below(3, word)) seen = new Map([...seen, ...await host.pass()]);
     }
     await away.phone.reconnect();
+    const misledNow = () =>
+      audience(placeOf(away.game)).filter((guest) =>
+        seen.has(guest) && seen.get(guest) !== secretOf(away.game, guest)
+      );
+    if (!away.log.needsDecision) { // Both recorded the same.
+      ok(!misledNow().some((guest) => away.game.seen.has(guest)), `seed ${seed}`);
+      continue;
+    }
     const check = async (ask, act) => {
       const notice = await asked(ask);
       const before = new Map([...seen.keys()].map((guest) => [guest, secretOf(away.game, guest)]));
       await act();
-      const { game } = away;
-      const misled = audience(placeOf(game)).filter((guest) =>
-        seen.has(guest) && seen.get(guest) !== secretOf(game, guest)
-      );
+      const [{ game }, misled] = [away, misledNow()];
       const moved = misled.filter((guest) => before.get(guest) !== secretOf(game, guest));
       ok(notice || !moved.length, `seed ${seed}`);
       ok(!misled.some((guest) => game.seen.has(guest)), `seed ${seed}`);
