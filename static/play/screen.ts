@@ -92,8 +92,8 @@ export interface Screen<S extends State = State, E extends GameEvent = GameEvent
 export interface Announcing {
   /** What was announced, and whether it is denied. */
   tell(announcement: Announcement, name: Namer): string;
-  /** The form that answers it, and the answers that are known. */
-  form(announcement: Announcement): { type: string; picks: Json };
+  /** The form that answers it, and the answers known. With `needsConsent`, a no records nothing. */
+  form(announcement: Announcement): { type: string; picks: Json; needsConsent?: boolean };
   /** The seats that a form's answers so far are about. A witness is not one. */
   concerned(picks: Json): unknown[];
 }

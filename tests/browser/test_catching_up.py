@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from host.cli.demo import NAMES
 from host.evening.announcements import WAIT
 from tests.support.busy_evening import announce, seat_table
+from tests.support.phone import guest_page
 from tests.support.script import amours
 
 WEDDING = {"lovers": ["Anaïs", "Djamel"], "witnesses": ["Hugo", "Inès"]}
@@ -85,6 +86,26 @@ def test_a_host_at_another_table_sees_an_announcement_and_answers_it(phone, lapt
     laptop.send(script), phone.sees("Anaïs must say who falls too.")
     phone.tap("Anaïs asks for a divorce,", "Enter the answer").sees("Anaïs is out, and secretly")
     phone.tap("Djamel", "Record").sees("5 couples", "Announced by Anaïs.").never_sees("must say")
+
+
+def test_a_host_gives_a_lovers_no_takes_it_back_and_gives_a_yes(phone, new_phone, laptop, script):
+    guest = guest_page(new_phone, script, "Anaïs")
+    guest.tap("We are getting married", "Djamel", "Hugo", "Inès", "Announce it")
+    phone.tap("It’s a no").never_sees("must answer")
+    guest.sees("The answer is no: nothing changes.")
+    phone.page.locator("#toast").get_by_role("button").tap()
+    guest.sees("Djamel must answer.")
+    phone.tap("It’s a yes", "Record").sees("5 couples", "Announced by Anaïs.")
+
+
+@pytest.mark.offline
+def test_a_deal_that_guests_outran_is_left_out_and_no_other_is_asked_for(phone, laptop, script):
+    phone.context.set_offline(True)
+    guests_marry(laptop, script)
+    phone.tap("Wedding", "Anaïs", "Félix", "Hugo", "Inès", "Record").open_notice().tap("Deal again")
+    phone.sees("The app deals again.").context.set_offline(False)
+    phone.sees("need your decision").open_notice().tap("Check them")
+    expect(phone.page.locator(".remark").last).to_have_text("It no longer fits.")
 
 
 def test_a_host_elsewhere_is_told_that_a_guests_event_contradicts_the_deal(phone, laptop, script):

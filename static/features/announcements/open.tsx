@@ -79,31 +79,42 @@ function Card({ place, announcement }: Props) {
   const isOverdue = useOverdue(place, announcement);
   const [sentence, wait] = [tell(place, announcement), tellWait(place, announcement, isOverdue)];
   useEffect(() => say(`${sentence} ${wait}`), [sentence]);
-  const answer = () => {
-    const form = place.screen.announcing?.form(announcement);
-    if (form) place.ask(form.type, form.picks);
-  };
+  const form = place.screen.announcing?.form(announcement);
+  const refuse = () => close(place, announcement, "refused");
   return (
     <section class="notice announcement">
       <p class="lead">{sentence}</p>
       <p>{wait}</p>
       <div class="buttons">
-        <Button look={isOverdue ? "primary" : undefined} onTap={answer}>
-          {t("Enter the answer")}
+        <Button
+          look={isOverdue ? "primary" : undefined}
+          onTap={form && (() => place.ask(form.type, form.picks))}
+        >
+          {form?.needsConsent ? t("It’s a yes") : t("Enter the answer")}
         </Button>
-        <Button look="quiet" onTap={() => setAside(place, announcement)}>{t("Set aside")}</Button>
+        {form?.needsConsent && <Button onTap={refuse}>{t("It’s a no")}</Button>}
+        <Button look="quiet" onTap={() => close(place, announcement, "aside")}>
+          {t("Set aside")}
+        </Button>
       </div>
     </section>
   );
 }
 
 /** Nothing reopens an announcement, so Undo makes it again, as of when it was first made. */
-async function setAside({ phone: { store }, log, game }: Place, { entry, denied }: Announcement) {
+async function close(
+  { phone: { store }, log, game }: Place,
+  { entry, denied }: Announcement,
+  answer: "refused" | "aside",
+) {
   const id = newId();
   const again: Draft[] = [{ ...entry.json, id }];
   if (denied) again.push({ kind: "answer", game: game.id, target: id, answer: "denied" });
-  toast(t("The announcement is set aside."), { undo: () => store.record(log, ...again) });
-  await store.record(log, { kind: "answer", game: game.id, target: entry.id, answer: "aside" });
+  const text = answer === "aside"
+    ? t("The announcement is set aside.")
+    : t("The answer is no: nothing changes.");
+  toast(text, { undo: () => store.record(log, ...again) });
+  await store.record(log, { kind: "answer", game: game.id, target: entry.id, answer });
 }
 
 /** Under the title of the other screens: what that game waits for. It leads there. */

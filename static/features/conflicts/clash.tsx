@@ -131,6 +131,8 @@ function remarkOn({ theirs, mine, same }: Pairing, { clash, proposal, teller }: 
   const refusal = [mine, theirs].map((change) => change && proposal.unfit.get(change)).find(
     Boolean,
   );
+  // Its own message says to deal again, but the game may have a sound deal.
+  if (refusal?.code === "not_a_shuffle") return t("It no longer fits.");
   if (refusal) return `${t("It no longer fits.")} ${explain(refusal, teller.guestName)}`;
   if (theirs && mine) {
     const count = [theirs, mine].filter((change) => proposal.counted.has(change)).length;

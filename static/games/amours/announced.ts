@@ -39,7 +39,7 @@ export const announcing: Announcing = {
     switch (event.type) {
       case "wedding": {
         const { type, lovers: [a, b], witnesses: [v, w] } = event;
-        return { type, picks: { a, b, v, w } };
+        return { type, picks: { a, b, v, w }, needsConsent: true };
       }
       case "divorce": {
         const { type, accuser, named } = event;
