@@ -6,7 +6,7 @@ import { mayDiffer } from "../evening/views/role_basis.ts";
 import { attempt, Refusal } from "../rules/fields.ts";
 import type { Log } from "../store/log.ts";
 import type { Store } from "../store/store.ts";
-import type { Change } from "./changes.ts";
+import { type Change, stepsOf } from "./changes.ts";
 import { type Clash, clashOf, isStop } from "./clash.ts";
 import { repeats, resembles } from "./matching.ts";
 import { keyOf, type Proposal, propose } from "./proposal.ts";
@@ -39,10 +39,11 @@ export function settleUnasked(store: Store, log: Log): Clash[] {
 function agreement(log: Log, clash: Clash, now: number): Draft[] | null {
   const proposal = propose(clash);
   if (!agree(clash, proposal)) return null;
-  // Each of the host's taps keeps its own Undo, and none brings the clash back.
+  // Each tap keeps its own Undo, and none brings the clash back.
+  const tapped = [...clash.held, ...stepsOf(log, clash.game)];
   const taps = settlement(log, clash, proposal, now).made.map((draft) => {
-    const own = clash.held.find((held) => identity(held) === (draft.again ?? draft.id));
-    return isStep(draft) && own ? { ...draft, together: own.together } : draft;
+    const first = tapped.find((step) => identity(step) === (draft.again ?? draft.id));
+    return isStep(draft) && first ? { ...draft, together: first.together } : draft;
   });
   return [...carriedLooks(clash), ...taps];
 }

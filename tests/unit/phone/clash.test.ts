@@ -197,6 +197,11 @@ Deno.test("nothing is asked where two hosts agree, and only there", async () => 
   same(settled, Object.fromEntries(AGREED.map((name) => [name, CASES[name][3]])));
 });
 
+Deno.test("rounds that were put in order unasked keep one Undo each", async () => {
+  const scene = await (await Scene.of()).play("", "2", "1 2");
+  same([await scene.unasked(), toUndo(scene.game()).length], ["1 2", 1]);
+});
+
 Deno.test("the same round minutes apart may have been played twice, so the host is asked", async () => {
   const scene = await (await Scene.of()).play("", "1", "1", 3);
   same(await scene.unasked(), null);
