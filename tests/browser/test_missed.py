@@ -55,7 +55,7 @@ def test_the_host_hears_of_the_second_wedding_first_and_puts_the_first_in_its_pl
 
     notes(phone).to_contain_text(["The app told the host"])
     phone.sees("Seen by 1 of").tap("Undo").sees("guests have seen?").tap("Change the roles")
-    phone.sees("Undone: Added: Anaïs and Djamel marry.", "These two are not lovers.")
+    phone.sees("Undone: Anaïs and Djamel marry.", "These two are not lovers.")
     notes(phone).to_contain_text(["Addition undone: Wedding", "Added: Wedding", "The app told"])
 
 

@@ -2,13 +2,14 @@
 
 import { Arrivals } from "../../core/conflicts/arrivals.ts";
 import { endsWithSettlement, unsettle } from "../../core/conflicts/settling.ts";
+import { moveOf } from "../../core/evening/corrections.ts";
 import type { Step } from "../../core/evening/game.ts";
 import { identity } from "../../core/evening/steps.ts";
 import { DEALERS } from "../../core/rules/registry.ts";
 import { mayRedo, mayUndo, mayUnsettle } from "../../play/role_changes.ts";
 import type { At } from "../../play/screen.ts";
 import { toRedo, toUndo } from "../../play/steps.ts";
-import { tellStep } from "../../play/telling.ts";
+import { tellMove, tellStep } from "../../play/telling.ts";
 import { isJustBegun, reopeningEntries } from "../../play/timing.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.ts";
@@ -18,7 +19,11 @@ import { go } from "../../ui/router.ts";
 export function Tools({ place }: At) {
   const { game } = place;
   const [done, undone] = [toUndo(game), toRedo(game)];
-  const tell = (steps: Step[]) => steps.map((step) => tellStep(place, step)).join(" ");
+  const tell = (steps: Step[]) =>
+    steps.map((step) => {
+      const added = step.entry.kind === "insert" && moveOf(step.table, step.entry);
+      return added ? tellMove(place, added) : tellStep(place, step);
+    }).join(" ");
   const take = (kind: "undo" | "redo", steps: Step[]) =>
     place.step(...steps.map(({ entry }) => ({ kind, target: entry.id })));
   const undo = async () => {
