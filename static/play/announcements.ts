@@ -43,8 +43,9 @@ function isAnnouncedStep({ announcements }: Game, { entry, table }: Step): boole
  * After several such events, it is what each should hold. Null if there is nothing to show.
  */
 export function sinceHostLooked({ game, phone }: Place, change: Change): Change | null {
-  const { all, unread } = new Arrivals(phone.preferences, game);
+  const { all, unread, repeated } = new Arrivals(phone.preferences, game);
   const { done, last, head } = game;
+  if (repeated.includes(head)) return null; // This phone gave them for its own account of it.
   if (head !== last.entry.id || !all.includes(head) || !isAnnouncedStep(game, last)) return change;
   const known = done.findLastIndex(({ entry }) => !unread.includes(entry.id));
   const missed: Table[] = done.slice(known, -1).map(({ table }) => table);

@@ -22,6 +22,16 @@ export class Arrivals {
     return this.#recall("unread");
   }
 
+  /** In any game: those that this phone had recorded too. */
+  get repeated(): string[] {
+    return this.#recall("repeated");
+  }
+
+  markRepeated(steps: string[]): void {
+    this.#keep("repeated", [...this.repeated, ...steps]);
+    this.markRead(steps);
+  }
+
   add(steps: string[]): void {
     this.#keep("arrived", [...this.all, ...steps]);
     this.#keep("unread", [...this.unread, ...steps]);
@@ -45,7 +55,7 @@ export class Arrivals {
 export function followArrivals(store: Store, preferences: Preferences): void {
   const settle = (log: Log) => {
     for (const { game, twins } of settleUnasked(store, log)) {
-      new Arrivals(preferences, game).markRead([...twins.values()].map(({ id }) => id));
+      new Arrivals(preferences, game).markRepeated([...twins.values()].map(({ id }) => id));
     }
   };
   store.received.listen(({ log, arrived }) => {

@@ -263,6 +263,14 @@ Deno.test("the host is given no orders twice, and none that skip an event", asyn
   same(ordersOf(house), 3);
   house.arrivals.markRead(house.arrivals.unread);
   same(ordersOf(house), undefined);
+  for (const isRepeat of [true, false]) {
+    const withCoHost = await House.dealt();
+    withCoHost.host.online = false;
+    withCoHost.write({ kind: "event", after: withCoHost.game.head, event: A });
+    if (isRepeat) await withCoHost.record(A);
+    await withCoHost.host.reconnect();
+    same(ordersOf(withCoHost), isRepeat ? undefined : 0);
+  }
 });
 
 Deno.test("a form stops only for a guest's event that is about its own players", async () => {
