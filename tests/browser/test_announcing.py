@@ -66,12 +66,11 @@ def test_a_half_filled_form_outlives_polls_a_reload_and_back(new_phone, laptop):
     script = laptop.send(amours(ELEVEN))
     guest = guest_page(new_phone, script, "Anaïs").tap(*WEDDING[:3]).sees("second witness?")
     guest_page(new_phone, script, "Jules").tap("I am divorcing", "Chloé", "Announce it")
-    guest.sees("Another announcement came first.", "Who was the second witness?").tap("Khadija")
-    guest.sees("Second witness").never_sees("Say it aloud").never_sees("Announce it")
+    guest.sees("Another announcement came first.").never_sees("Djamel")
     [target] = [each["id"] for each in laptop.entries(script.id) if each["kind"] == "announce"]
     script.write("answer", game=script.game.id, target=target, answer="aside")
     laptop.send(script)
-    guest.sees("Announce it").page.reload()
+    guest.sees("Who was the second witness?").tap("Khadija").sees("Announce it").page.reload()
     expect(guest.page.locator(".row-text")).to_have_text(list(WEDDING[1:]))
     guest.page.go_back()
     guest.sees("Who was the second witness?").tap("Inès", "Announce it")
@@ -119,6 +118,7 @@ def test_the_second_half_of_a_double_tap_confirms_nothing(new_phone, laptop, scr
     script = laptop.send(amours(ELEVEN))
     guest_page(new_phone, script, "Anaïs").tap(*WEDDING, "Announce it").sees("must answer")
     guest = guest_page(new_phone, script, "Djamel", java_script_enabled=scripted)
+    guest.button("I do").tap(trial=True)
     session = guest.context.new_cdp_session(guest.page)
     session.send("Animation.setPlaybackRate", {"playbackRate": 0})  # No time passes.
     box = guest.tap("I do").sees("Say it aloud").button("Confirm").bounding_box()
@@ -126,3 +126,22 @@ def test_the_second_half_of_a_double_tap_confirms_nothing(new_phone, laptop, scr
     guest.page.reload()
     guest.sees("Say it aloud")
     assert kinds(laptop, script) == ["announce"]
+
+
+@pytest.mark.parametrize("scripted", [True, False], ids=["with a script", "with none"])
+def test_the_second_half_of_a_double_tap_shows_nobody_the_announcers_card(
+    new_phone, laptop, scripted
+):
+    script = laptop.send(amours(ELEVEN))
+    guest = guest_page(new_phone, script, "Anaïs", width=320, java_script_enabled=scripted)
+    guest.tap("I am divorcing", "Hugo").button("Announce it").tap(trial=True)
+    box = guest.button("Announce it").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    session = guest.context.new_cdp_session(guest.page)
+    session.send("Animation.setPlaybackRate", {"playbackRate": 0})  # No time passes.
+    guest.page.touchscreen.tap(*spot)
+    guest.sees("Hugo must answer.").page.wait_for_load_state()
+    card = guest.page.locator(".role").bounding_box()
+    assert card["y"] < spot[1] < card["y"] + card["height"]
+    guest.page.touchscreen.tap(*spot)
+    assert guest.page.locator(".role").get_attribute("open") is None

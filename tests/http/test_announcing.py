@@ -218,6 +218,17 @@ def test_the_second_waits_with_its_answers_kept_for_three_minutes_at_most(party,
     assert party.kinds() == ["announce", "announce"]
 
 
+@pytest.mark.parametrize("taps", [2, 4], ids=["half filled", "filled"])
+def test_a_form_that_waits_does_not_show_the_lover_to_those_who_gather_round(party, taps):
+    form = party.page("Anaïs").tap(*WEDDING[:taps])
+    before = form.main.text
+    announce(party, ("I am divorcing", "Anaïs"), "Gaëlle")
+    assert form.reload().buttons == ["I confess", "I deny it"]
+    assert "Djamel" not in form.main.text and form.choices == []
+    party.answer("aside"), party.sync()
+    assert form.reload().main.text == before
+
+
 def test_of_many_at_once_one_stands(party):
     tabs = [party.page(name).tap("I am divorcing", "Hugo") for name in ELEVEN[:3]]
     start = threading.Barrier(len(tabs))

@@ -54,10 +54,6 @@ def form_view(interview: Interview, rehearsal: bool) -> FormView:
     if not game or not form:
         return unavailable(interview, FormView(_("Nothing was sent"), rehearsal, home))
 
-    def without(question: Question) -> dict[str, str]:
-        return {name: value for name, value in query.items() if name != question.name}
-
-    progress = interview.progress(form)
     about = interview.waits_for or game.announcements.made.get(interview.target)
     offered = interview.offers if interview.waits_for else {}
     view = FormView(
@@ -67,16 +63,27 @@ def form_view(interview: Interview, rehearsal: bool) -> FormView:
         game.rules,
         unsent=UNSENT in interview.query,
         notice=notice(game, about, offered, interview.names, interview.now) if about else None,
-        waits=bool(interview.waits_for),
+        back=home,
+        expires=expiry(game.announcements.open, interview.now),
+    )
+    # Its answers may name a lover, and the room may now gather round this very phone.
+    if interview.waits_for:
+        return replace(view, waits=True)
+
+    def without(question: Question) -> dict[str, str]:
+        return {name: value for name, value in query.items() if name != question.name}
+
+    progress = interview.progress(form)
+    view = replace(
+        view,
         back=without(progress.answered[-1][0]) if progress.answered else home,
         answers=[
             (asked.label, Link(asked.choices[value], without(asked)))
             for asked, value in progress.answered
         ],
-        expires=expiry(game.announcements.open, interview.now),
     )
     if isinstance(last := progress.next, Statement):
-        return view if view.waits else replace(view, ending=ending(interview, game, last))
+        return replace(view, ending=ending(interview, game, last))
     choices = [Link(label, query | {last.name: value}) for value, label in last.choices.items()]
     return replace(view, question=last.text, choices=choices)
 

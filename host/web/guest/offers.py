@@ -20,7 +20,7 @@ NEW = ""
 def offers(
     game: Game, guest: Guest, guests: Mapping[str, Guest], names: Mapping[str, str], now: int
 ) -> Offers:
-    """A new announcement can be prepared while another stands, but not sent."""
+    """A form for a new announcement stays open while another stands, and waits its turn."""
     announcer, seat = DEFINITIONS[game.rules].announcer, game.table.seat_of(guest.id)
     is_on = game.is_running and game.announcements.allowed
     if not announcer or not seat or not is_on or guest.status == "removed":

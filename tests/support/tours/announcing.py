@@ -22,7 +22,7 @@ def tour(phone, _):
     phone.tap(_("Announce it")).sees(_("Withdraw it"))
     yield "announced"
     open_page("Hugo").page.goto(f"{phone.page.url}?form=divorce&game={script.game.id}")
-    phone.tap("Chloé").sees(_("Named as the lover"))
+    phone.sees(_("Another announcement came first. Yours waits, three minutes at most."))
     yield "waiting"
     open_page("Djamel")
     yield "awaited"
