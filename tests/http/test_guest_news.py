@@ -377,3 +377,9 @@ def test_the_news_is_worded_once_a_step_and_says_when_it_is_cut(room, monkeypatc
     pages = [room.guest(name) for name in ELEVEN]
     assert len(made) == 1 and len(pages[0].all(".story")) == MOST_STEPS
     assert "For anything older, ask the host." in pages[0].text
+
+
+def test_a_name_brings_its_own_full_stop_to_the_middle_of_an_order(organiser):
+    room = Room(script := amours(["Zoé P.", *ELEVEN[1:]], order=None), organiser)
+    script.play("leave", player="Basile", with_spouse=True)
+    assert "with Zoé P. Secretly hand" in room.guest("Basile").text

@@ -1,8 +1,8 @@
 """A wedding, a divorce or an accusation, from a player's own page: in the host's form's words."""
 
-from collections.abc import Sequence
 from functools import partial
 
+from host.games.amours.briefing import tell_witnesses
 from host.games.amours.rules import Amours, Cupid, Divorce, Event, Leave, Wedding, read
 from host.games.fields import Fields
 from host.games.forms import Ask, Form, Player, Question, Statement
@@ -28,12 +28,6 @@ def tell(game: Amours, event: Fields, denied: bool, words: Words) -> list[str]:
             told = _("Cupid accuses {names} of being lovers.")
             return [told.format(names=words.listed([name(seat) for seat in named]))]
     return []
-
-
-def tell_witnesses(witnesses: Sequence[str], words: Words) -> str:
-    names = [words.name(seat) for seat in dict.fromkeys(witnesses)]  # Cupid may be both.
-    told = words.ngettext("Witness: {names}.", "Witnesses: {names}.", len(names))
-    return told.format(names=words.listed(names))
 
 
 def awaiting(seats: tuple[str, ...], denied: bool, words: Words) -> str:

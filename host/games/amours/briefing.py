@@ -48,9 +48,11 @@ def cause(move: Played, words: Words) -> str:
 
 
 def witnesses(move: Played, words: Words) -> str:
-    if not isinstance(move.event, Wedding):
-        return ""
-    seats = dict.fromkeys(move.event.witnesses)  # Cupid may be both.
+    return tell_witnesses(move.event.witnesses, words) if isinstance(move.event, Wedding) else ""
+
+
+def tell_witnesses(witnesses: Iterable[str], words: Words) -> str:
+    seats = dict.fromkeys(witnesses)  # Cupid may be both.
     told = words.ngettext("Witness: {names}.", "Witnesses: {names}.", len(seats))
     return told.format(names=names(seats, words))
 

@@ -10,7 +10,6 @@ from host.evening.game import Game
 from host.games import DEFINITIONS, GAMES
 from host.games.forms import Question, Statement
 from host.games.rules import Move, read_event
-from host.web.common.content.announcements import paragraph
 from host.web.common.content.words import words_at
 from host.web.guest.announcing import Link, Notice, expiry, notice
 from host.web.guest.interview import Interview
@@ -120,4 +119,4 @@ def outcome(game: Game, statement: Statement, names: Mapping[str, str]) -> list[
     move = Move(before, event, rules.apply(before, event))
     news = tell(move, words_at(game.table, names))
     last = _("This ends the game.") if move.after.over else ""
-    return [paragraph(news.sentences if news else []), last]
+    return [" ".join(filter(None, news.sentences if news else [])), last]

@@ -1,7 +1,6 @@
 """The news that a player's page leads with. All of it is public, and none of it needs a look."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -98,7 +97,7 @@ class NewsWriter:
             told = _("{gone} goes home, and {guest} takes over the seat.")
             return _("A seat changes hands"), [filled(told, {"gone": gone, "guest": guest})]
         if tell and (move := table.played()) and (news := tell(move, words)):
-            return news.headline, tidied(sentences_of(table, words))
+            return news.headline, sentences_of(table, words)
         return _("The end"), [_("The game stops here.")]
 
     def handover(self, table: SomeTable, seat: str) -> tuple[str, str]:
@@ -167,8 +166,8 @@ class NewsWriter:
         roles = goes_on and not is_being_checked(self.table)
         allowed = {"tokens": tokens, "roles": roles, "other": goes_on}
         return Orders(
-            tidied(order.sentence for order in orders if allowed[order.about]),
-            tidied(order.sentence for order in orders if allowed[order.about] is None),
+            [order.sentence for order in orders if allowed[order.about]],
+            [order.sentence for order in orders if allowed[order.about] is None],
         )
 
     def papers_at(self, table: SomeTable) -> Papers[State, object] | None:
@@ -196,13 +195,8 @@ class NewsWriter:
             for at, move in self.table.plays()
             if at.previous and seat not in at.previous.result().out
         )
-        return tidied(self.briefing.why_out(move, self.table.state, seat, words_at(at, self.names)))
+        return self.briefing.why_out(move, self.table.state, seat, words_at(at, self.names))
 
 
 def is_playing(table: SomeTable, guest: str) -> bool:
     return not table.state.over and table.seat_of(guest) not in (None, *table.result().out)
-
-
-def tidied(sentences: Iterable[str]) -> list[str]:
-    """A name such as "Chloé P." brings its own full stop."""
-    return [re.sub(r"(?<!\.)\.\.$", ".", sentence) for sentence in sentences]

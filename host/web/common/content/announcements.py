@@ -1,6 +1,6 @@
 """What everyone is told of a guest's announcement. All of it is public."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from flask_babel import gettext as _
@@ -23,7 +23,7 @@ def told(game: Game, announcement: Announcement, names: Mapping[str, str], now: 
     announcer, words = DEFINITIONS[game.rules].announcer, words_at(game.table, names)
     assert announcer
     event, denied = Fields(announcement.entry.event), announcement.denied
-    sentence = paragraph(announcer.tell(announcement.table.state, event, denied, words))
+    sentence = " ".join(announcer.tell(announcement.table.state, event, denied, words))
     if announcement.outcome:
         status = outcome_of(announcement)
     elif not game.announcements.allowed:
@@ -43,8 +43,3 @@ def outcome_of(announcement: Announcement) -> str:
         "lapsed": _("This announcement has lapsed: it no longer fits the game."),
     }
     return str(outcomes.get(announcement.outcome or "", ""))
-
-
-def paragraph(sentences: Iterable[str]) -> str:
-    """A name such as "Chloé P." brings its own full stop."""
-    return " ".join(each[:-1] if each.endswith("..") else each for each in sentences if each)

@@ -16,8 +16,20 @@ from host.web.common.site import listed
 LETTERS_AT_ONCE = 125  # Two of the longest names, or some fifteen ordinary ones.
 
 
+class Sentence(str):
+    """A game fills in its sentences with `format`, which here is `filled`."""
+
+    def format(self, *_positional: object, **values: object) -> str:
+        return filled(self, values)
+
+
 def words_at(table: SomeTable, names: Mapping[str, str]) -> Words:
-    return Words(_, ngettext, listed, lambda seat: names[table.holder(seat)])
+    return Words(
+        lambda sentence: Sentence(_(sentence)),
+        lambda one, many, count: Sentence(ngettext(one, many, count)),
+        listed,
+        lambda seat: names[table.holder(seat)],
+    )
 
 
 def title_of(game: Game) -> str:
