@@ -145,3 +145,12 @@ def test_the_second_half_of_a_double_tap_shows_nobody_the_announcers_card(
     assert card["y"] < spot[1] < card["y"] + card["height"]
     guest.page.touchscreen.tap(*spot)
     assert guest.page.locator(".role").get_attribute("open") is None
+
+
+def test_a_denial_comes_into_view_like_the_announcement(new_phone, laptop):
+    script = laptop.send(amours(ELEVEN))
+    guest = guest_page(new_phone, script, "Anaïs", width=320)
+    guest.tap("I am divorcing", "Hugo", "Announce it").sees("Hugo must answer.")
+    guest.button("All the games").scroll_into_view_if_needed()
+    guest_page(new_phone, script, "Hugo").tap("I deny it", "Confirm")
+    expect(guest.button("Say who falls with me")).to_be_in_viewport()

@@ -229,6 +229,50 @@ def test_a_form_that_waits_does_not_show_the_lover_to_those_who_gather_round(par
     assert form.reload().main.text == before
 
 
+def in_order(tab, *texts):
+    places = [tab.main.text.index(text) for text in texts]
+    return places == sorted(places)
+
+
+def test_the_event_that_an_announcement_lapsed_on_is_read_first_even_if_it_is_the_last(party):
+    lapsed = "This announcement has lapsed"
+    announce(party)
+    party.sync().play("leave", player="Chloé", with_spouse=True)
+    assert in_order(party.page("Anaïs"), "Everyone, look at your card", lapsed)
+    announce(party, DIVORCE)
+    party.sync().play("stop")
+    assert in_order(page := party.page("Anaïs"), "The game stops here.", ACCUSING, lapsed)
+    assert page.buttons == []
+
+
+def test_an_announcement_left_to_a_host_leads_until_there_is_later_news(party, wait):
+    party.script.play("wedding", lovers=["Éloïse", "Hugo"], witnesses=["Inès", "Jules"])
+    announce(party)
+    wait(181)
+    assert in_order(party.page("Djamel"), "a host will finish this", "Éloïse and Hugo marry.")
+    party.script.play("cupid", named=["Anaïs", "Inès"], right=False)
+    assert in_order(party.page("Djamel"), "Cupid accuses", "a host will finish this")
+
+
+def test_what_a_player_may_do_comes_between_the_latest_news_and_the_older(party):
+    party.script.play("wedding", lovers=["Éloïse", "Hugo"], witnesses=["Inès", "Jules"])
+    party.script.play("cupid", named=["Anaïs", "Inès"], right=False)
+    page = party.page("Djamel")
+    assert in_order(page, "Cupid accuses", *OFFERS, "Before that") and page.buttons == OFFERS
+
+
+def test_a_form_tells_what_has_happened_since_the_page_that_it_was_opened_from(party):
+    party.script.play("cupid", named=["Anaïs", "Inès"], right=False)
+    forms = [party.page(name).tap("I am divorcing") for name in ("Anaïs", "Basile")]
+    stale = party.page("Jules")
+    assert forms[0].main.texts(".story") == []
+    party.script.play("wedding", lovers=["Anaïs", "Djamel"], witnesses=["Hugo", "Inès"])
+    party.sync()
+    news = "Wedding Anaïs and Djamel marry. Basile and Chloé are out. Witnesses: Hugo and Inès."
+    for tab in (forms[0].reload(), forms[1].reload(), stale.tap(*DIVORCE)):
+        assert tab.main.texts(".story") == [news]
+
+
 def test_of_many_at_once_one_stands(party):
     tabs = [party.page(name).tap("I am divorcing", "Hugo") for name in ELEVEN[:3]]
     start = threading.Barrier(len(tabs))

@@ -383,3 +383,9 @@ def test_a_name_brings_its_own_full_stop_to_the_middle_of_an_order(organiser):
     room = Room(script := amours(["Zoé P.", *ELEVEN[1:]], order=None), organiser)
     script.play("leave", player="Basile", with_spouse=True)
     assert "with Zoé P. Secretly hand" in room.guest("Basile").text
+
+
+def test_what_someone_who_is_out_must_hand_over_comes_before_why_they_are_out(cards):
+    first(cards.script)
+    text = cards.guest("Basile").text
+    assert text.index("Give your Betrayal card") < text.index("You are out of this game.")

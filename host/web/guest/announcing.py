@@ -1,7 +1,7 @@
 """What a guest's page says of announcements, and what it offers them. All of it is public."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from host.common.randomness import now
@@ -14,6 +14,9 @@ from host.web.common.content.announcements import Told, told
 from host.web.common.content.words import title_of
 from host.web.guest.offers import NEW, Offers, offers
 from host.web.guest.outline import Outline
+from host.web.guest.scores import Scoreboard
+
+SINCE = "since"  # In a form's address: the game's last step on the page that opened it.
 
 
 @dataclass(frozen=True)
@@ -49,10 +52,13 @@ class Announcing:
     expires: float
 
 
-def announcing_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> Announcing:
+def announcing_of(
+    evening: Evening, known: Outline, guest: Guest, just_ended: Sequence[Scoreboard], skip: int
+) -> Announcing:
     """Every guest sees what is open in any game, and a player also what became of the last."""
-    moment, own = now(), [board.game for board in known.running.get(guest.id, [])]
-    boards = known.boards.values() if not skip and guest.status != "removed" else ()
+    moment, own = now(), [board.game for board in (*just_ended, *known.running.get(guest.id, []))]
+    is_told = not skip and guest.status != "removed"
+    boards = (*just_ended, *known.boards.values()) if is_told else ()
     games = [board.game for board in boards if DEFINITIONS[board.game.rules].announcer]
 
     def in_game(game: Game) -> InGame:
@@ -61,7 +67,10 @@ def announcing_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> 
         listed = [*closed, *game.announcements.open[::-1]]
         notices = [notice(game, each, offered, known.names, moment) for each in listed]
         new, stands = links(game, NEW, offered), game.announcements.standing(moment)
-        is_latest = bool(stands or closed or any(each.replies for each in notices))
+        is_newer = any(
+            (each.closed_by or each.entry).position > game.head_position for each in listed
+        )
+        is_latest = bool(stands or is_newer or any(each.replies for each in notices))
         return InGame(
             id=game.id,
             rules=game.rules,
@@ -91,7 +100,7 @@ def notice(
 
 
 def links(game: Game, target: str, offered: Offers) -> list[Link]:
-    about = {"game": game.id, "target": target} if target else {"game": game.id}
+    about = {"game": game.id, SINCE: game.head} | ({"target": target} if target else {})
     return [Link(form.label, {"form": form.name, **about}) for form in offered.get(target, [])]
 
 

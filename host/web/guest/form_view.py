@@ -6,14 +6,17 @@ from dataclasses import dataclass, field, replace
 
 from flask_babel import gettext as _
 
+from host.evening.evening import Evening
 from host.evening.game import Game
 from host.games import DEFINITIONS, GAMES
 from host.games.forms import Question, Statement
 from host.games.rules import Move, read_event
 from host.web.common.content.words import words_at
-from host.web.guest.announcing import Link, Notice, expiry, notice
+from host.web.guest.announcing import SINCE, Link, Notice, expiry, notice
 from host.web.guest.interview import Interview
+from host.web.guest.news import Story
 from host.web.guest.offers import NEW
+from host.web.guest.outline import outline
 
 UNSENT = "unsent"  # In the address, after a form was turned down.
 
@@ -32,6 +35,7 @@ class FormView:
     rehearsal: bool
     home: Mapping[str, str]
     rules: str = ""
+    news: list[Story] = field(default_factory=list)  # If it came while the form was open.
     closed: str = ""  # Why there is no form.
     unsent: bool = False
     notice: Notice | None = None  # The announcement that it answers, or waits for.
@@ -44,14 +48,15 @@ class FormView:
     expires: float = math.inf
 
 
-def form_view(interview: Interview, rehearsal: bool) -> FormView:
-    game, form = interview.game, interview.form
+def form_view(interview: Interview, evening: Evening) -> FormView:
+    game, form, rehearsal = interview.game, interview.form, evening.rehearsal
     query = {name: value for name, value in interview.query.items() if name != UNSENT}
     home = {name: value for name, value in query.items() if name == "lang"}
     if interview.is_sent:
         return FormView(_("Sent"), rehearsal, home, closed=_("This was sent, and counts once."))
+    news = missed(interview, evening)
     if not game or not form:
-        return unavailable(interview, FormView(_("Nothing was sent"), rehearsal, home))
+        return unavailable(interview, FormView(_("Nothing was sent"), rehearsal, home, news=news))
 
     about = interview.waits_for or game.announcements.made.get(interview.target)
     offered = interview.offers if interview.waits_for else {}
@@ -60,6 +65,7 @@ def form_view(interview: Interview, rehearsal: bool) -> FormView:
         rehearsal,
         home,
         game.rules,
+        news,
         unsent=UNSENT in interview.query,
         notice=notice(game, about, offered, interview.names, interview.now) if about else None,
         back=home,
@@ -85,6 +91,15 @@ def form_view(interview: Interview, rehearsal: bool) -> FormView:
         return replace(view, ending=ending(interview, game, last))
     choices = [Link(label, query | {last.name: value}) for value, label in last.choices.items()]
     return replace(view, question=last.text, choices=choices)
+
+
+def missed(interview: Interview, evening: Evening) -> list[Story]:
+    """It may have changed their spouse, their lover, or what their answers mean."""
+    game, guest = interview.game, interview.guest
+    if not game or not interview.offers or interview.query.get(SINCE, game.head) == game.head:
+        return []
+    news = outline(evening).boards[game.id].news(guest.id, evening.rings)
+    return news.latest.stories if news else []
 
 
 def unavailable(interview: Interview, view: FormView) -> FormView:

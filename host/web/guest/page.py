@@ -145,7 +145,7 @@ def open_form(token: str) -> Response:
 
 def build_form(token: str) -> Page:
     with bearer(token) as (_id, evening, guest):
-        view = form_view(Interview(evening, guest, request.args, now()), evening.rehearsal)
+        view = form_view(Interview(evening, guest, request.args, now()), evening)
         headers = partial(poll_headers, True, evening.timer)
     etag = etag_of(view)
 

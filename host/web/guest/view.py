@@ -72,7 +72,7 @@ def view_of(evening: Evening, known: Outline, guest: Guest, skip: int) -> View:
         name=known.names[guest.id],
         status=guest.status,
         timer=evening.timer if invited else Clock(),
-        announcing=announcing_of(evening, known, guest, skip),
+        announcing=announcing_of(evening, known, guest, just_ended, skip),
         news=news_of([*just_ended, *boards], guest.id, evening.rings, MOST_IN_FULL),
         past_news=news_of(before, guest.id, evening.rings, 1),
         hands=held,

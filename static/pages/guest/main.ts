@@ -44,7 +44,7 @@ const presentNews = followNews();
 function update(old: Element, fresh: Element) {
   const page = fresh.ownerDocument;
   const arrived = [...fresh.querySelectorAll("#announced .announcement")]
-    .find(({ id }) => !document.getElementById(id));
+    .find(({ id, textContent }) => document.getElementById(id)?.textContent !== textContent);
   patchDom(old, fresh);
   presentNews();
   if (arrived && !document.querySelector(".role[open]")) {
