@@ -20,6 +20,7 @@ from host.web.common import access, errors, headers, health
 from host.web.common.site import Site, in_language, language, listed
 from host.web.door import page as door
 from host.web.guest import certificates
+from host.web.guest import form as guest_form
 from host.web.guest import page as guest
 from host.web.guide import help as hosts_help
 from host.web.guide import pages as guide
@@ -29,7 +30,7 @@ from host.web.pairing import hosting, invited, moving
 from host.web.print import ink, keepsakes, kits, poster, programme, rehearsal, slips
 
 FOR_ANYONE = (errors, invited, moving, hosting, shell, install, guide, hosts_help, health)
-BY_TOKEN = (guest, certificates, board, door)
+BY_TOKEN = (guest, guest_form, certificates, board, door)
 FOR_ORGANISERS = (
     sync,
     api,

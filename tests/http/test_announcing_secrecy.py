@@ -9,7 +9,7 @@ import pytest
 from host.cli.demo import NAMES
 from host.evening.evening import Evening
 from host.web import create_app
-from host.web.guest import page as route
+from host.web.guest import form as route
 from host.web.guest.padding import CARD, ETAG
 from tests.support.announcing import Party, Tab
 from tests.support.script import amours

@@ -15,7 +15,7 @@ ANYONE = {
 BY_KEY = {"access.pair", "access.pair_by_code", "certificates.own", "moving.arrive"}
 THEIRS = {
     "stranger": set(),
-    "guest": {"guest.page", "guest.seen", "guest.form", "guest.send"},
+    "guest": {"guest.page", "guest.seen", "guest_form.form", "guest_form.send"},
     "board": {"board.page"},
     "door": {"door.page", "door.knock"},
 }
@@ -92,7 +92,7 @@ def requests(app, script, token, **others):
     for rule in app.url_map.iter_rules():
         _, path = rule.build({name: values[name] for name in rule.arguments})
         path += f"?game={script.table}" if rule.endpoint == "devices.end_loan" else ""
-        if rule.endpoint in ("guest.form", "guest.send"):
+        if rule.endpoint in ("guest_form.form", "guest_form.send"):
             lover = list(script.ids.values())[2]
             path += f"?form=divorce&game={script.game.id}&key=k&named={lover}"
         found += [(rule.endpoint, method, path) for method in rule.methods - {"HEAD", "OPTIONS"}]
@@ -120,7 +120,7 @@ def test_each_route_is_refused_unless_it_is_listed_as_theirs(who, app, host, scr
         body = {"json": {"code": token, "entries": []}}
         if endpoint == "door.knock":
             body = {"data": {"withdraw": "1"}}
-        if endpoint == "guest.send":
+        if endpoint == "guest_form.send":
             body = {"data": {"after": script.game.head}}
         response = stranger.open(path, method=method, **body)
         if endpoint in THEIRS[who]:
@@ -202,7 +202,7 @@ def test_names_stay_text_in_every_page_sheet_picture_and_header(app, script, org
                     named |= {endpoint} if "&lt;b&gt;Zoé" in response.text else set()
     assert named >= {
         "guest.page",
-        "guest.form",
+        "guest_form.form",
         "board.page",
         "door.page",
         "poster.poster",
@@ -227,6 +227,6 @@ def test_a_proxy_may_keep_only_the_apps_files_and_no_page_is_indexed(app, script
                 if not answer.cache_control.no_store:
                     kept[endpoint] = answer.headers["Cache-Control"].split(",")[0]
                 assert endpoint == "shell.asset" or "noindex" in answer.headers["X-Robots-Tag"]
-    assert unchanged >= {"guest.page", "guest.form", "board.page"}
+    assert unchanged >= {"guest.page", "guest_form.form", "board.page"}
     assert kept == {"shell.app": "private", "shell.asset": "public"}
     assert "Disallow: /\n" in organiser.get("/robots.txt").text

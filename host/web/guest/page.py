@@ -1,15 +1,13 @@
 """A guest's own page, reached by the QR code on their slip or by typing its short code."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from urllib.parse import urlencode
 
 from flask import (
     Blueprint,
     abort,
-    current_app,
     g,
     make_response,
     redirect,
@@ -17,36 +15,26 @@ from flask import (
     request,
     url_for,
 )
-from flask.blueprints import BlueprintSetupState
 from flask_babel import gettext as _
 from werkzeug import Response
 
-from host.common.randomness import CODE_LENGTH, new_id, now, typed_code
+from host.common.randomness import CODE_LENGTH, now, typed_code
 from host.evening.clock import Clock
 from host.evening.evening import Evening
 from host.evening.guests import Guest
 from host.i18n.language import LANGUAGES
 from host.store.logs import tokens
 from host.web.common.access import COOKIE
-from host.web.common.errors import Problem, answer
+from host.web.common.errors import Problem
 from host.web.common.etags import Page
 from host.web.common.poll_interval import may_be_preview, pace
-from host.web.common.rate_limits import WINDOW, new_limiter
 from host.web.common.site import language, site
-from host.web.guest import sending
 from host.web.guest.drawing import draw
-from host.web.guest.form_view import UNSENT, FormView, form_view
-from host.web.guest.interview import Interview
 from host.web.guest.outline import outline
 from host.web.guest.padding import padded
 from host.web.guest.view import View, view_of
 
 blueprint = Blueprint("guest", __name__, url_prefix="/s")
-
-
-@blueprint.record_once
-def add_limiter(state: BlueprintSetupState) -> None:
-    state.app.extensions["guest_limiter"] = new_limiter()
 
 
 @blueprint.before_request
@@ -80,11 +68,8 @@ def chosen_language() -> str | None:
 
 @blueprint.get("/<token>")
 def page(token: str) -> Response:
-    """With `?skip=`, the results that came before the latest so many, and no role.
-
-    With `?form=`, it opens that form, so that the page's links need not name its token.
-    """
-    return open_form(token) if "form" in request.args else polled(token, build)
+    """With `?skip=`, the results that came before the latest so many, and no role."""
+    return polled(token, build)
 
 
 def polled(token: str, build: Callable[[str], Page]) -> Response:
@@ -108,7 +93,7 @@ def poll_headers(playing: bool, timer: Clock) -> dict[str, str]:
     return {"Temoin-Time": str(now()), "Temoin-Poll": str(pace(playing, timer))}
 
 
-def etag_of(view: View | FormView) -> str:
+def etag_of(view: object) -> str:
     return hashlib.sha256(repr((view, language(), site().assets.version)).encode()).hexdigest()[:32]
 
 
@@ -127,56 +112,6 @@ def seen(token: str) -> Response:
         if game and (look := game.new_look(guest.id, form.get("mark", ""))):
             site().logbook.note(evening_id, look)
     return redirect(request.full_path.rstrip("?"), 303)
-
-
-@blueprint.get("/<token>/announce")
-def form(token: str) -> Response:
-    """Asks the next question of an announcement or of an answer, or has the guest confirm it."""
-    return polled(token, build_form) if "key" in request.args else open_form(token)
-
-
-def open_form(token: str) -> Response:
-    """Fixes its key, so that it is sent only once. A link that names none leads to their page."""
-    with bearer(token):
-        if "form" not in request.args:
-            return to_page(token)
-        return to_form(token, request.args.to_dict() | {"key": new_id()})
-
-
-def build_form(token: str) -> Page:
-    with bearer(token) as (_id, evening, guest):
-        view = form_view(Interview(evening, guest, request.args, now()), evening)
-        headers = partial(poll_headers, True, evening.timer)
-    etag = etag_of(view)
-
-    def draw_form() -> Response:
-        return make_response(render_template("guest/form.html", view=view, etag=f'"{etag}"'))
-
-    return Page(etag, draw_form, headers, view.expires)
-
-
-@blueprint.post("/<token>/announce")
-def send(token: str) -> Response:
-    """What is turned down goes back to its form, which says why and keeps its answers."""
-    after, limiter = request.form.get("after", ""), current_app.extensions["guest_limiter"]
-    with bearer(token) as (evening_id, _evening, _guest):
-        outcome = sending.send(evening_id, token, request.args, after, limiter)
-    if outcome == "too_fast":
-        message = _("You have sent too much in one minute. Wait a little, and send this again.")
-        response = answer(Problem(429, "wait", message))
-        response.headers["Retry-After"] = str(WINDOW)
-        return response
-    if outcome == "unsent":
-        return to_form(token, request.args.to_dict() | {UNSENT: "1"})
-    return to_page(token)
-
-
-def to_page(token: str) -> Response:
-    return redirect(url_for(".page", token=token, lang=chosen_language()), 303)
-
-
-def to_form(token: str, query: Mapping[str, str]) -> Response:
-    return redirect(f"{url_for('.form', token=token)}?{urlencode(query)}", 303)
 
 
 @blueprint.get("/", strict_slashes=False)
