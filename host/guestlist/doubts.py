@@ -7,12 +7,13 @@ from dataclasses import replace
 
 from host.guestlist.lines import PreviewLine
 from host.guestlist.names.notes import undressed
-from host.guestlist.names.people import annotate, people
-from host.guestlist.vocabulary.shapes import BULLET, is_capitalised, is_surely_name
-from host.guestlist.vocabulary.words import has, is_first_name, means, plain
+from host.guestlist.names.people import annotate, named_in, people
+from host.guestlist.vocabulary.shapes import BULLET, is_capitalised
+from host.guestlist.vocabulary.words import has, is_first_name, means, plain, share
 
 PUNCTUATION = " .-‐‑'’‘ʼ·・\u200c\u200d"
 NOTE = re.compile(r" \([^()]+\)$|,(?= )")  # "Chloé (travail)", "Sam Davis, Jr."
+HEADS = "heading.name heading.ambiguous heading.attendance reply.refusing reply.unanswered"
 MISREAD = re.compile(r"(?i:[^\0-\x7f’«»–—•…“”àâæçéèêëîïôœùûüÿ])|[a-z][À-Ý]|\w[«»–—•…“”]\w")
 
 
@@ -37,7 +38,8 @@ def is_one_name(name: str) -> bool:
         return False
     joined = any(joins(words, index) for index in range(len(words)))
     spelt = all(c in PUNCTUATION or unicodedata.category(c)[0] in "LM" for c in bare)
-    return spelt and not (joined or means("name.title name.stand_in", name))
+    label = means("name.child name.diet name.suffix heading.partner", name.partition(" ")[0])
+    return spelt and not (joined or label or means("name.title name.stand_in", name))
 
 
 def stem(name: str) -> str:
@@ -58,11 +60,14 @@ def likeliest(name: str, stems: Counter[str]) -> tuple[str, ...]:
 
 
 def checked(lines: list[PreviewLine]) -> list[PreviewLine]:
-    stems = Counter(stem(line.name) for line in lines if line.is_guest)
-    done = []
+    names = [line.name for line in lines if line.is_guest]
+    stems, careful = Counter(map(stem, names)), share(names, str.istitle) >= 0.4
+    titled = names[2:] and names[0].istitle() and [n for n in names if " " not in n] == names[:1]
+    done: list[PreviewLine] = []
     for index, line in enumerate(lines):
-        if line.flag == "doubtful" and not line.is_doubted:
-            line = beside(line, [*lines[max(0, index - 1) : index], *lines[index + 1 : index + 2]])
+        stands_out = (careful and is_odd(line.name)) or (titled and not index)
+        if line.flag in ("doubtful", "heading", "family", "unnamed") and not line.is_doubted:
+            line = beside(line, done[-1:] + lines[index + 1 : index + 2])
         elif line.is_guest and means("name.self", line.name):
             line = replace(line, flag="unnamed")
         elif line.is_guest and line.fault:
@@ -71,27 +76,30 @@ def checked(lines: list[PreviewLine]) -> list[PreviewLine]:
             line = replace(line, flag="unsure")
         elif line.is_guest and not is_one_name(line.name):
             line = replace(line, flag="unsure", likely=likeliest(line.name, stems))
-        elif line.is_guest and " " in line.aside and is_surely_name(line.aside):
-            line = replace(line.with_unread(line.aside), flag="unsure")
-        elif line.is_guest and not index and is_title(line.name, lines[1:]):
-            line = replace(line, flag="unsure", likely=())
+        elif line.is_guest and (other := named_in(line.aside) or named_in(line.reply)):
+            line = replace(line.with_unread(other), flag="unsure")
+        elif line.is_guest and stands_out and not is_first_name(line.name):
+            line = replace(line, flag="unsure", likely=(line.name,) * bool(line.reply))
         done.append(line)
     return done
 
 
-def is_title(name: str, below: list[PreviewLine]) -> bool:
-    """Above whole names, "Belote" and "Belote du soir" are likely no guests."""
-    odd = name.split()[-1].islower() or (len(below) > 2 and re.fullmatch("[A-Za-zÀ-ÿ]+", name))
-    whole = below and all(is_capitalised(one.name) and " " in one.name for one in below)
-    return bool(odd and whole) and not is_first_name(name)
+def is_odd(name: str) -> bool:
+    """Written as "Place libre" or "CHORALE" is, which among other names is likely no guest."""
+    last = NOTE.sub("", name).rpartition(" ")[2]
+    return len(name) > 3 and (last.islower() or (last == name and name.isupper()))
 
 
 def beside(line: PreviewLine, neighbours: list[PreviewLine]) -> PreviewLine:
-    """Among whole names, "Merci Kabamba" is not left out for its first word."""
+    """Among whole names, "Merci Kabamba" and "Les Dennis" are not left out for one word."""
     name, remarks = undressed(BULLET.sub("", line.name[:100]))
-    alike = sum(one.is_guest and (" " in one.name) == (" " in name) for one in neighbours)
+    alike = sum(one.is_somebody and (" " in one.name) == (" " in name) for one in neighbours)
     needed = 1 if " " in name and not has("line.title", name) else 2
-    if alike < needed or not is_capitalised(name) or not is_one_name(name):
+    kin = any(one.name.split()[-1:] == name.split()[-1:] for one in neighbours)  # "Famille Roux"
+    heads = needed > 1 or kin or re.search(r":|['’]s\b", line.name) or has(HEADS, name)
+    shaped = alike >= needed and is_capitalised(name) and is_one_name(name)
+    if not shaped or (heads and line.flag != "doubtful"):
         return line
-    annotate(found := [replace(line, name=name, likely=(name,))], remarks, within=True)
+    likely = (name,) * (line.flag == "doubtful" or is_first_name(name))
+    annotate(found := [replace(line, name=name, likely=likely)], remarks, within=True)
     return found[0]

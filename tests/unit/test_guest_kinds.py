@@ -20,7 +20,9 @@ CASES = {title: rest.split("\n=> ") for title, rest in (block.split("\n", 1) for
 def test_each_messy_sample_gives_its_guests(name):
     reading, answer = read((MESSY / name).read_bytes()), ANSWERS[name]
     if reading.doubts == ["encoding"] and answer.get("may_ask"):
-        reading = read((MESSY / name).read_bytes(), encoding="cp1250")
+        offered = reading.settings["encoding"].options
+        right = next(one.key for one in offered if one.sample.startswith("Łukasz, Żak"))
+        reading = read((MESSY / name).read_bytes(), encoding=right)
     assert reading.doubts == ["names"] * (name in ASKING)
     likeliest = [[line.name] if line.is_guest else line.likely or [] for line in reading.lines]
     assert [each for names in likeliest for each in names] == answer["names"]
@@ -90,6 +92,12 @@ def test_an_old_file_asks_for_its_encoding_unless_its_names_are_french(text, enc
     right = told(read(text))
     assert told(read(text.encode(encoding))) == ("?encoding" if asks else right)
     assert told(read(text.encode(encoding), encoding=encoding)) == right
+
+
+def test_a_second_side_keeps_its_own_replies_and_makes_no_couples():
+    reading = read(CASES["two sides, each with its replies"][0], partners="4")
+    assert told(reading) == "Anna Birch, Paul Dale!, Emma Birch!, Tom Dale"
+    assert not any(line.couple for line in reading.lines)
 
 
 def test_a_list_pasted_together_from_two_encodings_is_mended():

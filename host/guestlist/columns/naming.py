@@ -75,8 +75,6 @@ def by_content(sheet: Sheet) -> list[list[int]]:
     named = [index for index in proper if known[index] >= 0.3]
     if len(proper) > 1 and sheet.loose and all(known[index] >= 0.5 for index in proper):
         return [[]]
-    if len(whole) == 1 and named in (whole, []):
-        return [whole]
     if any(sheet.headings) or (len(named) == 1 and named[0] in whole and len(sheet.rows) > 3):
         return [[index] for index in (named if len(named) == 1 else proper)]
     if len(proper) == 2 and len(whole) < 2:

@@ -10,7 +10,7 @@ from host.guestlist.columns.sheets import Sheet, has_letters
 from host.guestlist.limits import check_lines
 from host.guestlist.lines import PreviewLine
 from host.guestlist.messages.typed import read_message
-from host.guestlist.names.notes import after_joining
+from host.guestlist.names.people import named_in
 from host.guestlist.vocabulary import replies
 from host.guestlist.vocabulary.headings import is_naming
 from host.guestlist.vocabulary.labels import is_section, label_of
@@ -46,7 +46,7 @@ def lines_in(
         elif row == sheet.headings or (named and all(map(is_heading, named))):
             found = [PreviewLine(text, "heading")]
         else:
-            reply = answers.of(row) or refusal_in(sheet, row) or section
+            reply = with_refusal(sheet, row, answers.of(row)) or section
             found = household(sheet, row, layout, partners, reply) or [
                 PreviewLine(text, "nameless")
             ]
@@ -55,7 +55,7 @@ def lines_in(
             elif len(cells) > 1:
                 found = against_others(sheet, row, found)
             strays = [row[index] for index in unheaded if any(sheet.headings)]
-            strays += [after_joining(row[index]) for index in sheet.comments]
+            strays += [named_in(row[index]) for index in sheet.comments]
             for stray in filter(is_surely_name, strays):
                 found[0] = found[0].with_unread(stray) if found[0].is_guest else found[0]
         each_row.append(found)
@@ -83,9 +83,11 @@ def is_heading(cell: str) -> bool:
     return is_naming(cell) and not means("name.unnamed", cell)
 
 
-def refusal_in(sheet: Sheet, row: list[str]) -> str:
-    """A "can't come" in the column of comments."""
-    return next((row[i] for i in sheet.comments if has("reply.refusing", row[i])), "")
+def with_refusal(sheet: Sheet, row: list[str], reply: str) -> str:
+    """A "can't come" in the comments is the reply. After a yes, the host is asked about both."""
+    refusal = next((row[i] for i in sheet.comments if has("reply.refusing", row[i])), "")
+    both = f"{reply}, {refusal}"
+    return both if reply and refusal and not replies.meaning(both) else reply or refusal
 
 
 def answers_for(sheet: Sheet, partner: Layout) -> Answers:

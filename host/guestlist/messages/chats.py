@@ -2,6 +2,7 @@
 
 import re
 
+from host.guestlist.names.people import named_in
 from host.guestlist.vocabulary import replies
 from host.guestlist.vocabulary.words import LONGEST, is_first_name, means, plain, starts
 
@@ -24,10 +25,10 @@ def post_in(text: str) -> tuple[str, str] | None:
 
 def is_own_reply(body: str) -> bool:
     """Whether the sender speaks of their own coming. "OK" may answer anything."""
-    named = any(word.istitle() and is_first_name(word) for word in body[:LONGEST].split())
+    others = body[:LONGEST].replace(named_in(body), "") if starts("line.sentence", body) else body
+    named = any(word.istitle() and is_first_name(word) for word in others[:LONGEST].split())
     idle = means("line.idle", body) or (not plain(body) and "👍" in body)
     if named or idle or body.endswith("?") or re.search(r":(?: \w|$)", body):
         return False
-    return bool(replies.said(body)) or (
-        replies.is_reply(body) and not starts("line.greeting", body)
-    )
+    unclear = means("name.self", body) or replies.is_reply(body)
+    return bool(replies.said(body)) or (unclear and not starts("line.greeting", body))

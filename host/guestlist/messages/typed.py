@@ -33,7 +33,6 @@ class Message:
     section: str = ""  # The last label, such as "Absents" or "To bring".
     farewell: str = ""  # The line before, if it was "Cheers,".
     posts: int = 0  # Messages of a chat, or lines of recipients.
-    chat: bool = False
     sender: str = ""  # Until the first line of their message is read.
     places: dict[str, tuple[int, int]] = field(default_factory=dict)  # Each name's post and line.
 
@@ -45,7 +44,7 @@ class Message:
         body = text
         if post := chats.post_in(text):
             self.sender, body = post
-            self.posts, self.section, self.chat = self.posts + 1, "", True
+            self.posts, self.section = self.posts + 1, ""
         found = self.said(body) if body else [PreviewLine(text, "doubtful")]
         signs = self.farewell and not post and (is_last or self.farewell.endswith(","))
         if signs and len(found) == 1 and not BULLET.match(text):
@@ -86,25 +85,19 @@ class Message:
         found = self.names(body)
         if found[0].flag == "heading" or text.startswith("# "):
             return self.headed(body, label_of(body), "")
-        spoken = self.chat or (self.wary and bool(labelled))
         guests = [line for line in found if line.is_guest]
         if bulleted and not means("line.field", self.section):
             return found
-        if guests and not any(self.is_guest(line, spoken) for line in guests):
+        if guests and not any(map(self.is_guest, guests)):
             return [PreviewLine(text, "doubtful")]
         return [PreviewLine(text, "doubtful")] if self.sender and body.endswith("?") else found
 
-    def is_guest(self, line: PreviewLine, spoken: bool) -> bool:
-        """Whether a line with no bullet is sure enough, where it stands."""
-        if spoken and line.aside and not line.reply and not is_first_name(line.aside):
-            return not self.sender and self.chat and is_capitalised(line.name)
+    def is_guest(self, line: PreviewLine) -> bool:
+        """Whether a line with no bullet may be a guest, where it stands."""
         if is_first_name(line.name) or line.reply or self.reply:
             return True
-        if self.sender or means("line.field", self.section):
-            return False
-        if self.wary or self.chat:
-            return is_capitalised(line.name) and (" " in line.name or not self.wary)
-        return True
+        shaped = not self.wary or (is_capitalised(line.name) and " " in line.name)
+        return shaped and not self.sender and not means("line.field", self.section)
 
     def headed(self, text: str, label: str, count: str) -> list[PreviewLine]:
         """A line that heads those below it. A family does not end the section that it is in."""

@@ -16,13 +16,9 @@ def halves(text: str) -> tuple[str, str] | None:
     if text.count(",") != 1 or ":" in text or len(text) > LONGEST:
         return None
     left, right = (side.strip() for side in BULLET.sub("", text).split(","))
-    if left.count("(") != left.count(")"):
-        return None
     family, given = (notes.undressed(side)[0] for side in (left, right))
     given, *others = [piece.text for piece in pieces(given)] or [""]
     if any(map(is_whole, others)):  # "Basile, Maëlle et Noé Vasseur"
-        return None
-    if means("name.suffix reply.aside", given):
         return None
     if is_whole(family) and is_whole(given):
         return None
@@ -58,17 +54,10 @@ def joined(first: str, last: str) -> list[PreviewLine]:
     """The people of a first name and a family name, either of which may hold several."""
     if not first or not last:
         return people(first or last)
-    whole = f"{first} {last}"
-    if len(last) > LONGEST:
-        return [PreviewLine(whole, "unfit")]
-    family, remarks = notes.undressed(BULLET.sub("", last))
-    if means("name.nobody", family) or not any(map(str.isalpha, family)):
-        family = family if len(family) == 2 and family.istitle() else ""
+    family, remarks = notes.undressed(BULLET.sub("", last[:LONGEST]))
     guests = people(first)
-    if guests[0].flag in ("doubtful", "total") and first.isalpha() and is_capitalised(family):
-        guests = [PreviewLine(first)]  # Beside a family name, Sunday is somebody.
     if not guests[0].is_guest:
-        return [PreviewLine(whole, guests[0].flag)]
+        return [PreviewLine(f"{first} {last}", guests[0].flag)]
     families = [piece.text for piece in pieces(family)]
     if len(families) != len(guests) or len(guests) == 1:
         families = [family] * len(guests)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from host.guestlist.lines import PreviewLine
 from host.guestlist.vocabulary import replies
 from host.guestlist.vocabulary.shapes import ADDRESS, LINK, PHONE, is_capitalised, starts_sentence
-from host.guestlist.vocabulary.words import is_first_name, means, plain, starts
+from host.guestlist.vocabulary.words import is_first_name, means, starts
 
 BRACKETS = re.compile(r"\(([^()]*)(?:\)|$)|\[([^\[\]]*)\]")
 PLUS = re.compile(r"(?:(?<=[^\W\d])|(?<!\S))\+ ?(\d)(?!\d)(?: [^\W\dA-Z]+$)?|\s[x×] ?(\d)$")
@@ -78,12 +78,10 @@ def is_plainly_note(tail: str) -> bool:
     return means(PLAIN_NOTES, tail) or starts("line.table", tail)
 
 
-def annotated(line: PreviewLine, note: str, among: int) -> PreviewLine:
-    """The line with what this note says. `among` people share the note."""
+def annotated(line: PreviewLine, note: str) -> PreviewLine:
+    """The line with what this note says."""
     if plus := re.fullmatch(r"\+ ?(\d)\D*", note):
         return replace(line, extra=line.extra + int(plus[1]))
-    if heads := re.fullmatch(r"x? ?(\d)(?: (?:pers|people|guests|adult)\w*)?", plain(note)):
-        return replace(line, extra=max(line.extra, int(heads[1]) - among), aside=note)
     if means("name.child", note) and not note.startswith("+"):
         return replace(line, child=True)
     if is_companion(note):

@@ -11,9 +11,10 @@ from host.guestlist.names.families import with_family_names
 from host.guestlist.names.pieces import Piece, pieces
 from host.guestlist.vocabulary import replies
 from host.guestlist.vocabulary.shapes import BULLET, fault_of, is_capitalised, is_surely_name
-from host.guestlist.vocabulary.words import LONGEST, is_first_name, means, share
+from host.guestlist.vocabulary.words import LONGEST, has, is_first_name, means, share
 
 MOST_NOTES = 12  # With more, a line is prose.
+CAPITALISED = re.compile(r"(?<= )[A-ZÀ-Ý][\w'’-]+(?: [A-ZÀ-Ý][\w'’-]+)*")
 LEAD = re.compile(r" ?(?:[–—(]|[-:] |[-=]> ) ?| ")
 
 
@@ -100,7 +101,7 @@ def annotate(group: list[PreviewLine], remarks: list[str], within: bool = False)
         if others and all(one.is_guest and is_capitalised(one.name) for one in others):
             group += others
             continue
-        group[-1] = last = notes.annotated(group[-1], note, len(group))
+        group[-1] = last = notes.annotated(group[-1], note)
         for index in range(len(group) - 2, -1, -1) if last.reply else ():
             if group[index].reply:
                 break
@@ -121,6 +122,14 @@ def after_lead(text: str) -> list[PreviewLine]:
             answered = (replace(one, reply=one.reply or reply) for one in guests)
             return [PreviewLine(lead, "doubtful")] * (not marked) + list(answered)
     return []
+
+
+def named_in(note: str) -> str:
+    """Whom a note likely names: "Tobias Quill", "+ Odile", "bringing Odile if she can"."""
+    found = CAPITALISED.finditer(note[:LONGEST])
+    runs = (run[0] for run in found if has("name.bringing", note[: run.start()]))
+    whole = notes.after_joining(note) or note * (" " in note)
+    return next(filter(is_surely_name, (whole, *runs)), "")
 
 
 def are_names(lines: list[PreviewLine]) -> bool:

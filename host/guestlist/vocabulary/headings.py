@@ -73,12 +73,14 @@ def names_a_thing(text: str) -> bool:
 def headings_of(cells: list[str]) -> list[Heading]:
     """A known heading that comes a second time is a partner's, or a second list's."""
     seen: Counter[str] = Counter()
-    found = []
+    found: list[Heading] = []
     for cell in cells:
         heading = heading_of(cell) if cell else Heading()
         seen[plain(cell)] += 1
         if heading.kind and seen[plain(cell)] > 1:
             heading = replace(heading, owner=f"{heading.owner or 'list'} {seen[plain(cell)]}")
+            if heading.kind == "reply" and means("heading.ambiguous", cells[len(found) - 1]):
+                found[-1] = replace(found[-1], owner=heading.owner)
         elif heading in found and heading.kind in ("first", "last") and has("heading.people", cell):
             heading = replace(heading, owner="partner")  # "First name", then "Guest first name"
         found.append(heading)
