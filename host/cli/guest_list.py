@@ -49,6 +49,10 @@ class Person:
     status: Presence | None = None  # Theirs from now on, if it changes.
     couple: bool = False  # With the person before.
 
+    @property
+    def is_new(self) -> bool:
+        return not self.guest and self.status != "removed"
+
 
 def tell(text: str) -> None:
     click.echo(printable(text), err=True)
@@ -89,7 +93,9 @@ def check_doubts(reading: Reading) -> None:
 def check_names(doubted: list[PreviewLine]) -> None:
     if not doubted:
         return
-    lines = (f"  {one.name[:200]} → {', '.join(one.likely or [_('Leave out')])}" for one in doubted)
+    lines = (
+        f"  {one.name[:200]} → {', '.join(one.likely or [_('Add nobody')])}" for one in doubted
+    )
     advice = _(
         "--doubtful accept takes these readings, --doubtful keep adds the lines as they are, and "
         "--doubtful leave-out adds none. For one line, use --rename or --leave-out."
@@ -119,7 +125,8 @@ def tell_reading(reading: Reading) -> None:
 
 def tell_left_out(text: str, reason: str) -> None:
     shown = text if len(text) <= 200 else f"{text[:200]}…"
-    tell(f"{shown} — {_('Left out. {reason}').format(reason=reason)}")
+    said = _("Left out. {reason}").format(reason=reason)  # No catalogue sees into an f-string.
+    tell(f"{shown} — {said}")
 
 
 def people_of(reading: Reading, edits: Edits, guests: Guests) -> Iterator[Person]:
@@ -159,7 +166,7 @@ def check_edits(lines: list[PreviewLine], edits: Edits) -> None:
 
 
 def guests_of(reading: Reading, edits: Edits, guests: Guests) -> list[Person]:
-    """Those whom the list names and the host wants, whether they are new or not."""
+    """Those whom the host wants, new or not, and as "removed" those whom they leave out by name."""
     check_doubts(reading)
     check_edits(reading.lines, edits)
     people = list(people_of(reading, edits, guests))
@@ -182,6 +189,9 @@ def guests_of(reading: Reading, edits: Edits, guests: Guests) -> list[Person]:
             taken.append(replace(one, guest=guest, status=status, couple=one.couple and follows))
         else:
             tell_left_out(line.name, remark(line, _) if is_wanted(line) else _("Not chosen"))
+            if line.is_guest and not guest and identity(line.name) in unwanted:
+                # Remembered, so that no later reading adds them. First, while there is room.
+                taken.insert(0, replace(one, status="removed", couple=False))
         follows = is_taken
     if any(one.line.flag == "unfit" and is_wanted(one.line) for one in people):
         raise CommandError(

@@ -69,7 +69,7 @@ def import_(file: Path, dry_run: bool, evening: str | None, data: Path, **given:
         guests = guests_in(evening, data)
         edits = Edits(given["only"], given["leave_out"], given["rename"], given["doubtful"])
         people = guests_of(reading, edits, guests)
-        new = [one.line.name for one in people if not one.guest]
+        new = [one.line.name for one in people if one.is_new]
         check_room(len(new), MAX_GUESTS - len(guests.placed), dry_run)
         if not dry_run:
             invite(people, guests, evening, title_of(file), data)
@@ -140,13 +140,16 @@ def entries_of(people: list[Person], guests: Guests) -> Iterator[dict[str, objec
 def invite(
     people: list[Person], guests: Guests, evening: str | None, title: str, data: Path
 ) -> None:
+    # Remembering who was left out takes a free place, and is no reason to make an evening.
+    if len(guests.placed) >= MAX_GUESTS or not (evening or any(one.is_new for one in people)):
+        people = [one for one in people if one.guest]
     if entries := list(entries_of(people, guests)):
         with logbook_in(data) as logbook:
             evening_id = chosen(logbook, evening)[0] if evening else new_id()
             first = [] if evening else [new_entry(kinds.Evening(name=title))]
             logbook.extend(evening_id, first + entries)
             title = logbook.summary(evening_id).name
-    added = sum(not one.guest for one in people)
+    added = sum(one.is_new for one in people)
     message = ngettext(
         "{count} guest added to “{name}”.", "{count} guests added to “{name}”.", added
     )

@@ -106,9 +106,8 @@ def test_a_new_name_must_be_visible_but_a_stored_one_stays(phone, laptop):
 
 
 def guests_in(laptop, script):
-    entries = laptop.entries(script.id)
-    absent = {entry["guest"] for entry in entries if entry.get("status") == "absent"}
-    return [e["name"] + "!" * (e["id"] in absent) for e in entries if e["kind"] == "guest"]
+    guests = Evening(laptop.entries(script.id)).listed()
+    return [guest.name + "!" * (guest.status == "absent") for guest in guests]
 
 
 def test_the_host_has_the_last_word_in_the_preview(phone, laptop):
@@ -166,6 +165,7 @@ def test_a_list_is_checked_then_read_again_and_its_couples_are_proposed(phone, l
     rows += [f"{name};Oui" for name in ("Dan", "Eva", "Félix", "Hugo", "Inès")]
     phone.open(f"/e/{script.id}/guests").type("Names, one a line", "\n".join(rows)).tap("Add")
     phone.sees("To check").tap("Accept 2 suggestions", "Add 10 guests")
+    phone.tap("Dan", "Remove from the list", "Undo").sees("10 guests")
     phone.tap("Eva", "Remove from the list").sees("9 guests").saved()
     before = Evening(laptop.entries(script.id)).guests
     later = "\n".join([*rows[:3], "Cléo;Oui", "Dan;Non", *rows[6:], "Jules;Oui"])
@@ -195,7 +195,7 @@ def test_with_the_laptop_off_a_typed_name_is_checked_and_a_removed_guest_is_know
     laptop.kill()
     phone.type("Names, one a line", "Mme").tap("Add").sees("To check").tap("Back")
     phone.type("Names, one a line", "Ana\nBen\nCléo et Dan Roux\nInvité 1").tap("Add")
-    phone.tap("Add Cléo Roux and Dan Roux", "Leave out").sees("You removed them")
+    phone.tap("Add Cléo Roux and Dan Roux", "Add nobody").sees("You removed them")
     phone.tap("Add 2 guests").type("Names, one a line", "Ben").tap("Add").sees("4 guests")
     laptop.start()
     phone.saved()

@@ -62,3 +62,9 @@ def test_an_unfit_name_is_refused_for_its_own_reason(name, words, organiser, tmp
     assert ("60" in result.stderr) == ("60" in words)
     lines = organiser.post("/api/guest-lists", data=(tmp_path / "list.txt").read_bytes()).json
     assert words in lines["lines"][1]["note"]
+
+
+def test_what_was_left_out_is_said_in_french(tmp_path):
+    (file := tmp_path / "liste.csv").write_text("Nom;RSVP\nAna;Oui", encoding="utf-8")
+    said = temoin("import", file, "--dry-run", LANGUAGE="fr", LC_ALL="fr_FR.UTF-8").stderr
+    assert "Nom RSVP — Ligne écartée. Un titre" in said

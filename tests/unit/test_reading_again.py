@@ -96,6 +96,12 @@ def test_what_the_host_did_by_hand_stays_and_is_said(party):
         assert line in said
 
 
+def test_somebody_who_was_left_out_is_not_added_by_a_later_reading(party):
+    assert party.read("Ana\nBen", "--leave-out", "Ben").stdout.startswith("1 guest added")
+    assert "Ben — You removed them" in party.read("Ana\nBen\nCléo").stderr
+    assert [guest.name for guest in party.evening.listed()] == ["Ana", "Cléo"]
+
+
 def test_a_list_with_no_replies_brings_nobody_back(party):
     party.read("Ana (non)\nBen")
     party.read("Ana\nBen")
@@ -123,7 +129,7 @@ def test_a_line_that_the_host_mended_is_remembered_and_follows_its_reply(party):
 def test_doubted_lines_stop_the_command_until_an_option_settles_them(party, options, names):
     asked = party.read("Ida\nGuest 1\nHugo et")
     assert (asked.exit_code, party.data.exists()) == (1, False)
-    for said in ("Guest 1 → Leave out", "Hugo et → Hugo", "--doubtful accept"):
+    for said in ("Guest 1 → Add nobody", "Hugo et → Hugo", "--doubtful accept"):
         assert said in asked.stderr
     party.read("Ida\nGuest 1\nHugo et", *options)
     assert [name for name, _ in party.statuses] == names

@@ -86,6 +86,8 @@ export interface Candidate extends Required<Omit<Edit, "applied" | "taken">> {
   change?: "coming" | "declined" | "contrary";
   /** Whether `absent` is the host's word, against the list's. */
   overruled: boolean;
+  /** The host left out somebody whom the list adds, so a later reading must not. */
+  unwanted: boolean;
   fault: Refusal | null;
 }
 
@@ -139,7 +141,9 @@ export function candidates(preview: Preview, guests: Guests) {
     const ticked = change
       ? edit.applied ?? !contrary
       : !unfit && (edit.ticked ?? (one.listed && !known && (preview.all ?? !crowded)));
-    return { ...one, known, change, absent, overruled, ticked, brought: Boolean(edit.brought) };
+    const brought = Boolean(edit.brought);
+    const unwanted = one.listed && !(ticked || known || unfit || brought || crowded);
+    return { ...one, known, change, absent, overruled, ticked, brought, unwanted };
   });
   return { all, room, crowded };
 }
@@ -168,7 +172,7 @@ function guestOf({ id, known, change, ticked }: Candidate): string | undefined {
 
 function entriesOfOne(one: Candidate, newToken: () => string): Draft[] {
   const { id, name, key, edits, absent, overruled, brought, line } = one;
-  const guest = guestOf(one)!;
+  const guest = guestOf(one) ?? id;
   const status: Draft = {
     id: `${id}a`,
     kind: "status",
@@ -178,8 +182,16 @@ function entriesOfOne(one: Candidate, newToken: () => string): Draft[] {
   };
   if (one.change) return [status];
   const asRead = isGuest(line) && edits.length === 1 && name === line.name;
+  const added: Draft = {
+    id,
+    kind: "guest",
+    name,
+    token: newToken(),
+    ...(!asRead && { written: key }),
+  };
+  if (one.unwanted) return [added, { id: status.id, kind: "status", guest, status: "removed" }];
   return [
-    { id, kind: "guest", name, token: newToken(), ...(!asRead && { written: key }) },
+    added,
     ...(absent || overruled ? [status] : []),
     ...(line.child && !brought
       ? [{ id: `${id}c`, kind: "child", guest, child: true } as const]
@@ -196,5 +208,7 @@ export function entriesOf(all: Candidate[], guests: Guests, newToken: () => stri
       ? [{ id: `${id}m`, kind: "married", guests: [a, b], married: false, proposed: true }]
       : [];
   });
-  return [...all.flatMap((one) => (one.ticked ? entriesOfOne(one, newToken) : [])), ...couples];
+  // Those who are left out come first, while there is room for them to pass through.
+  const written = [...all.filter((one) => one.unwanted), ...all.filter((one) => one.ticked)];
+  return [...written.flatMap((one) => entriesOfOne(one, newToken)), ...couples];
 }

@@ -30,7 +30,7 @@ export function DoubtRow(
             icon={index ? undefined : "check"}
             onTap={() => revise<Preview>({ edits: { ...preview.edits, ...answered(one, way) } })}
           >
-            {way.length ? t("Add {names}", { names: listed(way) }) : t("Leave out")}
+            {way.length ? t("Add {names}", { names: listed(way) }) : t("Add nobody")}
           </Button>
         ))}
       </div>

@@ -22,15 +22,17 @@ import { Particulars } from "./particulars.tsx";
 export function GuestPage({ log, guest }: { log: Log; guest: Guest }) {
   const { store } = usePhone();
   const [list, name] = [toEvening(log, "guests"), namer(log.evening)(guest.id)];
-  const setStatus = (status: Guest["status"]) =>
-    store.record(log, { kind: "status", guest: guest.id, status });
+  const setStatus = (status: Guest["status"], more = {}) =>
+    store.record(log, { kind: "status", guest: guest.id, status, ...more });
   const rename = async (typed: string) => {
     const saving = store.record(log, { kind: "rename", guest: guest.id, name: tidy(typed) });
     await moveAfter(saving, () => back(list));
   };
   const remove = async () => {
+    // After an undo, they follow the guest list again if they did before.
+    const former = log.evening.guests.isSetByHand(guest) ? {} : { listed: true };
     await moveAfter(setStatus("removed"), () => back(list));
-    toast(t("{name} is off the list.", { name }), { undo: () => setStatus(guest.status) });
+    toast(t("{name} is off the list.", { name }), { undo: () => setStatus(guest.status, former) });
   };
   if (draft<Choosing>().apart) return <ApartPage log={log} guest={guest} />;
   return (

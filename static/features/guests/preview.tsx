@@ -161,7 +161,7 @@ export function PreviewPage({ log }: { log: Log }) {
       {known("contrary", t("Kept as you set it"), t("Tap a name to follow the list instead."))}
       {isAgain && understood}
       {known(undefined, t("Already on the list"))}
-      {left.length > 0 && <Section title={t("Left out")}>{list(left, true)}</Section>}
+      {left.length > 0 && <Section title={t("Lines left out")}>{list(left, true)}</Section>}
     </Page>
   );
 }

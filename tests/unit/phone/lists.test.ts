@@ -151,6 +151,15 @@ Deno.test("what the host set by hand stays, until they tick it", () => {
   same(apply(party, list, tickAll), []);
 });
 
+Deno.test("somebody whom the host left out stays out when the list is read again", () => {
+  const [party, list] = [new Party(0), ["Ana=Oui", "Ben=Oui"]];
+  apply(party, list, ([, ben]) => ({ [ben.key]: [{ name: "Ben", ticked: false }] }));
+  apply(party, [...list, "Cléo=Oui"]);
+  same(party.evening.listed().map(({ name }) => name), ["Ana", "Cléo"]);
+  apply(party, list, ([, ben]) => ({ [ben.key]: [{ name: "Ben", applied: true }] }));
+  same(statuses(party), ["Ben present", "Ana present", "Cléo present"]);
+});
+
 Deno.test("a doubted line adds nobody until it is answered, and is then remembered", () => {
   const party = new Party(0);
   const line = { name: "Invité 1", flag: "unsure", likely: [], reply: "Oui" };
