@@ -71,8 +71,12 @@ def results_for(room, guest):
     found, query = [], ""
     while query is not None:
         page = room.guest(room.script.name(guest), query)
-        for news in page.all(".verdict"):
-            found.append((news.texts("h2")[0].removeprefix("Game: "), news.texts(".victors")[0]))
+        for last in filter(lambda each: each.all(".verdict"), page.all(".game")):
+            # The winners are named once: in that game's news, while it is on the page.
+            told = last.attributes["id"].replace("over-", "news-")
+            news = [each for each in page.all(".news") if each.attributes["id"] == told]
+            [winners] = [text for each in (last, *news) for text in each.texts(".victors")]
+            found.append((last.texts("h2")[0].removeprefix("Game: "), winners))
         for ended in page.all(".results"):
             found += zip(ended.texts("dt"), ended.texts("dd"), strict=True)
         query = next((a.attributes["href"] for a in page.all("a") if "Earlier" in a.text), None)
