@@ -26,9 +26,9 @@ def test_a_game_that_ends_behind_two_others_is_announced_and_stays(organiser):
     sale(script, "Hugo", "Inès")
     assert results(room.board()) == [("Love and Betrayal", "Anaïs and Djamel win!")]
     assert room.board().texts(".results") == ["Last result Love and Betrayal Anaïs and Djamel win!"]
-    assert room.guest("Anaïs").texts(".verdict") == [
-        "Game: Love and Betrayal The game is over. Anaïs and Djamel win! Well played: you won!"
-    ]
+    winner, over = room.guest("Anaïs"), "Game: Love and Betrayal The game is over."
+    assert winner.texts(".victors") == ["Anaïs and Djamel win!"]
+    assert winner.texts(".verdict") == [f"{over} Well played: you won!"]
     assert "you won" not in room.guest("Hugo").text
 
     script.start("magie", NAMES[:3])
