@@ -1,11 +1,15 @@
 """Paper for elsewhere, and a device's move to the name. Nothing here announces it."""
 
+import errno
+import os
 import re
+from pathlib import Path
 
 import pytest
 
 from host.store.lasting_name import LastingName
 from host.web import create_app
+from host.web.common.moves import KEYS_EACH
 from tests.support.holders import device_of, invited, log_of, send
 from tests.support.programme import MIXED, planned
 from tests.support.script import amours
@@ -56,6 +60,21 @@ def test_a_name_is_drawn_once_and_stays_on(tmp_path):
 def test_a_file_that_holds_no_name_gets_one(damage, tmp_path):
     (tmp_path / "name").write_bytes(damage)
     assert LastingName(tmp_path).host == (tmp_path / "name").read_text().strip() != ""
+
+
+@pytest.mark.parametrize("number", [errno.ENOSPC, errno.EROFS])
+def test_a_disk_that_cannot_keep_the_name_on_gets_a_sentence_and_no_paper(
+    number, organiser, script, monkeypatch
+):
+    def refuse(_path):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(Path, "touch", refuse)
+    sheet = organiser.get(f"/print/{script.id}/slips?where=elsewhere")
+    for answer in (sheet, organiser.post("/api/name")):
+        assert answer.status_code == 503 and "Check that its disk has room" in answer.text
+    assert organiser.get("/api/sync").json["name"] == ""
+    assert noted(organiser, script, "printed") == []
 
 
 @pytest.mark.parametrize(("sheet", "kind"), [("slips", "printed"), ("door", "poster")])
@@ -117,6 +136,16 @@ def test_a_move_keeps_the_device_and_its_key_serves_once(app, organiser):
     assert arrive(organiser, key) == 204
     assert device_at_the_name(organiser) == device_of(organiser)
     assert arrive(app.test_client(), key) == 404
+
+
+def test_two_tabs_of_one_phone_can_move_at_once(organiser):
+    keys = [key_of(organiser), key_of(organiser)]
+    assert [arrive(organiser, key) for key in keys] == [204, 204]
+
+
+def test_a_device_holds_only_its_latest_keys(organiser):
+    keys = [key_of(organiser) for _ in range(KEYS_EACH + 1)]
+    assert [arrive(organiser, key) for key in keys] == [404] + [204] * KEYS_EACH
 
 
 def test_a_key_lapses_with_time_and_with_its_device(organiser, stranger, later):

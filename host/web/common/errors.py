@@ -1,5 +1,6 @@
 """Every failure becomes one sentence in the reader's language: JSON for the API, else a page."""
 
+import errno
 import sqlite3
 import traceback
 
@@ -91,6 +92,14 @@ def not_stored(error: Exception) -> Response:
     ).format(reason=reason)
     current_app.logger.error(message)
     return answer(Problem(503, "storage", message))
+
+
+@blueprint.app_errorhandler(OSError)
+def not_written(error: OSError) -> Response:
+    """The lasting name and the certificates are files beside the database."""
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EROFS):
+        return not_stored(OSError(error.strerror))  # Without the path.
+    return crashed(error)
 
 
 @blueprint.app_errorhandler(Exception)

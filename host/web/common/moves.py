@@ -2,30 +2,33 @@
 
 import threading
 import time
+from collections import deque
 
 from host.common.randomness import new_token
 from host.web.common.invitations import same
 
 LIFETIME = 60
+KEYS_EACH = 8  # For one device, whose tabs each move by themselves.
 
 
 class Moves:
-    """A device has one key at a time, and it serves once."""
+    """Each key serves once."""
 
     def __init__(self) -> None:
-        self.issued: dict[str, tuple[str, float]] = {}  # By the device's secret.
+        self.issued: dict[str, deque[tuple[str, float]]] = {}  # By the device's secret.
         self.lock = threading.Lock()
 
     def issue(self, secret: str) -> str:
         key = new_token()
         with self.lock:
-            self.issued[secret] = key, time.time()
+            self.issued.setdefault(secret, deque(maxlen=KEYS_EACH)).append((key, time.time()))
         return key
 
     def redeem(self, key: str) -> str | None:
         with self.lock:
-            for secret, (given, issued) in self.issued.items():
-                if same(key, given):
-                    del self.issued[secret]
-                    return secret if abs(time.time() - issued) < LIFETIME else None
+            for secret, keys in self.issued.items():
+                for given, issued in keys:
+                    if same(key, given):
+                        keys.remove((given, issued))
+                        return secret if abs(time.time() - issued) < LIFETIME else None
         return None
