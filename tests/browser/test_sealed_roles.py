@@ -64,6 +64,19 @@ def test_once_open_a_missing_guest_is_dealt_out_and_never_leaves(phone, laptop):
     assert script.ids["Hugo"] not in game.table.state.players and not game.table.result().out
 
 
+def test_every_table_with_an_empty_seat_is_shown_before_they_all_begin(phone, laptop):
+    names = [f"Invité {n}" for n in range(20)]
+    script = Script(names)
+    script.write("dealing", way="paper")
+    for number, part in enumerate((names[:10], names[10:]), 1):
+        deal_ahead(script, part, f"Table {number}")
+        script.write("status", guest=script.ids[part[0]], status="absent")
+    phone.open(f"/e/{laptop.send(script).id}").tap("Open the game").sees("Invité 0 has not come.")
+    phone.tap("New deal for those who came", "Let the app deal", "Next: Table 2")
+    phone.sees("Invité 10 has not come.").tap("New deal for those who came", "Let the app deal")
+    phone.tap("Begin 2 games").sees("The room")
+
+
 def test_three_tables_print_as_one_job(press, laptop):
     names = [f"Invité {n}" for n in range(34)]
     script = Script(names)

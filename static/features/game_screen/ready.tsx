@@ -12,7 +12,7 @@ import { audience, dealerOf, inkSheet, unseen } from "../../play/dealing/status.
 import { PaperTicks, Ticks } from "../../play/dealing/ticks.tsx";
 import { setWay, wayOf } from "../../play/dealing/way.ts";
 import { PassRow, SealedRolesRow } from "../../play/dealing/ways.tsx";
-import { company } from "../../play/presence.ts";
+import { company, missingFrom } from "../../play/presence.ts";
 import type { At, Place } from "../../play/screen.ts";
 import { beginningEntries, isSetUp, waitingWith } from "../../play/timing.ts";
 import { Button } from "../../ui/button.tsx";
@@ -125,7 +125,9 @@ function Actions({ place }: At) {
 function Onward({ place, look }: At & { look?: "primary" }) {
   const { evening, game, log } = place;
   const games = waitingWith(evening, game);
-  const next = games.find((other) => !isSetUp(other));
+  // Once play has begun, an empty seat could only be left, which puts its lover out.
+  const lacks = ({ table }: Game) => missingFrom(evening, table).length > 0;
+  const next = games.find((other) => !isSetUp(other)) ?? (!lacks(game) && games.find(lacks));
   if (next) {
     return (
       <Button look={look} icon="next" onTap={() => replace(toGame(log, next))}>
