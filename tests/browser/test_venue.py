@@ -5,13 +5,14 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from host.cli.demo import NAMES
 from tests.support.crowd import crowd
 from tests.support.door import door_link
 from tests.support.laptop import until
 from tests.support.network import Networks
 from tests.support.paper import Paper, module_mm
 from tests.support.programme import MIXED, planned
-from tests.support.script import amours
+from tests.support.script import Script, amours
 
 NOTICE = "The slips may not open on this Wi-Fi."
 
@@ -144,7 +145,10 @@ def test_where_the_name_fails_the_phone_stays_and_one_notice_offers_the_welcome_
     host.tap("Show the welcome code").page.get_by_alt_text("The welcome code").wait_for()
     assert Paper(host.page).scanned() == [door_link(laptop, script.id)]
 
-    host.tap("Back").sees(NOTICE)
+    host.tap("Back").sees(NOTICE).open(script.path).open_notice().sees(NOTICE)
+    script.write("dealing", way="paper")  # The game then needs no slip.
+    laptop.send(script)
+    host.never_sees(NOTICE).open(f"/e/{script.id}").sees(NOTICE)
     script.write("scanned", guests=list(script.ids.values()))  # Their own phones can resolve it.
     laptop.send(script)
     host.never_sees(NOTICE)
@@ -161,6 +165,20 @@ def test_a_phone_that_is_paired_at_the_venue_tries_the_name_and_says_nothing(lap
     assert answer.value.ok
     cohost.open(f"/e/{script.id}").saved().never_sees(NOTICE)
     assert hostname(cohost) == "10.0.7.4"
+
+
+def test_a_name_that_fails_at_home_raises_no_notice_and_goes_on_one_more_slip(laptop, phone_at):
+    script = laptop.send(Script(NAMES[:8]))
+    host = phone_at("192.168.1.31")
+    host.device.resolves_names = False
+    print_for_elsewhere(host.pair(), script)
+    host.tap("Back", "Before the party").sees(NOTICE)  # There, the host has asked about this Wi-Fi.
+    host.open(f"/e/{script.id}").sees("8 guests").never_sees(NOTICE)
+    host.tap("Guests", "Hugo", "Print their slip").page.wait_for_url("**/slips*")
+    assert [urlsplit(link).hostname for link in Paper(host.page).scanned()] == [laptop.lasting_name]
+
+    script.write("invitation", day=script.entries[-1]["at"] // 86_400_000 - 1)
+    host.open(f"/e/{laptop.send(script).id}").sees(NOTICE)
 
 
 def test_with_no_network_sealed_roles_take_the_place_of_slips(laptop, phone_at):

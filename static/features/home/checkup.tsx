@@ -78,7 +78,7 @@ export function CheckupPage({ log }: { log: Log }) {
           />
         )}
       </Rows>
-      <MovedNotice log={log} />
+      <MovedNotice log={log} atVenue />
       {online && !reached && (
         <QrCode source={`/print/${log.id}/address.svg`} text={`${laptop.summary.address}/s`} />
       )}

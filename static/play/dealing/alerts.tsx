@@ -22,7 +22,8 @@ const WHILE_PLAYING = [outOfRange, undone, voidInk, outdated, changedPlayers, sp
 export function dealAlerts(place: Place): Alert[] {
   const { state, game, phone, log } = place;
   const checks = state.over ? [contradicted] : [contradicted, ...WHILE_PLAYING];
-  const moved = state.over || game.seen.size ? [] : movedAlerts(phone, log);
+  const needsSlips = !state.over && !game.seen.size && (wayOf(place) ?? "phones") === "phones";
+  const moved = needsSlips ? movedAlerts(phone, log) : [];
   return [...checks.flatMap((check) => check(place) ?? []), ...moved];
 }
 

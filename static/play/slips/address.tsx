@@ -9,15 +9,19 @@ import { type Phone, usePhone } from "../../ui/frame/phone.ts";
 import { pack, t } from "../../ui/language.ts";
 import { go, moveAfter } from "../../ui/router.ts";
 import { Notice } from "../../ui/text.tsx";
-import { misprinted, printWhere } from "./where.ts";
+import { isAtVenue, misprinted, printWhere } from "./where.ts";
 
-export function MovedNotice({ log }: { log: Log }) {
-  const alerts = movedAlerts(usePhone(), log);
+export function MovedNotice({ log, atVenue }: { log: Log; atVenue?: true }) {
+  const alerts = movedAlerts(usePhone(), log, atVenue);
   return alerts.length ? <AlertList alerts={alerts} /> : <ReissuedNotice log={log} />;
 }
 
-export function movedAlerts({ laptop, door }: Phone, log: Log): Alert[] {
-  if (!misprinted(log, laptop).length) return [];
+export function movedAlerts(
+  { laptop, door, store }: Phone,
+  log: Log,
+  atVenue = isAtVenue(log.evening, store.now()),
+): Alert[] {
+  if (!misprinted(log, laptop, atVenue).length) return [];
   const show = () => go(toEvening(log, "door"));
   const rescue =
     () => (log.evening.door.isOpen ? show() : moveAfter(door.setOpen(log, true), show));

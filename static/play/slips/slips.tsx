@@ -54,7 +54,8 @@ export function SlipRows({ log }: { log: Log }) {
 }
 
 export function OneSlipRows({ log, guest }: { log: Log; guest: Guest }) {
-  const { laptop, store } = usePhone();
+  const phone = usePhone();
+  const { laptop, store } = phone;
   const give = (token: string) => store.record(log, { kind: "slip", guest: guest.id, token });
   const renew = async () => {
     await give(newToken());
@@ -62,7 +63,7 @@ export function OneSlipRows({ log, guest }: { log: Log; guest: Guest }) {
       undo: () => give(guest.token),
     });
   };
-  const byName = usesName(log, laptop);
+  const byName = usesName(log, phone);
   // A phone's own address for a laptop may be one that guests' phones do not trust.
   const address = laptop.summary[byName ? "name" : "address"] ||
     (pack.shared ? location.origin : "");
