@@ -90,6 +90,7 @@ def serve_laptop(options: Options) -> None:
     from host.serving import awake, mdns, server
     from host.store import settings
     from host.store.access import devices
+    from host.store.database import close_database
     from host.store.lasting_name import LastingName
     from host.web import create_app
     from host.web.board.local import has_local_board
@@ -107,6 +108,7 @@ def serve_laptop(options: Options) -> None:
         with plain_errors(options.data):
             stack.enter_context(alone_in(options.data, when_taken=lambda: show_running(options)))
             app = create_app(options.data, address)
+            stack.callback(close_database, app)
             with app.app_context():
                 running = site()
                 plain = stack.enter_context(listeners.plain(options))

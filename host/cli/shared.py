@@ -7,6 +7,7 @@ from host.cli.data import alone_in, plain_errors
 from host.cli.options import Options
 from host.serving import addresses, server
 from host.serving.connections import SHARED
+from host.store.database import close_database
 from host.web import create_app
 
 
@@ -20,6 +21,7 @@ def serve_shared(options: Options) -> None:
         with plain_errors(options.data):
             stack.enter_context(alone_in(options.data, when_taken=lambda: None))
             app = create_app(options.data, address, options.sharing)
+            stack.callback(close_database, app)
             with app.app_context():
                 plain = stack.enter_context(listeners.plain(options))
                 port: int = plain.getsockname()[1]

@@ -50,6 +50,12 @@ def open_database(app: Flask, folder: Path) -> None:
             migrate()
 
 
+def close_database(app: Flask) -> None:
+    """SQLite then empties its write-ahead log, so a copy of the one file has everything."""
+    with app.app_context():
+        db.engine.dispose()
+
+
 def first_row(query: Executable, **values: str) -> Row[Any] | None:
     """Of what is committed. It is for polls: a session would take longer than the query."""
     with db.engine.connect() as connection:
