@@ -7,7 +7,7 @@ from host.cli.demo import NAMES
 from host.evening.evening import Evening
 from tests.support.crowd import crowd
 from tests.support.phone import guest_page
-from tests.support.script import Script, prepared
+from tests.support.script import Script, in_phase
 
 QUESTION = "How are roles given?"
 
@@ -23,7 +23,7 @@ def status(phone, script):
 
 @pytest.mark.journey
 def test_the_clock_and_the_wedding_wait_until_the_host_begins_play(phone, laptop):
-    script = laptop.send(prepared("amours", NAMES[:11]))
+    script = laptop.send(in_phase("amours", NAMES[:11]))
     phone.open(script.path).sees(QUESTION).tap("Pass my phone", "Let the app deal")
     phone.sees("Seen by 0 of 11", "Teach the game", "Make the introductions")
     expect(phone.button("Wedding")).to_have_count(0)
@@ -37,7 +37,7 @@ def test_the_clock_and_the_wedding_wait_until_the_host_begins_play(phone, laptop
 
 
 def test_real_cards_lead_to_the_sheet_and_the_way_is_kept_until_it_is_changed(phone, laptop):
-    script = laptop.send(prepared("candyman", NAMES[:5]))
+    script = laptop.send(in_phase("candyman", NAMES[:5]))
     phone.open(script.path).tap("Our own cards").sees("Round 1 of 15", "and 3 other cards")
     second = script.write("game", game="candyman", players=[*script.ids.values()], phase="open")
     laptop.send(script)
@@ -49,14 +49,14 @@ def test_real_cards_lead_to_the_sheet_and_the_way_is_kept_until_it_is_changed(ph
 
 
 def test_real_cards_lead_to_the_couples_then_wait(phone, laptop):
-    script = laptop.send(prepared("amours", NAMES[:8]))
+    script = laptop.send(in_phase("amours", NAMES[:8]))
     phone.open(script.path).tap("Our own cards", "Enter the couples", *NAMES[:8], "Continue")
     phone.tap("Record").sees("4 couples", "Begin play").never_sees("Seen by")
     assert status(phone, script) == ("open", False)
 
 
 def test_a_captain_chooses_for_their_own_table_and_begins_it_offline(phone, new_phone, laptop):
-    script = laptop.send(prepared("candyman", NAMES[:5]))
+    script = laptop.send(in_phase("candyman", NAMES[:5]))
     phone.open(f"{script.path}/captain").tap("Invite a captain")
     captain = new_phone()
     captain.page.goto(phone.page.locator(".invitation small").inner_text())
@@ -68,14 +68,14 @@ def test_a_captain_chooses_for_their_own_table_and_begins_it_offline(phone, new_
 
 
 def test_printed_slips_choose_nothing(phone, laptop):
-    script = prepared("amours", NAMES[:8])
+    script = in_phase("amours", NAMES[:8])
     script.write("printed", address=laptop.url, guests=[*script.ids.values()])
     phone.open(laptop.send(script).path).tap("Pass my phone", "Let the app deal")
     phone.sees("Pass the phone").never_sees("scan")
 
 
 def test_everyones_phone_shows_the_code_and_ticks_off_those_who_look(phone, new_phone, laptop):
-    script = laptop.send(prepared("candyman", NAMES[:5]))
+    script = laptop.send(in_phase("candyman", NAMES[:5]))
     phone.open(script.path).tap("Everyone’s phone").sees("Seen by 0 of 5").saved()
     expect(phone.page.get_by_role("img", name="The welcome code")).to_be_visible()
     guest_page(new_phone, script, "Chloé").page.locator("summary").first.tap()
@@ -83,7 +83,7 @@ def test_everyones_phone_shows_the_code_and_ticks_off_those_who_look(phone, new_
 
 
 def test_sealed_roles_are_printed_then_ticked_off_by_the_host(phone, laptop):
-    script = laptop.send(prepared("amours", NAMES[:8]))
+    script = laptop.send(in_phase("amours", NAMES[:8]))
     phone.open(script.path).tap("Paper", "Let the app deal", "Chloé").sees("Seen by 1 of 8")
     phone.tap("Print sealed roles").page.wait_for_url("**/ink/**")
     phone.page.go_back()

@@ -13,7 +13,7 @@ from tests.support.door import (
     request_of,
 )
 from tests.support.paper import Paper
-from tests.support.script import NAMES, Script, amours, prepared
+from tests.support.script import NAMES, Script, amours, in_phase
 
 
 def test_a_guest_is_let_in_from_the_middle_of_a_game_whose_story_notes_it(new_phone, laptop):
@@ -78,7 +78,7 @@ def test_the_code_stays_in_view_and_one_tap_lets_in_all_who_need_no_word(new_pho
 
 
 def test_a_waiting_screen_opens_the_door_by_itself(new_phone, laptop):
-    script = laptop.send(prepared("candyman", NAMES[:5]))
+    script = laptop.send(in_phase("candyman", NAMES[:5]))
     host, guest = new_phone().pair(), new_phone()
     host.open(script.path).tap("Everyone’s phone")
     host.page.get_by_alt_text("The welcome code").wait_for()

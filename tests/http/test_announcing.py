@@ -14,7 +14,7 @@ from host.store.logs import drafts
 from host.web import create_app
 from host.web.guest.interview import entry_id
 from tests.support.announcing import Party, Tab
-from tests.support.script import amours, prepared
+from tests.support.script import amours, in_phase
 
 ELEVEN = list(NAMES[:11])
 CUPID = ELEVEN[-1]
@@ -65,7 +65,7 @@ def test_each_player_is_offered_what_they_may_do_however_roles_were_given(organi
 
 
 def test_nothing_is_offered_until_the_game_is_open_and_has_its_couples(organiser):
-    party = Party(script := prepared("amours", NAMES[:8], "prepared"), organiser)
+    party = Party(script := in_phase("amours", NAMES[:8], "prepared"), organiser)
     couples = script.play("couples", pairs=[NAMES[i : i + 2] for i in (0, 2, 4, 6)])
     assert party.page("Anaïs", f"?form=divorce&game={script.game.id}").choices == []
     script.write("phase", game=script.game.id, phase="open")

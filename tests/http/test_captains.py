@@ -94,7 +94,8 @@ def test_a_captain_deals_records_corrects_and_plays_again(captain, organiser, sc
     assert send(captain, script, script.entries[start:]) == []
     assert log_of(organiser, script) == script.entries
     evening = Evening(script.entries)
-    assert [note.kind for note in evening.games[game.id].notes] == ["host", "look"]
+    corrections = ["correction", "correction_undone", "correction"]
+    assert [note.kind for note in evening.games[game.id].notes] == ["host", "look", *corrections]
     assert len(evening.games[script.other.id].notes) == 0
     assert evening.guests.hosts == {"hostphone": script.ids[THEIRS[0]]}
     assert list(Evening(log_of(captain, script)).games) == [game.id, again]

@@ -82,8 +82,8 @@ def amours(names=NAMES, order="in order", **options):
     return script
 
 
-def prepared(game, names, phase="open"):
-    """A game as the app starts one with secrets."""
+def in_phase(game, names, phase="open"):
+    """By default, a game as the app starts one with secrets."""
     script = Script(names)
     script.game = script.evening.games[
         script.write("game", game=game, players=list(script.ids.values()), phase=phase)

@@ -8,7 +8,7 @@ from host.cli.demo import NAMES
 from host.evening.captain import Part
 from host.evening.entry import Entry
 from tests.support.prepared import deal_ahead, move_to
-from tests.support.script import Script, amours, prepared
+from tests.support.script import Script, amours, in_phase
 from tests.support.trace import trace_log
 
 EIGHT = NAMES[:8]
@@ -26,11 +26,11 @@ def phase(twin, entries):
 
 def test_a_game_with_no_record_of_its_phase_has_begun(twin):
     assert phase(twin, amours().entries) == "begun"
-    assert phase(twin, prepared("amours", EIGHT, {"stored": "anything"}).entries) == "begun"
+    assert phase(twin, in_phase("amours", EIGHT, {"stored": "anything"}).entries) == "begun"
 
 
 def test_a_game_is_prepared_then_open_then_begun_and_can_go_back(twin):
-    script, saw = prepared("amours", EIGHT, "prepared"), []
+    script, saw = in_phase("amours", EIGHT, "prepared"), []
     assert phase(twin, script.entries) == "prepared"
     for each in ("open", "begun", "open"):
         saw = [script.write("phase", game=script.game.id, phase=each, saw=saw)]
@@ -38,7 +38,7 @@ def test_a_game_is_prepared_then_open_then_begun_and_can_go_back(twin):
 
 
 def test_a_phone_that_was_offline_cannot_take_back_a_beginning_that_it_never_saw(twin):
-    script = prepared("amours", EIGHT)
+    script = in_phase("amours", EIGHT)
     changes = [
         script.draft("phase", game=script.game.id, phase=each, saw=[], at=at)
         for at, each in enumerate(("begun", "open", "prepared"))
@@ -48,7 +48,7 @@ def test_a_phone_that_was_offline_cannot_take_back_a_beginning_that_it_never_saw
 
 
 def test_play_begins_a_game_but_setting_it_up_does_not(twin):
-    script = prepared("amours", EIGHT, "open")
+    script = in_phase("amours", EIGHT)
     script.play("couples", pairs=[NAMES[index : index + 2] for index in range(0, 8, 2)])
     script.step("deal", order=[0, 1, 2, 3])
     assert phase(twin, script.entries) == "open"
@@ -59,7 +59,7 @@ def test_play_begins_a_game_but_setting_it_up_does_not(twin):
 
 
 def test_someone_leaving_does_not_begin_a_game(twin):
-    script = prepared("candyman", EIGHT, "open")
+    script = in_phase("candyman", EIGHT)
     script.play("leave", player="Hugo")
     assert phase(twin, script.entries) == "open"
 
@@ -76,13 +76,13 @@ def test_the_way_and_the_rings_are_unknown_until_a_host_says(twin):
 
 @pytest.mark.parametrize("kind", ["phase", "dealing"])
 def test_an_unknown_phase_or_way_is_refused(twin, kind):
-    script = prepared("amours", EIGHT)
+    script = in_phase("amours", EIGHT)
     entry = script.draft(kind, game=script.game.id, phase="later", way="pigeon")
     assert last(twin, [*script.entries, entry])["code"] == "not_a_choice"
 
 
 def test_a_captain_is_told_the_evenings_answers_and_may_begin_their_game():
-    script = prepared("candyman", EIGHT)
+    script = in_phase("candyman", EIGHT)
     script.write("dealing", way="phones")
     script.write("rings", rings=True)
     part = Part([script.game.id], lambda token: token[::-1])
