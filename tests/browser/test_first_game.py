@@ -29,7 +29,8 @@ def test_a_candyman_sheet_takes_three_taps_and_the_next_game_joins_its_evening(p
     phone.tap("Continue", "Our own cards").sees("Round 1 of 15", "Enter the round")
     assert phone.taps == 3
 
-    phone.tap("More", "End the game now").open("/").sees("Evening of").tap("Play Candyman")
+    phone.tap("More", "End the game now").sees("Rematch")
+    phone.open("/").sees("Evening of").tap("Play Candyman")
     phone.sees("11 players").tap("5 rounds", "Continue", "Begin play").sees("Round 1 of 5")
     evening = evening_of(phone)
     assert (names(evening, evening.guests), len(evening.games)) == (ELEVEN, 2)

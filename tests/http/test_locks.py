@@ -74,6 +74,23 @@ def test_long_logs_are_read_one_at_a_time(organiser, logbook, monkeypatch):
     assert statuses(long) == [200, 200]
 
 
+def test_an_evening_deleted_while_the_list_is_read_is_left_out(organiser, monkeypatch):
+    kept, gone = Script(title="Gardée"), Script(title="Effacée")
+    for script in (kept, gone):
+        send(organiser, script)
+    summary_of = Logbook.summary_of
+
+    def after_a_deletion(logbook, row):
+        with ThreadPoolExecutor() as other_phone:
+            other_phone.submit(organiser.delete, f"/api/evenings/{gone.id}").result()
+        return summary_of(logbook, row)
+
+    monkeypatch.setattr(Logbook, "summary_of", after_a_deletion)
+    listed = organiser.get("/api/evenings")
+    assert listed.status_code == 200
+    assert [each["name"] for each in listed.json] == ["Gardée"]
+
+
 def test_forty_evenings_stay_folded_whatever_is_refused(organiser, folded):
     gone, *scripts = [amours() for _ in range(41)]
     for script in (gone, *scripts):

@@ -72,7 +72,14 @@ class Logbook:
 
     def summaries(self) -> list[Summary]:
         """The laptop's own, which are all that a command sees."""
-        return [self.summary_of(row) for row in rows_of(HOME) if not row.deleted]
+        return self.summaries_of(row for row in rows_of(HOME) if not row.deleted)
+
+    def summaries_of(self, rows: Iterable[EveningRow]) -> list[Summary]:
+        found = []
+        for row in rows:
+            with suppress(Refusal):  # Another phone has just deleted it.
+                found.append(self.summary_of(row))
+        return found
 
     def summary(self, evening_id: str) -> Summary:
         return self.summary_of(row_of(evening_id))

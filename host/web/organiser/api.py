@@ -29,7 +29,7 @@ blueprint.before_request(require_organiser)
 def list_evenings() -> Response:
     rows = [each.row for each in holder().holds.values() if each.is_open and each.row]
     with site().logbook.locks.to_read(max((row.size for row in rows), default=0)):
-        return reply([site().logbook.summary_of(row) for row in rows])
+        return reply(site().logbook.summaries_of(rows))
 
 
 @blueprint.get("/evenings/<evening_id>/entries")
