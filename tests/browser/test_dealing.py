@@ -151,6 +151,7 @@ def test_every_role_has_the_same_shape_and_colours_and_the_page_is_light(
             page, art = (guest.page.evaluate(sizes, art) for art in (False, True))
             assert page > 2000 and page + art < 50_000  # Art is fetched once.
         titles.add(show(guest))
+        guest.page.evaluate("scrollTo(0, 0)")  # Playwright scrolls when it has to tap again.
         looks.add(guest.page.locator(".role-card").evaluate(look))
     assert (len(titles), len(looks)) == (6, 1)
     guest.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")

@@ -19,7 +19,7 @@ def tour(phone, _):
     phone.tap(_("Add guests")).type(
         _("Names, one a line"), "\n".join(["Chloé", "Chloé", *AWKWARD[:5]])
     )
-    as_typed = (_("Add {names}").format(names=name) for name in ("<b>Zoé</b>", "__proto__"))
+    as_typed = (_("Add {names}").format(names=name) for name in (AWKWARD[0], *AWKWARD[3:5]))
     phone.tap(_("Add"), *as_typed).sees(_("Check the list")).page.locator(".dock button").tap()
     phone.sees("Chloé (2)")
     yield "guests"
