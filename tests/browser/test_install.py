@@ -12,7 +12,6 @@ OFFER = "the app always opens"
 CAN_CARRY_ON = "can carry on without it"
 
 
-@pytest.mark.journey
 def test_a_host_installs_with_no_terminal_and_reloads_with_the_laptop_gone(handset, laptop):
     script = laptop.send(amours())
     evening = f"/e/{script.id}"

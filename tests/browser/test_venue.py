@@ -61,7 +61,6 @@ def identity(phone):
     return phone.page.evaluate("['phone', 'device'].map((key) => localStorage[`temoin.${key}`])")
 
 
-@pytest.mark.journey
 def test_34_slips_printed_at_home_open_their_roles_at_the_venue(laptop, phone_at):
     script, lovers = crowd(34), {}
     names = list(script.ids)
