@@ -6,6 +6,7 @@ from typing import Literal
 from host.common.refusal import Refusal
 from host.evening import kinds
 from host.evening.latest import Latest
+from host.evening.steps import identity
 from host.evening.table import SomeTable
 from host.games import DEFINITIONS
 from host.games.fields import Fields
@@ -55,7 +56,7 @@ class Announcements:
     def behind(self, table: SomeTable) -> Announcement | None:
         """The one that the last move carried out, unless a correction made it another event."""
         move = table.move
-        found = self.recorded.get(move.again or move.id) if move else None
+        found = self.recorded.get(identity(move)) if move else None
         return found if found and found.claim.subject == carried_out(table) else None
 
     def allow(self, entry: kinds.Announcing) -> None:
@@ -86,7 +87,7 @@ class Announcements:
         for each in list(self.open):
             claim = claim_of(table, each.entry.event)
             if made and made.move and each.claim.subject == done:
-                self.recorded[made.move.again or made.move.id] = each
+                self.recorded[identity(made.move)] = each
                 self.close(each, "recorded", step)
             elif not claim or claim.subject != each.claim.subject:
                 self.close(each, "lapsed", step)

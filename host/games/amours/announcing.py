@@ -3,7 +3,8 @@
 from functools import partial
 
 from host.games.amours.briefing import tell_witnesses
-from host.games.amours.rules import Amours, Cupid, Divorce, Event, Leave, Wedding, read
+from host.games.amours.claims import agreed
+from host.games.amours.rules import Amours, Cupid, Divorce, Event, Leave, Wedding
 from host.games.fields import Fields
 from host.games.forms import Ask, Form, Player, Question, Statement
 from host.games.panels import Words
@@ -124,11 +125,6 @@ def replies(player: Guest, event: Fields, denied: bool) -> list[Form]:
                 plain("no", deny, Statement(_("It is not true!"), {**said, "right": False})),
             ]
     return []
-
-
-def agreed(game: Amours, event: Fields) -> Event:
-    """The event as it would be if nobody denied it."""
-    return read(game, Fields({**event.json, "confessed": True, "right": True}))
 
 
 def plain(name: str, label: str, statement: Statement) -> Form:

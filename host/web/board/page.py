@@ -1,6 +1,5 @@
 """The board, for a television. Like a guest's page, it is built from what it may show."""
 
-import math
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -20,7 +19,7 @@ from host.web.board.bilingual import in_each_language, side_by_side, versions
 from host.web.board.news import NewsItem, key_of, latest_news, result_of
 from host.web.board.panels import card_of, in_room_order, tables_on_show
 from host.web.board.scenes import INTERRUPTIBLE, scene_of
-from host.web.common.content.announcements import told
+from host.web.common.content.announcements import expiry, told
 from host.web.common.content.words import title_of
 from host.web.common.errors import Problem
 from host.web.common.etags import Page
@@ -61,8 +60,8 @@ def build(token: str, version: LogVersion) -> Page:
         scene = evening.television.show.scene if view["scene"] else ""
         playing = bool(evening.running())
         headers = partial(poll_headers, scene, playing, evening.timer, version.used_at)
-        standing = (game.announcements.standing(moment) for game in evening.under_way.values())
-        expires = min((each.deadline for each in standing if each), default=math.inf)
+        opened = (each for game in evening.under_way.values() for each in game.announcements.open)
+        expires = expiry(opened, moment)
     return Page(key_of(html), partial(make_response, html), headers, expires)
 
 

@@ -1,7 +1,6 @@
 """What a guest's page says of announcements, and what it offers them. All of it is public."""
 
-import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from host.common.randomness import now
@@ -10,7 +9,7 @@ from host.evening.evening import Evening
 from host.evening.game import Game
 from host.evening.guests import Guest
 from host.games import DEFINITIONS
-from host.web.common.content.announcements import Told, told
+from host.web.common.content.announcements import Told, expiry, told
 from host.web.common.content.words import title_of
 from host.web.guest.offers import NEW, Offers, offers
 from host.web.guest.outline import Outline
@@ -84,12 +83,6 @@ def announcing_of(
     shown = [each for each in map(in_game, games) if each.notices or each.offers]
     opened = [each for game in games for each in game.announcements.open]
     return Announcing(shown, expiry(opened, moment))
-
-
-def expiry(announcements: Iterable[Announcement], moment: int) -> float:
-    """When a page that shows these changes, with no new entry."""
-    ahead = [each.deadline for each in announcements if moment < each.deadline]
-    return min(ahead, default=math.inf)
 
 
 def notice(

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import pairwise, takewhile, zip_longest
 from typing import Literal
 
+from host.evening import steps
 from host.evening.game import Game
 from host.evening.table import SomeTable
 from host.games import DEALERS, DEFINITIONS
@@ -90,9 +91,8 @@ def lineage(table: SomeTable | None) -> Iterator[SomeTable]:
 
 
 def identity(table: SomeTable) -> str:
-    """A move that a settlement recorded again has a new id, and is still the same move."""
     assert table.move
-    return table.move.again or table.move.id
+    return steps.identity(table.move)
 
 
 def facts_of(table: SomeTable) -> str:

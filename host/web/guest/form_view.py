@@ -11,8 +11,9 @@ from host.evening.game import Game
 from host.games import DEFINITIONS, GAMES
 from host.games.forms import Question, Statement
 from host.games.rules import Move, read_event
+from host.web.common.content.announcements import expiry
 from host.web.common.content.words import words_at
-from host.web.guest.announcing import SINCE, Link, Notice, expiry, notice
+from host.web.guest.announcing import SINCE, Link, Notice, notice
 from host.web.guest.interview import Interview
 from host.web.guest.news import Story
 from host.web.guest.offers import NEW

@@ -5,6 +5,7 @@ import { CLAIMS } from "../rules/registry.ts";
 import type { Claim } from "../rules/rules.ts";
 import type { OfGame, Parsed, StepKind } from "./kinds.ts";
 import { Latest } from "./latest.ts";
+import { identity } from "./steps.ts";
 import type { Moved, Table } from "./table.ts";
 
 const WAIT = 3 * 60_000; // After that it holds nobody up, and is left for a host to finish.
@@ -51,7 +52,7 @@ export class Announcements {
 
   /** The one that the last move carried out, unless a correction made it another event. */
   behind(table: Moved): Announcement | null {
-    const found = this.recorded.get(table.move.again || table.move.id);
+    const found = this.recorded.get(identity(table.move));
     return found && found.claim.subject === carriedOut(table) ? found : null;
   }
 
@@ -83,7 +84,7 @@ export class Announcements {
     const done = made && carriedOut(made);
     for (const each of [...this.open]) {
       if (made && each.claim.subject === done) {
-        this.recorded.set(made.move.again || made.move.id, each);
+        this.recorded.set(identity(made.move), each);
         this.close(each, "recorded", step);
       } else if (claimOf(table, each.entry.event)?.subject !== each.claim.subject) {
         this.close(each, "lapsed", step);

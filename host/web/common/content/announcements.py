@@ -1,6 +1,7 @@
 """What everyone is told of a guest's announcement. All of it is public."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from flask_babel import gettext as _
@@ -33,6 +34,12 @@ def told(game: Game, announcement: Announcement, names: Mapping[str, str], now: 
     else:
         status = _("No answer in three minutes: a host will finish this.")
     return Told(sentence, status)
+
+
+def expiry(announcements: Iterable[Announcement], moment: int) -> float:
+    """When a page that shows these changes, with no new entry."""
+    ahead = [each.deadline for each in announcements if moment < each.deadline]
+    return min(ahead, default=math.inf)
 
 
 def outcome_of(announcement: Announcement) -> str:
